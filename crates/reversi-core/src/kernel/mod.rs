@@ -1,0 +1,95 @@
+//! Move generation on raw bits, once for each instruction set.
+//!
+//! This module serves `reversi-ai` and is outside the compatibility promise. `own` is always the
+//! discs of the side to move, and `other` its opponent's.
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+mod avx2;
+mod geometry;
+mod last_flip;
+mod portable;
+mod stability;
+
+#[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+pub use avx2::Avx2;
+pub use geometry::neighbors;
+pub use last_flip::last_flip_count;
+pub use portable::Portable;
+pub use stability::stable;
+
+use crate::Square;
+
+mod sealed {
+    pub trait Sealed {}
+}
+
+/// An instruction set. Holding a value proves that the processor has it.
+pub trait Kernel: sealed::Sealed + Copy + Send + Sync + 'static {
+    /// The name to report in benchmarks.
+    const NAME: &'static str;
+
+    /// Calls `body` from a function compiled for this instruction set.
+    ///
+    /// Only what is inlined into that function benefits, so mark the closure and everything hot
+    /// that it calls `#[inline(always)]`, and recurse through `enter`.
+    fn enter<R>(self, body: impl FnOnce() -> R) -> R;
+
+    /// The legal moves.
+    fn moves(self, own: u64, other: u64) -> u64;
+
+    /// The discs flipped by a move on the empty `square`: none if it is illegal.
+    fn flips(self, own: u64, other: u64, square: Square) -> u64;
+
+    /// The proof of AVX2, if this is that kernel, for callers with vector code of their own.
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    #[inline(always)]
+    fn avx2(self) -> Option<Avx2> {
+        None
+    }
+}
+
+/// Work that is written once for all kernels.
+pub trait Task {
+    /// What the work produces.
+    type Output;
+
+    /// Does the work with `kernel`.
+    fn run<K: Kernel>(self, kernel: K) -> Self::Output;
+}
+
+/// Runs `task` with the fastest kernel that this processor has.
+#[inline]
+pub fn run<T: Task>(task: T) -> T::Output {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if let Some(avx2) = Avx2::detect() {
+        return task.run(avx2);
+    }
+    task.run(Portable)
+}
+
+/// [`Kernel::moves`] with the fastest kernel.
+#[inline]
+pub(crate) fn moves(own: u64, other: u64) -> u64 {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if let Some(avx2) = Avx2::detect() {
+        return avx2.moves(own, other);
+    }
+    Portable.moves(own, other)
+}
+
+/// [`Kernel::flips`] with the fastest kernel.
+#[inline]
+pub(crate) fn flips(own: u64, other: u64, square: Square) -> u64 {
+    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    if let Some(avx2) = Avx2::detect() {
+        return avx2.flips(own, other, square);
+    }
+    Portable.flips(own, other, square)
+}
+
+/// The margin for `own` in a finished game, with the empty squares going to the winner.
+#[inline(always)]
+pub const fn final_score(own: u64, other: u64) -> i32 {
+    let (own, other) = (own.count_ones() as i32, other.count_ones() as i32);
+    own - other + (own - other).signum() * (64 - own - other)
+}

@@ -1,0 +1,58 @@
+use core::{fmt, str::FromStr};
+
+use crate::name::{self, ParseNameError};
+
+/// How well the computer plays. Here it is only a name; `reversi-ai` gives it meaning.
+///
+/// ```
+/// use reversi_core::Level;
+///
+/// assert_eq!("hard".parse(), Ok(Level::Hard));
+/// assert!(Level::default() < Level::Master);
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// For someone learning the rules.
+    Easy,
+    /// Takes corners, and keeps away from the squares next to an empty one.
+    #[default]
+    Medium,
+    /// Looks ahead, and plays perfectly from 12 empty squares.
+    Hard,
+    /// A strong club player, whose slips are small.
+    Expert,
+    /// Everything the engine has, in about a second a move.
+    Master,
+}
+
+impl Level {
+    /// Every level, weakest first.
+    pub const ALL: &'static [Self] =
+        &[Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
+
+    /// The name in lower case, as it is printed and saved.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+            Self::Expert => "expert",
+            Self::Master => "master",
+        }
+    }
+}
+
+impl fmt::Display for Level {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Level {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        name::find(text, Self::ALL, Self::name, "easy, medium, hard, expert or master")
+    }
+}

@@ -1,0 +1,36 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+mod bitboard;
+mod board_string;
+mod color;
+mod game;
+#[doc(hidden)]
+pub mod kernel;
+mod level;
+mod moves;
+mod name;
+mod outcome;
+mod perft;
+mod placement;
+mod position;
+#[cfg(feature = "serde")]
+mod serialization;
+mod square;
+mod symmetry;
+mod transcript;
+
+pub use bitboard::{Bitboard, Squares};
+pub use board_string::ParsePositionError;
+pub use color::Color;
+pub use game::Game;
+pub use level::Level;
+pub use moves::{IllegalMove, Move};
+pub use name::ParseNameError;
+pub use outcome::Outcome;
+pub use perft::perft;
+pub use placement::Placement;
+pub use position::{OverlapError, Position};
+pub use square::Square;
+pub use symmetry::Symmetry;
+pub use transcript::{TranscriptError, TranscriptFault};

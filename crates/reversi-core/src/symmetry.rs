@@ -1,0 +1,118 @@
+use crate::{Bitboard, Position, Square};
+
+/// One of the eight ways to turn or mirror the board.
+///
+/// ```
+/// use reversi_core::{Position, Square, Symmetry};
+///
+/// assert_eq!(Square::A1.transform(Symmetry::RotateClockwise), Square::H1);
+/// assert_eq!(Position::START.transform(Symmetry::Transpose), Position::START);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Symmetry {
+    /// Changes nothing.
+    Identity,
+    /// A quarter turn that takes a1 to h1.
+    RotateClockwise,
+    /// A half turn.
+    RotateHalf,
+    /// A quarter turn that takes a1 to a8.
+    RotateCounterclockwise,
+    /// Swaps left and right.
+    MirrorColumns,
+    /// Swaps top and bottom.
+    MirrorRows,
+    /// Mirrors in the diagonal a1-h8.
+    Transpose,
+    /// Mirrors in the diagonal h1-a8.
+    AntiTranspose,
+}
+
+impl Symmetry {
+    /// All eight: the rotations, clockwise from the identity, and then the mirrors.
+    pub const ALL: [Self; 8] = [
+        Self::Identity,
+        Self::RotateClockwise,
+        Self::RotateHalf,
+        Self::RotateCounterclockwise,
+        Self::MirrorColumns,
+        Self::MirrorRows,
+        Self::Transpose,
+        Self::AntiTranspose,
+    ];
+
+    /// The symmetry that undoes this one.
+    #[must_use]
+    pub const fn inverse(self) -> Self {
+        match self {
+            Self::RotateClockwise => Self::RotateCounterclockwise,
+            Self::RotateCounterclockwise => Self::RotateClockwise,
+            own_inverse => own_inverse,
+        }
+    }
+
+    #[inline]
+    const fn apply(self, bits: u64) -> u64 {
+        match self {
+            Self::Identity => bits,
+            Self::RotateClockwise => transpose(bits.swap_bytes()),
+            Self::RotateHalf => bits.reverse_bits(),
+            Self::RotateCounterclockwise => transpose(bits).swap_bytes(),
+            Self::MirrorColumns => bits.reverse_bits().swap_bytes(),
+            Self::MirrorRows => bits.swap_bytes(),
+            Self::Transpose => transpose(bits),
+            Self::AntiTranspose => transpose(bits).reverse_bits(),
+        }
+    }
+}
+
+/// Exchanges the off-diagonal parts of every 2×2 block, then of every 4×4, then of the board.
+#[inline]
+const fn transpose(bits: u64) -> u64 {
+    const fn exchange(bits: u64, mask: u64, distance: u32) -> u64 {
+        let differing = (bits ^ bits >> distance) & mask;
+        bits ^ differing ^ differing << distance
+    }
+    let bits = exchange(bits, 0x00aa_00aa_00aa_00aa, 7);
+    let bits = exchange(bits, 0x0000_cccc_0000_cccc, 14);
+    exchange(bits, 0x0000_0000_f0f0_f0f0, 28)
+}
+
+impl Square {
+    /// Where the square lands when the board is turned or mirrored.
+    #[must_use]
+    pub const fn transform(self, symmetry: Symmetry) -> Self {
+        Self::ALL[symmetry.apply(1 << self.index()).trailing_zeros() as usize]
+    }
+}
+
+impl Bitboard {
+    /// The same squares on a turned or mirrored board.
+    #[must_use]
+    #[inline]
+    pub const fn transform(self, symmetry: Symmetry) -> Self {
+        Self::from_bits(symmetry.apply(self.bits()))
+    }
+}
+
+impl Position {
+    /// The same position on a turned or mirrored board.
+    #[must_use]
+    #[inline]
+    pub const fn transform(self, symmetry: Symmetry) -> Self {
+        Self { own: symmetry.apply(self.own), other: symmetry.apply(self.other), turn: self.turn }
+    }
+
+    /// One fixed choice among the eight symmetric forms, for finding duplicates.
+    ///
+    /// ```
+    /// # use reversi_core::{Position, Square};
+    /// let [f5, d3] = [Square::F5, Square::D3].map(|first| Position::START.play(first).unwrap());
+    /// assert_eq!(f5.canonical(), d3.canonical());
+    /// ```
+    #[must_use]
+    pub fn canonical(self) -> Self {
+        let forms = Symmetry::ALL.into_iter().map(|symmetry| self.transform(symmetry));
+        forms.min_by_key(|form| (form.own, form.other)).unwrap_or(self)
+    }
+}

@@ -1,0 +1,182 @@
+use core::{fmt, str::FromStr};
+
+use crate::{Game, IllegalMove, Move, ParsePositionError, Position, Square, moves::PASS_SPELLINGS};
+
+/// Where and why a transcript cannot be played.
+///
+/// ```
+/// use reversi_core::Game;
+///
+/// let error = "d3d4d5".parse::<Game>().unwrap_err();
+/// assert_eq!(error.to_string(), "move 2: d4 is already taken");
+/// assert_eq!((error.move_number(), error.offset()), (2, 2));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct TranscriptError {
+    move_number: usize,
+    offset: usize,
+    fault: TranscriptFault,
+}
+
+/// What is wrong in a transcript.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum TranscriptFault {
+    /// The text before `;` is not a board string.
+    #[error(transparent)]
+    Start(ParsePositionError),
+    /// The text that starts with these characters is not a move.
+    #[error(fmt = describe_unreadable)]
+    Unreadable(char, Option<char>),
+    /// The move breaks the rules.
+    #[error(transparent)]
+    Illegal(IllegalMove),
+}
+
+fn describe_unreadable(first: &char, second: &Option<char>, f: &mut fmt::Formatter) -> fmt::Result {
+    write!(f, "\"{}", first.escape_debug())?;
+    if let Some(second) = second {
+        write!(f, "{}", second.escape_debug())?;
+    }
+    f.write_str("\" is not a square from a1 to h8")
+}
+
+impl TranscriptError {
+    /// The faulty move, counting discs placed from 1; 0 if the fault is in the start position.
+    pub const fn move_number(&self) -> usize {
+        self.move_number
+    }
+
+    /// The byte of the text at which the faulty part starts.
+    pub const fn offset(&self) -> usize {
+        self.offset
+    }
+
+    /// What is wrong there.
+    pub const fn fault(&self) -> TranscriptFault {
+        self.fault
+    }
+}
+
+impl fmt::Display for TranscriptError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.move_number {
+            0 => write!(f, "start position: {}", self.fault),
+            number => write!(f, "move {number}: {}", self.fault),
+        }
+    }
+}
+
+impl Game {
+    /// Plays the moves written in `text`.
+    ///
+    /// Squares may be in either case, and spaces, commas, dashes and move numbers such as `12.`
+    /// may stand between them. A pass may be left out, or written where it is forced as `pass`,
+    /// `pa`, `ps`, `--` or `@@@@`.
+    ///
+    /// ```
+    /// # use reversi_core::Game;
+    /// let mut game = Game::new();
+    /// game.play_transcript("1. F5 d6 2. C3")?;
+    /// assert_eq!(game.to_string(), "f5d6c3");
+    /// # Ok::<(), reversi_core::TranscriptError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first move that is unreadable or illegal. The moves before it stay played.
+    pub fn play_transcript(&mut self, text: &str) -> Result<(), TranscriptError> {
+        let mut may_pass = self.moves().last() == Some(Move::Pass);
+        let mut rest = text;
+        while !rest.is_empty() {
+            let (offset, move_number) = (text.len() - rest.len(), self.placements().len() + 1);
+            let error = |fault| TranscriptError { move_number, offset, fault };
+            let illegal = |reason| error(TranscriptFault::Illegal(reason));
+            match take_token(&mut rest).map_err(error)? {
+                Some(Move::Place(square)) => {
+                    may_pass = self.play(square).map_err(illegal)?.forced_pass();
+                }
+                // Some programs close a game with a pass by each side.
+                Some(Move::Pass) if may_pass || self.is_over() => may_pass = false,
+                Some(Move::Pass) => return Err(illegal(IllegalMove::PassNotForced)),
+                None => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Removes a move or a separator from the front of `text`.
+fn take_token(text: &mut &str) -> Result<Option<Move>, TranscriptFault> {
+    let (length, token) = if let [letter, digit, ..] = *text.as_bytes()
+        && let Some(square) = Square::from_ascii(letter, digit)
+    {
+        (2, Some(Move::Place(square)))
+    } else if let Some(pass) = PASS_SPELLINGS.iter().find(|pass| starts_with(text, pass)) {
+        (pass.len(), Some(Move::Pass))
+    } else if let Some(length) = move_number_length(text) {
+        (length, None)
+    } else {
+        let mut symbols = text.chars();
+        let first = symbols.next().unwrap_or_default();
+        if !is_separator(first) {
+            let second = symbols.next().filter(|&symbol| !is_separator(symbol));
+            return Err(TranscriptFault::Unreadable(first, second));
+        }
+        (first.len_utf8(), None)
+    };
+    *text = &text[length..];
+    Ok(token)
+}
+
+fn starts_with(text: &str, prefix: &str) -> bool {
+    text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix))
+}
+
+fn move_number_length(text: &str) -> Option<usize> {
+    let dots = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let rest = dots.trim_start_matches('.');
+    (dots.len() < text.len() && rest.len() < dots.len()).then_some(text.len() - rest.len())
+}
+
+fn is_separator(symbol: char) -> bool {
+    symbol.is_whitespace() || matches!(symbol, ',' | '-' | '–' | '\u{feff}')
+}
+
+/// Reads moves as [`Game::play_transcript`] does, after an optional `BOARD;`.
+impl FromStr for Game {
+    type Err = TranscriptError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let (mut game, moves) = match text.split_once(';') {
+            Some((board, moves)) => {
+                let start = board.parse().map_err(|error| TranscriptError {
+                    move_number: 0,
+                    offset: 0,
+                    fault: TranscriptFault::Start(error),
+                })?;
+                (Self::from_position(start), moves)
+            }
+            None => (Self::new(), text),
+        };
+        let skipped = text.len() - moves.len();
+        game.play_transcript(moves)
+            .map_err(|error| TranscriptError { offset: skipped + error.offset, ..error })?;
+        Ok(game)
+    }
+}
+
+impl fmt::Display for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.start() != Position::START {
+            write!(f, "{};", self.start())?;
+        }
+        self.placements().try_for_each(|placed| write!(f, "{}", placed.square()))
+    }
+}
+
+impl fmt::Debug for Game {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Game({self})")
+    }
+}

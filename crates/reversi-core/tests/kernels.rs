@@ -1,0 +1,62 @@
+//! Every kernel against the ray-walking oracle.
+
+use proptest::prelude::*;
+use reversi_core::{
+    Square,
+    kernel::{self, Kernel, Portable, Task},
+};
+use reversi_oracle::{Board, Cell, strategies::*};
+
+fn bits(squares: Vec<usize>) -> u64 {
+    squares.into_iter().map(|square| 1 << square).sum()
+}
+
+struct Compare(Board);
+
+impl Task for Compare {
+    type Output = ();
+
+    fn run<K: Kernel>(self, kernel: K) {
+        let board = self.0;
+        let (own, other) = (board.bits(board.sides().0), board.bits(board.sides().1));
+        assert_eq!(kernel.moves(own, other), bits(board.moves()), "{}", K::NAME);
+        for square in Square::ALL.into_iter().filter(|s| board.cells[s.index()] == Cell::Empty) {
+            let expected = bits(board.flips(square.index()));
+            assert_eq!(kernel.flips(own, other, square), expected, "{} {square}", K::NAME);
+        }
+    }
+}
+
+/// The squares that change colour anywhere in the game tree.
+fn ever_flipped(board: Board) -> u64 {
+    let board = if board.moves().is_empty() { board.pass() } else { board };
+    let below = |square| bits(board.flips(square)) | ever_flipped(board.play(square));
+    board.moves().into_iter().map(below).fold(0, |all, some| all | some)
+}
+
+proptest! {
+    #![proptest_config(seeded(500))]
+
+    #[test]
+    fn moves_and_flips_match(board in scattered(0..=62)) {
+        Compare(board).run(Portable);
+        kernel::run(Compare(board));
+    }
+
+    #[test]
+    fn last_flip_counts_match(board in scattered(1..=1)) {
+        let empty = board.bits(Cell::Empty).trailing_zeros() as usize;
+        let count = kernel::last_flip_count(board.bits(board.sides().0), Square::ALL[empty]);
+        prop_assert_eq!(count as usize, board.flips(empty).len());
+    }
+
+    #[test]
+    fn stable_discs_never_flip(board in scattered(0..=4)) {
+        let (black, white) = (board.bits(Cell::Black), board.bits(Cell::White));
+        let stable = kernel::stable(black, white) | kernel::stable(white, black);
+        prop_assert_eq!(stable & (ever_flipped(board) | ever_flipped(board.pass())), 0);
+        if board.count(Cell::Empty) == 0 {
+            prop_assert_eq!(stable, u64::MAX);
+        }
+    }
+}
