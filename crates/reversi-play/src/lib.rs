@@ -1,0 +1,23 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+
+mod refusal;
+mod request;
+mod saved_game;
+#[cfg(feature = "serde")]
+mod serialization;
+mod session;
+mod settings;
+mod side_game;
+mod status;
+mod table;
+mod tally;
+
+pub use refusal::Refusal;
+pub use request::{Request, Task, Ticket};
+pub use saved_game::{GameId, SavedGame};
+pub use session::Session;
+pub use settings::{Opponent, Settings};
+pub use tally::{GameResult, Tally};

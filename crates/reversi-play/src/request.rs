@@ -1,0 +1,76 @@
+use reversi_core::{Level, Position};
+
+/// Work that a [`Session`](crate::Session) wants of an engine.
+///
+/// ```
+/// use reversi_core::{Level, Square};
+/// use reversi_play::{Refusal, Session, Task};
+///
+/// let mut session = Session::new(0);
+/// session.play(Square::D3)?;
+/// let request = session.request().unwrap();
+/// assert!(matches!(request.task(), Task::Move { level: Level::Medium, .. }));
+///
+/// session.undo()?;
+/// assert_eq!(session.answer(request.ticket(), Square::C3), Err(Refusal::VoidTicket));
+/// # Ok::<(), Refusal>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Request {
+    pub(crate) ticket: Ticket,
+    pub(crate) position: Position,
+    pub(crate) task: Task,
+}
+
+/// What a [`Request`] asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Task {
+    /// The computer's move.
+    Move {
+        /// How well to play.
+        level: Level,
+        /// The game's seed, which is the same for all its moves.
+        seed: u64,
+    },
+    /// A move to suggest to the player.
+    Hint,
+}
+
+/// Ties an answer to its [`Request`]. It converts to and from `u32`, to cross to a web worker.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Ticket(u32);
+
+impl Request {
+    /// What to hand back with the answer.
+    pub const fn ticket(self) -> Ticket {
+        self.ticket
+    }
+
+    /// The position to think about. Its side to move has a move.
+    pub const fn position(self) -> Position {
+        self.position
+    }
+
+    /// What is wanted.
+    pub const fn task(self) -> Task {
+        self.task
+    }
+}
+
+impl Ticket {
+    pub(crate) const fn next(self) -> Self {
+        Self(self.0.wrapping_add(1))
+    }
+}
+
+impl From<u32> for Ticket {
+    fn from(number: u32) -> Self {
+        Self(number)
+    }
+}
+
+impl From<Ticket> for u32 {
+    fn from(ticket: Ticket) -> Self {
+        ticket.0
+    }
+}

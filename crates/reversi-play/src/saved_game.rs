@@ -1,0 +1,81 @@
+use reversi_core::Game;
+
+use crate::{GameResult, Settings, table::Table};
+
+/// Tells one game from another, even with the same seed and moves. It converts to and from `u64`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct GameId(u64);
+
+impl From<u64> for GameId {
+    fn from(number: u64) -> Self {
+        Self(number)
+    }
+}
+
+impl From<GameId> for u64 {
+    fn from(id: GameId) -> Self {
+        id.0
+    }
+}
+
+/// The game that is kept from one start to the next, and whose result enters the tally.
+///
+/// ```
+/// use reversi_play::{SavedGame, Session, Settings, Tally};
+///
+/// let saved = SavedGame::new(1.into(), Settings::new(), "f5d6".parse()?, 7);
+/// let session = Session::resume(saved, Tally::default(), 42);
+/// assert_eq!(session.status(), "The computer played d6. Your move.");
+/// # Ok::<(), reversi_core::TranscriptError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct SavedGame {
+    pub(crate) id: GameId,
+    pub(crate) table: Table,
+    counted: bool,
+}
+
+impl SavedGame {
+    /// A game that is not in the tally yet.
+    pub const fn new(id: GameId, settings: Settings, game: Game, seed: u64) -> Self {
+        Self { id, table: Table { settings, game, seed, browsing: false }, counted: false }
+    }
+
+    /// Sets whether the game is in the tally already.
+    #[must_use]
+    pub const fn with_counted(self, counted: bool) -> Self {
+        Self { counted, ..self }
+    }
+
+    /// Which game this is.
+    pub const fn id(&self) -> GameId {
+        self.id
+    }
+
+    /// The settings that it is played under.
+    pub const fn settings(&self) -> Settings {
+        self.table.settings
+    }
+
+    /// Its moves, and those that were undone.
+    pub const fn game(&self) -> &Game {
+        &self.table.game
+    }
+
+    /// The seed of the computer's moves.
+    pub const fn seed(&self) -> u64 {
+        self.table.seed
+    }
+
+    /// Whether it has finished once, and so is in the tally.
+    pub const fn is_counted(&self) -> bool {
+        self.counted
+    }
+
+    /// The result, if the game is over and this is its first finish.
+    pub(crate) fn take_result(&mut self) -> Option<GameResult> {
+        let outcome = self.game().outcome().filter(|_| !self.counted)?;
+        self.counted = true;
+        Some(GameResult::new(self.settings(), outcome))
+    }
+}

@@ -1,0 +1,120 @@
+use core::fmt;
+
+use reversi_core::{Color, Level};
+
+/// Who sits across the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
+pub enum Opponent {
+    /// The computer.
+    #[default]
+    Computer,
+    /// A second player at the same board.
+    Human,
+}
+
+/// What a player can choose. By default, black against the computer at Medium, with legal moves shown.
+///
+/// ```
+/// use reversi_core::{Color, Level};
+/// use reversi_play::Settings;
+///
+/// let settings = Settings::new().with_level(Level::Hard).with_color(Color::White);
+/// assert_eq!(settings.computer(), Some(Color::Black));
+/// assert_eq!(settings.to_string(), "you play white against the computer (hard)");
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Settings {
+    opponent: Opponent,
+    level: Level,
+    color: Color,
+    show_legal_moves: bool,
+}
+
+impl Settings {
+    /// The defaults.
+    pub fn new() -> Self {
+        Self {
+            opponent: Opponent::default(),
+            level: Level::default(),
+            color: Color::Black,
+            show_legal_moves: true,
+        }
+    }
+
+    /// Who the player plays against.
+    pub const fn opponent(self) -> Opponent {
+        self.opponent
+    }
+
+    /// How well the computer plays.
+    pub const fn level(self) -> Level {
+        self.level
+    }
+
+    /// The player's colour against the computer.
+    pub const fn color(self) -> Color {
+        self.color
+    }
+
+    /// Whether legal moves are marked on the board.
+    pub const fn show_legal_moves(self) -> bool {
+        self.show_legal_moves
+    }
+
+    /// The computer's colour, if it plays.
+    pub const fn computer(self) -> Option<Color> {
+        match self.opponent {
+            Opponent::Computer => Some(self.color.opponent()),
+            Opponent::Human => None,
+        }
+    }
+
+    /// Sets who the player plays against.
+    #[must_use]
+    pub const fn with_opponent(self, opponent: Opponent) -> Self {
+        Self { opponent, ..self }
+    }
+
+    /// Sets how well the computer plays.
+    #[must_use]
+    pub const fn with_level(self, level: Level) -> Self {
+        Self { level, ..self }
+    }
+
+    /// Sets the player's colour against the computer.
+    #[must_use]
+    pub const fn with_color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// Sets whether legal moves are marked on the board.
+    #[must_use]
+    pub const fn with_show_legal_moves(self, show_legal_moves: bool) -> Self {
+        Self { show_legal_moves, ..self }
+    }
+
+    /// Whether the two differ in nothing but the display.
+    pub(crate) fn plays_like(self, other: Self) -> bool {
+        self == other.with_show_legal_moves(self.show_legal_moves)
+    }
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Display for Settings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.opponent {
+            Opponent::Computer => {
+                write!(f, "you play {} against the computer ({})", self.color, self.level)
+            }
+            Opponent::Human => f.write_str("two players"),
+        }
+    }
+}

@@ -1,0 +1,72 @@
+use reversi_core::Game;
+
+use crate::{Session, session::SideGame, table::Table};
+
+/// Side games: an opened record, a puzzle, or a line played on from a review.
+impl Session {
+    /// Puts `game` on the board beside the saved game, to be stepped through.
+    ///
+    /// Until the player [plays on](Self::play_on), the computer does not move, and undo and redo
+    /// step by one disc. The game's undone moves are part of the record.
+    ///
+    /// ```
+    /// use reversi_core::Square;
+    /// use reversi_play::Session;
+    ///
+    /// let mut session = Session::new(42);
+    /// session.open_side_game("f5d6c3d3".parse()?);
+    /// session.seek(1);
+    /// assert_eq!(session.status(), "Move 1 of 4. Black played f5. White to move.");
+    ///
+    /// session.play(Square::F6)?;
+    /// assert!(session.is_computers_turn());
+    ///
+    /// session.close_side_game();
+    /// assert_eq!(session.game().to_string(), "");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn open_side_game(&mut self, game: Game) {
+        let mut record = game.clone();
+        record.seek(usize::MAX);
+        let (settings, seed) = (self.saved_game().settings(), self.fresh_seed());
+        let table = Table { settings, game, seed, browsing: true };
+        self.side = Some(SideGame { record, table });
+        self.game_changed();
+    }
+
+    /// Returns to the saved game, as it was left.
+    pub fn close_side_game(&mut self) {
+        if self.side.take().is_some() {
+            self.game_changed();
+        }
+    }
+
+    /// The whole side game as it was opened, if there is one, whatever was played on since.
+    pub fn side_game(&self) -> Option<&Game> {
+        self.side.as_ref().map(|side| &side.record)
+    }
+
+    /// Whether a side game is being stepped through, rather than played.
+    pub fn is_browsing(&self) -> bool {
+        self.table().browsing
+    }
+
+    /// Shows the side game's record after this many discs, or at its end, and drops any line that
+    /// was played on. With no side game it does nothing.
+    pub fn seek(&mut self, placements: usize) {
+        if let Some(SideGame { record, table }) = &mut self.side {
+            table.game = record.clone();
+            table.game.seek(placements);
+            table.browsing = true;
+            self.game_changed();
+        }
+    }
+
+    /// Stops stepping through the side game, and seats the player at the side to move.
+    pub fn play_on(&mut self) {
+        if let Some(turn) = self.game().turn().filter(|_| self.is_browsing()) {
+            self.table_mut().stop_browsing(turn);
+            self.game_changed();
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The words that every front end shows. They are plain ASCII, for any terminal.
+
+use alloc::{
+    format,
+    string::{String, ToString},
+    vec::Vec,
+};
+
+use reversi_core::{Color, Move, Outcome};
+
+use crate::{Session, table::Table};
+
+impl Session {
+    /// What just happened, passes included, and what comes next.
+    ///
+    /// ```
+    /// # use reversi_play::Session;
+    /// let mut session = Session::new(0);
+    /// session.open_side_game("d3c3b3b2f5a3a1c1".parse()?);
+    /// assert_eq!(
+    ///     session.status(),
+    ///     "Move 8 of 8. White played c1. Black has no move and passes. White to move."
+    /// );
+    /// # Ok::<(), reversi_core::TranscriptError>(())
+    /// ```
+    pub fn status(&self) -> String {
+        let table = self.table();
+        let next = match table.game.turn() {
+            None => self.verdict().map(|verdict| format!("Game over. {verdict}.")),
+            Some(_) if table.is_computers_turn() => Some("The computer is thinking...".into()),
+            Some(_) if self.request().is_some() => Some("Looking for a hint...".into()),
+            Some(turn) => Some(match (self.hint(), table.computer()) {
+                (Some(square), _) => format!("Hint: {square}."),
+                (None, Some(_)) => "Your move.".into(),
+                (None, None) => format!("{} to move.", title(turn)),
+            }),
+        };
+        let sentences = [progress(table), last_moves(table), pass(table), next];
+        Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    }
+
+    /// Once the game is over, its winner and the raw count, such as `You win 40-24`.
+    pub fn verdict(&self) -> Option<String> {
+        let (table, position) = (self.table(), self.game().position());
+        let count = |first| format!("{}-{}", position.count(first), position.count(!first));
+        Some(match table.game.outcome()? {
+            Outcome::Draw => format!("A draw, {}", count(Color::Black)),
+            Outcome::Win(winner) => {
+                format!("{} {}", subject(table, winner, "win", "wins"), count(winner))
+            }
+        })
+    }
+}
+
+fn progress(table: &Table) -> Option<String> {
+    let played = table.game.placements().len();
+    let recorded = played + table.game.undone().len();
+    (table.browsing && recorded > 0).then(|| format!("Move {played} of {recorded}."))
+}
+
+/// The last move; for the computer, all its moves since the player's.
+fn last_moves(table: &Table) -> Option<String> {
+    let last = table.game.last()?;
+    let first = match table.undo_target() {
+        Some(index) if table.is_player(last.color()) => index,
+        players_last => players_last.map_or(0, |index| index + 1),
+    };
+    let run = table.game.placements().skip(first).map(|placed| placed.square().to_string());
+    let squares = Vec::from_iter(run);
+    let played = subject(table, last.color(), "played", "played");
+    Some(match squares.split_last()? {
+        (only, []) => format!("{played} {only}."),
+        (_, before) if last.forced_pass() => {
+            format!("{played} {} and {}.", before.join(", "), last.square())
+        }
+        (_, before) => {
+            format!("{played} {} and {}, as you had to pass.", before.join(", "), last.square())
+        }
+    })
+}
+
+fn pass(table: &Table) -> Option<String> {
+    let stuck = !table.game.position().turn();
+    (table.game.moves().last() == Some(Move::Pass)).then(|| {
+        format!("{}.", subject(table, stuck, "have no move and pass", "has no move and passes"))
+    })
+}
+
+/// A player's name, with the form of the verb that agrees with it.
+fn subject(table: &Table, color: Color, second_person: &str, third_person: &str) -> String {
+    match table.computer() {
+        Some(computer) if computer == color => format!("The computer {third_person}"),
+        Some(_) => format!("You {second_person}"),
+        None => format!("{} {third_person}", title(color)),
+    }
+}
+
+const fn title(color: Color) -> &'static str {
+    match color {
+        Color::Black => "Black",
+        Color::White => "White",
+    }
+}
