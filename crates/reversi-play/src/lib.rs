@@ -3,6 +3,7 @@
 
 extern crate alloc;
 
+mod how_to_play;
 mod refusal;
 mod request;
 mod saved_game;
@@ -15,6 +16,7 @@ mod status;
 mod table;
 mod tally;
 
+pub use how_to_play::HOW_TO_PLAY;
 pub use refusal::Refusal;
 pub use request::{Request, Task, Ticket};
 pub use saved_game::{GameId, SavedGame};

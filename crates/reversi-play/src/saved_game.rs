@@ -79,3 +79,15 @@ impl SavedGame {
         Some(GameResult::new(self.settings(), outcome))
     }
 }
+
+/// Unlike a [`Game`]'s, this comparison includes the undone moves, since they are saved too.
+impl PartialEq for SavedGame {
+    fn eq(&self, other: &Self) -> bool {
+        let facts = |saved: &Self| (saved.id, saved.settings(), saved.seed(), saved.counted);
+        facts(self) == facts(other)
+            && self.game() == other.game()
+            && self.game().undone().eq(other.game().undone())
+    }
+}
+
+impl Eq for SavedGame {}

@@ -30,7 +30,7 @@ impl Ledger {
             counted_games: self.counted_games.clone(),
             ..Save::from(session)
         });
-        if !self.settled.as_ref().is_some_and(|game| is_same(game, session.saved_game())) {
+        if self.settled.as_ref() != Some(session.saved_game()) {
             save.game = session.saved_game().clone();
         }
         for (index, &(id, result)) in session.results().iter().enumerate() {
@@ -53,9 +53,4 @@ impl Ledger {
     pub fn settle(&mut self, session: &Session) {
         self.settled = Some(session.saved_game().clone());
     }
-}
-
-fn is_same(a: &SavedGame, b: &SavedGame) -> bool {
-    let facts = |saved: &SavedGame| (saved.id(), saved.settings(), saved.is_counted());
-    facts(a) == facts(b) && a.game() == b.game() && a.game().undone().eq(b.game().undone())
 }

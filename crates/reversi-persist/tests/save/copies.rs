@@ -1,0 +1,149 @@
+//! Copies that share a storage with no lock, as browser tabs do.
+
+use std::{cell::RefCell, io, rc::Rc};
+
+use reversi_persist::{SaveWarning, Storage};
+
+use crate::*;
+
+#[derive(Clone, Default)]
+struct Shared(Rc<RefCell<Slot>>);
+
+#[derive(Default)]
+struct Slot {
+    bytes: Option<Vec<u8>>,
+    is_full: bool,
+    writes: usize,
+}
+
+impl Storage for Shared {
+    fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
+        self.0.borrow_mut().bytes.read()
+    }
+
+    fn write(&mut self, document: &str) -> io::Result<()> {
+        let mut slot = self.0.borrow_mut();
+        if slot.is_full {
+            return Err(io::ErrorKind::StorageFull.into());
+        }
+        slot.writes += 1;
+        slot.bytes.write(document)
+    }
+
+    fn set_aside(&mut self) -> io::Result<String> {
+        Err(io::ErrorKind::StorageFull.into())
+    }
+}
+
+/// Two copies, the second started after the first has played and saved these moves.
+fn two_copies(moves: &str) -> (Shared, Running<Shared>, Running<Shared>) {
+    let storage = Shared::default();
+    let mut first = Running::start(&storage, 1);
+    first.play(moves);
+    let second = Running::start(&storage, 2);
+    (storage, first, second)
+}
+
+#[test]
+fn one_game_finished_in_two_copies_counts_once() {
+    let (storage, mut first, mut second) = two_copies("d3c3");
+    first.play(&WIPEOUT[4..]);
+    first.play_new_game();
+    second.play(&WIPEOUT[4..]);
+    assert_eq!((stored(&storage).tally().total(), second.session.tally().total()), (2, 2));
+}
+
+#[test]
+fn two_copies_that_open_an_unplayed_board_play_two_games() {
+    let (storage, mut first, mut second) = two_copies("");
+    first.play(WIPEOUT);
+    second.play(WIPEOUT);
+    assert_eq!(stored(&storage).tally().total(), 2);
+}
+
+#[test]
+fn games_with_the_same_seed_and_moves_are_different_games() {
+    let (storage, mut first, mut second) = two_copies("f5");
+    for copy in [&mut first, &mut second] {
+        copy.session.new_game_with_seed(7);
+        copy.play(WIPEOUT);
+    }
+    assert_eq!(stored(&storage).tally().total(), 2);
+}
+
+#[test]
+fn a_finished_game_that_is_undone_reloaded_and_replayed_counts_once() {
+    let (storage, mut first, _) = two_copies(WIPEOUT);
+    first.session.undo().unwrap();
+    first.save();
+    Running::start(&storage, 3).play("f4");
+    assert_eq!(stored(&storage).tally().total(), 1);
+}
+
+#[test]
+fn an_idle_copy_learns_the_tally_and_writes_nothing() {
+    let (storage, mut first, mut second) = two_copies("d3");
+    first.play(&WIPEOUT[2..]);
+    let writes = storage.0.borrow().writes;
+    second.save();
+    assert_eq!((second.session.tally().total(), storage.0.borrow().writes), (1, writes));
+}
+
+#[test]
+fn a_result_that_a_simultaneous_write_drops_is_put_back() {
+    let (storage, mut first, mut second) = two_copies("f5");
+    let read_by_both = storage.0.borrow().bytes.clone();
+    first.play_new_game();
+    storage.0.borrow_mut().bytes = read_by_both;
+    second.play_new_game();
+    assert_eq!(stored(&storage).tally().total(), 1);
+    first.save();
+    second.save();
+    assert_eq!(stored(&storage).tally().total(), 2);
+}
+
+#[test]
+fn a_result_outlasts_a_full_disk() {
+    let (storage, mut first, mut second) = two_copies("d3");
+    storage.0.borrow_mut().is_full = true;
+    first.play_unsaved(&WIPEOUT[2..]);
+    assert!(matches!(first.autosave.save(&mut first.session), Err(SaveWarning::Storage(_))));
+    assert_eq!(first.session.tally().total(), 1);
+
+    storage.0.borrow_mut().is_full = false;
+    second.play_new_game();
+    first.save();
+    assert_eq!(stored(&storage).tally().total(), 2);
+}
+
+#[test]
+fn a_save_that_disappears_is_written_again_whole() {
+    let (storage, mut first, mut second) = two_copies(WIPEOUT);
+    second.play_new_game();
+    storage.0.borrow_mut().bytes = None;
+    second.save();
+    first.save();
+    assert_eq!(stored(&storage).tally().total(), 2);
+}
+
+#[test]
+fn the_save_stays_small_and_a_long_idle_copy_counts_nothing_again() {
+    let (storage, mut idle, mut busy) = two_copies(WIPEOUT);
+    for _ in 0..1200 {
+        busy.session.new_game();
+        busy.play_unsaved(WIPEOUT);
+    }
+    busy.save();
+    idle.save();
+    busy.save();
+    assert_eq!(stored(&storage).tally().total(), 1201);
+    assert!(stored(&storage).to_string().len() < 26_000);
+}
+
+#[test]
+fn damage_that_cannot_be_set_aside_is_not_overwritten() {
+    let (storage, mut first, _) = two_copies("f5");
+    storage.0.borrow_mut().bytes = Some(b"{".into());
+    assert!(matches!(first.autosave.save(&mut first.session), Err(SaveWarning::LeftUntouched(_))));
+    assert_eq!(storage.0.borrow().bytes.as_deref(), Some(&b"{"[..]));
+}

@@ -1,0 +1,64 @@
+use std::{fs, thread};
+
+use reversi_persist::{Autosave, SaveFolder, SaveWarning};
+
+use crate::*;
+
+#[test]
+fn each_damaged_save_is_kept_under_its_own_name() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = SaveFolder::new(scratch.path());
+    let damage = ["", "not json", &VERSION_1[..100]];
+    let names = damage.map(|bytes| {
+        fs::write(folder.file(), bytes).unwrap();
+        let (mut autosave, mut session, warning) = Autosave::load(folder.clone(), 0);
+        autosave.save(&mut session).unwrap();
+        let Some(SaveWarning::SetAside { name, .. }) = warning else { panic!("{warning:?}") };
+        name
+    });
+    assert_eq!(names.map(|name| fs::read_to_string(name).unwrap()), damage);
+}
+
+#[test]
+fn a_newer_save_is_left_untouched() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = SaveFolder::new(scratch.path());
+    let newer = VERSION_1.replace("\"version\": 1", "\"version\": 2");
+    fs::write(folder.file(), &newer).unwrap();
+
+    let (mut autosave, mut session, warning) = Autosave::load(folder.clone(), 0);
+    assert!(warning.unwrap().to_string().contains("newer version"));
+    session.new_game();
+    assert!(matches!(autosave.save(&mut session), Err(SaveWarning::LeftUntouched(_))));
+    assert_eq!(fs::read_to_string(folder.file()).unwrap(), newer);
+}
+
+#[test]
+fn a_failed_write_names_the_file_and_keeps_the_previous_save() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = SaveFolder::new(scratch.path());
+    let mut copy = Running::start(&folder, 0);
+    copy.play("f5");
+    // Unlike permissions, this stops the superuser too.
+    fs::create_dir(scratch.path().join("save.json.new")).unwrap();
+    copy.play_unsaved("d6");
+    let warning = copy.autosave.save(&mut copy.session).unwrap_err().to_string();
+    assert!(warning.contains("not being saved") && warning.contains("save.json"), "{warning}");
+    assert_eq!(stored(&folder).saved_game().game().to_string(), "f5");
+}
+
+#[test]
+fn copies_that_finish_games_at_once_lose_none() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = SaveFolder::new(scratch.path().join("made/on/demand"));
+    thread::scope(|scope| {
+        for thread in 0..4 {
+            let folder = &folder;
+            // A fresh copy for each game, so that no later save can mend a lost write.
+            scope.spawn(move || {
+                (0..10).for_each(|game| Running::start(folder, 10 * thread + game).play_new_game());
+            });
+        }
+    });
+    assert_eq!(stored(&folder).tally().total(), 40);
+}
