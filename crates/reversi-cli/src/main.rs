@@ -1,5 +1,8 @@
 //! The `reversi` program: one module to a command.
 
+mod convert;
+mod input;
+mod output;
 mod perft;
 
 use std::{
@@ -21,11 +24,14 @@ struct Cli {
 enum Command {
     /// Count the leaves of the game tree, to check a move generator
     Perft(perft::Args),
+    /// Write games and positions in another format, or as diagrams
+    Convert(convert::Args),
 }
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Perft(args) => perft::run(args),
+        Command::Convert(args) => convert::run(args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

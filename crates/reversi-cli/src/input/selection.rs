@@ -1,0 +1,52 @@
+use std::num::NonZeroUsize;
+
+use anyhow::Context;
+use clap::builder::RangedU64ValueParser;
+use reversi_core::Color;
+use reversi_persist::Record;
+
+const HEADING: &str = "Selecting from the input";
+
+/// Which records of INPUT are wanted, and how far into each.
+#[derive(Default, clap::Args)]
+pub struct Selection {
+    /// Only the Nth record, from 1; with --player, that player's Nth game
+    #[arg(long, value_name = "N", requires = "input", help_heading = HEADING)]
+    pub(super) game: Option<NonZeroUsize>,
+    /// Only the games of players whose name has these words, in any case and order
+    #[arg(long, value_name = "NAME", requires = "input", help_heading = HEADING)]
+    pub(super) player: Option<String>,
+    /// Stop each game after N moves, not counting passes; 0 is its start
+    #[arg(long = "move", value_name = "N", requires = "input", help_heading = HEADING)]
+    moves: Option<usize>,
+    /// Stop each game where N squares are empty
+    #[arg(long, value_name = "N", requires = "input", help_heading = HEADING, conflicts_with = "moves")]
+    #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(..=64))]
+    empties: Option<usize>,
+}
+
+impl Selection {
+    pub(super) fn has_player(&self, record: &Record) -> bool {
+        let Some(wanted) = self.player.as_deref().map(str::to_lowercase) else { return true };
+        let mut names = Color::ALL.into_iter().filter_map(|color| record.player(color));
+        names.any(|name| wanted.split_whitespace().all(|word| name.to_lowercase().contains(word)))
+    }
+
+    /// The record up to the selected move, or why it has no such move.
+    pub(super) fn shorten(&self, record: Record) -> anyhow::Result<Record> {
+        let (first, last) =
+            (record.game().start().empties().len(), record.position().empties().len());
+        match (self.moves, self.empties) {
+            (Some(moves), _) => record.truncated(moves).with_context(|| {
+                format!("there is no move {moves}: the game has {}", first - last)
+            }),
+            (_, Some(empties)) => {
+                let shorter = first.checked_sub(empties).and_then(|moves| record.truncated(moves));
+                shorter.with_context(|| {
+                    format!("no position has {empties} empty squares: the game goes from {first} to {last}")
+                })
+            }
+            (None, None) => Ok(record),
+        }
+    }
+}

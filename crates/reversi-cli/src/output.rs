@@ -1,0 +1,83 @@
+//! Where a command's result goes: standard output, or a file that is replaced whole or not at all.
+
+use std::{
+    fs::{self, File},
+    io::{self, BufWriter, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::Context;
+use tempfile::{Builder, NamedTempFile};
+
+pub enum Output {
+    /// Standard output, a pipe or a device, which cannot be taken back.
+    Stream(BufWriter<Box<dyn Write>>),
+    /// A file beside `target`, removed unless it is committed.
+    Draft { file: BufWriter<NamedTempFile>, target: PathBuf },
+}
+
+impl Output {
+    /// No path, or `-`, is standard output.
+    pub fn create(path: Option<&Path>) -> anyhow::Result<Self> {
+        match path.filter(|path| *path != "-") {
+            Some(path) => Self::to_file(path).with_context(|| cannot_write(path)),
+            None => Ok(Self::Stream(BufWriter::new(Box::new(io::stdout())))),
+        }
+    }
+
+    fn to_file(path: &Path) -> io::Result<Self> {
+        let existing = path.metadata().ok();
+        if existing.as_ref().is_some_and(|found| !found.is_file()) {
+            return Ok(Self::Stream(BufWriter::new(Box::new(File::create(path)?))));
+        }
+        // Through any link, so that the link stays one.
+        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+        let folder = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
+        let file =
+            Builder::new().prefix(".reversi-").make_in(folder, |draft| File::create_new(draft))?;
+        if let Some(existing) = existing {
+            file.as_file().set_permissions(existing.permissions())?;
+        }
+        Ok(Self::Draft { file: BufWriter::new(file), target })
+    }
+
+    /// The file that committing would write.
+    pub fn target(&self) -> Option<&Path> {
+        match self {
+            Self::Stream(_) => None,
+            Self::Draft { target, .. } => Some(target),
+        }
+    }
+
+    pub fn commit(mut self) -> anyhow::Result<()> {
+        self.flush()?;
+        let Self::Draft { file, target } = self else { return Ok(()) };
+        let replace = || {
+            let draft = file.into_inner()?;
+            draft.as_file().sync_all()?;
+            io::Result::Ok(draft.persist(&target)?)
+        };
+        replace().map(drop).with_context(|| cannot_write(&target))
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match self {
+            Self::Stream(stream) => stream,
+            Self::Draft { file, .. } => file,
+        }
+    }
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", path.display())
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush()
+    }
+}

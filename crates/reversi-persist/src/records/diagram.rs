@@ -1,0 +1,165 @@
+use std::fmt::{self, Write};
+
+use reversi_core::{Bitboard, Color, Position, Square};
+
+use super::model::{Record, single_line};
+
+/// A picture of a board. It prints as text, which reads back as the same position, or makes SVG.
+///
+/// ```
+/// use reversi_core::Position;
+/// use reversi_persist::Diagram;
+///
+/// let diagram = Diagram::new(Position::START).with_legal_moves();
+/// assert_eq!(diagram.to_string().lines().nth(4), Some("4 - - . O X - - -"));
+/// assert!(diagram.to_svg().starts_with("<svg"));
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    position: Position,
+    dots: Bitboard,
+    last_move: Option<Square>,
+    caption: String,
+}
+
+/// The side of a square in the SVG's units, and the margin around the board.
+const CELL: usize = 40;
+const MARGIN: usize = 24;
+const BOARD: usize = 8 * CELL;
+
+impl Diagram {
+    /// The board with its coordinates, the side to move and the counts.
+    pub fn new(position: Position) -> Self {
+        Self { position, dots: Bitboard::EMPTY, last_move: None, caption: String::new() }
+    }
+
+    /// Puts a dot on each legal move.
+    #[must_use]
+    pub fn with_legal_moves(self) -> Self {
+        Self { dots: self.position.legal_moves(), ..self }
+    }
+
+    /// Marks a square as the one last played.
+    #[must_use]
+    pub fn with_last_move(self, square: Square) -> Self {
+        Self { last_move: Some(square), ..self }
+    }
+
+    /// Puts a line of text above the board. Markup and control characters in it have no effect.
+    #[must_use]
+    pub fn with_caption(self, text: &str) -> Self {
+        Self { caption: single_line(text), ..self }
+    }
+
+    /// A whole SVG document, with no scripts and no outside resources.
+    pub fn to_svg(&self) -> String {
+        Svg(self).to_string()
+    }
+
+    fn status(&self) -> String {
+        let turn = match self.position.turn() {
+            _ if self.position.is_over() => "Game over",
+            Color::Black => "Black to move",
+            Color::White => "White to move",
+        };
+        let [black, white] = Color::ALL.map(|color| self.position.count(color));
+        format!("{turn}: black {black}, white {white}")
+    }
+}
+
+/// The record's last position, with its last move, under the names of its players.
+impl From<&Record> for Diagram {
+    fn from(record: &Record) -> Self {
+        let caption = match Color::ALL.map(|color| record.player(color)) {
+            [None, None] => String::new(),
+            [black, white] => format!("{} vs {}", black.unwrap_or("?"), white.unwrap_or("?")),
+        };
+        let last_move = record.game().last().map(|placed| placed.square());
+        Self { last_move, caption, ..Self::new(record.position()) }
+    }
+}
+
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.caption.is_empty() {
+            // As a comment, it cannot be mistaken for moves or a row when read back.
+            writeln!(f, "# {}", self.caption)?;
+        }
+        f.write_str("  a b c d e f g h")?;
+        for (square, symbol) in Square::ALL.into_iter().zip(self.position.to_string().chars()) {
+            if square.column() == 0 {
+                write!(f, "\n{}", square.row() + 1)?;
+            }
+            write!(f, " {}", if self.dots.contains(square) { '.' } else { symbol })?;
+        }
+        write!(f, "\n{}", self.status())?;
+        self.last_move.map_or(Ok(()), |square| write!(f, ", last move {square}"))?;
+        f.write_char('\n')
+    }
+}
+
+struct Svg<'a>(&'a Diagram);
+
+impl fmt::Display for Svg<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(diagram) = self;
+        let top = if diagram.caption.is_empty() { MARGIN } else { 2 * MARGIN };
+        let (width, height, status) = (BOARD + 2 * MARGIN, top + BOARD + 32, diagram.status());
+        writeln!(
+            f,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="14" text-anchor="middle">"#
+        )?;
+        writeln!(f, "<title>Reversi board. {status}</title>")?;
+        writeln!(f, r#"<rect width="{width}" height="{height}" fill="white"/>"#)?;
+        if !diagram.caption.is_empty() {
+            write_label(width / 2, 20, &diagram.caption, f)?;
+        }
+        write_label(width / 2, height - 11, &status, f)?;
+        write_grid(top, f)?;
+        Square::ALL.into_iter().try_for_each(|square| write_square(diagram, square, top, f))?;
+        f.write_str("</svg>\n")
+    }
+}
+
+fn write_label(x: usize, y: usize, text: &str, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    /// About as many characters as fit across the board; more are squeezed.
+    const FITTING: usize = 44;
+    write!(f, r#"<text x="{x}" y="{y}""#)?;
+    if text.chars().count() > FITTING {
+        write!(f, r#" textLength="{BOARD}" lengthAdjust="spacingAndGlyphs""#)?;
+    }
+    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    writeln!(f, ">{text}</text>")
+}
+
+fn write_grid(top: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+    write!(
+        f,
+        r##"<path fill="#2e8b57" stroke="#14452a" d="M{MARGIN} {top}h{BOARD}v{BOARD}H{MARGIN}z"##
+    )?;
+    for offset in (CELL..BOARD).step_by(CELL) {
+        write!(f, "M{} {top}v{BOARD}M{MARGIN} {}h{BOARD}", MARGIN + offset, top + offset)?;
+    }
+    writeln!(f, r#""/>"#)?;
+    for (index, letter) in ('a'..='h').enumerate() {
+        let middle = index * CELL + CELL / 2;
+        write_label(MARGIN + middle, top - 7, &letter.to_string(), f)?;
+        write_label(MARGIN / 2, top + middle + 5, &(index + 1).to_string(), f)?;
+    }
+    Ok(())
+}
+
+fn write_square(
+    diagram: &Diagram,
+    square: Square,
+    top: usize,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let (x, y) = (MARGIN + square.column() * CELL + CELL / 2, top + square.row() * CELL + CELL / 2);
+    let disc = diagram.position.color_at(square).map(|color| (17, color.name()));
+    let dot = diagram.dots.contains(square).then_some((4, "#14452a"));
+    let mark = (diagram.last_move == Some(square)).then_some((4, "#e03131"));
+    [disc, dot, mark].into_iter().flatten().try_for_each(|(radius, fill)| {
+        writeln!(f, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>"#)
+    })
+}

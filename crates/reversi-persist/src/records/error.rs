@@ -1,0 +1,176 @@
+use std::{fmt, io};
+
+use reversi_core::{Color, IllegalMove, Move, ParsePositionError};
+
+use super::format::Format;
+
+/// The most text that one record may take. The longest real ones take a few thousand bytes.
+pub const MAX_RECORD_BYTES: usize = 1 << 20;
+/// How deeply variations may nest. A game that forks at every ply needs about 120.
+pub const MAX_NESTING: usize = 1000;
+
+/// Which record could not be read, where, and why.
+///
+/// ```
+/// use reversi_persist::{Location, RecordReader};
+///
+/// let mut records = RecordReader::new("f5d6\nd3d4d5\n".as_bytes());
+/// let error = records.nth(1).unwrap().unwrap_err();
+/// assert_eq!(error.to_string(), "record 2, line 2: move 2: d4 is already taken");
+/// assert_eq!((error.record(), error.location()), (2, Location::Line(2)));
+/// ```
+#[derive(Debug, thiserror::Error)]
+#[error("record {record}, {location}: {fault}")]
+pub struct ReadError {
+    pub(crate) record: usize,
+    location: Location,
+    fault: ReadFault,
+}
+
+impl ReadError {
+    /// The record's number in its file, from 1.
+    pub fn record(&self) -> usize {
+        self.record
+    }
+
+    /// Where the fault is.
+    pub fn location(&self) -> Location {
+        self.location
+    }
+
+    /// What is wrong there.
+    pub fn fault(&self) -> &ReadFault {
+        &self.fault
+    }
+}
+
+/// A place in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Location {
+    /// A line of text, from 1.
+    Line(usize),
+    /// An offset in a binary file, from 0.
+    Byte(u64),
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Line(line) => write!(f, "line {line}"),
+            Self::Byte(offset) => write!(f, "byte {offset}"),
+        }
+    }
+}
+
+/// What is wrong with a record. Moves are numbered from 1, and passes are not counted.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadFault {
+    /// The move with this number breaks the rules.
+    #[error(fmt = describe_illegal)]
+    IllegalMove(usize, Move, IllegalMove),
+    /// What stands for the move with this number is not one.
+    #[error("move {0}: {1:?} is not a square from a1 to h8")]
+    UnreadableMove(usize, String),
+    /// The move with this number is marked as this colour's, on the other's turn.
+    #[error("move {0}: {1} is marked as {2}'s, but {2} is not to move")]
+    OutOfTurn(usize, Move, Color),
+    /// A board cannot be read.
+    #[error("{0}")]
+    Board(ParsePositionError),
+    /// The game is on a board of another size, or has other rules, as named here.
+    #[error("{0} is not supported")]
+    Unsupported(String),
+    /// The record breaks its format's syntax, as described here.
+    #[error("{0}")]
+    Malformed(String),
+    /// The record stops before its end.
+    #[error("the record is cut short")]
+    Truncated,
+    /// The input holds nothing.
+    #[error("there is no game or board here")]
+    Empty,
+    /// The record takes more than 1 MiB. Nothing after it is read.
+    #[error("the record is longer than the limit of {MAX_RECORD_BYTES} bytes; reading stops here")]
+    TooLong,
+    /// Variations nest more than 1,000 deep.
+    #[error("variations nest deeper than the limit of {MAX_NESTING}")]
+    TooDeep,
+    /// The input failed. Nothing more is read.
+    #[error("{0}")]
+    Io(io::Error),
+}
+
+fn describe_illegal(
+    number: &usize,
+    played: &Move,
+    reason: &IllegalMove,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    match reason {
+        IllegalMove::GameOver => write!(f, "move {number}: {played} comes after the game is over"),
+        _ => write!(f, "move {number}: {reason}"),
+    }
+}
+
+impl ReadFault {
+    /// Places the fault; the reader that counts the records numbers it.
+    pub(crate) fn at(self, location: Location) -> ReadError {
+        ReadError { record: 1, location, fault: self }
+    }
+
+    pub(crate) fn on_line(self, line: usize) -> ReadError {
+        self.at(Location::Line(line))
+    }
+
+    pub(crate) fn expected(what: &str, found: &str) -> Self {
+        Self::Malformed(format!("expected {what}, found {:?}", excerpt(found)))
+    }
+
+    pub(crate) fn unreadable_move(number: usize, text: &str) -> Self {
+        Self::UnreadableMove(number, excerpt(text))
+    }
+
+    pub(crate) fn board_size(size: usize) -> Self {
+        Self::Unsupported(match size {
+            88 => "the octagonal board (size 88)".into(),
+            _ => format!("a {size}x{size} board"),
+        })
+    }
+
+    pub(crate) fn anti_reversi() -> Self {
+        Self::Unsupported("anti-Reversi, where fewer discs win,".into())
+    }
+
+    /// Accepts a board size as text, if it is 8.
+    pub(crate) fn check_size(text: &str) -> Result<(), Self> {
+        match text.trim().parse() {
+            Ok(8) => Ok(()),
+            Ok(size) => Err(Self::board_size(size)),
+            Err(_) => Err(Self::expected("the board size 8", text)),
+        }
+    }
+}
+
+/// Enough of `text` to find it by.
+pub fn excerpt(text: &str) -> String {
+    match text.trim().char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text.trim()[..end]),
+        None => text.trim().into(),
+    }
+}
+
+/// Why a record was not written.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The format has no way to write this game. Nothing was written, and others can follow.
+    #[error("{0} cannot hold {1}")]
+    CannotHold(Format, &'static str),
+    /// Text was asked for in a binary format.
+    #[error("{0} is not a text format")]
+    NotText(Format),
+    /// The output failed.
+    #[error("cannot write the record")]
+    Io(#[from] io::Error),
+}

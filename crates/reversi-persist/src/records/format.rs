@@ -1,0 +1,79 @@
+use std::{fmt, str::FromStr};
+
+/// A way of writing games down.
+///
+/// ```
+/// use reversi_persist::Format;
+///
+/// let format: Format = "WTHOR".parse()?;
+/// assert_eq!((format.name(), format.extension()), ("wthor", "wtb"));
+/// # Ok::<(), reversi_persist::ParseFormatError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// The squares played, a game a line, after `BOARD;` if the start is not the usual one.
+    Transcript,
+    /// A game's last position: 64 of `X`, `O` and `-`, and the side to move.
+    Board,
+    /// A board with the scores of its moves, as in sets of endgame problems.
+    Obf,
+    /// The Generic Game Format of the GGS server and NBoard.
+    Ggf,
+    /// The Smart Game Format.
+    Sgf,
+    /// Chess's Portable Game Notation, as Othello programs adapt it.
+    Pgn,
+    /// The binary format of the French federation's database.
+    Wthor,
+}
+
+/// Text that does not name a [`Format`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected one of {}", Format::ALL.iter().map(|format| format.name()).collect::<Vec<_>>().join(", "))]
+#[non_exhaustive]
+pub struct ParseFormatError;
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] =
+        &[Self::Transcript, Self::Board, Self::Obf, Self::Ggf, Self::Sgf, Self::Pgn, Self::Wthor];
+
+    /// Its name in lower case, as it prints and parses.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Transcript => "transcript",
+            Self::Board => "board",
+            Self::Obf => "obf",
+            Self::Ggf => "ggf",
+            Self::Sgf => "sgf",
+            Self::Pgn => "pgn",
+            Self::Wthor => "wthor",
+        }
+    }
+
+    /// The usual ending of its files' names, without the dot.
+    pub const fn extension(self) -> &'static str {
+        match self {
+            Self::Transcript | Self::Board => "txt",
+            Self::Wthor => "wtb",
+            _ => self.name(),
+        }
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+/// Reads a name in either case.
+impl FromStr for Format {
+    type Err = ParseFormatError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = |format: &Self| format.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.iter().copied().find(named).ok_or(ParseFormatError)
+    }
+}

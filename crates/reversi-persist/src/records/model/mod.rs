@@ -1,0 +1,13 @@
+//! What a record holds, whatever its format.
+
+mod note;
+mod printable;
+mod record;
+mod result;
+mod tag;
+
+pub use note::Note;
+pub use printable::single_line;
+pub use record::{Record, WthorFields};
+pub use result::{Ending, StatedResult};
+pub use tag::Tag;

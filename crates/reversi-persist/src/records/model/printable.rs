@@ -1,0 +1,21 @@
+//! Text is made safe once, as it enters a record, so that nothing that shows it has to remember to.
+
+/// `text` on one line, trimmed, with nothing that a terminal would obey.
+pub fn single_line(text: &str) -> String {
+    text.trim().chars().map(printable).collect()
+}
+
+/// Like [`single_line`], keeping line breaks.
+pub fn lines(text: &str) -> String {
+    text.trim().lines().map(single_line).collect::<Vec<_>>().join("\n")
+}
+
+fn printable(symbol: char) -> char {
+    let reorders_text = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let is_no_character = matches!(symbol, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
+    match symbol {
+        '\t'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => ' ',
+        _ if symbol.is_control() || reorders_text || is_no_character => char::REPLACEMENT_CHARACTER,
+        _ => symbol,
+    }
+}

@@ -1,0 +1,216 @@
+use std::collections::BTreeMap;
+
+use reversi_core::{Color, Game, Move, Position};
+
+use super::{
+    note::Note,
+    printable,
+    result::{Ending, StatedResult},
+    tag::Tag,
+};
+
+/// A game or a position, with what its file says about it. Its moves are always legal.
+///
+/// Its text is safe to print: control characters are replaced as the text comes in.
+///
+/// ```
+/// use reversi_core::{Color, Game};
+/// use reversi_persist::{Format, Record, Tag};
+///
+/// let record = Record::from("f5d6".parse::<Game>()?).with_tag(Tag::Black, "Black player");
+/// let text = record.to_text(Format::Sgf)?;
+///
+/// let read: Record = text.parse()?;
+/// assert_eq!(read.player(Color::Black), Some("Black player"));
+/// assert_eq!(read.game().to_string(), "f5d6");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub(crate) game: Game,
+    /// The record stops short of the forced pass that `game` has made by itself.
+    pub(crate) pass_pending: bool,
+    pub(crate) result: Option<StatedResult>,
+    pub(crate) ending: Option<Ending>,
+    pub(crate) stated_score: Option<i32>,
+    pub(crate) move_scores: Vec<(Move, i32)>,
+    pub(crate) wthor: Option<WthorFields>,
+    tags: BTreeMap<Tag, String>,
+    notes: BTreeMap<usize, Note>,
+}
+
+/// What only WTHOR has, kept so that a game copied from one such file to another loses nothing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct WthorFields {
+    /// The tournament's, black's and white's places in the name files.
+    pub indexes: [u16; 3],
+    pub theoretical_empties: u8,
+    pub theoretical_score: u8,
+}
+
+impl Record {
+    /// The start position and the moves. A board with no moves is a game that has not begun.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The game alone.
+    pub fn into_game(self) -> Game {
+        self.game
+    }
+
+    /// The last position.
+    ///
+    /// Unlike the game's, it can have a side to move that is stuck: a board's stated side stands,
+    /// and so does the side whose pass a GGF game has not written yet.
+    pub fn position(&self) -> Position {
+        let position = self.game.position();
+        if self.pass_pending { position.with_turn(!position.turn()) } else { position }
+    }
+
+    /// The name of one side's player.
+    pub fn player(&self, color: Color) -> Option<&str> {
+        self.tag(match color {
+            Color::Black => Tag::Black,
+            Color::White => Tag::White,
+        })
+    }
+
+    /// A name, the event, the date, or another piece of text.
+    pub fn tag(&self, tag: Tag) -> Option<&str> {
+        self.tags.get(&tag).map(String::as_str)
+    }
+
+    /// The result that the file states.
+    pub fn result(&self) -> Option<StatedResult> {
+        self.result
+    }
+
+    /// Why the game stopped early, if the file says.
+    pub fn ending(&self) -> Option<Ending> {
+        self.ending
+    }
+
+    /// The note on a move, by its index in [`Game::placements`].
+    pub fn note(&self, index: usize) -> Option<&Note> {
+        self.notes.get(&index)
+    }
+
+    /// The final margin under perfect play for the side to move, as an OBF line states it.
+    ///
+    /// ```
+    /// # use reversi_core::{Move, Position, Square};
+    /// # use reversi_persist::Record;
+    /// let record: Record = format!("{}; F5:+0; D3:+0;", Position::START).parse()?;
+    /// assert_eq!(record.stated_score(), Some(0));
+    /// assert_eq!(record.move_scores()[1], (Move::Place(Square::D3), 0));
+    /// # Ok::<(), reversi_persist::ReadError>(())
+    /// ```
+    pub fn stated_score(&self) -> Option<i32> {
+        self.stated_score
+    }
+
+    /// The moves that an OBF line lists, in its order, each with its margin for the side to move.
+    pub fn move_scores(&self) -> &[(Move, i32)] {
+        &self.move_scores
+    }
+
+    /// WTHOR's theoretical score: a number of empty squares, and black's score out of 64 had both
+    /// sides played perfectly from there.
+    pub fn theoretical_score(&self) -> Option<(usize, usize)> {
+        self.wthor.map(|game| (game.theoretical_empties.into(), game.theoretical_score.into()))
+    }
+
+    /// Sets a piece of text, or removes it if `text` is blank or only question marks, which is
+    /// how files write "unknown".
+    #[must_use]
+    pub fn with_tag(mut self, tag: Tag, text: &str) -> Self {
+        self.set_tag(tag, text);
+        self
+    }
+
+    /// Sets the result. Writers use it unless the game was played out with no special ending.
+    #[must_use]
+    pub fn with_result(self, result: StatedResult) -> Self {
+        Self { result: Some(result), ..self }
+    }
+
+    /// Sets why the game stopped early.
+    #[must_use]
+    pub fn with_ending(self, ending: Ending) -> Self {
+        Self { ending: Some(ending), ..self }
+    }
+
+    /// Sets the note on a move, by its index in [`Game::placements`], if there is such a move.
+    #[must_use]
+    pub fn with_note(mut self, index: usize, note: Note) -> Self {
+        self.set_note(index, note);
+        self
+    }
+
+    /// The record as it stood after `placements` discs had been placed, without the result and
+    /// the later notes; `None` if the game is shorter than that.
+    ///
+    /// ```
+    /// # use reversi_persist::Record;
+    /// let record: Record = "f5d6c3".parse()?;
+    /// assert_eq!(record.truncated(2).unwrap().game().to_string(), "f5d6");
+    /// assert_eq!(record.truncated(4), None);
+    /// # Ok::<(), reversi_persist::ReadError>(())
+    /// ```
+    pub fn truncated(&self, placements: usize) -> Option<Self> {
+        if self.game.placements().len().checked_sub(placements)? == 0 {
+            return Some(self.clone());
+        }
+        let mut game = self.game.clone();
+        game.seek(placements);
+        let notes = self.notes.range(..placements).map(|(&index, note)| (index, note.clone()));
+        Some(Self { tags: self.tags.clone(), notes: notes.collect(), ..Self::from(game) })
+    }
+
+    pub(crate) fn set_tag(&mut self, tag: Tag, text: &str) {
+        let clean = if tag == Tag::Comment { printable::lines } else { printable::single_line };
+        if text.trim().chars().all(|symbol| symbol == '?') {
+            self.tags.remove(&tag);
+        } else {
+            self.tags.insert(tag, clean(text));
+        }
+    }
+
+    pub(crate) fn set_note(&mut self, index: usize, note: Note) {
+        if note == Note::new() {
+            self.notes.remove(&index);
+        } else if index < self.game.placements().len() {
+            self.notes.insert(index, note);
+        }
+    }
+
+    /// The result to write: the board's for a game played out, since files get it wrong.
+    pub(crate) fn official_result(&self) -> Option<StatedResult> {
+        let margin = self.game.position().final_score(Color::Black);
+        let played_out = self.game.is_over().then_some(StatedResult::Margin(margin));
+        self.ending.and(self.result).or(played_out).or(self.result)
+    }
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        Self {
+            pass_pending: game.last().is_none() && game.start() != game.position(),
+            game,
+            result: None,
+            ending: None,
+            stated_score: None,
+            move_scores: Vec::new(),
+            wthor: None,
+            tags: BTreeMap::new(),
+            notes: BTreeMap::new(),
+        }
+    }
+}
+
+impl From<Position> for Record {
+    fn from(position: Position) -> Self {
+        Game::from_position(position).into()
+    }
+}

@@ -1,0 +1,104 @@
+use std::cmp::Ordering;
+
+use reversi_core::{Color, Outcome};
+
+/// The result that a file states, in as much detail as it gives.
+///
+/// It may be wrong, and for a game that was played out the board is the authority. For one that
+/// was not, it is all there is.
+///
+/// ```
+/// use reversi_core::{Color, Outcome};
+/// use reversi_persist::Record;
+///
+/// let record: Record = "[Result \"20-44\"]\n1. f5 d6".parse()?;
+/// let result = record.result().unwrap();
+/// assert_eq!((result.margin(), result.outcome()), (Some(-24), Outcome::Win(Color::White)));
+/// # Ok::<(), reversi_persist::ReadError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum StatedResult {
+    /// Each side's score.
+    Discs {
+        /// Black's score.
+        black: u8,
+        /// White's score.
+        white: u8,
+    },
+    /// Black's score minus white's, without any komi.
+    Margin(i32),
+    /// Only who won.
+    Outcome(Outcome),
+}
+
+/// Why a game stopped, other than for lack of moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Ending {
+    /// The loser resigned.
+    Resignation,
+    /// The loser ran out of time.
+    Timeout,
+    /// The players agreed on a score.
+    Agreement,
+    /// The game was put off.
+    Adjournment,
+}
+
+impl StatedResult {
+    /// Black's score minus white's, if the file says as much.
+    pub fn margin(self) -> Option<i32> {
+        match self {
+            Self::Discs { black, white } => Some(i32::from(black) - i32::from(white)),
+            Self::Margin(margin) => Some(margin),
+            Self::Outcome(Outcome::Draw) => Some(0),
+            Self::Outcome(Outcome::Win(_)) => None,
+        }
+    }
+
+    /// Who won.
+    pub fn outcome(self) -> Outcome {
+        match (self, self.margin().cmp(&Some(0))) {
+            (Self::Outcome(outcome), _) => outcome,
+            (_, Ordering::Greater) => Outcome::Win(Color::Black),
+            (_, Ordering::Equal) => Outcome::Draw,
+            (_, Ordering::Less) => Outcome::Win(Color::White),
+        }
+    }
+
+    /// The margin; a win by an unknown margin counts as a forfeit, which scores 64.
+    pub(crate) fn margin_or_forfeit(self) -> i32 {
+        let forfeit = if self.outcome() == Outcome::Win(Color::Black) { 64 } else { -64 };
+        self.margin().unwrap_or(forfeit).clamp(-64, 64)
+    }
+
+    /// Black's and white's scores; a margin is shared out of 64, with an odd disc to the winner.
+    pub(crate) fn discs(self) -> (u8, u8) {
+        if let Self::Discs { black, white } = self {
+            return (black, white);
+        }
+        let margin = self.margin_or_forfeit();
+        let black = (32 + (margin + margin.signum()) / 2) as u8;
+        (black, 64 - black)
+    }
+
+    /// A margin as GGF and SGF write it. Programs mark "no result" with one beyond the board.
+    pub(crate) fn from_margin(margin: f32) -> Option<Self> {
+        (margin.round().abs() <= 64.0).then(|| Self::Margin(margin.round() as i32))
+    }
+
+    /// Reads `34-30`, or `1-0`, `0-1` and `1/2-1/2` as in chess.
+    pub(crate) fn from_score(text: &str) -> Option<Self> {
+        let (black, white) = text.split_once(['-', '–', ':'])?;
+        match (black.trim(), white.trim()) {
+            ("1", "0") => Some(Self::Outcome(Outcome::Win(Color::Black))),
+            ("0", "1") => Some(Self::Outcome(Outcome::Win(Color::White))),
+            ("1/2", "1/2") | ("½", "½") => Some(Self::Outcome(Outcome::Draw)),
+            (black, white) => {
+                let (black, white) = (black.parse::<u8>().ok()?, white.parse().ok()?);
+                (black.saturating_add(white) <= 64).then_some(Self::Discs { black, white })
+            }
+        }
+    }
+}

@@ -1,0 +1,11 @@
+//! Portable Game Notation: lines such as `[Black "name"]`, then numbered moves.
+
+mod fen;
+mod reader;
+mod tags;
+mod tokens;
+mod writer;
+
+pub use reader::read;
+pub use tokens::starts_with_tag;
+pub use writer::write;

@@ -1,0 +1,139 @@
+//! A board on one line or on eight.
+
+use reversi_core::{Color, ParsePositionError, Position, Square};
+
+use super::{
+    line::{Line, is_cell, is_cell_separator},
+    turn,
+};
+use crate::records::error::{ReadError, ReadFault};
+
+/// A line with more cells than this is a whole board, and not a row.
+const WIDEST_ROW: usize = 16;
+
+/// A line of cells, taken apart.
+pub struct Row {
+    line: usize,
+    label: Option<usize>,
+    cells: Vec<char>,
+    /// The symbol after the cells, which should be the side to move.
+    side: Option<char>,
+    /// The side to move, as words after the cells state it.
+    turn: Option<Color>,
+    /// The moves or scores that follow.
+    pub rest: String,
+}
+
+impl Row {
+    pub fn new(line: &Line) -> Self {
+        let (head, tail) = line.text.split_once(';').unwrap_or((&line.text, ""));
+        let is_long = head.split(is_cell_separator).any(|word| word.len() > WIDEST_ROW);
+        let (label, head) = if is_long { (None, head) } else { split_label(head) };
+        let words: Vec<_> = head.split(is_cell_separator).filter(|word| !word.is_empty()).collect();
+        let (cell_words, others) = words.split_at(count_cell_words(&words, label.is_some()));
+        let mut cells: Vec<_> = cell_words.concat().chars().collect();
+        if label.is_some()
+            && cells.last().and_then(|last| last.to_digit(10)) == label.map(|n| n as u32)
+        {
+            cells.pop();
+        }
+        let ends_with_lone_symbol =
+            matches!(cell_words, [first, .., last] if first.len() > 1 && last.len() == 1);
+        let has_side = ends_with_lone_symbol || matches!(cells.len(), 9 | 17 | 37 | 65 | 101);
+        let side = cells.pop_if(|last| has_side && !matches!(last, '-' | '.' | '_'));
+        let others = others.join(" ");
+        let turn = turn::stated(&others);
+        // Beside a numbered row, programs print counts and clocks.
+        let is_remark = turn.is_some() || label.is_some() || others.starts_with("to ");
+        let rest = if is_remark { tail.into() } else { format!("{others} {tail}") };
+        Self { line: line.number, label, cells, side, turn, rest }
+    }
+
+    pub fn is_whole_board(&self) -> bool {
+        self.cells.len() > WIDEST_ROW
+    }
+
+    /// How many rows a board that starts with this one should have.
+    pub fn board_height(&self) -> usize {
+        if self.is_whole_board() { 1 } else { self.cells.len().max(8) }
+    }
+
+    pub fn states_turn(&self) -> bool {
+        self.side.is_some() || self.turn.is_some()
+    }
+}
+
+fn split_label(text: &str) -> (Option<usize>, &str) {
+    let text = text.trim_start_matches(is_cell_separator);
+    let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    match text[..text.len() - rest.len()].parse() {
+        Ok(label @ 1..) => (Some(label), rest.trim_start_matches([':', ')'])),
+        _ => (None, text),
+    }
+}
+
+/// A word with a stray symbol among its cells still counts, so that the symbol is reported.
+fn count_cell_words(words: &[&str], labelled: bool) -> usize {
+    let holds_cells = |word: &&&str| {
+        let is_closing_label = labelled && word.parse::<usize>().is_ok_and(|label| label > 0);
+        let (length, cells) = (word.chars().count(), word.chars().filter(|&s| is_cell(s)).count());
+        !is_closing_label && (length == 1 || 2 * cells > length)
+    };
+    words.iter().take_while(holds_cells).count()
+}
+
+/// Joins one or more rows into a position. `turn` is what the lines around them state.
+pub fn assemble(rows: &[Row], turn: Option<Color>) -> Result<Position, ReadError> {
+    check_shape(rows)?;
+    let cells: String = rows.iter().flat_map(|row| &row.cells).collect();
+    let side = rows.iter().find_map(|row| row.side);
+    let turn = rows.iter().find_map(|row| row.turn).or(turn);
+    // Where 0 is a disc, 1 is often the other; the zero is the one to explain.
+    let zero = cells.chars().position(|cell| cell == '0').and_then(Square::from_index);
+    let parsed = match zero {
+        Some(square) => Err(ParsePositionError::AmbiguousZero(square)),
+        None => format!("{cells}{}", side.unwrap_or('X')).parse::<Position>(),
+    };
+    let row_of = |error| match error {
+        ParsePositionError::AmbiguousZero(square) | ParsePositionError::UnknownCell(square, _) => {
+            square.row().min(rows.len() - 1)
+        }
+        _ => rows.len() - 1,
+    };
+    let board =
+        parsed.map_err(|error| ReadFault::Board(error).on_line(rows[row_of(error)].line))?;
+    match (side, turn) {
+        (Some(_), _) => Ok(board),
+        (None, Some(turn)) => Ok(board.with_turn(turn)),
+        (None, None) => turn::infer(board).map_err(|fault| fault.on_line(rows[0].line)),
+    }
+}
+
+fn check_shape(rows: &[Row]) -> Result<(), ReadError> {
+    let malformed = |row: &Row, text| Err(ReadFault::Malformed(text).on_line(row.line));
+    let (first, width) = (&rows[0], rows[0].cells.len());
+    let is_even = rows.iter().all(|row| row.cells.len() == width);
+    let size = if rows.len() == 1 { width.isqrt() } else { width };
+    if is_even && matches!(size, 4 | 6 | 10 | 12 | 14) && (rows.len() > 1 || size * size == width) {
+        return Err(ReadFault::board_size(size).on_line(first.line));
+    }
+    if rows.len() == 1 {
+        return match width {
+            64 => Ok(()),
+            _ => malformed(first, format!("the board has {width} squares, not 64")),
+        };
+    }
+    for (row, number) in rows.iter().zip(1..) {
+        let width = row.cells.len() + usize::from(row.side.is_some() && number < 8);
+        if width != 8 {
+            return malformed(row, format!("row {number} of the board has {width} squares, not 8"));
+        }
+        if let Some(label) = row.label.filter(|&label| label != number) {
+            return malformed(row, format!("row {number} is numbered {label}: row 1 is on top"));
+        }
+    }
+    match rows.len() {
+        8 => Ok(()),
+        height => malformed(first, format!("the board has {height} rows, not 8")),
+    }
+}

@@ -1,0 +1,158 @@
+use std::{
+    fmt,
+    io::{Chain, Cursor, Read},
+    iter::FusedIterator,
+    str::FromStr,
+};
+
+use super::{
+    detect,
+    error::{Location, ReadError, ReadFault},
+    format::Format,
+    ggf,
+    model::Record,
+    pgn, plain, sgf,
+    text::{Encoding, Source},
+    tree::{self, Dialect},
+    wthor::{self, WthorNames},
+};
+
+/// Reads records one at a time, in constant memory, from bytes in any [`Format`].
+///
+/// Every move is replayed. A record that cannot be read is an error, and the next item is the
+/// record after it. The input needs no buffer of its own.
+///
+/// ```
+/// use reversi_persist::{Format, RecordReader};
+///
+/// let reader = RecordReader::new("F5 D6 C3\nf5-f6-e6\n".as_bytes());
+/// assert_eq!(reader.format(), Format::Transcript);
+/// for record in reader {
+///     assert_eq!(record?.game().placements().len(), 3);
+/// }
+/// # Ok::<(), reversi_persist::ReadError>(())
+/// ```
+pub struct RecordReader<R> {
+    format: Format,
+    /// The input, with the bytes that detection took put back in front.
+    body: Body<Chain<Cursor<Vec<u8>>, R>>,
+    records_read: usize,
+}
+
+enum Body<R> {
+    Text(Source<R>, plain::Reader),
+    Wthor(wthor::Reader<R>),
+    Refused(Option<ReadFault>),
+}
+
+impl<R: Read> RecordReader<R> {
+    /// Reads the first few kilobytes of `input`, and detects its format and encoding from them.
+    pub fn new(input: R) -> Self {
+        Self::start(input, None)
+    }
+
+    /// Reads `input` as `format`, whatever it looks like. Transcripts, boards and OBF lines have
+    /// one reader, and may be mixed.
+    pub fn with_format(input: R, format: Format) -> Self {
+        Self::start(input, Some(format))
+    }
+
+    fn start(mut input: R, format: Option<Format>) -> Self {
+        let reader = |format, body| Self { format, body, records_read: 0 };
+        let refuse =
+            |fault| reader(format.unwrap_or(Format::Transcript), Body::Refused(Some(fault)));
+        let mut head = Vec::new();
+        if let Err(error) = input.by_ref().take(4).read_to_end(&mut head) {
+            return refuse(ReadFault::Io(error));
+        }
+        let is_wthor = format.map_or(wthor::starts_with_header(&head), |it| it == Format::Wthor);
+        let (encoding, input) = (Encoding::detect(&head), Cursor::new(head).chain(input));
+        if is_wthor {
+            return reader(Format::Wthor, Body::Wthor(wthor::Reader::new(input)));
+        }
+        let mut source = Source::new(input, encoding);
+        let head = source.ahead(detect::HEAD_BYTES);
+        if format.is_none() && detect::is_binary(head) {
+            return refuse(ReadFault::Malformed("this is neither text nor a WTHOR file".into()));
+        }
+        let format = format.unwrap_or_else(|| detect::text_format(head));
+        reader(format, Body::Text(source, plain::Reader::default()))
+    }
+
+    /// Gives WTHOR games the names of their players and tournaments. Other formats ignore them.
+    #[must_use]
+    pub fn with_names(mut self, names: WthorNames) -> Self {
+        if let Body::Wthor(reader) = &mut self.body {
+            reader.names = names;
+        }
+        self
+    }
+
+    /// The format that is being read.
+    pub fn format(&self) -> Format {
+        self.format
+    }
+}
+
+impl<R: Read> Iterator for RecordReader<R> {
+    type Item = Result<Record, ReadError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let read = match &mut self.body {
+            Body::Text(source, plain) => read_text(self.format, source, plain),
+            Body::Wthor(reader) => reader.read(),
+            Body::Refused(fault) => fault.take().map(|fault| Err(fault.at(Location::Byte(0)))),
+        }?;
+        self.records_read += 1;
+        Some(read.map_err(|mut error| {
+            error.record = self.records_read;
+            error
+        }))
+    }
+}
+
+fn read_text(
+    format: Format,
+    source: &mut Source<impl Read>,
+    plain: &mut plain::Reader,
+) -> Option<Result<Record, ReadError>> {
+    source.begin_record();
+    let read = match format {
+        Format::Ggf => tree::read(source, Dialect::Ggf).map(|tree| ggf::read(&tree?)),
+        Format::Sgf => {
+            tree::read(source, Dialect::Sgf).map(|tree| sgf::read(&tree?, source.line()))
+        }
+        Format::Pgn => pgn::read(source),
+        _ => plain.read(source),
+    };
+    match read {
+        Some(Ok(_)) => read,
+        // What looks like a record cut short may be the input failing.
+        _ => source.take_failure().map(Err).or(read),
+    }
+}
+
+impl<R: Read> FusedIterator for RecordReader<R> {}
+
+impl<R> fmt::Debug for RecordReader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RecordReader")
+            .field("format", &self.format)
+            .field("records_read", &self.records_read)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Reads text in any format that holds exactly one record.
+impl FromStr for Record {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut records = RecordReader::new(text.as_bytes());
+        let record = records.next().unwrap_or_else(|| Err(ReadFault::Empty.on_line(1)))?;
+        match records.next().transpose()? {
+            None => Ok(record),
+            Some(_) => Err(ReadFault::Malformed("more records follow this one".into()).on_line(1)),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+use std::io::Read;
+
+use super::encoding::Encoding;
+use crate::records::error::{MAX_RECORD_BYTES, ReadError, ReadFault};
+
+const CHUNK_BYTES: u64 = 1 << 13;
+
+/// A cursor over decoded text, in which every line ends with `\n`.
+///
+/// When the input fails or a record grows too long, the text seems to end there, and
+/// [`take_failure`](Self::take_failure) says why.
+pub struct Source<R> {
+    input: R,
+    encoding: Encoding,
+    undecoded: Vec<u8>,
+    text: String,
+    cursor: usize,
+    after_carriage_return: bool,
+    line: usize,
+    record_bytes: usize,
+    ended: bool,
+    failure: Option<ReadFault>,
+}
+
+impl<R: Read> Source<R> {
+    pub fn new(input: R, encoding: Encoding) -> Self {
+        Self {
+            input,
+            encoding,
+            undecoded: Vec::new(),
+            text: String::new(),
+            cursor: 0,
+            after_carriage_return: false,
+            line: 1,
+            record_bytes: 0,
+            ended: false,
+            failure: None,
+        }
+    }
+
+    /// The line that the next character is on.
+    pub fn line(&self) -> usize {
+        self.line
+    }
+
+    /// Starts counting towards the limit on a record's size afresh.
+    pub fn begin_record(&mut self) {
+        self.record_bytes = 0;
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some() && self.cursor == self.text.len()
+    }
+
+    /// Why the text ended early, once it has.
+    pub fn take_failure(&mut self) -> Option<ReadError> {
+        let failure = if self.has_failed() { self.failure.take() } else { None };
+        failure.map(|fault| fault.on_line(self.line))
+    }
+
+    /// The text ahead: at least `bytes` of it, unless it ends sooner.
+    pub fn ahead(&mut self, bytes: usize) -> &str {
+        while self.text.len() - self.cursor < bytes && !self.ended {
+            self.refill();
+        }
+        &self.text[self.cursor..]
+    }
+
+    pub fn peek(&mut self) -> Option<char> {
+        self.ahead(1).chars().next()
+    }
+
+    pub fn advance(&mut self) -> Option<char> {
+        let symbol = self.peek()?;
+        self.record_bytes += symbol.len_utf8();
+        if self.record_bytes > MAX_RECORD_BYTES {
+            (self.cursor, self.ended) = (self.text.len(), true);
+            self.failure = Some(ReadFault::TooLong);
+            return None;
+        }
+        self.cursor += symbol.len_utf8();
+        self.line += usize::from(symbol == '\n');
+        Some(symbol)
+    }
+
+    pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> String {
+        let mut taken = String::new();
+        while self.peek().is_some_and(&wanted) {
+            taken.extend(self.advance());
+        }
+        taken
+    }
+
+    /// The rest of the line, without its end.
+    pub fn read_line(&mut self) -> Option<String> {
+        self.peek()?;
+        let line = self.take_while(|symbol| symbol != '\n');
+        (self.advance().is_some() || !self.has_failed()).then_some(line)
+    }
+
+    fn refill(&mut self) {
+        self.text.drain(..std::mem::take(&mut self.cursor));
+        let read = (&mut self.input).take(CHUNK_BYTES).read_to_end(&mut self.undecoded);
+        self.ended = !matches!(read, Ok(count) if count as u64 == CHUNK_BYTES);
+        self.failure = read.err().map(ReadFault::Io);
+        let used = self.encoding.decode(&self.undecoded, self.ended, |symbol| {
+            match symbol {
+                '\r' => self.text.push('\n'),
+                '\n' if self.after_carriage_return => {}
+                // Files that were joined have byte-order marks in the middle too.
+                '\u{feff}' => {}
+                _ => self.text.push(symbol),
+            }
+            self.after_carriage_return = symbol == '\r';
+        });
+        self.undecoded.drain(..used);
+    }
+}

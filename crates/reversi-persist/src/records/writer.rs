@@ -1,0 +1,118 @@
+use std::{
+    fmt::{self, Write as _},
+    io::{self, Write},
+};
+
+use reversi_core::Game;
+
+use super::{
+    error::WriteError,
+    format::Format,
+    ggf,
+    model::Record,
+    pgn, plain, sgf,
+    wthor::{self, WthorNames},
+};
+
+/// Writes records one after another in one [`Format`].
+///
+/// Text is written at once, in UTF-8. WTHOR games are held until [`finish`](Self::finish),
+/// because the file starts with their number.
+///
+/// ```
+/// use reversi_persist::{Format, RecordWriter};
+///
+/// let mut writer = RecordWriter::new(Vec::new(), Format::Transcript);
+/// writer.write(&"(;GM[2];B[fe];W[df])".parse()?)?;
+/// assert_eq!(writer.finish()?, b"f5d6\n");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use = "call `finish` to complete the output"]
+pub struct RecordWriter<W> {
+    output: W,
+    format: Format,
+    wthor: wthor::Writer,
+}
+
+impl<W: Write> RecordWriter<W> {
+    /// A writer that has written nothing yet.
+    pub fn new(output: W, format: Format) -> Self {
+        Self { output, format, wthor: wthor::Writer::default() }
+    }
+
+    /// Has WTHOR games refer to these names, and adds the ones that are missing. Without them,
+    /// games that came from a WTHOR file keep their indexes and others have no names.
+    pub fn with_names(mut self, names: WthorNames) -> Self {
+        self.wthor.names = Some(names);
+        self
+    }
+
+    /// The names that were [given](Self::with_names), with those added since.
+    pub fn names(&self) -> Option<&WthorNames> {
+        self.wthor.names.as_ref()
+    }
+
+    /// Writes a record, with as much of its text and notes as the format has room for.
+    ///
+    /// # Errors
+    ///
+    /// If the format cannot hold the game, or the output fails.
+    pub fn write(&mut self, record: &Record) -> Result<(), WriteError> {
+        match self.format {
+            Format::Wthor => self.wthor.add(record),
+            format => Ok(self.output.write_all(record.to_text(format)?.as_bytes())?),
+        }
+    }
+
+    /// Completes and flushes the output, and returns it.
+    ///
+    /// # Errors
+    ///
+    /// If the output fails.
+    pub fn finish(mut self) -> io::Result<W> {
+        if self.format == Format::Wthor {
+            self.wthor.finish(&mut self.output)?;
+        }
+        self.output.flush()?;
+        Ok(self.output)
+    }
+}
+
+impl<W> fmt::Debug for RecordWriter<W> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("RecordWriter").field("format", &self.format).finish_non_exhaustive()
+    }
+}
+
+impl Record {
+    /// The record in a text format, ending with a line break.
+    ///
+    /// ```
+    /// # use reversi_persist::{Format, Record};
+    /// let record: Record = "1. F5 D6".parse()?;
+    /// assert!(record.to_text(Format::Ggf)?.ends_with("B[F5]W[D6];)\n"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the format is WTHOR, which is binary: use a [`RecordWriter`].
+    pub fn to_text(&self, format: Format) -> Result<String, WriteError> {
+        let mut text = String::new();
+        match format {
+            // An empty line would not be a game.
+            Format::Transcript if self.game == Game::new() => {
+                writeln!(text, "{};", self.position())
+            }
+            Format::Transcript => writeln!(text, "{}", self.game),
+            Format::Board => writeln!(text, "{}", self.position()),
+            Format::Obf => plain::write_obf(self, &mut text),
+            Format::Ggf => ggf::write(self, &mut text),
+            Format::Sgf => sgf::write(self, &mut text),
+            Format::Pgn => pgn::write(self, &mut text),
+            Format::Wthor => return Err(WriteError::NotText(format)),
+        }
+        .map_err(io::Error::other)?;
+        Ok(text)
+    }
+}

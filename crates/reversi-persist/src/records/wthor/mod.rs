@@ -1,0 +1,11 @@
+//! WTHOR: games of 68 bytes in a `.wtb` file, and their names in `.JOU` and `.TRN` files.
+
+mod layout;
+mod names;
+mod reader;
+mod writer;
+
+pub use layout::starts_with_header;
+pub use names::WthorNames;
+pub use reader::Reader;
+pub use writer::Writer;
