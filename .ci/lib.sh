@@ -1,0 +1,28 @@
+# Shared by the jobs, which source it. It moves to the repository's root.
+# shellcheck shell=bash
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Programs that the jobs install go here, outside the checkout.
+TOOLS=${REVERSI_CI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/reversi-ci}
+export PATH="$PATH:$TOOLS/bin:/usr/games"
+# Each job builds once, so incremental state would only cost time.
+export CARGO_INCREMENTAL=0
+
+have() { command -v "$1" >/dev/null; }
+
+# need PROGRAM PACKAGE...: installs Debian packages unless the program is there.
+need() {
+    have "$1" && return
+    local apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    [ "$(id -u)" = 0 ] || apt=(sudo "${apt[@]}")
+    "${apt[@]}" update
+    "${apt[@]}" install -y --no-install-recommends "${@:2}" >/dev/null
+}
+
+# from_conda NAME PACKAGE...: puts conda-forge's packages first on the PATH.
+from_conda() {
+    local prefix=$TOOLS/$1
+    [ -d "$prefix/bin" ] || micromamba create -qy -p "$prefix" -c conda-forge "${@:2}" >/dev/null || return
+    export PATH="$prefix/bin:$PATH"
+}
