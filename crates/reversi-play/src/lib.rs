@@ -4,6 +4,7 @@
 extern crate alloc;
 
 mod how_to_play;
+mod puzzle_run;
 mod refusal;
 mod request;
 mod saved_game;
@@ -17,6 +18,7 @@ mod table;
 mod tally;
 
 pub use how_to_play::HOW_TO_PLAY;
+pub use puzzle_run::{PuzzleRun, PuzzleStage};
 pub use refusal::Refusal;
 pub use request::{Request, Task, Ticket};
 pub use saved_game::{GameId, SavedGame};

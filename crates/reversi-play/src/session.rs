@@ -1,4 +1,4 @@
-use alloc::vec::Vec;
+use alloc::{string::String, vec::Vec};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_core::{Bitboard, Game, IllegalMove, Move, Placement, Square};
@@ -29,6 +29,7 @@ pub struct Session {
     tally: Tally,
     results: Vec<(GameId, GameResult)>,
     hint: Hint,
+    pub(crate) hint_words: Option<String>,
     ticket: Ticket,
     random: Xoshiro256PlusPlus,
 }
@@ -67,8 +68,16 @@ impl Session {
             saved.id = random.next_u64().into();
         }
         let (results, ticket) = (Vec::new(), 0.into());
-        let mut session =
-            Self { saved, side: None, tally, results, hint: Hint::None, ticket, random };
+        let mut session = Self {
+            saved,
+            side: None,
+            tally,
+            results,
+            hint: Hint::None,
+            hint_words: None,
+            ticket,
+            random,
+        };
         session.game_changed();
         session
     }
@@ -186,6 +195,12 @@ impl Session {
         }
     }
 
+    /// Has the [`status`](Self::status) give the hint on show in these words, such as
+    /// `h8 takes the corner`, in place of its bare square.
+    pub fn explain_hint(&mut self, words: impl Into<String>) {
+        self.hint_words = self.hint().map(|_| words.into());
+    }
+
     /// What an engine should be working on now. Work on any other request can be abandoned.
     pub fn request(&self) -> Option<Request> {
         let table = self.table();
@@ -259,6 +274,7 @@ impl Session {
     pub(crate) fn game_changed(&mut self) {
         self.ticket = self.ticket.next();
         self.hint = Hint::None;
+        self.hint_words = None;
         if let Some(result) = self.saved.take_result() {
             self.tally.add(result, 1);
             self.results.push((self.saved.id, result));

@@ -28,15 +28,21 @@ impl Session {
         let next = match table.game.turn() {
             None => self.verdict().map(|verdict| format!("Game over. {verdict}.")),
             Some(_) if table.is_computers_turn() => Some("The computer is thinking...".into()),
-            Some(_) if self.request().is_some() => Some("Looking for a hint...".into()),
-            Some(turn) => Some(match (self.hint(), table.computer()) {
-                (Some(square), _) => format!("Hint: {square}."),
-                (None, Some(_)) => "Your move.".into(),
-                (None, None) => format!("{} to move.", title(turn)),
-            }),
+            Some(turn) => Some(self.hint_status().unwrap_or_else(|| match table.computer() {
+                Some(_) => "Your move.".into(),
+                None => format!("{} to move.", title(turn)),
+            })),
         };
         let sentences = [progress(table), last_moves(table), pass(table), next];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
+    }
+
+    pub(crate) fn hint_status(&self) -> Option<String> {
+        match (&self.hint_words, self.hint()) {
+            (Some(words), _) => Some(format!("Hint: {words}.")),
+            (None, Some(square)) => Some(format!("Hint: {square}.")),
+            (None, None) => self.request().map(|_| "Looking for a hint...".into()),
+        }
     }
 
     /// Once the game is over, its winner and the raw count, such as `You win 40-24`.
@@ -95,7 +101,7 @@ fn subject(table: &Table, color: Color, second_person: &str, third_person: &str)
     }
 }
 
-const fn title(color: Color) -> &'static str {
+pub(crate) const fn title(color: Color) -> &'static str {
     match color {
         Color::Black => "Black",
         Color::White => "White",

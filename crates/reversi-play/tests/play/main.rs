@@ -1,6 +1,7 @@
 //! The rules of play, one module to a topic.
 
 mod actions;
+mod puzzles;
 mod side_games;
 mod tally;
 mod turns;

@@ -1,0 +1,166 @@
+use alloc::{format, string::String};
+
+use reversi_core::{Color, Game, IllegalMove, Move, Outcome, Position, Square};
+
+use crate::{Refusal, Session, status::title};
+
+/// A puzzle being played out against perfect defence, as a [`Session`]'s side game.
+///
+/// Like a session it never calls an engine: each try becomes a [`question`](Self::question), and
+/// the answer goes to [`judge`](Self::judge).
+///
+/// ```
+/// use reversi_core::{Game, Move, Square};
+/// use reversi_play::{PuzzleRun, PuzzleStage, Session};
+///
+/// let position = "d3c3b3d2e1d6d7e3".parse::<Game>()?.position();
+/// let mut session = Session::new(42);
+/// let mut run = PuzzleRun::start(&mut session, position);
+/// run.play(&mut session, Square::F4)?;
+/// assert_eq!(run.question(), Some((position, Square::F4)));
+///
+/// run.judge(&mut session, &[Move::Place(Square::F4)], "f4 wins")?;
+/// assert_eq!(run.stage(), PuzzleStage::Solved);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PuzzleRun {
+    solver: Color,
+    /// The tries that kept the win, and the replies to them.
+    so_far: Game,
+    stage: PuzzleStage,
+    remark: Option<String>,
+}
+
+/// How far a [`PuzzleRun`] has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PuzzleStage {
+    /// It waits for the player's try.
+    Open,
+    /// It waits for an engine to judge this try.
+    Judging(Square),
+    /// The try gave up the win. The side game holds the refutation, to be stepped through.
+    Refuted,
+    /// The player has won.
+    Solved,
+}
+
+impl PuzzleRun {
+    /// Puts `position` on the board, for its side to move to win.
+    pub fn start(session: &mut Session, position: Position) -> Self {
+        let so_far = Game::from_position(position);
+        session.open_side_game(so_far.clone());
+        Self { solver: so_far.position().turn(), so_far, stage: PuzzleStage::Open, remark: None }
+    }
+
+    /// How far it has come.
+    pub const fn stage(&self) -> PuzzleStage {
+        self.stage
+    }
+
+    /// Places the player's try on the board.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal, or the puzzle is not [open](PuzzleStage::Open).
+    pub fn play(&mut self, session: &mut Session, square: Square) -> Result<(), Refusal> {
+        match self.stage {
+            PuzzleStage::Open => {}
+            PuzzleStage::Judging(_) => return Err(Refusal::ComputersTurn),
+            PuzzleStage::Refuted | PuzzleStage::Solved => return Err(IllegalMove::GameOver.into()),
+        }
+        let mut game = self.so_far.clone();
+        game.play(square)?;
+        session.open_side_game(game);
+        self.stage = PuzzleStage::Judging(square);
+        Ok(())
+    }
+
+    /// The try that an engine should be judging now, and the position before it.
+    pub const fn question(&self) -> Option<(Position, Square)> {
+        match self.stage {
+            PuzzleStage::Judging(square) => Some((self.so_far.position(), square)),
+            _ => None,
+        }
+    }
+
+    /// Takes an engine's answer: the try with perfect play after it to the end of the game, and a
+    /// remark for the [`status`](Self::status). If the line wins, the defence is played.
+    ///
+    /// # Errors
+    ///
+    /// If the line is illegal, stops short, or is not the question's. Nothing changes.
+    pub fn judge(
+        &mut self,
+        session: &mut Session,
+        line: &[Move],
+        remark: impl Into<String>,
+    ) -> Result<(), Refusal> {
+        let mut game = self.so_far.clone();
+        for square in line.iter().filter_map(|played| played.square()) {
+            game.play(square)?;
+        }
+        let tried = line.first().and_then(|played| played.square());
+        if tried.map(PuzzleStage::Judging) != Some(self.stage) || !game.is_over() {
+            return Err(Refusal::VoidTicket);
+        }
+        let wins = game.outcome() == Some(Outcome::Win(self.solver));
+        game.seek(self.so_far.placements().len() + 1);
+        if wins {
+            while game.turn() == Some(!self.solver) && game.redo().is_some() {}
+            self.advance_to(session, &game);
+        } else {
+            session.open_side_game(game);
+            self.stage = PuzzleStage::Refuted;
+        }
+        self.remark = Some(remark.into());
+        Ok(())
+    }
+
+    /// Whether [`take_back`](Self::take_back) would do anything.
+    pub fn can_take_back(&self) -> bool {
+        self.stage != PuzzleStage::Open || self.so_far.last().is_some()
+    }
+
+    /// Returns to the position before the player's last try.
+    ///
+    /// # Errors
+    ///
+    /// If the player has made none.
+    pub fn take_back(&mut self, session: &mut Session) -> Result<(), Refusal> {
+        let mut game = self.so_far.clone();
+        if matches!(self.stage, PuzzleStage::Open | PuzzleStage::Solved) {
+            let last_try = game.placements().rposition(|placed| placed.color() == self.solver);
+            game.seek(last_try.ok_or(Refusal::NothingToUndo)?);
+        }
+        self.advance_to(session, &game);
+        self.remark = None;
+        Ok(())
+    }
+
+    /// What to show in place of the session's own status.
+    pub fn status(&self, session: &Session) -> String {
+        let next = match self.stage {
+            PuzzleStage::Open => session
+                .hint_status()
+                .unwrap_or_else(|| format!("{} to play and win.", title(self.solver))),
+            PuzzleStage::Judging(square) => return format!("Checking {square}..."),
+            PuzzleStage::Refuted => "Step through it, or undo to try again.".into(),
+            PuzzleStage::Solved => "Solved!".into(),
+        };
+        match &self.remark {
+            Some(remark) => format!("{remark}. {next}"),
+            None => next,
+        }
+    }
+
+    /// Leaves out `game`'s undone moves, which would give the solution away.
+    fn advance_to(&mut self, session: &mut Session, game: &Game) {
+        self.so_far = Game::from_position(game.start());
+        for placed in game.placements() {
+            self.so_far.play(placed.square()).ok();
+        }
+        session.open_side_game(self.so_far.clone());
+        self.stage = if game.is_over() { PuzzleStage::Solved } else { PuzzleStage::Open };
+    }
+}
