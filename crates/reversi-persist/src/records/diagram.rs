@@ -70,10 +70,7 @@ impl Diagram {
 /// The record's last position, with its last move, under the names of its players.
 impl From<&Record> for Diagram {
     fn from(record: &Record) -> Self {
-        let caption = match Color::ALL.map(|color| record.player(color)) {
-            [None, None] => String::new(),
-            [black, white] => format!("{} vs {}", black.unwrap_or("?"), white.unwrap_or("?")),
-        };
+        let caption = record.title().unwrap_or_default();
         let last_move = record.game().last().map(|placed| placed.square());
         Self { last_move, caption, ..Self::new(record.position()) }
     }

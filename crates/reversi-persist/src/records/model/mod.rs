@@ -1,5 +1,6 @@
 //! What a record holds, whatever its format.
 
+mod naming;
 mod note;
 mod printable;
 mod record;
