@@ -1,0 +1,83 @@
+use reversi_core::{
+    Bitboard, Position, Square,
+    kernel::{self, Kernel},
+};
+
+/// A position as the search sees it: colours do not matter, only who is to move.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Board {
+    /// The discs of the side to move.
+    pub own: u64,
+    /// Its opponent's discs.
+    pub other: u64,
+}
+
+impl Board {
+    #[inline(always)]
+    pub(crate) fn moves(self, kernel: impl Kernel) -> u64 {
+        kernel.moves(self.own, self.other)
+    }
+
+    #[inline(always)]
+    pub(crate) fn flips(self, kernel: impl Kernel, square: Square) -> u64 {
+        kernel.flips(self.own, self.other, square)
+    }
+
+    #[inline(always)]
+    pub(crate) fn play(self, square: Square, flipped: u64) -> Self {
+        Self { own: self.other ^ flipped, other: self.own ^ flipped ^ bit(square) }
+    }
+
+    #[inline(always)]
+    pub(crate) fn pass(self) -> Self {
+        Self { own: self.other, other: self.own }
+    }
+
+    #[inline(always)]
+    pub(crate) fn empty(self) -> u64 {
+        !(self.own | self.other)
+    }
+
+    /// The margin in whole discs if the game ends here.
+    #[inline(always)]
+    pub(crate) fn final_score(self) -> i32 {
+        kernel::final_score(self.own, self.other)
+    }
+
+    /// Well mixed in its high bits, which are the ones to index with.
+    #[inline(always)]
+    pub(crate) fn hash(self) -> u64 {
+        let own = self.own.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        let other = self.other.swap_bytes().wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
+        own.wrapping_add(other)
+    }
+}
+
+impl From<Position> for Board {
+    fn from(position: Position) -> Self {
+        let discs = |color| position.discs(color).bits();
+        Self { own: discs(position.turn()), other: discs(!position.turn()) }
+    }
+}
+
+pub(crate) const CORNERS: u64 = Bitboard::CORNERS.bits();
+
+/// The four quadrants, clockwise from a1's.
+pub(crate) const QUADRANTS: [u64; 4] =
+    [0x0f0f_0f0f, 0xf0f0_f0f0, 0xf0f0_f0f0 << 32, 0x0f0f_0f0f << 32];
+
+#[inline(always)]
+pub(crate) const fn bit(square: Square) -> u64 {
+    1 << square.index()
+}
+
+#[inline(always)]
+pub(crate) fn squares(bits: u64) -> impl Iterator<Item = Square> {
+    Bitboard::from_bits(bits).iter()
+}
+
+/// How much freedom a set of moves gives: a corner counts twice.
+#[inline(always)]
+pub(crate) fn freedom(moves: u64) -> i32 {
+    (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
+}

@@ -1,0 +1,69 @@
+//! The order of iterations: deeper and deeper, then to the end with rising confidence, then a proof.
+
+use crate::{Search, search::Selectivity, search::tune};
+
+/// One iteration.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Pass {
+    pub depth: u32,
+    pub selectivity: Selectivity,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Plan {
+    empties: u32,
+    /// The depth to stop at; `empties` for a proof.
+    goal: u32,
+    /// A limit may end the search early, so every iteration is worth having for itself.
+    interruptible: bool,
+    repeatable: bool,
+}
+
+impl Plan {
+    /// Below this a proof is quicker than any preparation for it.
+    const PREPARE_FROM: u32 = 15;
+
+    pub fn new(search: &Search, repeatable: bool) -> Self {
+        let (limits, empties) = (search.limits, search.position.empties().len() as u32);
+        let depth = limits.depth.filter(|_| empties > limits.exact_from);
+        Self {
+            empties,
+            goal: depth.map_or(empties, |depth| depth.max(1).min(empties)),
+            interruptible: limits.nodes.is_some() || limits.allowance(empties).is_some(),
+            repeatable,
+        }
+    }
+
+    pub fn first(self) -> Pass {
+        Pass { depth: self.empties.min(1), selectivity: Selectivity::NONE }
+    }
+
+    pub fn after(self, done: Pass) -> Option<Pass> {
+        if done.depth == self.empties {
+            let selectivity = done.selectivity.next_for(self.empties)?;
+            return Some(Pass { selectivity, ..done });
+        }
+        if done.depth == self.goal {
+            return None;
+        }
+        let depth = self.next_depth(done.depth);
+        if self.goal == self.empties && depth > self.last_estimate() {
+            let straight_to_proof = self.repeatable || self.empties < tune(0, 18) as u32;
+            let selectivity = if straight_to_proof { Selectivity::NONE } else { Selectivity::BOLD };
+            return Some(Pass { depth: self.empties, selectivity });
+        }
+        let selectivity = if self.repeatable { Selectivity::NONE } else { Selectivity::BOLD };
+        Some(Pass { depth, selectivity })
+    }
+
+    fn next_depth(self, depth: u32) -> u32 {
+        // Two plies at a time is cheaper, but wastes more when it is interrupted.
+        let single = self.interruptible && depth >= 5 || (self.goal - depth) % 2 == 1;
+        depth + if single { 1 } else { 2 }
+    }
+
+    /// Beyond this depth a selective search to the end costs no more, and knows more.
+    fn last_estimate(self) -> u32 {
+        if self.empties < Self::PREPARE_FROM { 0 } else { self.empties - tune(1, 10) as u32 }
+    }
+}

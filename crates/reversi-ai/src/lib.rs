@@ -1,0 +1,34 @@
+#![doc = include_str!("../README.md")]
+#![no_std]
+
+extern crate alloc;
+#[cfg(feature = "std")]
+extern crate std;
+
+mod board;
+mod deepening;
+mod endgame;
+mod engine;
+mod eval;
+mod level;
+mod limits;
+mod monitor;
+mod options;
+mod report;
+mod request;
+mod score;
+mod search;
+mod table;
+mod thinking;
+#[doc(hidden)]
+pub mod training;
+
+pub use engine::Engine;
+pub use eval::{Weights, WeightsError};
+pub use limits::Limits;
+pub use monitor::Monitor;
+pub use options::Options;
+pub use report::{Report, ScoredMove, StopReason};
+pub use request::Search;
+pub use score::Score;
+pub use thinking::Thinking;

@@ -1,0 +1,90 @@
+use core::time::Duration;
+
+/// When a search stops. The first limit reached ends it; with none it runs until it has a proof.
+///
+/// A one-ply search is always completed, so there is always a move.
+///
+/// ```
+/// use std::time::Duration;
+/// use reversi_ai::Limits;
+///
+/// let limits = Limits::new().depth(12).exact_from(18).time(Duration::from_millis(500));
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct Limits {
+    pub(crate) depth: Option<u32>,
+    pub(crate) exact_from: u32,
+    pub(crate) nodes: Option<u64>,
+    time: Option<Duration>,
+    clock: Option<(Duration, Duration)>,
+}
+
+/// The time for one move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Allowance {
+    /// No new iteration starts after this.
+    pub soft: Duration,
+    /// The search is broken off at this.
+    pub hard: Duration,
+}
+
+impl Limits {
+    /// No limits.
+    pub const fn new() -> Self {
+        Self { depth: None, exact_from: 0, nodes: None, time: None, clock: None }
+    }
+
+    /// Looks at most this many discs ahead. A depth that reaches the end of the game is exact.
+    pub const fn depth(self, depth: u32) -> Self {
+        Self { depth: Some(depth), ..self }
+    }
+
+    /// Lifts the depth limit in positions with at most this many empty squares.
+    pub const fn exact_from(self, empties: u32) -> Self {
+        Self { exact_from: empties, ..self }
+    }
+
+    /// Visits about this many positions at most. On one thread the result is repeatable.
+    pub const fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Thinks for at most this long.
+    ///
+    /// Without the `std` feature, and in a browser, time comes from [`Monitor::now`]. With no
+    /// clock at all it is estimated from the positions visited.
+    ///
+    /// [`Monitor::now`]: crate::Monitor::now
+    pub const fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Takes a share of the time `remaining` for the whole game, which gains `increment` a move.
+    pub const fn clock(self, remaining: Duration, increment: Duration) -> Self {
+        Self { clock: Some((remaining, increment)), ..self }
+    }
+
+    pub(crate) const fn is_on_clock(self) -> bool {
+        self.clock.is_some()
+    }
+
+    pub(crate) fn allowance(self, empties: u32) -> Option<Allowance> {
+        let fixed = self.time.map(|time| Allowance { soft: time, hard: time });
+        let shared = self.clock.map(|(remaining, increment)| share(remaining, increment, empties));
+        fixed
+            .into_iter()
+            .chain(shared)
+            .reduce(|a, b| Allowance { soft: a.soft.min(b.soft), hard: a.hard.min(b.hard) })
+    }
+}
+
+fn share(remaining: Duration, increment: Duration, empties: u32) -> Allowance {
+    // From here on the game is solved in no time, so those moves need no share.
+    const SOLVED_AT: u32 = 16;
+    let moves_left = empties.saturating_sub(SOLVED_AT) / 2 + 1;
+    let target = (remaining / moves_left).saturating_add(increment);
+    let hard = target.saturating_mul(3).min(remaining / 2);
+    // An iteration costs about as much as all before it, so this overruns to the target on average.
+    Allowance { soft: target.min(hard) / 3 * 2, hard }
+}

@@ -1,0 +1,55 @@
+use crate::Weights;
+
+/// The resources of an [`Engine`](crate::Engine).
+///
+/// ```
+/// use reversi_ai::{Engine, Options};
+///
+/// let engine = Engine::with_options(Options::new().table_megabytes(256).threads(4));
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Options {
+    pub(crate) table_bytes: usize,
+    #[cfg_attr(not(feature = "std"), allow(dead_code))]
+    pub(crate) threads: usize,
+    pub(crate) weights: Weights,
+    pub(crate) portable: bool,
+}
+
+impl Options {
+    const MAX_THREADS: usize = 256;
+
+    /// One thread, a table of 32 MB and the built-in weights.
+    pub fn new() -> Self {
+        Self { table_bytes: 32 << 20, threads: 1, weights: Weights::default(), portable: false }
+    }
+
+    /// The size of the transposition table, which is allocated on first need. Zero gives a table
+    /// of a few kilobytes, and a size that the system refuses is halved until it fits.
+    pub fn table_megabytes(self, megabytes: usize) -> Self {
+        Self { table_bytes: megabytes.saturating_mul(1 << 20), ..self }
+    }
+
+    /// How many threads search, from 1 to 256. Without the `std` feature there is only one.
+    pub fn threads(self, threads: usize) -> Self {
+        Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
+    }
+
+    /// Evaluates with other weights than the built-in ones.
+    pub fn weights(self, weights: Weights) -> Self {
+        Self { weights, ..self }
+    }
+
+    /// Whether to use the portable code even where the processor has faster instructions. Results
+    /// are the same either way; this is for comparing the two.
+    pub fn portable(self, portable: bool) -> Self {
+        Self { portable, ..self }
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self::new()
+    }
+}

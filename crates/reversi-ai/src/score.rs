@@ -1,0 +1,89 @@
+use core::{
+    fmt,
+    ops::{Add, Neg, Sub},
+};
+
+/// One disc, in the units that the search counts in.
+pub const DISC: i32 = 64;
+/// The score of a wipe-out.
+pub(crate) const BEST: i32 = 64 * DISC;
+/// Beyond every score, for an open window.
+pub(crate) const INFINITE: i32 = BEST + DISC;
+
+/// A final margin in discs for the side to move, with the empty squares going to the winner.
+///
+/// An estimate may have a fraction. It prints with a sign, and with two decimals unless it is
+/// whole or a precision is given.
+///
+/// ```
+/// use reversi_ai::Score;
+///
+/// let score = Score::from_discs(6) - Score::from_discs(10);
+/// assert_eq!((score.round(), score.discs()), (-4, -4.0));
+/// assert_eq!(format!("{} {:.1}", score, -score), "-4 +4.0");
+/// ```
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Score(pub(crate) i32);
+
+impl Score {
+    /// A draw.
+    pub const ZERO: Self = Self(0);
+
+    /// A whole number of discs.
+    pub const fn from_discs(discs: i32) -> Self {
+        Self(discs.saturating_mul(DISC))
+    }
+
+    /// The margin in discs.
+    pub const fn discs(self) -> f32 {
+        self.0 as f32 / DISC as f32
+    }
+
+    /// The nearest whole number of discs, with halves rounded away from zero.
+    pub const fn round(self) -> i32 {
+        self.0.saturating_add(self.0.signum() * DISC / 2) / DISC
+    }
+}
+
+impl Neg for Score {
+    type Output = Self;
+
+    fn neg(self) -> Self {
+        Self(self.0.saturating_neg())
+    }
+}
+
+impl Add for Score {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self(self.0.saturating_add(other.0))
+    }
+}
+
+impl Sub for Score {
+    type Output = Self;
+
+    fn sub(self, other: Self) -> Self {
+        Self(self.0.saturating_sub(other.0))
+    }
+}
+
+impl fmt::Display for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let decimals = f.precision().unwrap_or(if self.0 % DISC == 0 { 0 } else { 2 });
+        let text = alloc::format!("{:+.decimals$}", self.discs());
+        let width = f.width().unwrap_or(0);
+        match f.align() {
+            Some(fmt::Alignment::Left) => write!(f, "{text:<width$}"),
+            Some(fmt::Alignment::Center) => write!(f, "{text:^width$}"),
+            _ => write!(f, "{text:>width$}"),
+        }
+    }
+}
+
+impl fmt::Debug for Score {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "Score({self})")
+    }
+}

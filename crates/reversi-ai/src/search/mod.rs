@@ -1,0 +1,49 @@
+//! Principal-variation search, to a horizon or to the end of the game.
+//!
+//! `principal` follows the best line with an open window, and asks `scout` to prove with a null
+//! window that each other move is no better. Scores are fail-soft. A pass costs no depth, and a
+//! depth equal to the number of empty squares means the end of the game.
+
+mod aspiration;
+#[cfg(feature = "std")]
+mod crew;
+mod leaves;
+mod move_list;
+mod node;
+mod ordering;
+mod principal;
+mod probcut;
+mod resources;
+mod scout;
+mod selectivity;
+#[cfg(feature = "std")]
+mod split;
+mod watch;
+mod window;
+mod worker;
+
+pub(crate) use self::{
+    node::Node,
+    resources::{Job, Resources},
+    selectivity::Selectivity,
+    watch::Watch,
+    window::Window,
+    worker::{Aborted, Worker},
+};
+
+#[cfg(not(tuning))]
+#[inline(always)]
+pub(crate) const fn tune(_: usize, default: i32) -> i32 {
+    default
+}
+#[cfg(tuning)]
+pub static TUNE: [core::sync::atomic::AtomicI32; 64] =
+    [const { core::sync::atomic::AtomicI32::new(i32::MIN) }; 64];
+#[cfg(tuning)]
+#[inline(always)]
+pub(crate) fn tune(index: usize, default: i32) -> i32 {
+    match TUNE[index].load(core::sync::atomic::Ordering::Relaxed) {
+        i32::MIN => default,
+        v => v,
+    }
+}

@@ -1,0 +1,56 @@
+use arrayvec::ArrayVec;
+use reversi_core::{Square, kernel::Kernel};
+
+use super::Node;
+use crate::board::Board;
+
+/// A legal move waiting to be searched.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub flipped: u64,
+    /// The lowest is searched first.
+    pub cost: i32,
+    /// The static evaluation of the position that it leads to, if ordering computed it.
+    pub estimate: Option<i16>,
+    pub square: Square,
+}
+
+impl Candidate {
+    #[inline(always)]
+    pub fn new(kernel: impl Kernel, board: Board, square: Square) -> Self {
+        Self { flipped: board.flips(kernel, square), cost: 0, estimate: None, square }
+    }
+
+    #[inline(always)]
+    pub fn board_after(self, board: Board) -> Board {
+        board.play(self.square, self.flipped)
+    }
+
+    #[inline(always)]
+    pub fn node_after(self, node: &Node) -> Node {
+        Node { estimate: self.estimate.map(i32::from), ..node.play(self.square, self.flipped) }
+    }
+}
+
+/// Yields its moves cheapest first. It sorts lazily, as a cut-off usually comes early.
+pub(super) struct MoveList(pub ArrayVec<Candidate, 64>);
+
+impl MoveList {
+    #[inline(always)]
+    pub fn new() -> Self {
+        Self(ArrayVec::new())
+    }
+}
+
+impl Iterator for MoveList {
+    type Item = Candidate;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Candidate> {
+        let mut cheapest = i32::MAX;
+        for (index, candidate) in self.0.iter().enumerate() {
+            cheapest = cheapest.min(candidate.cost * 64 + index as i32);
+        }
+        self.0.swap_pop(cheapest.rem_euclid(64) as usize)
+    }
+}

@@ -1,0 +1,113 @@
+//! The search with an open window, which finds the score and the line that leads to it.
+
+use alloc::vec::Vec;
+
+use reversi_core::{Move, Square, kernel::Kernel};
+
+use super::{
+    Aborted, Node, Window, Worker,
+    move_list::{Candidate, MoveList},
+};
+use crate::{
+    board::bit,
+    score::{DISC, INFINITE},
+    table::Entry,
+};
+
+impl<K: Kernel> Worker<'_, '_, K> {
+    #[inline(always)]
+    pub fn principal(&mut self, node: &Node, window: Window, depth: u32) -> Result<i32, Aborted> {
+        self.kernel.enter(
+            #[inline(always)]
+            move || self.principal_node(node, window, depth),
+        )
+    }
+
+    /// The line found by the last call of `principal` on `node`. It is empty if that failed low.
+    pub fn line(&self, node: &Node) -> Vec<Move> {
+        self.lines[node.empties as usize].iter().rev().copied().collect()
+    }
+
+    #[inline(always)]
+    fn principal_node(&mut self, node: &Node, window: Window, depth: u32) -> Result<i32, Aborted> {
+        let ply = node.empties as usize;
+        self.lines[ply].clear();
+        if depth == 0 {
+            return Ok(self.evaluate(node));
+        }
+        self.visit()?;
+        let moves = node.board.moves(self.kernel);
+        if moves == 0 {
+            if node.board.pass().moves(self.kernel) == 0 {
+                return Ok(node.board.final_score() * DISC);
+            }
+            let score = -self.principal(&node.pass(), -window, depth)?;
+            self.lines[ply].push(Move::Pass);
+            return Ok(score);
+        }
+
+        // A stored score inside the window is not taken, as it comes without its line.
+        let effort = self.selectivity.effort(depth);
+        let known = self.table.probe(node.board);
+        let favourite = known.and_then(|entry| entry.best);
+        if let Some(bound) = known.and_then(|entry| entry.cutoff(window.alpha, window.beta, effort))
+        {
+            self.lines[ply].extend(favourite.map(Move::Place));
+            return Ok(bound);
+        }
+
+        let (score, best) = self.principal_moves(node, moves, favourite, window, depth)?;
+        self.table.store(node.board, Entry::new(score, window.alpha, window.beta, effort, best));
+        Ok(score)
+    }
+
+    #[inline(always)]
+    fn principal_moves(
+        &mut self,
+        node: &Node,
+        moves: u64,
+        favourite: Option<Square>,
+        mut window: Window,
+        depth: u32,
+    ) -> Result<(i32, Option<Square>), Aborted> {
+        let mut list = MoveList::new();
+        self.list_moves(node, moves & !favourite.map_or(0, bit), depth, &mut list);
+        if depth > 1 {
+            self.order(node, &mut list, window.alpha.max(-INFINITE), depth)?;
+        }
+        let favourite = favourite.map(|square| Candidate::new(self.kernel, node.board, square));
+
+        let mut best = (-INFINITE, None);
+        for candidate in favourite.into_iter().chain(list) {
+            let mut score = INFINITE;
+            if best.1.is_some() && depth > 1 {
+                score = self.scout_move(node, candidate, window.alpha, depth)?;
+            }
+            if score == INFINITE || (window.alpha < score && score < window.beta) {
+                score = -self.principal(&candidate.node_after(node), -window, depth - 1)?;
+            } else {
+                self.lines[node.empties as usize - 1].clear();
+            }
+            if score > best.0 {
+                best = (score, Some(candidate.square));
+            }
+            if score > window.alpha {
+                self.extend_line(node, candidate.square);
+                window.alpha = score;
+            }
+            if score >= window.beta {
+                break;
+            }
+        }
+        Ok(best)
+    }
+
+    /// Makes the node's line `square` followed by the line just found below it. Lines are kept
+    /// backwards, so that this is a swap and a push.
+    #[inline(always)]
+    fn extend_line(&mut self, node: &Node, square: Square) {
+        let ply = node.empties as usize;
+        self.lines.swap(ply, ply - 1);
+        self.lines[ply].push(Move::Place(square));
+    }
+}

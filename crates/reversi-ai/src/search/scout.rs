@@ -1,0 +1,169 @@
+//! The null-window search, where nearly all the time goes: is the score above `alpha`, or not?
+
+use reversi_core::{Square, kernel::Kernel};
+
+use super::{
+    Aborted, Node, Window, Worker,
+    move_list::{Candidate, MoveList},
+    tune,
+};
+use crate::{
+    board::{bit, squares},
+    endgame::{opposite, stability_cutoff},
+    score::{DISC, INFINITE},
+    table::Entry,
+};
+
+impl<K: Kernel> Worker<'_, '_, K> {
+    /// Scouts one move of `node`, and returns its score for the player who makes it.
+    #[inline(always)]
+    pub(super) fn scout_move(
+        &mut self,
+        node: &Node,
+        candidate: Candidate,
+        alpha: i32,
+        depth: u32,
+    ) -> Result<i32, Aborted> {
+        let (alpha, depth) = (opposite(alpha), depth - 1);
+        if depth == node.empties - 1 && depth <= solver_empties() {
+            let board = candidate.board_after(node.board);
+            return Ok(-self.solver.solve(board, alpha.div_euclid(DISC), depth) * DISC);
+        }
+        Ok(-self.scout(&mut candidate.node_after(node), alpha, depth)?)
+    }
+
+    #[inline(always)]
+    pub(super) fn scout(
+        &mut self,
+        node: &mut Node,
+        alpha: i32,
+        depth: u32,
+    ) -> Result<i32, Aborted> {
+        self.kernel.enter(
+            #[inline(always)]
+            move || self.scout_node(node, alpha, depth),
+        )
+    }
+
+    #[inline(always)]
+    fn scout_node(&mut self, node: &mut Node, alpha: i32, depth: u32) -> Result<i32, Aborted> {
+        if depth == 0 {
+            return Ok(self.evaluate(node));
+        }
+        self.visit()?;
+        let moves = node.board.moves(self.kernel);
+        if moves == 0 {
+            return Ok(match node.board.pass().moves(self.kernel) {
+                0 => node.board.final_score() * DISC,
+                _ => -self.scout(&mut node.pass(), opposite(alpha), depth)?,
+            });
+        }
+        if depth == node.empties
+            && let Some(bound) = stability_cutoff(node.board, alpha.div_euclid(DISC), depth)
+        {
+            return Ok(bound * DISC);
+        }
+
+        let effort = self.selectivity.effort(depth);
+        let known = if depth > 1 { self.table.probe(node.board) } else { None };
+        if let Some(bound) = known.and_then(|entry| entry.cutoff(alpha, alpha + 1, effort)) {
+            return Ok(bound);
+        }
+        if let Some(bound) = self.probcut(node, alpha, depth)? {
+            return Ok(bound);
+        }
+        if depth == 1 {
+            return Ok(self.last_ply(node, moves, Window { alpha, beta: alpha + 1 }));
+        }
+
+        let (score, best) =
+            self.scout_moves(node, moves, known.and_then(|entry| entry.best), alpha, depth)?;
+        self.table.store(node.board, Entry::new(score, alpha, alpha + 1, effort, best));
+        Ok(score)
+    }
+
+    #[inline(always)]
+    fn scout_moves(
+        &mut self,
+        node: &Node,
+        mut moves: u64,
+        favourite: Option<Square>,
+        alpha: i32,
+        depth: u32,
+    ) -> Result<(i32, Option<Square>), Aborted> {
+        let mut best = (-INFINITE, None);
+        // The table's move goes first, before the others have cost anything.
+        if let Some(square) = favourite {
+            let candidate = Candidate::new(self.kernel, node.board, square);
+            best = (self.scout_move(node, candidate, alpha, depth)?, favourite);
+            if best.0 > alpha {
+                return Ok(best);
+            }
+            moves ^= bit(square);
+        }
+
+        let mut list = MoveList::new();
+        self.list_moves(node, moves, depth, &mut list);
+        if let Some(refutation) = self.transposition_cutoff(node, &list, alpha, depth) {
+            return Ok(refutation);
+        }
+        self.order(node, &mut list, alpha, depth)?;
+        while best.0 <= alpha {
+            #[cfg(feature = "std")]
+            if best.1.is_some() && list.0.len() > 1 && self.should_split(node, depth) {
+                let (score, square) = self.split(node, alpha, depth, &mut list)?;
+                return Ok(best.max((score, Some(square))));
+            }
+            let Some(candidate) = list.next() else { break };
+            best =
+                best.max((self.scout_move(node, candidate, alpha, depth)?, Some(candidate.square)));
+        }
+        Ok(best)
+    }
+
+    /// Fills `list`, and starts fetching the table's entries for the positions that it leads to.
+    #[inline(always)]
+    pub(super) fn list_moves(&self, node: &Node, moves: u64, depth: u32, list: &mut MoveList) {
+        for square in squares(moves) {
+            let candidate = Candidate::new(self.kernel, node.board, square);
+            if children_are_in_table(node, depth) {
+                self.table.prefetch(candidate.board_after(node.board));
+            }
+            list.0.push(candidate);
+        }
+    }
+
+    /// Enhanced transposition cut-off: a move that the table already knows to be good enough.
+    #[inline(always)]
+    fn transposition_cutoff(
+        &self,
+        node: &Node,
+        list: &MoveList,
+        alpha: i32,
+        depth: u32,
+    ) -> Option<(i32, Option<Square>)> {
+        if depth < if depth == node.empties { tune(30, 14) } else { tune(31, 5) } as u32 {
+            return None;
+        }
+        let effort = self.selectivity.effort(depth - 1);
+        for candidate in &list.0 {
+            if let Some(entry) = self.table.probe(candidate.board_after(node.board))
+                && let Some(bound) = entry.cutoff(opposite(alpha), INFINITE + 1, effort)
+            {
+                return Some((-bound, Some(candidate.square)));
+            }
+        }
+        None
+    }
+}
+
+/// From this many empty squares down, the endgame solver is quicker than ordering by evaluation.
+#[inline(always)]
+fn solver_empties() -> u32 {
+    tune(32, 10) as u32
+}
+
+#[inline(always)]
+fn children_are_in_table(node: &Node, depth: u32) -> bool {
+    depth > 1 + if depth == node.empties { solver_empties() } else { 1 }
+}

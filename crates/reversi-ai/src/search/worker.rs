@@ -1,0 +1,134 @@
+use reversi_core::{Move, Square, kernel::Kernel};
+
+#[cfg(feature = "std")]
+use super::crew::Membership;
+use super::{Node, Selectivity, Watch};
+use crate::{
+    Report, StopReason,
+    endgame::{Cache, Solver},
+    eval::network::Network,
+    table::Table,
+};
+
+/// The search was stopped, or another thread made this part of it needless. Nothing is stored on
+/// the way out.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Aborted;
+
+/// Nodes between looks at the clock and the monitor: about a tenth of a millisecond.
+const POLL_INTERVAL: u64 = 1024;
+
+/// One thread's share of a search.
+pub(crate) struct Worker<'a, 'm, K> {
+    pub(super) kernel: K,
+    pub(super) network: &'a Network,
+    pub(super) table: &'a Table,
+    /// It also counts this thread's nodes.
+    pub(super) solver: Solver<'a, K>,
+    pub(super) selectivity: Selectivity,
+    /// The best line from the node last searched with an open window, by its empty squares.
+    pub(super) lines: [alloc::vec::Vec<Move>; 65],
+    /// The move that last refuted a position one ply from the horizon, by its empty squares.
+    pub(super) killers: [u64; 65],
+    #[cfg(feature = "std")]
+    pub(super) crew: Option<Membership<'a>>,
+    /// Only the calling thread has one.
+    watch: Option<&'a mut Watch<'m>>,
+    next_poll: u64,
+    stopped: Option<StopReason>,
+}
+
+impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
+    pub(super) fn new(
+        kernel: K,
+        network: &'a Network,
+        table: &'a Table,
+        cache: &'a mut Cache,
+        watch: Option<&'a mut Watch<'m>>,
+    ) -> Self {
+        Self {
+            kernel,
+            network,
+            table,
+            solver: Solver { kernel, cache, nodes: 0 },
+            selectivity: Selectivity::NONE,
+            lines: [const { alloc::vec::Vec::new() }; 65],
+            killers: [0; 65],
+            #[cfg(feature = "std")]
+            crew: None,
+            watch,
+            next_poll: POLL_INTERVAL,
+            stopped: None,
+        }
+    }
+
+    pub fn set_selectivity(&mut self, selectivity: Selectivity) {
+        self.selectivity = selectivity;
+    }
+
+    pub fn child(&self, node: &Node, square: Square) -> Node {
+        node.play(square, node.board.flips(self.kernel, square))
+    }
+
+    /// Counts a node, and gives up on it if the search no longer wants it.
+    #[inline(always)]
+    pub(super) fn visit(&mut self) -> Result<(), Aborted> {
+        self.solver.nodes += 1;
+        if self.solver.nodes >= self.next_poll {
+            self.poll(false)?;
+        }
+        #[cfg(feature = "std")]
+        if self.crew.as_ref().is_some_and(Membership::is_needless) {
+            return Err(Aborted);
+        }
+        Ok(())
+    }
+
+    pub fn check_before_iteration(&mut self) -> Result<(), Aborted> {
+        self.poll(true)
+    }
+
+    #[cold]
+    pub(super) fn poll(&mut self, between_iterations: bool) -> Result<(), Aborted> {
+        let nodes = self.nodes_of_all_threads();
+        if let (None, Some(watch)) = (self.stopped, &mut self.watch) {
+            self.stopped = watch.verdict(nodes, between_iterations);
+        }
+        if self.stopped.is_some() {
+            return Err(Aborted);
+        }
+        self.next_poll = self.solver.nodes + POLL_INTERVAL;
+        Ok(())
+    }
+
+    pub fn uninterrupted<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
+        let watch = self.watch.take();
+        let result = work(self);
+        self.watch = watch;
+        result
+    }
+
+    pub fn stop_reason(&self) -> StopReason {
+        self.stopped.unwrap_or(StopReason::Running)
+    }
+
+    /// The nodes of the whole search, earlier slices included.
+    pub fn total_nodes(&mut self) -> u64 {
+        let nodes = self.nodes_of_all_threads();
+        self.watch.as_mut().map_or(nodes, |watch| watch.count(nodes))
+    }
+
+    pub(super) fn nodes_of_all_threads(&mut self) -> u64 {
+        #[cfg(feature = "std")]
+        if let Some(crew) = &mut self.crew {
+            return crew.pool_nodes(self.solver.nodes);
+        }
+        self.solver.nodes
+    }
+
+    pub fn announce(&mut self, report: &Report) {
+        if let Some(watch) = &mut self.watch {
+            watch.announce(report);
+        }
+    }
+}

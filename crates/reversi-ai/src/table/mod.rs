@@ -1,0 +1,119 @@
+//! The transposition table, shared by all threads.
+//!
+//! A slot holds its whole board and is guarded by a sequence counter, so a hit is never false.
+
+mod entry;
+mod memory;
+
+use core::sync::atomic::{
+    Ordering::{Acquire, Relaxed, Release},
+    fence,
+};
+
+use portable_atomic::AtomicU64;
+
+pub(crate) use self::entry::{Effort, Entry};
+use self::memory::Lines;
+use crate::board::Board;
+
+pub(crate) struct Table {
+    lines: Lines,
+    generation: u8,
+}
+
+impl Table {
+    pub fn new(bytes: usize) -> Self {
+        Self { lines: Lines::new(bytes), generation: 0 }
+    }
+
+    /// Lets what is stored from now on displace everything older.
+    pub fn start_new_search(&mut self) {
+        self.generation = self.generation.wrapping_add(1);
+    }
+
+    pub fn clear(&mut self) {
+        self.lines.clear();
+        self.generation = 0;
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, board: Board) {
+        memory::prefetch(self.lines.get(board.hash()));
+    }
+
+    #[inline(always)]
+    pub fn probe(&self, board: Board) -> Option<Entry> {
+        let [first, second] = self.slots(board);
+        match first.read(board) {
+            None => second.read(board),
+            found => found,
+        }
+    }
+
+    #[inline(always)]
+    pub fn store(&self, board: Board, entry: Entry) {
+        let [first, second] = self.slots(board);
+        let use_first =
+            first.holds(board) || !second.holds(board) && self.worth(first) <= self.worth(second);
+        let slot = if use_first { first } else { second };
+        slot.write(board, Entry { generation: self.generation, ..entry });
+    }
+
+    #[inline(always)]
+    fn slots(&self, board: Board) -> [Slot<'_>; 2] {
+        let slots = self.lines.get(board.hash()).as_chunks().0;
+        [Slot(&slots[0]), Slot(&slots[1])]
+    }
+
+    #[inline(always)]
+    fn worth(&self, slot: Slot) -> (bool, u8) {
+        let entry = slot.entry();
+        (entry.generation == self.generation, entry.effort.depth)
+    }
+}
+
+/// The sequence counter, which is odd during a write; the board's two words; and the entry.
+#[derive(Clone, Copy)]
+struct Slot<'a>(&'a [AtomicU64; 4]);
+
+impl Slot<'_> {
+    #[inline(always)]
+    fn holds(self, board: Board) -> bool {
+        let [_, own, other, _] = self.0;
+        (own.load(Relaxed) ^ board.own) | (other.load(Relaxed) ^ board.other) == 0
+    }
+
+    #[inline(always)]
+    fn entry(self) -> Entry {
+        let [.., entry] = self.0;
+        Entry::unpack(entry.load(Relaxed))
+    }
+
+    #[inline(always)]
+    fn read(self, board: Board) -> Option<Entry> {
+        let [sequence, ..] = self.0;
+        let before = sequence.load(Acquire);
+        if !self.holds(board) {
+            return None;
+        }
+        let entry = self.entry();
+        fence(Acquire);
+        (before % 2 == 0 && sequence.load(Relaxed) == before).then_some(entry)
+    }
+
+    /// Gives up if another thread is writing: losing an entry costs less than waiting.
+    #[inline(always)]
+    fn write(self, board: Board, new: Entry) {
+        let [sequence, own, other, entry] = self.0;
+        let idle = sequence.load(Relaxed) & !1;
+        if sequence.compare_exchange(idle, idle + 1, Acquire, Relaxed).is_err() {
+            return;
+        }
+        fence(Release);
+        let new = if self.holds(board) { new.merged(self.entry()) } else { new };
+        own.store(board.own, Relaxed);
+        other.store(board.other, Relaxed);
+        entry.store(new.pack(), Relaxed);
+        sequence.store(idle + 2, Release);
+    }
+}

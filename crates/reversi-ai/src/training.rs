@@ -1,0 +1,59 @@
+//! What the project's trainer and benchmarks need of the engine's insides. It is outside the
+//! compatibility promise.
+
+use alloc::vec::Vec;
+use core::time::Duration;
+
+use reversi_core::{Position, kernel::Kernel};
+
+#[cfg(tuning)]
+pub use crate::search::TUNE;
+use crate::{
+    Options, Score, Search,
+    search::{Job, Node, Resources, Selectivity, Watch, Window, Worker},
+};
+pub use crate::{
+    board::Board,
+    eval::{features::*, network::*, patterns::*},
+    score::DISC,
+};
+
+/// Searches with no pruning by probability, to measure what that pruning may assume.
+pub struct FullWidth(Resources);
+
+impl FullWidth {
+    /// Searches with the weights and the table size of `options`.
+    pub fn new(options: Options) -> Self {
+        Self(Resources::new(options))
+    }
+
+    /// The score of `position` at each of `depths`, which must rise. Depth 0 is the evaluation.
+    pub fn scores(&mut self, position: Position, depths: &[u32]) -> Vec<Score> {
+        let mut ladder = Ladder { node: Node::new(position.into()), depths, scores: Vec::new() };
+        let mut monitor = ();
+        let mut watch = Watch::new(&mut monitor, &Search::new(position), 0, Duration::ZERO, None);
+        self.0.start_new_search();
+        self.0.run(&mut ladder, None, &mut watch);
+        ladder.scores
+    }
+}
+
+struct Ladder<'a> {
+    node: Node,
+    depths: &'a [u32],
+    scores: Vec<Score>,
+}
+
+impl Job for Ladder<'_> {
+    fn run<K: Kernel>(&mut self, worker: &mut Worker<K>) {
+        worker.set_selectivity(Selectivity::NONE);
+        let search =
+            |&depth: &u32| worker.principal(&self.node, Window::OPEN, depth.min(self.node.empties));
+        self.scores = self.depths.iter().flat_map(search).map(Score).collect();
+    }
+}
+
+/// The numbers behind some weights.
+pub fn network_of(weights: &crate::Weights) -> &Network {
+    weights.network()
+}

@@ -1,0 +1,97 @@
+use std::{sync::atomic::AtomicBool, time::Duration};
+
+use reversi_ai::*;
+use reversi_core::{Level, Position};
+
+use crate::{self_play, small_engine};
+
+/// A clock that ticks a millisecond each time it is read, and a log of progress.
+#[derive(Default)]
+struct Witness {
+    time: Duration,
+    reports: Vec<Report>,
+}
+
+impl Monitor for Witness {
+    fn now(&mut self) -> Option<Duration> {
+        self.time += Duration::from_millis(1);
+        Some(self.time)
+    }
+
+    fn progress(&mut self, report: &Report) {
+        self.reports.push(report.clone());
+    }
+}
+
+#[test]
+fn a_search_cancelled_at_once_still_has_a_move() {
+    for threads in [1, 4] {
+        let mut engine = Engine::with_options(Options::new().threads(threads));
+        let report = engine.run(Search::new(Position::START), &mut &AtomicBool::new(true));
+        assert_eq!((report.stop_reason(), report.depth()), (StopReason::Cancelled, 1));
+        assert!(Position::START.play(report.best_move().unwrap()).is_ok());
+    }
+}
+
+#[test]
+fn a_time_limit_follows_the_monitors_clock_and_keeps_the_last_complete_result() {
+    let mut witness = Witness::default();
+    let search =
+        Search::new(self_play(0, 40)).limits(Limits::new().time(Duration::from_millis(200)));
+    let report = small_engine().run(search, &mut witness);
+    assert_eq!(report.stop_reason(), StopReason::Time);
+    assert!((200..205).contains(&witness.time.as_millis()));
+    assert!(witness.reports.is_sorted_by(|a, b| a.depth() < b.depth()));
+    assert_eq!(report.moves(), witness.reports.last().unwrap().moves());
+}
+
+#[test]
+fn a_game_clock_is_never_used_up() {
+    for empties in [50, 30, 19] {
+        let mut witness = Witness::default();
+        let limits = Limits::new().clock(Duration::from_millis(100), Duration::from_secs(1));
+        small_engine().run(Search::new(self_play(0, empties)).limits(limits), &mut witness);
+        assert!(witness.time < Duration::from_millis(60));
+    }
+}
+
+#[test]
+fn an_interrupted_search_leaves_nothing_false_behind() {
+    let start = self_play(4, 18);
+    let expected = small_engine().solve(start);
+    for threads in [1, 3] {
+        let mut engine = Engine::with_options(Options::new().threads(threads));
+        for share in [200, 50, 20] {
+            let stopped = engine.search(start, Limits::new().nodes(expected.nodes() / share));
+            assert_eq!((stopped.stop_reason(), stopped.is_exact()), (StopReason::Nodes, false));
+        }
+        assert_eq!(engine.solve(start).score(), expected.score());
+    }
+}
+
+fn in_slices(engine: &mut Engine, search: Search, nodes: u64) -> (Report, usize) {
+    let mut thinking = Thinking::new(search);
+    (1..).find_map(|slices| Some((engine.think(&mut thinking, nodes)?, slices))).unwrap()
+}
+
+#[test]
+fn slices_reach_the_same_proof_even_with_a_tiny_table() {
+    let start = self_play(6, 16);
+    let expected = small_engine().solve(start).score();
+    for (megabytes, nodes) in [(8, 10_000), (0, 0)] {
+        let mut engine = Engine::with_options(Options::new().table_megabytes(megabytes));
+        let (report, slices) = in_slices(&mut engine, Search::new(start), nodes);
+        assert_eq!((report.score(), report.is_exact()), (expected, true));
+        assert!(slices > 3);
+    }
+}
+
+#[test]
+fn slices_do_not_change_a_levels_move() {
+    for seed in 0..12 {
+        let start = self_play(seed, 10 + 3 * seed as usize);
+        let (report, _) =
+            in_slices(&mut small_engine(), Search::at_level(start, Level::Expert, seed), 500);
+        assert_eq!(report.best_move(), small_engine().choose(start, Level::Expert, seed));
+    }
+}

@@ -1,0 +1,62 @@
+use std::collections::HashSet;
+
+use proptest::prelude::*;
+use reversi_ai::*;
+use reversi_core::{Bitboard, Level, Square::*};
+use reversi_oracle::strategies::*;
+
+use crate::{position, self_play, small_engine};
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn medium_takes_corners_and_shuns_their_neighbours(board in boards(1..=50), seed: u64) {
+        let start = position(board);
+        let surroundings = [(A1, [B1, A2, B2]), (H1, [G1, H2, G2]), (A8, [A7, B8, B7]), (H8, [H7, G8, G7])];
+        let open = surroundings.iter().filter(|(corner, _)| start.color_at(*corner).is_none());
+        let risky = Bitboard::from_iter(open.flat_map(|(_, squares)| *squares));
+        let moves = start.legal_moves();
+        let choices = [moves & Bitboard::CORNERS, moves & !risky, moves];
+        if let Some(allowed) = choices.into_iter().find(|set| !set.is_empty()) {
+            let chosen = small_engine().choose(start, Level::Medium, seed).unwrap();
+            prop_assert!(allowed.contains(chosen.square().unwrap()));
+        }
+    }
+}
+
+#[test]
+fn hard_is_perfect_from_twelve_empty_squares() {
+    let mut engine = small_engine();
+    for seed in 0..20 {
+        let start = self_play(seed, 12);
+        let Some(chosen) = engine.choose(start, Level::Hard, seed) else { continue };
+        assert_eq!(-engine.solve(start.play(chosen).unwrap()).score(), engine.solve(start).score());
+    }
+}
+
+#[test]
+fn a_move_depends_only_on_seed_level_and_position() {
+    let mut used = Engine::with_options(Options::new().threads(2).portable(true));
+    for seed in 0..10 {
+        let start = self_play(seed, 14 + 4 * seed as usize);
+        used.search(start, Limits::new().depth(8));
+        for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+            assert_eq!(used.choose(start, level, seed), small_engine().choose(start, level, seed));
+        }
+    }
+}
+
+#[test]
+fn games_vary_with_the_seed_at_every_level() {
+    for &level in Level::ALL {
+        let opening = |seed| {
+            (0..8).fold(reversi_core::Position::START, |position, _| {
+                let search = Search::at_level(position, level, seed).limits(Limits::new().depth(2));
+                position.play(small_engine().run(search, &mut ()).best_move().unwrap()).unwrap()
+            })
+        };
+        let distinct = HashSet::<_>::from_iter((0..16).map(|seed| opening(seed).canonical()));
+        assert!(distinct.len() >= 3, "{level}");
+    }
+}

@@ -1,0 +1,34 @@
+//! The engine through its public API, against the naive oracle where there is one.
+
+mod control;
+mod levels;
+mod search;
+mod solver;
+
+use reversi_ai::{Engine, Options};
+use reversi_core::{Game, Level, Move, Position};
+use reversi_oracle::Board;
+
+fn position(board: Board) -> Position {
+    board.to_string().parse().unwrap()
+}
+
+fn small_engine() -> Engine {
+    Engine::with_options(Options::new().table_megabytes(1))
+}
+
+/// A sensible game, played until this many squares are empty.
+fn self_play(seed: u64, empties: usize) -> Position {
+    let (mut engine, mut game) = (small_engine(), Game::new());
+    while game.position().empties().len() > empties {
+        let Some(Move::Place(square)) = engine.choose(game.position(), Level::Hard, seed) else {
+            break;
+        };
+        game.play(square).unwrap();
+    }
+    game.position()
+}
+
+fn follow(start: Position, line: &[Move]) -> Position {
+    line.iter().copied().try_fold(start, Position::play).unwrap()
+}

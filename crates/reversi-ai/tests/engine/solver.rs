@@ -1,0 +1,96 @@
+use proptest::prelude::*;
+use reversi_ai::*;
+use reversi_core::{Game, Move, Position};
+use reversi_oracle::strategies::*;
+
+use crate::{follow, position, self_play, small_engine};
+
+/// Plain alpha-beta on the public rules: a second oracle, quick enough for the solver's upper tiers.
+fn alpha_beta(position: Position, mut alpha: i32, beta: i32) -> i32 {
+    if position.is_over() {
+        return position.final_score(position.turn());
+    }
+    let squares = position.legal_moves().iter().map(Move::Place);
+    let mut children =
+        Vec::from_iter(squares.chain([Move::Pass]).flat_map(|played| position.play(played)));
+    children.sort_by_cached_key(|child| child.legal_moves().len());
+    for child in children {
+        alpha = alpha.max(-alpha_beta(child, -beta, -alpha));
+        if alpha >= beta {
+            break;
+        }
+    }
+    alpha
+}
+
+fn assert_solves(engine: &mut Engine, start: Position, expected: i32) {
+    let report = engine.solve(start);
+    assert_eq!(report.score(), Score::from_discs(expected), "{start}");
+    assert_eq!((report.is_exact(), report.stop_reason()), (true, StopReason::Solved));
+    let end = follow(start, report.line());
+    assert!(end.is_over(), "{start}");
+    assert_eq!(end.final_score(start.turn()), expected, "{start}");
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn small_endgames_match_the_naive_solver(board in boards(0..=6)) {
+        assert_solves(&mut small_engine(), position(board), board.solve());
+    }
+
+    #[test]
+    fn every_move_gets_its_true_score(board in boards(1..=5)) {
+        let report = small_engine().analyze(position(board), Limits::new());
+        let found = Vec::from_iter(report.moves().iter().flat_map(|scored| {
+            Some((scored.played().square()?.index(), scored.score().round()))
+        }));
+        let mut expected = Vec::from_iter(board.moves().into_iter().map(|at| (at, -board.play(at).solve())));
+        expected.sort_by_key(|&(_, score)| -score);
+        prop_assert_eq!(found, expected);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn larger_endgames_match_alpha_beta(board in boards(7..=13)) {
+        let start = position(board);
+        let expected = alpha_beta(start, -64, 64);
+        assert_solves(&mut small_engine(), start, expected);
+
+        let outcome = small_engine().run(Search::new(start).outcome_only(), &mut ());
+        prop_assert_eq!(outcome.score().round(), expected.signum());
+        if let Some(best) = outcome.best_move() {
+            let after = -alpha_beta(start.play(best).unwrap(), -1, 1);
+            prop_assert_eq!(after.signum(), expected.signum());
+        }
+    }
+}
+
+#[test]
+fn a_stuck_side_passes_and_a_finished_game_has_no_move() {
+    let stuck: Position = format!("OX{} X", "-".repeat(62)).parse().unwrap();
+    let report = small_engine().solve(stuck);
+    assert_eq!((report.best_move(), report.score().round()), (Some(Move::Pass), -64));
+
+    let wipeout = "d3c3b3d2e1d6d7e3f4".parse::<Game>().unwrap().position();
+    let report = small_engine().solve(wipeout);
+    assert_eq!((report.best_move(), report.score().round(), report.is_exact()), (None, -64, true));
+}
+
+#[test]
+fn threads_and_table_size_do_not_change_the_score() {
+    let mut engines = [(1, 0), (2, 16), (8, 16), (8, 0)].map(|(threads, megabytes)| {
+        Engine::with_options(Options::new().threads(threads).table_megabytes(megabytes))
+    });
+    for seed in 0..8 {
+        let start = self_play(seed, 16 + seed as usize / 2);
+        let expected = Engine::new().solve(start).score().round();
+        for engine in &mut engines {
+            assert_solves(engine, start, expected);
+        }
+    }
+}
