@@ -25,22 +25,28 @@ pub fn text_format(head: &str) -> Format {
         {
             return tree_format(tree);
         }
-        let after_board = text.split_once(';').map_or("", |(_, tail)| tail.trim());
         match plain::classify(text) {
             Kind::Moves if text.contains('{') => return Format::Pgn,
             // A number alone may be the count of games that starts a line of GGF.
             Kind::Moves if text.contains(char::is_alphabetic) => return Format::Transcript,
-            Kind::Cells if after_board.is_empty() => return Format::Board,
-            Kind::Cells if plain::is_score_list(after_board) => return Format::Obf,
-            Kind::Cells => return Format::Transcript,
+            Kind::Cells => return board_format(text),
             _ => {}
         }
     }
     Format::Transcript
 }
 
+fn board_format(line: &str) -> Format {
+    match line.split_once(';') {
+        None => Format::Board,
+        Some((_, rest)) if rest.is_empty() || plain::is_score_list(rest) => Format::Obf,
+        Some(_) => Format::Transcript,
+    }
+}
+
 /// SGF numbers its games, and GGF names them.
 fn tree_format(tree: &str) -> Format {
+    let tree = tree.to_ascii_uppercase();
     let is_ggf = match tree.split_once("GM[") {
         Some((_, game)) => game.trim_start().starts_with(char::is_alphabetic),
         None => tree.contains("BO["),

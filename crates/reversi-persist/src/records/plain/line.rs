@@ -92,7 +92,7 @@ fn squares(text: &str) -> impl Iterator<Item = usize> {
     (0..text.len()).filter(move |&start| is_square(start) && ends_number(start + 2))
 }
 
-/// The move number that a line starts with.
-pub fn leading_number(text: &str) -> Option<usize> {
-    text.split_once('.')?.0.trim().parse().ok()
+/// Whether a line starts with move number 1.
+pub fn starts_numbering(text: &str) -> bool {
+    text.split_once('.').is_some_and(|(number, _)| number.trim().parse() == Ok(1))
 }

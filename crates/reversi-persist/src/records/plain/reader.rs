@@ -106,7 +106,7 @@ impl<R: Read> Lines<'_, R> {
     /// Lines are separate games if each is legal from the start, and otherwise continue one game.
     /// Lines that could be either wait until a later one settles it.
     fn read_game(&mut self, mut game: Game, first: &Line) -> Result<Record, ReadError> {
-        let numbered = line::leading_number(&first.text).is_some();
+        let numbered = line::starts_numbering(&first.text);
         let mut result =
             play_line(&mut game, first).inspect_err(|_| self.skip_remains(numbered))?;
         let (mut longer, mut waiting, mut wrapped) = (game.clone(), 0, numbered);
@@ -149,7 +149,7 @@ impl<R: Read> Lines<'_, R> {
 }
 
 fn may_continue(line: &Line) -> bool {
-    line.kind == Kind::Moves && line::leading_number(&line.text) != Some(1)
+    line.kind == Kind::Moves && !line::starts_numbering(&line.text)
 }
 
 /// Whether a line under a board says whose move it is, or that it is nobody's.

@@ -1,0 +1,62 @@
+//! Input that is huge, endless, failing or not a record at all.
+
+use std::io::{self, Read};
+
+use reversi_persist::{ReadFault, RecordReader};
+
+use crate::read;
+
+#[test]
+fn an_endless_record_is_refused_after_the_good_ones() {
+    for (start, filler) in [
+        ("f5\n", b'f'),
+        ("f5\n", b'\n'),
+        ("(;GM[Othello]B[f5];)(;GM[Othello]PB[", b'x'),
+        ("(;GM[2];B[f5])(;GM[2]", b'('),
+        ("[Event \"\"] 1. f5 [Event \"\"] {", b'x'),
+    ] {
+        let results: Vec<_> =
+            RecordReader::new(start.as_bytes().chain(io::repeat(filler))).collect();
+        let [Ok(_), Err(error)] = &results[..] else { panic!("{start}: {results:?}") };
+        assert!(matches!(error.fault(), ReadFault::TooLong), "{error}");
+    }
+}
+
+#[test]
+fn the_limit_is_on_each_record_and_not_on_the_file() {
+    let game = format!("(;GM[2]C[{}];B[f5])", "x".repeat(600_000));
+    assert_eq!(read(game.repeat(2)), ["f5", "f5"]);
+}
+
+#[test]
+fn variations_nest_up_to_a_limit() {
+    for (start, end) in [("(;GM[2];B[f5]", ")"), ("[Event \"\"] 1. f5 ", "*")] {
+        let nested =
+            |depth| read(format!("{start}{}{}{end}", "(".repeat(depth), ")".repeat(depth)));
+        assert_eq!(nested(999), ["f5"]);
+        assert_eq!(
+            nested(5000),
+            ["record 1, line 1: variations nest deeper than the limit of 1000"]
+        );
+    }
+}
+
+#[test]
+fn a_failing_input_is_an_error_and_not_a_shorter_game() {
+    struct Broken;
+    impl Read for Broken {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            Err(io::Error::other("disk fault"))
+        }
+    }
+    for start in ["", "f5d6", "[Event \"\"] 1. f5 d6", "(;GM[2];B[f5]", "\x14\0\x01\x01"] {
+        let results: Vec<_> = RecordReader::new(start.as_bytes().chain(Broken)).collect();
+        assert!(matches!(&results[..], [Err(error)] if error.to_string().ends_with("disk fault")));
+    }
+}
+
+#[test]
+fn an_image_is_refused_once() {
+    let image = [&b"\x89PNG\r\n\x1a\n"[..], &[0, 0, 1, b'\n'].repeat(100)].concat();
+    assert_eq!(read(image), ["record 1, byte 0: this is neither text nor a WTHOR file"]);
+}

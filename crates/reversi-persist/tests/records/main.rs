@@ -1,0 +1,38 @@
+//! Game records, read and written through the public API.
+
+mod diagrams;
+#[cfg(feature = "fs")]
+mod files;
+mod limits;
+mod plain;
+mod round_trip;
+mod saved_by_people;
+mod tagged;
+mod wthor;
+
+use reversi_core::Game;
+use reversi_persist::{Format, Record, RecordReader, RecordWriter};
+
+/// After it black must pass, and white has e3 and f6.
+const BLACK_STUCK: &str = "d3c3b3b2f5a3a1c1";
+/// Ends 13-0 with empty squares left.
+const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
+
+/// Each record as its transcript, or as its error.
+fn read(input: impl AsRef<[u8]>) -> Vec<String> {
+    let describe = |read: Result<Record, _>| match read {
+        Ok(record) => record.game().to_string(),
+        Err(error) => format!("{error}"),
+    };
+    RecordReader::new(input.as_ref()).map(describe).collect()
+}
+
+fn record(transcript: &str) -> Record {
+    transcript.parse::<Game>().unwrap().into()
+}
+
+fn write(records: &[Record], format: Format) -> Vec<u8> {
+    let mut writer = RecordWriter::new(Vec::new(), format);
+    records.iter().for_each(|record| writer.write(record).unwrap());
+    writer.finish().unwrap()
+}
