@@ -1,9 +1,17 @@
 //! The `reversi` program: one module to a command.
 
+mod clock;
 mod convert;
+mod engine;
 mod input;
+mod lines;
+mod matches;
+mod notation;
 mod output;
 mod perft;
+mod progress;
+mod seed;
+mod strength;
 
 use std::{
     io::{self, Write},
@@ -26,12 +34,18 @@ enum Command {
     Perft(perft::Args),
     /// Write games and positions in another format, or as diagrams
     Convert(convert::Args),
+    /// Play for another program, by GTP or the NBoard protocol
+    Engine(engine::Args),
+    /// Measure one player's strength against another's
+    Match(Box<matches::Args>),
 }
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),
+        Command::Engine(args) => engine::run(args),
+        Command::Match(args) => matches::run(*args),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,173 @@
+//! The engine's side of the NBoard protocol, version 2.
+
+use std::{
+    io::{self, Write},
+    num::{NonZeroU32, NonZeroUsize},
+    time::Instant,
+};
+
+use reversi_ai::{Limits, Monitor, Report, Search, StopReason};
+use reversi_core::{Color, Level, Move, Position};
+
+use super::{
+    inbox::Inbox,
+    nboard_game::NboardGame,
+    opponent::{NAME, Opponent},
+};
+use crate::{notation::nboard_move, strength::Strength};
+
+/// `set depth` limits only the midgame. An endgame this much longer costs about as much to solve.
+const EXACT_BEYOND_DEPTH: u32 = 8;
+/// Beyond this, solving takes many seconds, and is left to a depth that asks for it.
+const LONGEST_QUICK_ENDGAME: u32 = 22;
+
+pub fn serve(opponent: Opponent, inbox: &Inbox, output: &mut dyn Write) -> io::Result<()> {
+    let mut session = Session { opponent, inbox, output, game: NboardGame::default(), depth: None };
+    while let Some(line) = inbox.take() {
+        let line = line?;
+        if let Err(error) = session.obey(&line) {
+            // The protocol has no error reply, but a GUI shows the status to its user.
+            let error = error.downcast::<io::Error>().map_or_else(Ok, Err)?;
+            writeln!(session.output, "status Error: {error:#}")?;
+        }
+        session.output.flush()?;
+    }
+    Ok(())
+}
+
+struct Session<'a> {
+    opponent: Opponent,
+    inbox: &'a Inbox,
+    output: &'a mut dyn Write,
+    game: NboardGame,
+    depth: Option<u32>,
+}
+
+impl Session<'_> {
+    fn obey(&mut self, line: &str) -> anyhow::Result<()> {
+        match first_word(line) {
+            ("set", setting) => match first_word(setting) {
+                ("depth", depth) => self.set_depth(depth.parse()?)?,
+                ("game", ggf) => self.set_game(NboardGame::from_ggf(ggf)?),
+                _ => {}
+            },
+            ("move", played) => self.game.play(played)?,
+            ("go", _) => self.go()?,
+            ("hint", count) => self.hint(count.parse()?)?,
+            ("analyze", _) => self.analyze()?,
+            ("ping", number) => writeln!(self.output, "pong {}", first_word(number).0)?,
+            ("learn", _) => writeln!(self.output, "learned")?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn set_depth(&mut self, depth: NonZeroU32) -> io::Result<()> {
+        self.depth = Some(depth.get());
+        match self.opponent.strength.level {
+            Level::Master => {
+                self.opponent.strength = self.at_set_depth();
+                writeln!(self.output, "set myname {NAME}{depth}")
+            }
+            level => writeln!(self.output, "set myname {NAME}-{level}"),
+        }
+    }
+
+    fn at_set_depth(&self) -> Strength {
+        let Some(depth) = self.depth else { return self.opponent.strength };
+        let exact_from = depth.saturating_add(EXACT_BEYOND_DEPTH).min(LONGEST_QUICK_ENDGAME);
+        Strength { depth: Some(depth), exact_from, ..self.opponent.strength }
+    }
+
+    fn set_game(&mut self, game: NboardGame) {
+        if !game.continues(&self.game) {
+            self.opponent.new_game();
+        }
+        self.game = game;
+    }
+
+    fn go(&mut self) -> io::Result<()> {
+        let position = self.game.position();
+        let mut watch = Watch::new(self.inbox, self.output, 0);
+        let report = self.opponent.choose(position, self.game.clock(position.turn()), &mut watch);
+        let seconds = watch.finish(&report)?;
+        let chosen = nboard_move(report.best_move().unwrap_or(Move::Pass));
+        writeln!(self.output, "=== {chosen}/{:.2}/{seconds:.3}", report.score().discs())
+    }
+
+    /// Hints and analysis are the engine's honest best, at any level and whatever the clock.
+    fn advice(&self, position: Position) -> Search {
+        match self.at_set_depth().limits(None) {
+            limits if limits == Limits::new() => Search::hint(position),
+            limits => Search::new(position).limits(limits),
+        }
+    }
+
+    fn hint(&mut self, count: NonZeroUsize) -> io::Result<()> {
+        let search = self.advice(self.game.position());
+        let search = if count.get() > 1 { search.all_moves() } else { search };
+        writeln!(self.output, "status Thinking")?;
+        let mut watch = Watch::new(self.inbox, self.output, count.get());
+        let report = self.opponent.engine.run(search, &mut watch);
+        watch.finish(&report)?;
+        writeln!(self.output, "status")
+    }
+
+    /// Scores are black's, as the GUI's graph plots them.
+    fn analyze(&mut self) -> io::Result<()> {
+        for (plies, position) in self.game.positions().into_iter().enumerate().rev() {
+            let search = self.advice(position);
+            let mut watch = Watch::new(self.inbox, self.output, 0);
+            let report = self.opponent.engine.run(search, &mut watch);
+            if report.stop_reason() == StopReason::Cancelled {
+                break;
+            }
+            let score =
+                if position.turn() == Color::Black { report.score() } else { -report.score() };
+            writeln!(self.output, "analysis {plies} {:.2}", score.discs())?;
+        }
+        Ok(())
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
+    (word, rest.trim_start())
+}
+
+/// Shows a search's best moves as it deepens, and stops it for a ping.
+struct Watch<'a> {
+    inbox: &'a Inbox,
+    output: &'a mut dyn Write,
+    moves_shown: usize,
+    started: Instant,
+    written: io::Result<()>,
+}
+
+impl<'a> Watch<'a> {
+    fn new(inbox: &'a Inbox, output: &'a mut dyn Write, moves_shown: usize) -> Self {
+        Self { inbox, output, moves_shown, started: Instant::now(), written: Ok(()) }
+    }
+
+    /// Reports the work done, and returns the seconds that it took.
+    fn finish(self, report: &Report) -> io::Result<f64> {
+        self.written?;
+        let seconds = self.started.elapsed().as_secs_f64();
+        writeln!(self.output, "nodestats {} {seconds:.3}", report.nodes())?;
+        Ok(seconds)
+    }
+}
+
+impl Monitor for Watch<'_> {
+    fn should_stop(&mut self) -> bool {
+        self.written.is_err() || self.inbox.interrupts(self.started)
+    }
+
+    fn progress(&mut self, report: &Report) {
+        self.written = report.moves().iter().take(self.moves_shown).try_for_each(|scored| {
+            let line = String::from_iter(scored.line().iter().copied().map(nboard_move));
+            let depth = if scored.is_exact() { "100%".into() } else { report.depth().to_string() };
+            writeln!(self.output, "search {line} {:.2} 0 {depth}", scored.score().discs())
+        });
+    }
+}

@@ -1,0 +1,83 @@
+//! Runs `reversi`.
+
+use std::{
+    io::{BufRead, BufReader, Write},
+    process::{Child, ChildStdout, Command, Stdio},
+};
+
+use serde_json::Value;
+
+pub const REVERSI: &str = env!("CARGO_BIN_EXE_reversi");
+/// Black must pass, and white then has e3 and f6.
+pub const BLACK_IS_STUCK: [&str; 8] = ["d3", "c3", "b3", "b2", "f5", "a3", "a1", "c1"];
+/// Black has all 13 discs.
+pub const WIPEOUT: [&str; 9] = ["d3", "c3", "b3", "d2", "e1", "d6", "d7", "e3", "f4"];
+
+pub struct Run {
+    pub status: Option<i32>,
+    pub out: String,
+    pub err: String,
+}
+
+impl Run {
+    #[track_caller]
+    pub fn text(&self) -> &str {
+        assert_eq!(self.status, Some(0), "{}", self.err);
+        &self.out
+    }
+
+    #[track_caller]
+    pub fn json(&self) -> Vec<Value> {
+        self.text().lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn spawn(arguments: &[&str]) -> Child {
+    let mut command = Command::new(REVERSI);
+    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command.spawn().unwrap()
+}
+
+pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {
+    let mut child = spawn(arguments);
+    // The program may have no use for its input, and be gone already.
+    let _ = child.stdin.take().unwrap().write_all(input.as_ref());
+    let output = child.wait_with_output().unwrap();
+    let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+    Run { status: output.status.code(), out, err }
+}
+
+/// A conversation with the program, whose input stays open.
+pub struct Talk {
+    child: Child,
+    output: BufReader<ChildStdout>,
+}
+
+impl Talk {
+    pub fn start(arguments: &[&str]) -> Self {
+        let mut child = spawn(arguments);
+        Self { output: BufReader::new(child.stdout.take().unwrap()), child }
+    }
+
+    pub fn say(&mut self, lines: &str) {
+        writeln!(self.child.stdin.as_mut().unwrap(), "{lines}").unwrap();
+    }
+
+    /// The lines up to the first that starts with `start`, which is the last of them.
+    pub fn until(&mut self, start: &str) -> Vec<String> {
+        let mut heard = Vec::new();
+        for line in (&mut self.output).lines() {
+            heard.push(line.unwrap());
+            if heard.last().unwrap().starts_with(start) {
+                return heard;
+            }
+        }
+        panic!("no {start:?} after {heard:?}");
+    }
+}
+
+impl Drop for Talk {
+    fn drop(&mut self) {
+        self.child.kill().and_then(|()| self.child.wait()).unwrap();
+    }
+}
