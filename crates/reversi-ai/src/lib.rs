@@ -6,6 +6,7 @@ extern crate alloc;
 extern crate std;
 
 mod board;
+pub mod coach;
 mod deepening;
 mod endgame;
 mod engine;

@@ -1,0 +1,123 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use reversi_core::{IllegalMove, Move, Position, Square};
+
+use super::{
+    stopped::{Stopped, finish},
+    wording::{Ending, List},
+};
+use crate::{Engine, Monitor, Score, Search};
+
+/// One try in a puzzle, at its first move or any later one, met by perfect defence.
+///
+/// It prints as a verdict: `h8 keeps the win; white answers g8`, or `g7 loses by 4: h8 g8`.
+///
+/// ```
+/// use reversi_ai::{Engine, coach::{Attempt, PuzzleFinder}};
+///
+/// let mut engine = Engine::new();
+/// let puzzle = PuzzleFinder::new(7).find(&mut engine, &mut ())?.unwrap();
+/// for square in puzzle.position().legal_moves() {
+///     let attempt = Attempt::new(&mut engine, puzzle.position(), square, &mut ())?;
+///     assert_eq!(attempt.wins(), square == puzzle.answer());
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attempt {
+    tried: Square,
+    score: Score,
+    line: Vec<Move>,
+    replies: Vec<Square>,
+    after: Position,
+}
+
+/// Why a try was not judged.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum AttemptError {
+    /// The move cannot be played.
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+    /// The caller stopped the solver.
+    #[error(transparent)]
+    Stopped(#[from] Stopped),
+}
+
+impl Attempt {
+    /// Plays `square`, and solves what follows.
+    ///
+    /// # Errors
+    ///
+    /// If the move is illegal, or `monitor` stops the solver.
+    pub fn new(
+        engine: &mut Engine,
+        position: Position,
+        square: Square,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Self, AttemptError> {
+        let mut after = position.play(square)?;
+        let defence = finish(engine, Search::new(after), monitor)?;
+        let mut replies = Vec::new();
+        for &played in defence.line() {
+            if after.turn() == position.turn() && played != Move::Pass {
+                break;
+            }
+            after = after.play(played)?;
+            replies.extend(played.square());
+        }
+        let line = [&[square.into()], defence.line()].concat();
+        Ok(Self { tried: square, score: -defence.score(), line, replies, after })
+    }
+
+    /// Whether the player is still winning.
+    pub fn wins(&self) -> bool {
+        self.score.round() > 0
+    }
+
+    /// Whether the game is won, and over once the replies are made.
+    pub fn is_solved(&self) -> bool {
+        self.wins() && self.after.is_over()
+    }
+
+    /// The player's final margin, with perfect play from here.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The try, and perfect play to the end: the refutation, if it does not win.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// The defender's moves before the player's next: none if it must pass, and several if the
+    /// player must.
+    pub fn replies(&self) -> impl Iterator<Item = Square> {
+        self.replies.iter().copied()
+    }
+
+    /// The position after the replies: the player is to move, or the game is over.
+    pub fn after(&self) -> Position {
+        self.after
+    }
+}
+
+impl fmt::Display for Attempt {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (tried, ending) = (self.tried, Ending(self.score));
+        if !self.wins() {
+            write!(f, "{tried} {ending}{}", if self.line.len() > 1 { ":" } else { "" })?;
+            return self.line[1..].iter().try_for_each(|played| write!(f, " {played}"));
+        }
+        let defender = !self.after.turn();
+        match (self.is_solved(), &self.replies[..]) {
+            (true, []) => write!(f, "{tried} {ending}"),
+            (true, replies) => write!(f, "{tried} {ending} after {}", List(replies)),
+            (false, []) => write!(f, "{tried} keeps the win; {defender} must pass"),
+            (false, replies) => {
+                write!(f, "{tried} keeps the win; {defender} answers {}", List(replies))
+            }
+        }
+    }
+}

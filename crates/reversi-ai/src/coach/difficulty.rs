@@ -1,0 +1,62 @@
+use core::{fmt, str::FromStr};
+
+/// How deep a search must go to solve a [`Puzzle`](super::Puzzle).
+///
+/// ```
+/// use reversi_ai::coach::Difficulty;
+///
+/// assert_eq!("Hard".parse(), Ok(Difficulty::Hard));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// One or two moves.
+    Easy,
+    /// Three to five moves.
+    Medium,
+    /// Six moves or more.
+    Hard,
+}
+
+/// The text names no [`Difficulty`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected easy, medium or hard")]
+#[non_exhaustive]
+pub struct ParseDifficultyError;
+
+impl Difficulty {
+    /// Every difficulty, easiest first.
+    pub const ALL: &'static [Self] = &[Self::Easy, Self::Medium, Self::Hard];
+
+    pub(super) const fn of_depth(depth: u32) -> Self {
+        match depth {
+            ..=2 => Self::Easy,
+            3..=5 => Self::Medium,
+            6.. => Self::Hard,
+        }
+    }
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Medium => "medium",
+            Self::Hard => "hard",
+        }
+    }
+}
+
+impl fmt::Display for Difficulty {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Difficulty {
+    type Err = ParseDifficultyError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let mut all = Self::ALL.iter().copied();
+        all.find(|it| it.name().eq_ignore_ascii_case(text.trim())).ok_or(ParseDifficultyError)
+    }
+}

@@ -1,0 +1,116 @@
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use reversi_core::{Game, Level, Position};
+
+use super::{
+    difficulty::Difficulty,
+    puzzle::Puzzle,
+    stopped::{Stopped, finish},
+};
+use crate::{Engine, Monitor, Search};
+
+/// With two moves to choose from, a guess is right half the time.
+const FEWEST_MOVES: usize = 3;
+/// Even a rare kind of puzzle turns up well within this many games.
+const PATIENCE: usize = 5000;
+
+/// Makes up puzzles by self-play. A seed gives the same ones on every platform.
+///
+/// ```
+/// use reversi_ai::{Engine, coach::{Difficulty, PuzzleFinder}};
+///
+/// let mut finder = PuzzleFinder::new(1).difficulty(Difficulty::Easy);
+/// let puzzle = finder.find(&mut Engine::new(), &mut ())?.unwrap();
+/// assert_eq!(puzzle.difficulty(), Difficulty::Easy);
+/// # Ok::<(), reversi_ai::coach::Stopped>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PuzzleFinder {
+    random: Xoshiro256PlusPlus,
+    difficulty: Option<Difficulty>,
+    empties: Option<usize>,
+}
+
+impl PuzzleFinder {
+    /// Finds puzzles of any difficulty.
+    pub fn new(seed: u64) -> Self {
+        Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), difficulty: None, empties: None }
+    }
+
+    /// Finds only puzzles of this difficulty.
+    #[must_use]
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty: Some(difficulty), ..self }
+    }
+
+    /// Finds puzzles with this many empty squares. Otherwise they have 8, or 6 if they are to be
+    /// easy and 10 if hard.
+    #[must_use]
+    pub fn empties(self, empties: usize) -> Self {
+        Self { empties: Some(empties), ..self }
+    }
+
+    /// The next puzzle. It gives up, with `None`, on a kind that does not occur, such as a hard one
+    /// with four empty squares.
+    ///
+    /// # Errors
+    ///
+    /// If `monitor` stops it.
+    pub fn find(
+        &mut self,
+        engine: &mut Engine,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Option<Puzzle>, Stopped> {
+        let is_too_shallow = self.difficulty > Some(Difficulty::of_depth(self.size() as u32));
+        let patience = if is_too_shallow || self.size() < FEWEST_MOVES { 0 } else { PATIENCE };
+        (0..patience).find_map(|_| self.step(engine, monitor).transpose()).transpose()
+    }
+
+    /// Plays one game, and returns the puzzle that it leads to, if it does.
+    ///
+    /// # Errors
+    ///
+    /// If `monitor` stops it. The next step then plays the same game.
+    pub fn step(
+        &mut self,
+        engine: &mut Engine,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Option<Puzzle>, Stopped> {
+        let mut random = self.random.clone();
+        let position = self.endgame(engine, random.next_u64(), monitor)?;
+        let puzzle = match position.legal_moves().len() {
+            FEWEST_MOVES.. => Puzzle::from_position(engine, position, monitor)?,
+            _ => None,
+        };
+        self.random = random;
+        Ok(puzzle.filter(|found| self.difficulty.is_none_or(|it| it == found.difficulty())))
+    }
+
+    fn size(&self) -> usize {
+        self.empties.unwrap_or(match self.difficulty {
+            Some(Difficulty::Easy) => 6,
+            Some(Difficulty::Medium) | None => 8,
+            Some(Difficulty::Hard) => 10,
+        })
+    }
+
+    fn endgame(
+        &self,
+        engine: &mut Engine,
+        seed: u64,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Position, Stopped> {
+        // If black always began, each size of puzzle would nearly always fall to the same side.
+        let mut game = Game::from_position(match seed % 2 {
+            0 => Position::START,
+            _ => Position::START.with_turn(!Position::START.turn()),
+        });
+        while game.position().empties().len() > self.size() {
+            let search = Search::at_level(game.position(), Level::Hard, seed);
+            let chosen = finish(engine, search, monitor)?.best_move().and_then(|it| it.square());
+            if chosen.is_none_or(|square| game.play(square).is_err()) {
+                break;
+            }
+        }
+        Ok(game.position())
+    }
+}

@@ -1,0 +1,73 @@
+use core::fmt;
+
+use crate::Score;
+
+/// How good a move was, by the discs that it lost.
+///
+/// ```
+/// use reversi_ai::coach::Grade;
+///
+/// assert!(Grade::Blunder > Grade::Mistake && Grade::Mistake.is_error());
+/// assert_eq!((Grade::Blunder.name(), Grade::Blunder.mark()), ("blunder", "??"));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
+pub enum Grade {
+    /// The only legal move.
+    Forced,
+    /// No move scores more.
+    Best,
+    /// Loses less than 3 discs.
+    Good,
+    /// Loses less than 6 discs.
+    Inaccuracy,
+    /// Loses less than 12 discs. A move that throws away a proven win or draw is at least this.
+    Mistake,
+    /// Loses 12 discs or more.
+    Blunder,
+}
+
+impl Grade {
+    pub(super) fn of_loss(loss: Score) -> Self {
+        match loss.discs() {
+            ..=0.0 => Self::Best,
+            ..3.0 => Self::Good,
+            ..6.0 => Self::Inaccuracy,
+            ..12.0 => Self::Mistake,
+            _ => Self::Blunder,
+        }
+    }
+
+    /// Whether it is an inaccuracy or worse.
+    pub fn is_error(self) -> bool {
+        self >= Self::Inaccuracy
+    }
+
+    /// The name in lower case.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Forced => "forced",
+            Self::Best => "best",
+            Self::Good => "good",
+            Self::Inaccuracy => "inaccuracy",
+            Self::Mistake => "mistake",
+            Self::Blunder => "blunder",
+        }
+    }
+
+    /// What annotators write after such a move: `?!`, `?`, `??` or nothing.
+    pub const fn mark(self) -> &'static str {
+        match self {
+            Self::Forced | Self::Best | Self::Good => "",
+            Self::Inaccuracy => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
+}
+
+impl fmt::Display for Grade {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

@@ -1,0 +1,67 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use reversi_core::{Move, Position};
+
+use super::{facts::reasons_for, reason::Reason, wording::List};
+use crate::{Engine, Monitor, Report, Score, Search};
+
+/// A suggested move, with whatever can be said for it. It prints as `h8 takes a corner`, or as the
+/// move alone.
+///
+/// ```
+/// use reversi_ai::{Engine, coach::Hint};
+/// use reversi_core::Position;
+///
+/// let hint = Hint::new(&mut Engine::new(), Position::START, &mut ()).unwrap();
+/// assert!(Position::START.play(hint.suggested()).is_ok());
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Hint {
+    suggested: Move,
+    score: Score,
+    reasons: Vec<Reason>,
+}
+
+impl Hint {
+    /// The hint for a position, unless the game is over. If stopped, it is the best found so far.
+    pub fn new(engine: &mut Engine, position: Position, monitor: &mut dyn Monitor) -> Option<Self> {
+        Self::from_report(position, &engine.run(Self::search(position), monitor))
+    }
+
+    /// The search that [`new`](Self::new) makes, to run elsewhere or in slices.
+    pub fn search(position: Position) -> Search {
+        Search::hint(position)
+    }
+
+    /// The hint that a search of `position` gives: its first move.
+    pub fn from_report(position: Position, report: &Report) -> Option<Self> {
+        let suggested = report.best_move()?;
+        let reasons = suggested.square().map(|square| reasons_for(position, report, square));
+        Some(Self { suggested, score: report.score(), reasons: reasons.unwrap_or_default() })
+    }
+
+    /// The move to play.
+    pub fn suggested(&self) -> Move {
+        self.suggested
+    }
+
+    /// Its score for the side to move.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// What speaks for it, weightiest first. Often nothing simple does.
+    pub fn reasons(&self) -> &[Reason] {
+        &self.reasons
+    }
+}
+
+impl fmt::Display for Hint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.reasons() {
+            [] => write!(f, "{}", self.suggested),
+            reasons => write!(f, "{} {}", self.suggested, List(reasons)),
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! Learning from the engine: winning chances, hints with reasons, game review and puzzles.
+//!
+//! The coach does no I/O. Each call that searches takes a [`Monitor`](crate::Monitor), which can
+//! stop it, and the long jobs can also be taken a step at a time.
+//!
+//! ```
+//! use reversi_ai::{Engine, coach::{Review, ReviewOptions}};
+//!
+//! let game = "d3c3b3d2e1d6d7e3f4".parse()?;
+//! let review = Review::new(&mut Engine::new(), &game, ReviewOptions::at_depth(4), &mut ())?;
+//! for reviewed in review.moves().iter().filter(|reviewed| reviewed.grade().is_error()) {
+//!     println!("{}: {reviewed}", reviewed.played());
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod attempt;
+mod chance;
+mod difficulty;
+mod facts;
+mod finder;
+mod grade;
+mod hint;
+mod puzzle;
+mod reason;
+mod review;
+mod reviewed_move;
+mod reviewer;
+mod stopped;
+mod wording;
+
+pub use attempt::{Attempt, AttemptError};
+#[doc(hidden)]
+pub use chance::Calibration;
+pub use chance::winning_chance;
+pub use difficulty::{Difficulty, ParseDifficultyError};
+pub use facts::{reasons_against, reasons_for};
+pub use finder::PuzzleFinder;
+pub use grade::Grade;
+pub use hint::Hint;
+pub use puzzle::Puzzle;
+pub use reason::Reason;
+pub use review::Review;
+pub use reviewed_move::ReviewedMove;
+pub use reviewer::{ReviewOptions, Reviewer};
+pub use stopped::Stopped;

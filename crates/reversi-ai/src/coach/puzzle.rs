@@ -1,0 +1,140 @@
+use alloc::vec::Vec;
+use core::{fmt, ops::RangeInclusive};
+
+use reversi_core::{Color, Game, Move, Position, Square};
+
+use super::{
+    difficulty::Difficulty,
+    facts::only_winning_move,
+    stopped::{Stopped, finish},
+};
+use crate::{Engine, Limits, Monitor, Options, Score, Search};
+
+/// With fewer empty squares there is nothing to work out, and with more a person can only guess.
+const EMPTIES_IN_GAMES: RangeInclusive<usize> = 4..=14;
+
+/// An endgame in which the side to move has a choice, and exactly one move wins.
+///
+/// A [`PuzzleFinder`](super::PuzzleFinder) makes them up, and an [`Attempt`](super::Attempt)
+/// judges each try. It prints as its task: `Black to play and win`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    position: Position,
+    answer: Square,
+    score: Score,
+    line: Vec<Move>,
+    depth: u32,
+}
+
+impl Puzzle {
+    /// The puzzle that a position poses, if any. This solves the position, which is slow above
+    /// about 20 empty squares.
+    ///
+    /// # Errors
+    ///
+    /// If `monitor` stops it.
+    pub fn from_position(
+        engine: &mut Engine,
+        position: Position,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Option<Self>, Stopped> {
+        let outcomes = finish(engine, Search::new(position).all_moves().outcome_only(), monitor)?;
+        let Some(answer) = only_winning_move(position, &outcomes) else { return Ok(None) };
+        let report = finish(engine, Search::new(position), monitor)?;
+        let depth = depth_to_find(position, answer, monitor)?;
+        Ok(Some(Self {
+            position,
+            answer,
+            score: report.score(),
+            line: report.line().into(),
+            depth,
+        }))
+    }
+
+    /// The puzzles that either side met in a game, from 14 empty squares down to 4.
+    ///
+    /// ```
+    /// use reversi_ai::{Engine, coach::Puzzle};
+    /// use reversi_core::Game;
+    ///
+    /// let mut game = Game::new();
+    /// while let Some(square) = game.legal_moves().iter().next() {
+    ///     game.play(square)?;
+    /// }
+    /// for puzzle in Puzzle::from_game(&mut Engine::new(), &game, &mut ())? {
+    ///     println!("{}: {puzzle}", puzzle.position());
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `monitor` stops it.
+    pub fn from_game(
+        engine: &mut Engine,
+        game: &Game,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Vec<Self>, Stopped> {
+        let positions = game.placements().map(|placed| placed.before()).chain([game.position()]);
+        positions
+            .filter(|position| EMPTIES_IN_GAMES.contains(&position.empties().len()))
+            .filter_map(|position| Self::from_position(engine, position, monitor).transpose())
+            .collect()
+    }
+
+    /// The position to solve.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The winning move.
+    pub fn answer(&self) -> Square {
+        self.answer
+    }
+
+    /// The margin by which it wins.
+    pub fn score(&self) -> Score {
+        self.score
+    }
+
+    /// The answer, and perfect play from there to the end.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// The least depth at which a search finds the answer, as every deeper search does too.
+    pub fn depth(&self) -> u32 {
+        self.depth
+    }
+
+    /// Its grade, by [`depth`](Self::depth).
+    pub fn difficulty(&self) -> Difficulty {
+        Difficulty::of_depth(self.depth)
+    }
+}
+
+fn depth_to_find(
+    position: Position,
+    answer: Square,
+    monitor: &mut dyn Monitor,
+) -> Result<u32, Stopped> {
+    // The caller's engine has the solution in its table.
+    let mut novice = Engine::with_options(Options::new().table_megabytes(0));
+    let mut needed = 1;
+    for depth in 1..position.empties().len() as u32 {
+        let search = Search::new(position).limits(Limits::new().depth(depth));
+        if finish(&mut novice, search, monitor)?.best_move() != Some(answer.into()) {
+            needed = depth + 1;
+        }
+    }
+    Ok(needed)
+}
+
+impl fmt::Display for Puzzle {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self.position.turn() {
+            Color::Black => "Black to play and win",
+            Color::White => "White to play and win",
+        })
+    }
+}

@@ -1,0 +1,171 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use reversi_core::{Color, Move, Placement, Position, Square};
+
+use super::{
+    facts::{reasons_against, reasons_for},
+    grade::Grade,
+    reason::Reason,
+    wording::List,
+};
+use crate::{Report, Score, ScoredMove};
+
+/// One disc placed in a [`Review`](super::Review). Its scores are for the player who placed it.
+///
+/// It prints as a comment: `Mistake: loses 8 discs. g7 gives away the h8 corner. Best was a4.`
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReviewedMove {
+    position: Position,
+    played: Choice,
+    best: Choice,
+    is_exact: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Choice {
+    square: Square,
+    score: Score,
+    line: Vec<Move>,
+    reasons: Vec<Reason>,
+}
+
+impl Choice {
+    fn new(position: Position, report: &Report, scored: &ScoredMove) -> Option<Self> {
+        let square = scored.played().square()?;
+        let reasons = reasons_for(position, report, square);
+        Some(Self { square, score: scored.score(), line: scored.line().into(), reasons })
+    }
+}
+
+impl ReviewedMove {
+    /// `None` unless `report` scores the move.
+    pub(super) fn new(placed: Placement, report: &Report) -> Option<Self> {
+        let (position, moves) = (placed.before(), report.moves());
+        let played = moves.iter().find(|scored| scored.played() == placed.square().into())?;
+        let best = moves.first().filter(|best| best.score() > played.score()).unwrap_or(played);
+        let mut reviewed = Self {
+            position,
+            played: Choice::new(position, report, played)?,
+            best: Choice::new(position, report, best)?,
+            is_exact: moves.iter().all(ScoredMove::is_exact),
+        };
+        if reviewed.grade().is_error() {
+            let against = reasons_against(position, report, placed.square());
+            let shared = core::mem::replace(&mut reviewed.played.reasons, against);
+            reviewed.best.reasons.retain(|own| shared.iter().all(|it| it.name() != own.name()));
+        }
+        Some(reviewed)
+    }
+
+    /// The position in which it was played.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// Who played it.
+    pub fn color(&self) -> Color {
+        self.position.turn()
+    }
+
+    /// The square played.
+    pub fn played(&self) -> Square {
+        self.played.square
+    }
+
+    /// The score of the move played.
+    pub fn score(&self) -> Score {
+        self.played.score
+    }
+
+    /// The move played, and the best play after it.
+    pub fn line(&self) -> &[Move] {
+        &self.played.line
+    }
+
+    /// What speaks against the move if it is [an error](Grade::is_error), and otherwise for it.
+    pub fn reasons(&self) -> &[Reason] {
+        &self.played.reasons
+    }
+
+    /// The best square, which is the one played if none scores more.
+    pub fn best(&self) -> Square {
+        self.best.square
+    }
+
+    /// The score of the best move, and so of the position.
+    pub fn best_score(&self) -> Score {
+        self.best.score
+    }
+
+    /// The best move, and the best play after it.
+    pub fn best_line(&self) -> &[Move] {
+        &self.best.line
+    }
+
+    /// What speaks for the best move. After an error, only what did not also speak for that.
+    pub fn best_reasons(&self) -> &[Reason] {
+        &self.best.reasons
+    }
+
+    /// How many discs worse than the best it was; never negative.
+    pub fn loss(&self) -> Score {
+        self.best.score - self.played.score
+    }
+
+    /// Whether both scores are proven.
+    pub fn is_exact(&self) -> bool {
+        self.is_exact
+    }
+
+    /// How good it was.
+    pub fn grade(&self) -> Grade {
+        let grade = Grade::of_loss(self.loss());
+        match self.position.legal_moves().len() {
+            1 => Grade::Forced,
+            _ if self.thrown_away().is_some() => grade.max(Grade::Mistake),
+            _ => grade,
+        }
+    }
+
+    /// The proven result that the move let slip.
+    fn thrown_away(&self) -> Option<&'static str> {
+        match (self.best.score.round(), self.played.score.round()) {
+            _ if !self.is_exact => None,
+            (1.., ..=0) => Some("win"),
+            (0, ..0) => Some("draw"),
+            _ => None,
+        }
+    }
+
+    fn write_verdict(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (initial, rest) = self.grade().name().split_at(1);
+        write!(f, "{}{rest}", initial.to_ascii_uppercase())?;
+        match (self.grade(), self.is_exact) {
+            (Grade::Forced | Grade::Best, _) => {}
+            (_, true) => write!(f, ": loses {} discs", self.loss().round())?,
+            (_, false) if self.loss().discs() < 0.1 => f.write_str(": as good as the best")?,
+            (_, false) => write!(f, ": loses about {:.1} discs", self.loss().discs())?,
+        }
+        if let Some(result) = self.thrown_away() {
+            write!(f, " and the {result}")?;
+        }
+        f.write_str(".")
+    }
+}
+
+impl fmt::Display for ReviewedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_verdict(f)?;
+        if !self.reasons().is_empty() {
+            write!(f, " {} {}.", self.played(), List(self.reasons()))?;
+        }
+        match self.best_reasons() {
+            _ if self.best() == self.played() => Ok(()),
+            reasons if reasons.is_empty() || !self.grade().is_error() => {
+                write!(f, " Best was {}.", self.best())
+            }
+            reasons => write!(f, " Best was {}, which {}.", self.best(), List(reasons)),
+        }
+    }
+}

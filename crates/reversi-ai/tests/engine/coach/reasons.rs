@@ -1,0 +1,183 @@
+//! Each reason is worked out again on the naive board, so that one given wrongly and one left out
+//! both show.
+
+use std::{cell::RefCell, collections::BTreeSet};
+
+use proptest::test_runner::TestRunner;
+use reversi_ai::{
+    Limits, Report,
+    coach::{Hint, Reason, reasons_against, reasons_for},
+};
+use reversi_core::{Game, Move, Position, Square};
+use reversi_oracle::{
+    Board, Cell,
+    strategies::{played, seeded},
+};
+
+use super::{board, empties, game, winners};
+use crate::small_engine;
+
+const CORNERS: [usize; 4] = [0, 7, 56, 63];
+
+fn touch(a: usize, b: usize) -> bool {
+    a != b && (a % 8).abs_diff(b % 8) <= 1 && (a / 8).abs_diff(b / 8) <= 1
+}
+
+/// The squares from `square` to the edge, in one direction.
+fn ray(square: usize, (across, down): (i32, i32)) -> Vec<usize> {
+    let steps = (1..8).map(|n| (square as i32 % 8 + n * across, square as i32 / 8 + n * down));
+    let on_board = steps.filter(|(x, y)| (0..8).contains(x) && (0..8).contains(y));
+    on_board.map(|(x, y)| (8 * y + x) as usize).collect()
+}
+
+fn stable(board: &Board, own: Cell) -> Vec<usize> {
+    let mut stable = Vec::new();
+    while let Some(found) = (0..64).find(|&square| {
+        let is_safe = |(x, y): (i32, i32)| {
+            let rays = [ray(square, (x, y)), ray(square, (-x, -y))];
+            rays.iter().any(|ray| ray.first().is_none_or(|next| stable.contains(next)))
+                || rays.concat().iter().all(|&other| board.cells[other] != Cell::Empty)
+        };
+        board.cells[square] == own
+            && !stable.contains(&square)
+            && [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().all(is_safe)
+    }) {
+        stable.push(found);
+    }
+    stable
+}
+
+/// A move, with the engine's line as who played which square.
+struct Facts {
+    before: Board,
+    square: usize,
+    /// Whether it was the mover, the ply, and the square.
+    line: Vec<(bool, usize, usize)>,
+}
+
+impl Facts {
+    fn new(before: Board, line: &[Move]) -> Self {
+        let (mut now, mut placed) = (before, Vec::new());
+        for (ply, played) in line.iter().enumerate() {
+            let square = played.square().map(Square::index);
+            placed.extend(square.map(|it| (now.black_to_move == before.black_to_move, ply, it)));
+            now = square.map_or(now.pass(), |square| now.play(square));
+        }
+        Self { before, square: placed[0].2, line: placed }
+    }
+
+    fn region_closed(&self, by_mover: bool) -> Option<Square> {
+        let mut region = vec![self.square];
+        while let Some(next) = (0..64).find(|&it| {
+            self.before.cells[it] == Cell::Empty
+                && !region.contains(&it)
+                && region.iter().any(|&inside| touch(inside, it))
+        }) {
+            region.push(next);
+        }
+        let filled = Vec::from_iter(self.line.iter().filter(|placed| region.contains(&placed.2)));
+        let &&(closer, _, last) = filled.last()?;
+        let is_local = region.len() <= 6 && region.len() < empties(&self.before);
+        (is_local && filled.len() == region.len() && closer == by_mover)
+            .then_some(Square::ALL[last])
+    }
+
+    fn merits(&self) -> Vec<Reason> {
+        let Self { before, square, .. } = *self;
+        let (after, own) = (before.play(square), before.sides().0);
+        let replies = after.moves().len();
+        let most = before.moves().iter().map(|&other| before.play(other).moves().len()).max();
+        let gain = stable(&after, own).len() - stable(&before, own).len();
+        let found = [
+            CORNERS.contains(&square).then_some(Reason::TakesCorner(Square::ALL[square])),
+            (replies == 0 && !after.is_over()).then_some(Reason::ForcesPass),
+            ((1..=3).contains(&replies) && most > Some(replies))
+                .then_some(Reason::LeavesFewMoves(replies)),
+            (gain >= 3).then_some(Reason::GainsStableDiscs(gain)),
+            self.region_closed(true).map(Reason::TakesLastInRegion),
+        ];
+        found.into_iter().flatten().collect()
+    }
+
+    fn gives(&self, corner: usize) -> bool {
+        self.before.play(self.square).moves().contains(&corner)
+            && !self.before.pass().moves().contains(&corner)
+    }
+
+    fn concedes(&self, corner: usize) -> bool {
+        self.gives(corner)
+            || self.line.iter().any(|&(own, ply, it)| !own && ply < 6 && it == corner)
+    }
+
+    fn beside_empty_corner(&self) -> Option<Square> {
+        let mut touched = CORNERS.into_iter().filter(|&corner| touch(corner, self.square));
+        touched.find(|&corner| self.before.cells[corner] == Cell::Empty).map(|it| Square::ALL[it])
+    }
+
+    fn drawbacks(&self, best: &Self) -> Vec<Reason> {
+        let conceded = CORNERS.into_iter().filter(|&it| self.concedes(it) && !best.concedes(it));
+        let (given, lost): (Vec<_>, Vec<_>) = conceded.partition(|&corner| self.gives(corner));
+        let mut found =
+            Vec::from_iter(given.iter().map(|&it| Reason::GivesCorner(Square::ALL[it])));
+        found.extend(lost.iter().map(|&it| Reason::LosesCorner(Square::ALL[it])));
+        if best.beside_empty_corner().is_none() {
+            found.extend(self.beside_empty_corner().map(Reason::NextToEmptyCorner));
+        }
+        if best.region_closed(false).is_none() {
+            found.extend(self.region_closed(false).map(Reason::LosesLastInRegion));
+        }
+        found
+    }
+}
+
+/// Checks every legal move, and returns the reasons that were given.
+fn check(position: Position, report: &Report) -> Vec<Reason> {
+    let before = board(position);
+    let winners = (report.is_exact() && report.moves().len() > 1).then(|| winners(&before));
+    let best = Facts::new(before, report.line());
+    let reasons = report.moves().iter().flat_map(|scored| {
+        let facts = Facts::new(before, scored.line());
+        let mut merits = facts.merits();
+        if winners == Some(vec![facts.square]) {
+            merits.insert(0, Reason::OnlyWinningMove);
+        }
+        let (square, drawbacks) = (Square::ALL[facts.square], facts.drawbacks(&best));
+        assert_eq!(reasons_for(position, report, square), merits, "{position} {square}");
+        assert_eq!(reasons_against(position, report, square), drawbacks, "{position} {square}");
+        [merits, drawbacks].concat()
+    });
+    reasons.collect()
+}
+
+#[test]
+fn every_kind_of_reason_matches_a_naive_check_on_random_games() {
+    let (engine, kinds) = (RefCell::new(small_engine()), RefCell::new(BTreeSet::new()));
+    let check_game = |(squares, _): (Vec<usize>, Board)| {
+        for position in game(&squares).placements().map(|placed| placed.before()) {
+            engine.borrow_mut().clear();
+            let report =
+                engine.borrow_mut().analyze(position, Limits::new().depth(4).exact_from(6));
+            kinds.borrow_mut().extend(check(position, &report).iter().map(|reason| reason.name()));
+        }
+        Ok(())
+    };
+    TestRunner::new(seeded(10)).run(&played(0..=0), check_game).unwrap();
+    assert_eq!(kinds.borrow().len(), 10, "{kinds:?}");
+}
+
+#[test]
+fn where_no_reason_applies_there_is_none() {
+    let report = small_engine().analyze(Position::START, Limits::new().depth(2));
+    let hint = Hint::from_report(Position::START, &report).unwrap();
+    assert_eq!(hint.to_string(), hint.suggested().to_string());
+    assert_eq!(reasons_for(Position::START, &report, Square::A1), []);
+    assert_eq!(reasons_against(Position::START, &report, Square::B2), []);
+}
+
+#[test]
+fn a_stuck_side_is_told_to_pass_and_a_finished_game_has_no_hint() {
+    let stuck = "d3c3b3b2f5a3a1".parse::<Game>().unwrap().position().play(Square::C1).unwrap();
+    let hint = |position| Hint::new(&mut small_engine(), position, &mut ());
+    assert_eq!(hint(stuck).unwrap().to_string(), "pass");
+    assert_eq!(hint("d3c3b3d2e1d6d7e3f4".parse::<Game>().unwrap().position()), None);
+}
