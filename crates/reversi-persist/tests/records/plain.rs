@@ -27,6 +27,7 @@ fn moves_read_alike_however_they_are_typed() {
         "1.F5 2.D6 3.C3",
         "\"f5d6c3\"",
         "f5d6c3 # the Tiger",
+        "f5d6\nc3 % the Tiger",
         "f5\nd6\n\nc3",
         "1. f5 d6\n2. c3",
         "1.\nf5 d6 2.\nc3",

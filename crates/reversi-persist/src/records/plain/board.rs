@@ -3,7 +3,7 @@
 use reversi_core::{Color, ParsePositionError, Position, Square};
 
 use super::{
-    line::{Line, is_cell, is_cell_separator},
+    line::{Line, is_cell, is_cell_separator, uncommented},
     turn,
 };
 use crate::records::error::{ReadError, ReadFault};
@@ -26,7 +26,8 @@ pub struct Row {
 
 impl Row {
     pub fn new(line: &Line) -> Self {
-        let (head, tail) = line.text.split_once(';').unwrap_or((&line.text, ""));
+        let text = uncommented(&line.text);
+        let (head, tail) = text.split_once(';').unwrap_or((text, ""));
         let is_long = head.split(is_cell_separator).any(|word| word.len() > WIDEST_ROW);
         let (label, head) = if is_long { (None, head) } else { split_label(head) };
         let words: Vec<_> = head.split(is_cell_separator).filter(|word| !word.is_empty()).collect();

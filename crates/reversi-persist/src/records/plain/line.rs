@@ -22,8 +22,8 @@ pub struct Line {
 }
 
 pub fn classify(text: &str) -> Kind {
-    let text = text.trim();
-    if text.is_empty() || text.starts_with(['%', '#']) || is_rule(text) || is_column_header(text) {
+    let text = uncommented(text);
+    if text.is_empty() || is_rule(text) || is_column_header(text) {
         Kind::Blank
     } else if starts_with_cells(text) {
         Kind::Cells
@@ -68,21 +68,26 @@ fn starts_with_cells(text: &str) -> bool {
     cells >= head().count().clamp(4, 7) && !has_square && !is_number && text != "@@@@"
 }
 
-/// Prose has a word or is a date, and never has two squares in a row.
+/// Prose has a word or a year, and never has two squares in a row.
 fn is_prose(text: &str) -> bool {
-    let is_word = |letters: &str| {
-        let passless =
-            letters.to_lowercase().replace("pass", "").replace("pa", "").replace("ps", "");
-        passless.chars().count() >= 3 || !letters.is_ascii()
-    };
-    let mut words = text.split(|symbol: char| !symbol.is_alphabetic());
-    let mut numbers = text.split(|symbol: char| !symbol.is_ascii_digit());
-    let offsets: Vec<_> = squares(text).collect();
-    let is_date = offsets.is_empty() && numbers.any(|digits| digits.len() == 4);
-    let adjacent = |pair: &[usize]| !text[pair[0] + 2..pair[1]].contains(char::is_alphabetic);
-    // "f5xyz" is a mistake, where "F1 club" is a title.
-    let mistyped = offsets.first() == Some(&0) && !text.contains(' ');
-    !offsets.windows(2).any(adjacent) && !mistyped && (is_date || words.any(is_word))
+    let mut pairs = squares(text).zip(squares(text).skip(1));
+    if pairs.any(|(one, next)| !text[one + 2..next].contains(char::is_alphabetic)) {
+        return false;
+    }
+    let has_word = text.split(|symbol: char| !symbol.is_alphabetic()).any(is_word);
+    let has_year = text.split(|symbol: char| !symbol.is_ascii_digit()).any(|run| run.len() == 4);
+    match squares(text).next() {
+        // "f5xyz" is a mistake, where "F1 club" is a title.
+        Some(0) => has_word && text.contains(' '),
+        Some(_) => has_word,
+        None => has_word || has_year,
+    }
+}
+
+/// Whether letters are more than passes and a column can account for.
+fn is_word(letters: &str) -> bool {
+    let passless = letters.to_lowercase().replace("pass", "").replace("pa", "").replace("ps", "");
+    passless.len() >= 3
 }
 
 /// Where squares are written. A longer number, as in "WOC2024", makes no square.
@@ -90,6 +95,11 @@ fn squares(text: &str) -> impl Iterator<Item = usize> {
     let ends_number = |end| !text.as_bytes().get(end).is_some_and(u8::is_ascii_digit);
     let is_square = |start| text.get(start..start + 2).is_some_and(|s| s.parse::<Square>().is_ok());
     (0..text.len()).filter(move |&start| is_square(start) && ends_number(start + 2))
+}
+
+/// A line without its comment, and without space around it.
+pub fn uncommented(text: &str) -> &str {
+    text.split(['%', '#']).next().unwrap_or_default().trim()
 }
 
 /// Whether a line starts with move number 1.

@@ -4,11 +4,12 @@ use std::fmt;
 
 use reversi_core::Move;
 
+use super::line::uncommented;
 use crate::records::{error::ReadFault, model::Record};
 
 /// Whether what follows a board is scores, rather than moves.
 pub fn is_score_list(text: &str) -> bool {
-    let first = text.split([';', '%']).next().unwrap_or_default();
+    let first = uncommented(text).split(';').next().unwrap_or_default();
     first.contains(':') && !first.trim_end().contains(' ') || read_entry(first).is_some()
 }
 
@@ -21,7 +22,7 @@ fn read_entry(entry: &str) -> Option<(Option<Move>, i32)> {
 }
 
 pub fn read_scores(record: &mut Record, text: &str) -> Result<(), ReadFault> {
-    let entries = text.split('%').next().unwrap_or_default().split(';');
+    let entries = uncommented(text).split(';');
     for entry in entries.filter(|entry| !entry.trim().is_empty()) {
         let (played, score) = match read_entry(entry) {
             // Edax's mark for "no more moves".

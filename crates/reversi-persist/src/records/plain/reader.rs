@@ -160,8 +160,7 @@ fn is_footer(text: &str) -> bool {
 
 /// Plays a line of moves, and returns the score that it closes with, if any.
 fn play_line(game: &mut Game, line: &Line) -> Result<Option<StatedResult>, ReadError> {
-    let text = line.text.split(['%', '#']).next().unwrap_or_default();
-    let text = text.trim().trim_end_matches(';').trim_matches('"');
+    let text = line::uncommented(&line.text).trim_end_matches(';').trim_matches('"');
     let (moves, last_word) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
     let result = StatedResult::from_score(last_word.trim_matches(['(', ')']));
     replay::play_text(game, if result.is_some() { moves } else { text })

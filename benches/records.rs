@@ -1,0 +1,65 @@
+//! Reading and replaying games, with their names, on one thread.
+#![allow(missing_docs)]
+
+use std::{
+    cell::LazyCell,
+    fs::{self, File},
+    io::BufWriter,
+    path::{Path, PathBuf},
+};
+
+use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
+use reversi_benches::random_games;
+use reversi_persist::{Format, Record, RecordReader, RecordWriter, Tag, WthorNames};
+
+/// Writes `count` games to a file, and WTHOR's names beside it.
+fn write_file(format: Format, count: usize) -> PathBuf {
+    let named = |(index, game)| {
+        Record::from(game)
+            .with_tag(Tag::Event, "Benchmark open")
+            .with_tag(Tag::Black, &format!("Black player {index}"))
+            .with_tag(Tag::White, &format!("White player {index}"))
+            .with_tag(Tag::Date, "2000")
+    };
+    let records: Vec<_> = random_games(1000).into_iter().enumerate().map(named).collect();
+    let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{count}.{format}"));
+    let file = BufWriter::new(File::create(&path).unwrap());
+    let mut writer = RecordWriter::new(file, format).with_names(WthorNames::new());
+    records.iter().cycle().take(count).for_each(|record| writer.write(record).unwrap());
+    let (players, tournaments) = writer.names().unwrap().to_bytes();
+    fs::write(path.with_extension("jou"), players).unwrap();
+    fs::write(path.with_extension("trn"), tournaments).unwrap();
+    writer.finish().unwrap();
+    path
+}
+
+/// Linux keeps the peak of a process's memory, and lets the process reset it.
+fn peak_memory_during(work: impl FnOnce()) -> Option<String> {
+    let reset = fs::write("/proc/self/clear_refs", "5");
+    work();
+    let status = reset.and_then(|()| fs::read_to_string("/proc/self/status")).ok()?;
+    Some(status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?.trim().to_owned())
+}
+
+fn reading(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("read");
+    let text = [Format::Transcript, Format::Ggf, Format::Sgf, Format::Pgn].map(|it| (it, 10_000));
+    for (format, count) in
+        [(Format::Wthor, 100_000), (Format::Wthor, 1_000_000)].into_iter().chain(text)
+    {
+        let path = LazyCell::new(|| write_file(format, count));
+        let read = || assert_eq!(RecordReader::open(&*path).unwrap().flatten().count(), count);
+        let mut peak = None;
+        group.throughput(Throughput::Elements(count as u64)).sample_size(10);
+        group.bench_function(BenchmarkId::new(format.name(), count), |bencher| {
+            LazyCell::force(&path);
+            peak = peak_memory_during(|| bencher.iter(read));
+        });
+        if let Some(peak) = peak {
+            println!("{:24}memory: {peak} at the process's peak\n", "");
+        }
+    }
+}
+
+criterion_group!(benches, reading);
+criterion_main!(benches);

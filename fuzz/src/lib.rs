@@ -1,0 +1,5 @@
+//! What the fuzz targets share.
+
+mod records;
+
+pub use records::{check_records, check_wthor};

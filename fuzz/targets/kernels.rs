@@ -1,0 +1,49 @@
+//! Every kernel against the ray-walking oracle, on any arrangement of discs.
+#![no_main]
+
+use reversi_core::{
+    Square,
+    kernel::{self, Kernel, Portable, Task},
+};
+use reversi_oracle::{Board, Cell};
+
+#[derive(Clone, Copy)]
+struct Compare<'a> {
+    own: u64,
+    other: u64,
+    /// What a move on each square flips, by the oracle.
+    flips: &'a [u64; 64],
+}
+
+impl Task for Compare<'_> {
+    type Output = ();
+
+    fn run<K: Kernel>(self, kernel: K) {
+        let Self { own, other, flips } = self;
+        let moves = kernel.moves(own, other);
+        for (square, &expected) in Square::ALL.into_iter().zip(flips) {
+            let has = |bits: u64| bits >> square.index() & 1 == 1;
+            assert_eq!(has(moves), expected != 0, "{} {square}", K::NAME);
+            if !has(own | other) {
+                assert_eq!(kernel.flips(own, other, square), expected, "{} {square}", K::NAME);
+            }
+        }
+    }
+}
+
+libfuzzer_sys::fuzz_target!(|input: (u64, u64, u8)| {
+    let (own, other, last) = input;
+    let board = Board::from_bits(own, other, true);
+    let other = board.bits(Cell::White);
+    let flips = &std::array::from_fn(|square| board.flips(square).iter().map(|at| 1 << at).sum());
+    Compare { own, other, flips }.run(Portable);
+    kernel::run(Compare { own, other, flips });
+
+    let flippable = flips.iter().fold(0, |all, some| all | some);
+    assert_eq!(kernel::stable(other, own) & flippable, 0);
+
+    let last = Square::ALL[usize::from(last % 64)];
+    let filled = !(1 << last.index());
+    let expected = Board::from_bits(own & filled, filled, true).flips(last.index()).len();
+    assert_eq!(kernel::last_flip_count(own & filled, last) as usize, expected);
+});
