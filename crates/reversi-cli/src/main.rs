@@ -5,6 +5,7 @@ mod convert;
 mod engine;
 mod input;
 mod lines;
+mod manual;
 mod matches;
 mod notation;
 mod output;
@@ -18,7 +19,7 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 /// Play, solve, analyse and convert Reversi games.
 #[derive(Parser)]
@@ -38,6 +39,10 @@ enum Command {
     Engine(engine::Args),
     /// Measure one player's strength against another's
     Match(Box<matches::Args>),
+    /// Print a script that completes commands and options in a shell
+    Completions(manual::CompletionsArgs),
+    /// Print the manual page
+    Man(manual::ManArgs),
 }
 
 fn main() -> ExitCode {
@@ -46,6 +51,8 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(args),
         Command::Engine(args) => engine::run(args),
         Command::Match(args) => matches::run(*args),
+        Command::Completions(args) => manual::completions(args, Cli::command()),
+        Command::Man(args) => manual::man(args, Cli::command()),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

@@ -1,0 +1,88 @@
+use std::process::{Command, Stdio};
+
+use reversi_core::{Color, Game, Position};
+
+use crate::{
+    PGN,
+    program::{BLACK_IS_STUCK, REVERSI, run},
+};
+
+fn select(selectors: &[&str]) -> (Option<i32>, String, String) {
+    let done = run(&[&["convert", "-", "--to", "transcript"], selectors].concat(), PGN);
+    (done.status, done.out, done.err)
+}
+
+#[test]
+fn a_board_works_as_typed_with_or_without_quotes() {
+    let board = Position::START.with_turn(Color::White).to_string();
+    for words in [vec![&board[..]], vec![&board[..64], "O"]] {
+        let before = run(&[&["convert"], &words[..], &["--to", "board"]].concat(), "");
+        let after = run(&[&["convert", "--to", "board"], &words[..]].concat(), "");
+        assert_eq!((before.text().trim(), after.text().trim()), (&board[..], &board[..]));
+    }
+}
+
+#[test]
+fn mistakes_in_usage_and_in_input_have_their_own_status() {
+    for (input, status, message) in [
+        ("--jsno", 2, "no such option"),
+        ("missing.ggf", 1, "cannot open missing.ggf"),
+        (".", 1, "cannot open ."),
+        ("-", 1, "standard input holds no game or board"),
+        ("d3d4d5", 1, "move 2: d4 is already taken"),
+    ] {
+        let done = run(&["convert", input, "--to", "board"], "");
+        assert_eq!((done.status, done.out.as_str()), (Some(status), ""), "{input}");
+        assert!(done.err.contains(message), "{}", done.err);
+    }
+}
+
+#[test]
+fn a_bad_record_is_named_and_the_rest_are_used() {
+    let (status, out, err) = select(&[]);
+    assert_eq!((status, out.as_str()), (Some(1), "f5d6c3\nd3\n"));
+    assert!(err.contains("standard input: record 2, line 4: move 2: a1 flips no discs"), "{err}");
+}
+
+#[test]
+fn selectors_choose_games_and_positions() {
+    let found = |out: &str| (Some(0), out.to_owned(), String::new());
+    assert_eq!(select(&["--game", "3"]), found("d3\n"));
+    assert_eq!(select(&["--game", "1", "--move", "2"]), found("f5d6\n"));
+    assert_eq!(select(&["--game", "1", "--empties", "59"]), found("f5\n"));
+    assert_eq!(select(&["--player", "beta CLUB"]).1, "d3\n");
+    assert_eq!(select(&["--player", "alpha", "--game", "2"]).1, "d3\n");
+}
+
+#[test]
+fn a_selector_that_finds_nothing_says_so() {
+    for (selectors, message) in [
+        (&["--game", "4"][..], "there is no game 4"),
+        (&["--game", "1", "--move", "4"], "there is no move 4: the game has 3"),
+        (&["--game", "1", "--empties", "20"], "no position has 20 empty squares"),
+    ] {
+        let (status, out, err) = select(selectors);
+        assert!(status == Some(1) && out.is_empty() && err.contains(message), "{err}");
+    }
+}
+
+#[test]
+fn perft_counts_from_the_start_or_from_a_position() {
+    assert_eq!(run(&["perft", "6"], "").text(), "8200\n");
+    assert_eq!(run(&["perft", "5", "--position", "f5"], "").text(), "2050\n");
+    let transcript = BLACK_IS_STUCK.concat();
+    let stuck = transcript.parse::<Game>().unwrap().position().with_turn(Color::Black);
+    assert_eq!(run(&["perft", "1", "--position", &transcript], "").text(), "2\n");
+    assert_eq!(run(&["perft", "1", "--position", &stuck.to_string()], "").text(), "1\n");
+}
+
+#[test]
+fn a_closed_pipe_ends_the_program_quietly() {
+    for arguments in [&["convert", "f5", "--to", "pgn"][..], &["completions", "bash"], &["man"]] {
+        let (_, unread) = std::io::pipe().unwrap();
+        let mut command = Command::new(REVERSI);
+        let output =
+            command.args(arguments).stdout(unread).stderr(Stdio::piped()).output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
