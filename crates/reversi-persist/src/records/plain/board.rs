@@ -3,7 +3,7 @@
 use reversi_core::{Color, ParsePositionError, Position, Square};
 
 use super::{
-    line::{Line, is_cell, is_cell_separator, uncommented},
+    line::{Line, is_cell, is_cell_separator, is_free_of_moves, to_ascii_cell, uncommented},
     turn,
 };
 use crate::records::error::{ReadError, ReadFault};
@@ -26,26 +26,17 @@ pub struct Row {
 
 impl Row {
     pub fn new(line: &Line) -> Self {
-        let text = uncommented(&line.text);
-        let (head, tail) = text.split_once(';').unwrap_or((text, ""));
-        let is_long = head.split(is_cell_separator).any(|word| word.len() > WIDEST_ROW);
-        let (label, head) = if is_long { (None, head) } else { split_label(head) };
+        let text: String = uncommented(&line.text).chars().map(to_ascii_cell).collect();
+        let (head, tail) = text.split_once(';').unwrap_or((&text, ""));
+        let (label, head) = split_label(head);
         let words: Vec<_> = head.split(is_cell_separator).filter(|word| !word.is_empty()).collect();
         let (cell_words, others) = words.split_at(count_cell_words(&words, label.is_some()));
-        let mut cells: Vec<_> = cell_words.concat().chars().collect();
-        if label.is_some()
-            && cells.last().and_then(|last| last.to_digit(10)) == label.map(|n| n as u32)
-        {
-            cells.pop();
-        }
-        let ends_with_lone_symbol =
-            matches!(cell_words, [first, .., last] if first.len() > 1 && last.len() == 1);
-        let has_side = ends_with_lone_symbol || matches!(cells.len(), 9 | 17 | 37 | 65 | 101);
-        let side = cells.pop_if(|last| has_side && !matches!(last, '-' | '.' | '_'));
+        let (cells, side) = split_side(cell_words, label);
         let others = others.join(" ");
         let turn = turn::stated(&others);
         // Beside a numbered row, programs print counts and clocks.
-        let is_remark = turn.is_some() || label.is_some() || others.starts_with("to ");
+        let may_be_remark = turn.is_some() || label.is_some() || others.starts_with("to ");
+        let is_remark = may_be_remark && is_free_of_moves(&others);
         let rest = if is_remark { tail.into() } else { format!("{others} {tail}") };
         Self { line: line.number, label, cells, side, turn, rest }
     }
@@ -64,13 +55,26 @@ impl Row {
     }
 }
 
+/// A row's number and what follows it. A whole board has no number.
 fn split_label(text: &str) -> (Option<usize>, &str) {
     let text = text.trim_start_matches(is_cell_separator);
     let rest = text.trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let is_row = text.split(is_cell_separator).all(|word| word.len() <= WIDEST_ROW);
     match text[..text.len() - rest.len()].parse() {
-        Ok(label @ 1..) => (Some(label), rest.trim_start_matches([':', ')'])),
+        Ok(label @ 1..) if is_row => (Some(label), rest.trim_start_matches([':', ')'])),
         _ => (None, text),
     }
+}
+
+/// The cells, and the side to move if a symbol stands apart from them or is one too many.
+fn split_side(words: &[&str], label: Option<usize>) -> (Vec<char>, Option<char>) {
+    let symbols = words.concat();
+    let without_label = label.and_then(|label| symbols.strip_suffix(&label.to_string()));
+    let mut cells: Vec<_> = without_label.unwrap_or(&symbols).chars().collect();
+    let stands_apart = matches!(words, [first, .., last] if first.len() > 1 && last.len() == 1);
+    let has_side = stands_apart || matches!(cells.len(), 9 | 17 | 37 | 65 | 101);
+    let side = cells.pop_if(|last| has_side && !matches!(last, '-' | '.' | '_'));
+    (cells, side)
 }
 
 /// A word with a stray symbol among its cells still counts, so that the symbol is reported.

@@ -34,9 +34,24 @@ pub fn classify(text: &str) -> Kind {
     }
 }
 
+/// Whether nothing would be lost by passing over `text`: it is words, or a lone symbol.
+pub fn is_free_of_moves(text: &str) -> bool {
+    text.len() <= 1 || is_prose(text)
+}
+
 /// The digit 0 is among them so that it is refused by name.
 pub fn is_cell(symbol: char) -> bool {
-    matches!(symbol.to_ascii_uppercase(), 'X' | 'O' | 'B' | 'W' | '*' | '@' | '-' | '.' | '_' | '0')
+    "XOBW*@-._0".contains(to_ascii_cell(symbol).to_ascii_uppercase())
+}
+
+/// The discs and dots of boards that are drawn in Unicode.
+pub fn to_ascii_cell(symbol: char) -> char {
+    match symbol {
+        '●' | '⚫' => 'X',
+        '○' | '⚪' => 'O',
+        '·' => '-',
+        _ => symbol,
+    }
 }
 
 pub fn is_cell_separator(symbol: char) -> bool {

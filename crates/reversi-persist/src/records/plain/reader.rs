@@ -154,8 +154,9 @@ fn may_continue(line: &Line) -> bool {
 
 /// Whether a line under a board says whose move it is, or that it is nobody's.
 fn is_footer(text: &str) -> bool {
-    let words = text.split(';').next().unwrap_or_default();
-    turn::stated(words).is_some() || words.trim().to_lowercase().starts_with("game over")
+    let words = text.split(';').next().unwrap_or_default().trim().to_lowercase();
+    line::is_free_of_moves(&words)
+        && (turn::stated(&words).is_some() || words.starts_with("game over"))
 }
 
 /// Plays a line of moves, and returns the score that it closes with, if any.
