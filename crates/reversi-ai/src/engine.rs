@@ -75,7 +75,17 @@ impl Engine {
     /// Progress is kept in the engine's table, so give every slice to the same engine. A time limit
     /// counts only the time spent in these calls.
     pub fn think(&mut self, thinking: &mut Thinking, nodes: u64) -> Option<Report> {
-        thinking.advance(&mut self.resources, &mut (), Some(nodes));
+        self.think_with(thinking, nodes, &mut ())
+    }
+
+    /// [`think`](Self::think) with a monitor, which is how a browser lends the engine its clock.
+    pub fn think_with(
+        &mut self,
+        thinking: &mut Thinking,
+        nodes: u64,
+        monitor: &mut dyn Monitor,
+    ) -> Option<Report> {
+        thinking.advance(&mut self.resources, monitor, Some(nodes));
         thinking.finished().cloned()
     }
 

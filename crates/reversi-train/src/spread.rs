@@ -81,7 +81,7 @@ fn horizon_terms(empties: u32, probe: u32, gap: u32) -> Terms {
 }
 
 fn end_terms(empties: u32, probe: u32, _gap: u32) -> Terms {
-    [1.0, 16.0 / f64::from(empties.max(8)) - 1.0, 0.0, f64::from(probe) / 4.0, 0.0]
+    [1.0, 16.0 / f64::from(empties.max(8)) - 1.0, 0.0, f64::from(probe + 3).ln() - 3f64.ln(), 0.0]
 }
 
 /// The most likely coefficients if misses are normal, by gradient descent.

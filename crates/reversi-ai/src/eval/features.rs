@@ -67,8 +67,10 @@ impl Features {
     pub fn view_rows(&self, view: usize) -> [usize; VIEW_ROWS] {
         let mut rows = [QUADRANT_START + self.quadrant_state(QUADRANTS[view % VIEWS]); VIEW_ROWS];
         for shape in 0..SHAPES.len() {
-            rows[shape] =
-                SHAPE_STARTS[shape] + usize::from(self.values[view * SHAPES.len() + shape]);
+            // The mask changes nothing, but shows the compiler that the row exists.
+            let mask = (SHAPE_STARTS[shape + 1] - SHAPE_STARTS[shape]).next_power_of_two() - 1;
+            let value = usize::from(self.values[view * SHAPES.len() + shape]);
+            rows[shape] = SHAPE_STARTS[shape] + (value & mask);
         }
         rows
     }

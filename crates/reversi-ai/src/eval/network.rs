@@ -16,15 +16,16 @@ pub const WIDTH: usize = 32;
 pub const HIDDEN: usize = LANES;
 const VECTORS: usize = WIDTH / LANES;
 
-/// The integer that stands for 1.0 in rows and activations.
-pub const ACTIVATION_ONE: i32 = 64;
+/// The integer that stands for 1.0 in a row.
+pub const ROW_ONE: i32 = 64;
+/// A view's sums are capped here before they are squared, so that the squares fit 16 bits.
+pub const VIEW_CAP: i16 = 255;
+/// The integer that stands for 1.0 in the inputs and the units of the upper layers.
+pub const ACTIVATION_ONE: i32 = (ROW_ONE * ROW_ONE) >> SQUARE_SHIFT;
+const SQUARE_SHIFT: i32 = 4;
 /// The integer that stands for 1.0 in the upper layers' weights.
 pub const WEIGHT_ONE: i32 = 1 << WEIGHT_BITS;
-const WEIGHT_BITS: i32 = 11;
-/// The hidden layer keeps this many more bits than a row, as its rounding errors do not average out.
-const HIDDEN_EXTRA_BITS: i32 = 2;
-/// The integer that stands for 1.0 in the hidden layer's activations.
-pub const HIDDEN_ONE: i32 = ACTIVATION_ONE << HIDDEN_EXTRA_BITS;
+const WEIGHT_BITS: i32 = 13;
 /// The discs that an output of 1.0 stands for.
 pub const OUTPUT_DISCS: i32 = 16;
 
@@ -48,9 +49,9 @@ pub struct Network {
 pub struct Stage {
     /// For each pair of inputs and each hidden unit, the pair's two weights.
     pub hidden: [[[i16; LANES]; 2]; WIDTH / 2],
-    /// Weights straight from the inputs to the output, scaled like `output`.
+    /// Weights straight from the inputs to the output.
     pub direct: [[i16; LANES]; VECTORS],
-    /// In units of [`HIDDEN_ONE`].
+    /// In units of [`ACTIVATION_ONE`].
     pub hidden_bias: [i16; HIDDEN],
     /// Weights from the hidden units to the output.
     pub output: [i16; HIDDEN],
@@ -85,7 +86,7 @@ impl Network {
 
     #[inline(always)]
     fn forward<L: Lanes>(&self, lanes: L, features: &Features) -> i32 {
-        const UNIT: i32 = HIDDEN_ONE * WEIGHT_ONE / (OUTPUT_DISCS * DISC);
+        const UNIT: i32 = ACTIVATION_ONE * WEIGHT_ONE / (OUTPUT_DISCS * DISC);
         let output = self.stages[features.stage()].forward(lanes, self.pool_views(lanes, features));
         (output / UNIT).clamp(1 - BEST, BEST - 1)
     }
@@ -98,7 +99,8 @@ impl Network {
         for view in 0..VIEWS {
             let sums = self.add_rows(lanes, common, features.view_rows(view));
             for vector in 0..VECTORS {
-                pooled[vector] = lanes.add(pooled[vector], lanes.positive(sums[vector]));
+                let active = lanes.min(lanes.positive(sums[vector]), VIEW_CAP);
+                pooled[vector] = lanes.add(pooled[vector], lanes.square(active, SQUARE_SHIFT));
             }
         }
         pooled
@@ -133,7 +135,7 @@ impl Stage {
                 *sum = lanes.multiply_add(*sum, lanes.repeat_pair(pair), lanes.load(weights));
             }
         }
-        let hidden = lanes.narrow(sums, WEIGHT_BITS - HIDDEN_EXTRA_BITS);
+        let hidden = lanes.narrow(sums, WEIGHT_BITS);
         let hidden = lanes.positive(lanes.add(hidden, lanes.load(&self.hidden_bias)));
 
         let mut output = lanes.multiply_add(lanes.zero(), hidden, lanes.load(&self.output));

@@ -13,6 +13,7 @@ pub const VIEWS: usize = 4;
 /// The patterns as seen from a1. The other views are these turned clockwise, and share their rows.
 pub(super) const SHAPES: [&[Square]; 12] = [
     &[A1, B1, C1, A2, B2, C2, A3, B3, C3],
+    &[E1, D2, C3, B4, A5, D1, C2, B3, A4],
     &[A1, B1, C1, D1, E1, F1, G1, H1],
     &[A1, A2, A3, A4, A5, A6, A7, A8],
     &[A2, B2, C2, D2, E2, F2, G2, H2],
@@ -22,7 +23,6 @@ pub(super) const SHAPES: [&[Square]; 12] = [
     &[A1, B2, C3, D4, E5, F6, G7, H8],
     &[G1, F2, E3, D4, C5, B6, A7],
     &[F1, E2, D3, C4, B5, A6],
-    &[E1, D2, C3, B4, A5, D1, C2, B3, A4],
     &[C1, D1, E1, F1, C2, D2, E2, F2],
 ];
 

@@ -37,6 +37,7 @@ pub(crate) const fn tune(_: usize, default: i32) -> i32 {
     default
 }
 #[cfg(tuning)]
+#[allow(missing_docs)]
 pub static TUNE: [core::sync::atomic::AtomicI32; 64] =
     [const { core::sync::atomic::AtomicI32::new(i32::MIN) }; 64];
 #[cfg(tuning)]

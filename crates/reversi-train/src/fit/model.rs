@@ -1,14 +1,18 @@
 //! The engine's network in floating point.
 
+use std::array::from_fn;
+
 use bytemuck::{Pod, Zeroable};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 use reversi_ai::training::{
-    Board, COMMON_ROWS, Features, HIDDEN, OUTPUT_DISCS, Patterns, ROWS, STAGES, VIEW_ROWS, VIEWS,
-    WIDTH,
+    Board, COMMON_ROWS, Features, HIDDEN, OUTPUT_DISCS, Patterns, ROW_ONE, ROWS, STAGES, VIEW_CAP,
+    VIEW_ROWS, VIEWS, WIDTH,
 };
 use reversi_core::kernel::Kernel;
 
 use super::vector::{add_scaled, dot, positive};
+
+const CAP: f32 = VIEW_CAP as f32 / ROW_ONE as f32;
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C, align(64))]
@@ -77,8 +81,9 @@ impl Model {
         let common = self.add_rows([0.0; WIDTH], &selection.common);
         let (mut views, mut pooled) = ([common; VIEWS], [0.0; WIDTH]);
         for (view, rows) in views.iter_mut().zip(&selection.views) {
-            *view = positive(&self.add_rows(common, rows));
-            add_scaled(&mut pooled, 1.0, view);
+            let sums = positive(&self.add_rows(common, rows));
+            *view = from_fn(|lane| if sums[lane] < CAP { sums[lane] } else { CAP });
+            pooled = from_fn(|lane| pooled[lane] + view[lane] * view[lane]);
         }
         let stage = &self.stages[selection.stage];
         let mut hidden = stage.hidden_bias;

@@ -3,7 +3,7 @@
 use std::array::from_fn;
 
 use bytemuck::{Zeroable, cast_slice, cast_slice_mut};
-use reversi_ai::training::{ACTIVATION_ONE, HIDDEN, ROWS, STAGES, WIDTH};
+use reversi_ai::training::{HIDDEN, ROW_ONE, ROWS, STAGES, WIDTH};
 
 use super::{
     model::{Model, Selection, Stage},
@@ -13,11 +13,13 @@ use super::{
 /// An error beyond this many discs pulls no harder (Huber's loss), as some labels are far off.
 const HUBER_DISCS: f32 = 6.0;
 /// What fits in a byte.
-const ROW_LIMIT: f32 = i8::MAX as f32 / ACTIVATION_ONE as f32;
+const ROW_LIMIT: f32 = i8::MAX as f32 / ROW_ONE as f32;
 
-pub fn knob(name: &str, default: f32) -> f32 {
-    std::env::var(name).map_or(default, |v| v.parse().unwrap())
-}
+/// The largest steps, found by trial on held-out games.
+const ROW_RATE: f32 = 0.6;
+const STAGE_RATE: f32 = 0.001;
+/// As if each row had been seen a few hundred times, so that rare ones stay modest.
+const PRIOR_HISTORY: f32 = 500.0;
 
 pub struct Optimizer {
     /// Each row's sum of squared gradients.
@@ -28,23 +30,18 @@ pub struct Optimizer {
     /// Each stage's hidden weights by unit, for the backward pass.
     transposed: Vec<[[f32; WIDTH]; HIDDEN]>,
     rate: f32,
-    row_rate: f32,
-    stage_rate: f32,
 }
 
 impl Optimizer {
     pub fn new(model: &Model) -> Self {
         let zeros = vec![Stage::zeroed(); STAGES];
         Self {
-            // As if each row had been seen a few hundred times, so that rare ones stay modest.
-            row_history: vec![knob("H0", 300.0); ROWS],
+            row_history: vec![PRIOR_HISTORY; ROWS],
             gradients: zeros.clone(),
             means: zeros.clone(),
             squares: zeros,
             transposed: model.stages.iter().map(transpose).collect(),
             rate: 0.0,
-            row_rate: knob("RR", 0.3),
-            stage_rate: knob("SR", 0.0005),
         }
     }
 
@@ -77,7 +74,8 @@ impl Optimizer {
         }
         let mut common_slopes = [0.0; WIDTH];
         for (view, rows) in seen.views.iter().zip(&selection.views) {
-            let slopes = where_positive(view, &pooled_slopes);
+            // Past the cap the true slope is zero; keeping this one lets a lane come back.
+            let slopes = from_fn(|lane| 2.0 * view[lane] * pooled_slopes[lane]);
             self.step_rows(model, rows, &slopes);
             add_scaled(&mut common_slopes, 1.0, &slopes);
         }
@@ -92,7 +90,7 @@ impl Optimizer {
         rows: &[usize; N],
         slopes: &[f32; WIDTH],
     ) {
-        let (square, rate) = (dot(slopes, slopes), self.rate * self.row_rate);
+        let (square, rate) = (dot(slopes, slopes), self.rate * ROW_RATE);
         for &row in rows {
             self.row_history[row] += square;
             add_scaled(&mut model.rows[row].0, -rate / self.row_history[row].sqrt(), slopes);
@@ -102,7 +100,7 @@ impl Optimizer {
     /// Applies what the upper layers have learned since the last call.
     #[inline(always)]
     pub fn step_stages(&mut self, model: &mut Model) {
-        let rate = self.rate * self.stage_rate;
+        let rate = self.rate * STAGE_RATE;
         let weights = cast_slice_mut::<_, f32>(&mut model.stages).iter_mut();
         let moments =
             cast_slice_mut::<_, f32>(&mut self.means)

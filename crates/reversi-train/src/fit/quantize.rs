@@ -4,13 +4,10 @@ use std::array::from_fn;
 
 use bytemuck::{cast, cast_ref};
 use reversi_ai::training::{
-    self as engine, ACTIVATION_ONE, HIDDEN, HIDDEN_ONE, Network, ROWS, Spread, WEIGHT_ONE, WIDTH,
+    self as engine, ACTIVATION_ONE, HIDDEN, Network, ROW_ONE, ROWS, Spread, WEIGHT_ONE, WIDTH,
 };
 
 use super::model::{Model, Row, Stage};
-
-/// Inputs are coarser than hidden units, so their weights to the output are larger to match.
-const DIRECT_ONE: i32 = WEIGHT_ONE * HIDDEN_ONE / ACTIVATION_ONE;
 
 type PairedWeights = [[[i16; 2]; HIDDEN]; WIDTH / 2];
 
@@ -19,7 +16,7 @@ pub fn export(model: &Model, spread: Spread) -> Box<Network> {
     let mut network = bytemuck::zeroed_box::<Network>();
     (network.magic, network.spread) = (Network::MAGIC, spread);
     for (stored, row) in network.rows.iter_mut().zip(&model.rows) {
-        *stored = cast(row.0.map(|number| (number * ACTIVATION_ONE as f32).round() as i8));
+        *stored = cast(row.0.map(|number| (number * ROW_ONE as f32).round() as i8));
     }
     for (stored, stage) in network.stages.iter_mut().zip(&model.stages) {
         let hidden: PairedWeights = from_fn(|pair| {
@@ -27,8 +24,8 @@ pub fn export(model: &Model, spread: Spread) -> Box<Network> {
         });
         *stored = engine::Stage {
             hidden: cast(hidden),
-            direct: cast(stage.direct.map(|weight| fixed(weight, DIRECT_ONE))),
-            hidden_bias: stage.hidden_bias.map(|bias| fixed(bias, HIDDEN_ONE)),
+            direct: cast(stage.direct.map(|weight| fixed(weight, WEIGHT_ONE))),
+            hidden_bias: stage.hidden_bias.map(|bias| fixed(bias, ACTIVATION_ONE)),
             output: stage.output.map(|weight| fixed(weight, WEIGHT_ONE)),
         };
     }
@@ -38,8 +35,7 @@ pub fn export(model: &Model, spread: Spread) -> Box<Network> {
 pub fn import(network: &Network) -> Model {
     let real = |number: i16, one: i32| f32::from(i16::from_le(number)) / one as f32;
     let row = |stored| {
-        Row(cast_ref::<_, [i8; WIDTH]>(stored)
-            .map(|number| f32::from(number) / ACTIVATION_ONE as f32))
+        Row(cast_ref::<_, [i8; WIDTH]>(stored).map(|number| f32::from(number) / ROW_ONE as f32))
     };
     let stage = |stored: &engine::Stage| {
         let hidden: &PairedWeights = cast_ref(&stored.hidden);
@@ -47,8 +43,8 @@ pub fn import(network: &Network) -> Model {
             hidden: from_fn(|input| {
                 from_fn(|unit| real(hidden[input / 2][unit][input % 2], WEIGHT_ONE))
             }),
-            direct: cast::<_, [i16; WIDTH]>(stored.direct).map(|weight| real(weight, DIRECT_ONE)),
-            hidden_bias: stored.hidden_bias.map(|bias| real(bias, HIDDEN_ONE)),
+            direct: cast::<_, [i16; WIDTH]>(stored.direct).map(|weight| real(weight, WEIGHT_ONE)),
+            hidden_bias: stored.hidden_bias.map(|bias| real(bias, ACTIVATION_ONE)),
             output: stored.output.map(|weight| real(weight, WEIGHT_ONE)),
         }
     };

@@ -41,6 +41,16 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn min(self, a: __m256i, limit: i16) -> __m256i {
+        with_avx2!(self, _mm256_min_epi16(a, _mm256_set1_epi16(limit)))
+    }
+
+    #[inline(always)]
+    fn square(self, a: __m256i, shift: i32) -> __m256i {
+        with_avx2!(self, _mm256_srl_epi16(_mm256_mullo_epi16(a, a), _mm_cvtsi32_si128(shift)))
+    }
+
+    #[inline(always)]
     fn pairs(self, a: __m256i) -> [i32; LANES / 2] {
         cast(a)
     }

@@ -27,6 +27,9 @@ pub(super) trait Lanes: Copy {
     fn add(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
     /// Replaces negative lanes with zero.
     fn positive(self, a: Self::Shorts) -> Self::Shorts;
+    fn min(self, a: Self::Shorts, limit: i16) -> Self::Shorts;
+    /// Squares lanes of 0 to 255 as unsigned numbers, and shifts them right.
+    fn square(self, a: Self::Shorts, shift: i32) -> Self::Shorts;
     /// Neighbouring lanes, two to a word, the first in the low half.
     fn pairs(self, a: Self::Shorts) -> [i32; LANES / 2];
     fn repeat_pair(self, pair: i32) -> Self::Shorts;

@@ -31,6 +31,16 @@ impl Lanes for Portable {
     }
 
     #[inline]
+    fn min(self, a: Self::Shorts, limit: i16) -> Self::Shorts {
+        from_fn(|lane| a[lane].min(limit))
+    }
+
+    #[inline]
+    fn square(self, a: Self::Shorts, shift: i32) -> Self::Shorts {
+        from_fn(|lane| (a[lane].wrapping_mul(a[lane]) as u16 >> shift) as i16)
+    }
+
+    #[inline]
     fn pairs(self, a: Self::Shorts) -> [i32; LANES / 2] {
         from_fn(|pair| i32::from(a[2 * pair] as u16) | i32::from(a[2 * pair + 1]) << 16)
     }

@@ -34,6 +34,17 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
+    fn min(self, a: [v128; 2], limit: i16) -> [v128; 2] {
+        [i16x8_min(a[0], i16x8_splat(limit)), i16x8_min(a[1], i16x8_splat(limit))]
+    }
+
+    #[inline(always)]
+    fn square(self, a: [v128; 2], shift: i32) -> [v128; 2] {
+        let square = |half| u16x8_shr(i16x8_mul(half, half), shift as u32);
+        [square(a[0]), square(a[1])]
+    }
+
+    #[inline(always)]
     fn pairs(self, a: [v128; 2]) -> [i32; LANES / 2] {
         cast(a)
     }
