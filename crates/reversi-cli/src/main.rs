@@ -4,6 +4,7 @@ mod clock;
 mod convert;
 mod engine;
 mod input;
+mod json;
 mod lines;
 mod manual;
 mod matches;
@@ -12,6 +13,7 @@ mod output;
 mod perft;
 mod progress;
 mod seed;
+mod solve;
 mod strength;
 
 use std::{
@@ -31,6 +33,8 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Solve endgames exactly
+    Solve(solve::Args),
     /// Count the leaves of the game tree, to check a move generator
     Perft(perft::Args),
     /// Write games and positions in another format, or as diagrams
@@ -47,6 +51,7 @@ enum Command {
 
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
+        Command::Solve(args) => solve::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Engine(args) => engine::run(args),

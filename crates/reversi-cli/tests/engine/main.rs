@@ -4,3 +4,4 @@ mod gtp;
 mod matches;
 mod nboard;
 mod program;
+mod solve;

@@ -1,0 +1,129 @@
+//! `reversi solve`: exact scores, checked against those that the input states.
+
+mod table;
+mod watcher;
+
+use std::{
+    num::NonZero,
+    thread,
+    time::{Duration, Instant},
+};
+
+use anyhow::{bail, ensure};
+use reversi_ai::{Engine, Options, Report, Search};
+use reversi_core::{Move, Position};
+use reversi_persist::Record;
+use serde::Serialize;
+
+use self::{table::Table, watcher::Watcher};
+use crate::{
+    input::Input,
+    json::{self, Discs},
+};
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: Input,
+    /// Prove only whether each position is won, drawn or lost; scores are then +1, 0 or -1
+    #[arg(long)]
+    wld: bool,
+    /// Solve every legal move, not only the best
+    #[arg(long)]
+    all_moves: bool,
+    /// How many threads to use [default: one for each core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZero<usize>>,
+    /// The size of the transposition table, in megabytes
+    #[arg(long, value_name = "MB", default_value_t = 128)]
+    table: usize,
+    /// Use the code for any processor, even where there is faster code for this one
+    #[arg(long)]
+    portable: bool,
+    /// Print one JSON object for each position
+    #[arg(long)]
+    json: bool,
+}
+
+/// One position's result.
+struct Solution {
+    number: usize,
+    position: Position,
+    report: Report,
+    time: Duration,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let threads =
+        args.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
+    let options = Options::new().threads(threads).table_megabytes(args.table);
+    let mut engine = Engine::with_options(options.portable(args.portable));
+    let mut watcher = Watcher::new()?;
+    let mut table = Table::new(args.wld);
+
+    let outcome = args.input.for_each(|number, record| {
+        let position = record.position();
+        let search = Search::new(position);
+        let search = if args.wld { search.outcome_only() } else { search };
+        let search = if args.all_moves { search.all_moves() } else { search };
+        let started = Instant::now();
+        let report = watcher.watch(number, position, |monitor| engine.run(search, monitor));
+        let solution = Solution { number, position, report, time: started.elapsed() };
+        if args.json {
+            json::print(&Row::new(&solution, args.all_moves))?;
+        } else {
+            table.add(&solution)?;
+        }
+        watcher.fail_if_interrupted()?;
+        check(&record, &solution.report, args.wld)
+    });
+    table.finish()?;
+    outcome
+}
+
+/// Compares a proof with what the record states, for the position and for each move.
+fn check(record: &Record, report: &Report, wld: bool) -> anyhow::Result<()> {
+    let agree = |stated: i32, proven: i32| proven == if wld { stated.signum() } else { stated };
+    if let Some(stated) = record.stated_score()
+        && !agree(stated, report.score().round())
+    {
+        bail!("the input states {stated:+}, but the score is {}", report.score());
+    }
+    for scored in report.moves() {
+        let (played, score) = (scored.played(), scored.score());
+        for (_, stated) in record.move_scores().iter().filter(|(listed, _)| *listed == played) {
+            ensure!(
+                agree(*stated, score.round()),
+                "the input states {stated:+} for {played}, but its score is {score}"
+            );
+        }
+    }
+    Ok(())
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    score: Discs,
+    #[serde(rename = "move")]
+    best: Option<Move>,
+    line: &'a [Move],
+    nodes: u64,
+    seconds: f64,
+    exact: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<json::Scored<'a>>>,
+}
+
+impl<'a> Row<'a> {
+    fn new(Solution { report, time, .. }: &'a Solution, all_moves: bool) -> Self {
+        Self {
+            score: Discs(report.score()),
+            best: report.best_move(),
+            line: report.line(),
+            nodes: report.nodes(),
+            seconds: time.as_secs_f64(),
+            exact: report.is_exact(),
+            moves: all_moves.then(|| report.moves().iter().map(json::Scored::from).collect()),
+        }
+    }
+}
