@@ -1,4 +1,4 @@
-use core::fmt;
+use core::{fmt, str::FromStr};
 
 use reversi_core::{Color, Level};
 
@@ -12,6 +12,40 @@ pub enum Opponent {
     Computer,
     /// A second player at the same board.
     Human,
+}
+
+/// Text that names no [`Opponent`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("expected computer or human")]
+#[non_exhaustive]
+pub struct ParseOpponentError;
+
+impl Opponent {
+    /// Both opponents, the computer first.
+    pub const ALL: [Self; 2] = [Self::Computer, Self::Human];
+
+    /// `"computer"` or `"human"`.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Computer => "computer",
+            Self::Human => "human",
+        }
+    }
+}
+
+impl fmt::Display for Opponent {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}
+
+impl FromStr for Opponent {
+    type Err = ParseOpponentError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let named = |opponent: &Self| opponent.name().eq_ignore_ascii_case(text.trim());
+        Self::ALL.into_iter().find(named).ok_or(ParseOpponentError)
+    }
 }
 
 /// What a player can choose. By default, black against the computer at Medium, with legal moves shown.
@@ -96,8 +130,8 @@ impl Settings {
         Self { show_legal_moves, ..self }
     }
 
-    /// Whether the two differ in nothing but the display.
-    pub(crate) fn plays_like(self, other: Self) -> bool {
+    /// Whether the two differ in nothing but the display, so that a game goes on under either.
+    pub fn plays_like(self, other: Self) -> bool {
         self == other.with_show_legal_moves(self.show_legal_moves)
     }
 }
