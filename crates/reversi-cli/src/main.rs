@@ -2,6 +2,7 @@
 
 mod clock;
 mod convert;
+mod data_dir;
 mod engine;
 mod input;
 mod json;
@@ -11,9 +12,11 @@ mod matches;
 mod notation;
 mod output;
 mod perft;
+mod play;
 mod progress;
 mod seed;
 mod solve;
+mod status;
 mod strength;
 
 use std::{
@@ -21,20 +24,28 @@ use std::{
     process::ExitCode,
 };
 
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
 
-/// Play, solve, analyse and convert Reversi games.
+/// Play, solve, analyse and convert Reversi games. With no command, it plays.
 #[derive(Parser)]
 #[command(name = "reversi", version)]
 struct Cli {
     #[command(subcommand)]
-    command: Command,
+    command: Option<Command>,
+    #[command(flatten)]
+    play: play::Args,
+    #[command(flatten)]
+    data_dir: data_dir::DataDir,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Solve endgames exactly
     Solve(solve::Args),
+    /// Play, resuming the saved game; settings left out keep their saved values
+    Play(play::Args),
+    /// Print the saved game and the tally
+    Status(status::Args),
     /// Count the leaves of the game tree, to check a move generator
     Perft(perft::Args),
     /// Write games and positions in another format, or as diagrams
@@ -52,6 +63,13 @@ enum Command {
 fn main() -> ExitCode {
     let result = match Cli::parse().command {
         Command::Solve(args) => solve::run(args),
+    let Cli { command, play, data_dir } = Cli::parse();
+    if command.is_some() && play != play::Args::default() {
+        Cli::command().error(ErrorKind::ArgumentConflict, "options go after the command").exit();
+    }
+    let result = match command.unwrap_or(Command::Play(play)) {
+        Command::Play(args) => data_dir.folder().and_then(|folder| play::run(args, folder)),
+        Command::Status(args) => data_dir.folder().and_then(|folder| status::run(args, folder)),
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Engine(args) => engine::run(args),

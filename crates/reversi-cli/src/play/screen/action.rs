@@ -1,0 +1,119 @@
+//! Everything that a key or a click can ask for.
+
+use ratatui::layout::{Position, Rect};
+use reversi_core::Square;
+use reversi_play::Settings;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Command(Command),
+    Arrow(Arrow),
+    Type(char),
+    Erase,
+    Paste(String),
+    Confirm,
+    Cancel,
+    Click(Square),
+    /// Shows a side game after this many discs.
+    Seek(usize),
+    /// Picks a value in the settings dialog.
+    Draft(Settings),
+    /// Picks an item of a list.
+    Pick(usize),
+    /// A click on a dialog's background, which must not reach what is under it.
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrow {
+    Left,
+    Right,
+    Up,
+    Down,
+}
+
+/// An action with a key of its own.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Undo,
+    Redo,
+    Hint,
+    NewGame,
+    Settings,
+    Zoom,
+    Analysis,
+    Review,
+    Puzzle,
+    Open,
+    Export,
+    HowToPlay,
+    Keys,
+    Quit,
+}
+
+impl Command {
+    pub const ALL: [Self; 14] = [
+        Self::Undo,
+        Self::Redo,
+        Self::Hint,
+        Self::NewGame,
+        Self::Settings,
+        Self::Zoom,
+        Self::HowToPlay,
+        Self::Analysis,
+        Self::Review,
+        Self::Puzzle,
+        Self::Open,
+        Self::Export,
+        Self::Keys,
+        Self::Quit,
+    ];
+
+    /// Its key, in upper case, and its name.
+    pub const fn label(self) -> (char, &'static str) {
+        match self {
+            Self::Undo => ('U', "Undo"),
+            Self::Redo => ('R', "Redo"),
+            Self::Hint => ('H', "Hint"),
+            Self::NewGame => ('N', "New game"),
+            Self::Settings => ('S', "Settings"),
+            Self::Zoom => ('F', "Full board"),
+            Self::Analysis => ('A', "Analysis"),
+            Self::Review => ('V', "Review"),
+            Self::Puzzle => ('P', "Puzzle"),
+            Self::Open => ('O', "Open a game"),
+            Self::Export => ('X', "Export"),
+            Self::HowToPlay => ('T', "How to play"),
+            Self::Keys => ('?', "Keys"),
+            Self::Quit => ('Q', "Quit"),
+        }
+    }
+
+    /// The command on a key. Either case will do, except that `a` to `h` are columns.
+    pub fn on_key(key: char) -> Option<Self> {
+        let is_its_key = |command: &Self| command.label().0 == key.to_ascii_uppercase();
+        Self::ALL.into_iter().find(is_its_key).filter(|_| !matches!(key, 'a'..='h'))
+    }
+
+    /// Its key, as the player should press it.
+    pub fn key_name(self) -> String {
+        match self.label().0 {
+            column @ 'A'..='H' => format!("Shift+{column}"),
+            key => key.to_string(),
+        }
+    }
+}
+
+/// The parts of the screen that answer a click, with the topmost last.
+#[derive(Default)]
+pub struct Targets(Vec<(Rect, Action)>);
+
+impl Targets {
+    pub fn add(&mut self, area: Rect, action: Action) {
+        self.0.push((area, action));
+    }
+
+    pub fn at(&self, point: Position) -> Option<Action> {
+        self.0.iter().rfind(|(area, _)| area.contains(point)).map(|(_, action)| action.clone())
+    }
+}

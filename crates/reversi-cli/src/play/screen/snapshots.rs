@@ -1,0 +1,222 @@
+//! The main screens, as text. `INSTA_UPDATE=always cargo test` accepts a change.
+
+use std::{
+    sync::atomic::AtomicBool,
+    time::{Duration, Instant},
+};
+
+use crossterm::event::{Event, KeyCode};
+use insta::assert_snapshot;
+use ratatui::{buffer::Buffer, layout::Rect, style};
+use reversi_ai::{
+    Engine,
+    coach::{Review, ReviewOptions},
+};
+use reversi_core::{Game, Square};
+use reversi_play::{Opponent, SavedGame, Session, Settings, Tally};
+
+use super::{
+    action::{Action, Targets},
+    app::App,
+    keys,
+    thinker::{self, Finding, Job},
+    view::{self, Colors, Theme},
+};
+
+const PAINTED: Theme = Theme { colors: Colors::True, is_ascii: false };
+const BASIC: Theme = Theme { colors: Colors::Basic, is_ascii: false };
+const PLAIN: Theme = Theme { colors: Colors::None, is_ascii: true };
+
+/// Black has just had to pass.
+const PASS: &str = "d3c3b3b2f5a3a1c1";
+/// Black wins 13-0 with f4.
+const BEFORE_WIPEOUT: &str = "d3c3b3d2e1d6d7e3";
+
+fn session(opponent: Opponent, transcript: &str) -> Session {
+    let settings = Settings::new().with_opponent(opponent);
+    let saved = SavedGame::new(1.into(), settings, transcript.parse().unwrap(), 1);
+    Session::resume(saved, Tally::default(), 0)
+}
+
+fn press(app: &mut App, typed: &str) {
+    for symbol in typed.chars() {
+        let key = if symbol == '\n' { KeyCode::Enter } else { KeyCode::Char(symbol) };
+        let action =
+            keys::action(Event::Key(key.into()), app.is_entering_text(), &Targets::default());
+        assert!(app.act(action.unwrap()).is_continue());
+    }
+}
+
+fn wait(app: &mut App, milliseconds: u64) {
+    app.pace.now += Duration::from_millis(milliseconds);
+    app.tick();
+}
+
+fn think(job: Option<Job>) -> Finding {
+    thinker::work(&mut Engine::new(), job.unwrap(), &AtomicBool::new(false), &|_| {}).unwrap()
+}
+
+fn render(app: &App, theme: Theme, (width, height): (u16, u16)) -> (Buffer, Targets) {
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    let targets = view::draw(&mut buffer, app, theme);
+    (buffer, targets)
+}
+
+fn text(app: &App, theme: Theme, size: (u16, u16)) -> String {
+    let (buffer, _) = render(app, theme, size);
+    let rows = buffer.content.chunks(size.0.into());
+    let rows = rows.map(|row| String::from_iter(row.iter().map(|cell| cell.symbol())));
+    rows.map(|row| format!("|{}\n", row.trim_end())).collect()
+}
+
+#[test]
+fn the_board() {
+    let mut session = session(Opponent::Human, PASS);
+    let mut app = App::new(&mut session, Instant::now());
+    assert_snapshot!("painted", text(&app, PAINTED, (80, 24)));
+    assert_snapshot!("sixteen_colors", text(&app, BASIC, (80, 24)));
+    assert_snapshot!("ascii", text(&app, PLAIN, (80, 24)));
+    assert_snapshot!("smallest", text(&app, PLAIN, (60, 16)));
+    assert_snapshot!("too_small", text(&app, PLAIN, (40, 5)));
+    press(&mut app, "F");
+    assert_snapshot!("full_board", text(&app, PAINTED, (80, 24)));
+}
+
+#[test]
+fn the_dialogs() {
+    for (name, typed) in
+        [("keys", "?"), ("how_to_play", "t"), ("settings", "s"), ("open", "od3d4\n")]
+    {
+        let mut session = session(Opponent::Computer, "f5d6");
+        let mut app = App::new(&mut session, Instant::now());
+        press(&mut app, typed);
+        assert_snapshot!(name, text(&app, PLAIN, (80, 24)));
+    }
+}
+
+#[test]
+fn the_end_dialog_follows_a_pause() {
+    let mut session = session(Opponent::Computer, BEFORE_WIPEOUT);
+    let mut app = App::new(&mut session, Instant::now());
+    press(&mut app, "f4\n");
+    wait(&mut app, 100);
+    assert!(app.dialog.is_none());
+    wait(&mut app, 1000);
+    assert_snapshot!("game_over", text(&app, PLAIN, (80, 24)));
+}
+
+#[test]
+fn a_review_of_an_ending_that_is_solved_exactly() {
+    let mut game = Game::new();
+    while let Some(square) = game.legal_moves().iter().next() {
+        game.play(square).unwrap();
+    }
+    game.seek(52);
+    let rest = String::from_iter(game.undone().map(|placed| placed.square().to_string()));
+    let mut session = session(Opponent::Human, &format!("{};{rest}", game.position()));
+    let mut app = App::new(&mut session, Instant::now());
+    press(&mut app, "v");
+    app.receive(think(app.job()));
+    assert!(app.act(Action::Seek(3)).is_continue());
+    let screen = text(&app, PLAIN, (80, 24));
+    // The comment is the coach's, and may name any of several best moves.
+    let above_the_comment = screen.lines().take(12).collect::<Vec<_>>().join("\n");
+    assert_snapshot!("review", above_the_comment);
+}
+
+#[test]
+fn discs_flip_then_the_computer_replies_then_nothing_is_scheduled() {
+    let mut session = session(Opponent::Computer, "");
+    let mut app = App::new(&mut session, Instant::now());
+    press(&mut app, "d3\n");
+    app.receive(think(app.job()));
+    let frames = [0, 150, 200].map(|milliseconds| {
+        wait(&mut app, milliseconds);
+        let screen = text(&app, PLAIN, (80, 24));
+        screen.lines().find_map(|row| row.split_once(" 4 |")?.1.chars().nth(13)).unwrap()
+    });
+    assert_eq!(frames, ['O', '|', 'X']);
+    assert!(app.session.is_computers_turn());
+
+    wait(&mut app, 1000);
+    assert_eq!(app.session.game().placements().len(), 2);
+    wait(&mut app, 1000);
+    assert_eq!((app.pace.next_tick(), app.job()), (None, None));
+}
+
+#[test]
+fn a_reply_that_arrives_after_undo_is_dropped() {
+    let mut session = session(Opponent::Computer, "d3");
+    let mut app = App::new(&mut session, Instant::now());
+    let late = think(app.job());
+    press(&mut app, "U");
+    app.receive(late);
+    wait(&mut app, 1000);
+    assert_eq!(app.session.game().last(), None);
+}
+
+#[test]
+fn a_typing_slip_gets_a_reason_and_never_plays_the_cursor() {
+    let mut session = session(Opponent::Human, "");
+    let mut app = App::new(&mut session, Instant::now());
+    for (typed, reason) in
+        [("a1\n", "a1 flips no discs"), ("d9\n", "not a square"), ("z\n", "not a square")]
+    {
+        app.entry.cursor = Square::D3;
+        press(&mut app, typed);
+        assert!(text(&app, PLAIN, (80, 24)).contains(reason), "{typed}");
+        assert_eq!(app.session.game().last(), None);
+    }
+}
+
+#[test]
+fn every_screen_fits_every_window_and_keeps_to_its_theme() {
+    let sizes = [
+        (0, 0),
+        (1, 1),
+        (59, 40),
+        (60, 16),
+        (60, 60),
+        (75, 21),
+        (76, 22),
+        (80, 24),
+        (97, 29),
+        (200, 16),
+        (150, 50),
+    ];
+    let review = Review::new(
+        &mut Engine::new(),
+        &PASS.parse().unwrap(),
+        ReviewOptions::at_depth(1),
+        &mut (),
+    )
+    .unwrap();
+    for typed in ["", "F", "?", "t", "s", "p", "oé", "x", "A", "v", "e3\n"] {
+        let mut session = session(Opponent::Human, PASS);
+        let mut app = App::new(&mut session, Instant::now());
+        press(&mut app, typed);
+        app.receive(Finding::Review(Box::new(PASS.parse().unwrap()), review.clone()));
+        for size in sizes {
+            let [_, basic, plain] = [PAINTED, BASIC, PLAIN].map(|theme| {
+                let (buffer, targets) = render(&app, theme, size);
+                if size.0 >= 60 && app.dialog.is_none() {
+                    let actions = Vec::from_iter(
+                        buffer.area.positions().filter_map(|point| targets.at(point)),
+                    );
+                    assert!(
+                        Square::ALL.iter().all(|&square| actions.contains(&Action::Click(square)))
+                    );
+                    assert!(text(&app, theme, size).contains("Q Quit"), "{typed:?} at {size:?}");
+                }
+                buffer.content
+            });
+            let is_basic =
+                |color| !matches!(color, style::Color::Rgb(..) | style::Color::Indexed(_));
+            assert!(basic.iter().all(|cell| is_basic(cell.fg) && is_basic(cell.bg)));
+            assert!(
+                plain.iter().all(|cell| cell.symbol().is_ascii()
+                    && [cell.fg, cell.bg] == [style::Color::Reset; 2])
+            );
+        }
+    }
+}

@@ -1,0 +1,183 @@
+//! The board: painted where the terminal has the colours and blocks, and lettered where it has not.
+
+use std::f32::consts::PI;
+
+use ratatui::{
+    layout::{Constraint::Length, Rect},
+    style::Style,
+    text::Span,
+};
+use reversi_core::{Color, Square};
+
+use super::{canvas::Canvas, ellipse::Ellipse, layout::Grid, theme::Ink};
+use crate::play::screen::{action::Action, app::App};
+
+const DISC: Ellipse = Ellipse { width: 0.78, height: 0.84 };
+
+/// What a square shows.
+struct Face {
+    content: Content,
+    is_last: bool,
+    is_cursor: bool,
+}
+
+enum Content {
+    Empty,
+    Legal,
+    /// A hint, or the move that a review prefers.
+    Suggested,
+    Score {
+        discs: i32,
+        is_best: bool,
+    },
+    /// `width` runs from 0, edge on, to 1.
+    Disc {
+        color: Color,
+        width: f32,
+    },
+}
+
+pub fn draw(canvas: &mut Canvas, grid: Grid, app: &App) {
+    let shows_cursor = !app.is_stepping() && !app.session.game().is_over();
+    let cursor = shows_cursor.then_some(app.entry.cursor);
+    let last = app.session.game().last().map(|placed| placed.square());
+
+    canvas.buffer.set_style(grid.area, canvas.theme.on(Ink::White, Ink::Frame));
+    if grid.is_ruled {
+        rule(canvas, grid);
+    }
+    for square in Square::ALL {
+        let (is_last, is_cursor) = (Some(square) == last, Some(square) == cursor);
+        let face = Face { content: content(app, square), is_last, is_cursor };
+        let is_dark = !grid.is_ruled && (square.column() + square.row()) % 2 == 1;
+        let ground = match face {
+            Face { is_cursor: true, .. } => Ink::Cursor,
+            Face { is_last: true, .. } => Ink::LastMove,
+            _ if is_dark => Ink::OtherFelt,
+            _ => Ink::Felt,
+        };
+        let area = grid.square(square);
+        canvas.buffer.set_style(area, canvas.theme.on(Ink::White, ground));
+        if canvas.theme.paints() && area.height > 1 {
+            paint(canvas, area, &face, ground);
+        } else {
+            letter(canvas, area, &face, grid.is_ruled);
+        }
+        canvas.targets.add(Rect::from((area.as_position(), grid.pitch)), Action::Click(square));
+    }
+    coordinates(canvas, grid, cursor);
+}
+
+fn content(app: &App, square: Square) -> Content {
+    let (session, game) = (&*app.session, app.session.game());
+    if let Some(color) = game.position().color_at(square) {
+        let flip = app.pace.flip().filter(|(placed, _)| placed.flipped().contains(square));
+        let turned = flip.map_or(-1.0, |(_, progress)| (progress * PI).cos());
+        return Content::Disc {
+            color: if turned > 0.0 { !color } else { color },
+            width: turned.abs(),
+        };
+    }
+    let scored = app.coach.analysis(game).and_then(|report| {
+        let rank = report.moves().iter().position(|scored| scored.played() == square.into())?;
+        Some(Content::Score { discs: report.moves()[rank].score().round(), is_best: rank == 0 })
+    });
+    let error = app.coach.reviewed_move(session).filter(|it| it.grade().is_error());
+    match scored {
+        Some(score) => score,
+        None if session.hint().or(error.map(|it| it.best())) == Some(square) => Content::Suggested,
+        None if session.marked_moves().contains(square) => Content::Legal,
+        None => Content::Empty,
+    }
+}
+
+fn paint(canvas: &mut Canvas, area: Rect, face: &Face, ground: Ink) {
+    let theme = canvas.theme;
+    let mut shape = |ellipse: Ellipse, area, fill, ground| {
+        ellipse.paint(canvas.buffer, area, theme.color(fill), theme.color(ground));
+    };
+    // Half a character cannot be half as tall too, so a dot keeps to the middle column.
+    let column = Rect { x: area.x + area.width / 2, width: 1, ..area };
+    let dot = Ellipse { width: 2.0, height: 0.5 / f32::from(area.height) };
+    match face.content {
+        Content::Empty => {}
+        Content::Legal => shape(dot, column, Ink::Dot, ground),
+        Content::Suggested => shape(Ellipse { width: 0.55, height: 0.5 }, area, Ink::Hint, ground),
+        Content::Score { .. } => letter(canvas, area, face, true),
+        Content::Disc { color, width } => {
+            let turned = Ellipse { width: DISC.width * width.max(0.3), ..DISC };
+            shape(turned, area, color.into(), ground);
+            if face.is_last && area.height > 2 {
+                shape(dot, column, Ink::Pip, color.into());
+            }
+        }
+    }
+}
+
+/// Three characters in the middle of the square, which say everything with no colour at all.
+fn letter(canvas: &mut Canvas, area: Rect, face: &Face, has_edges: bool) {
+    let theme = canvas.theme;
+    let (symbol, ink) = match face.content {
+        Content::Empty if has_edges || theme.paints() => (" ".into(), Ink::Dot),
+        Content::Empty => ("-".into(), Ink::Dot),
+        Content::Legal => (if theme.is_ascii { "." } else { "•" }.into(), Ink::Dot),
+        Content::Suggested => ("*".into(), Ink::Hint),
+        Content::Score { discs, is_best } => {
+            let score = if discs == 0 { "0".into() } else { format!("{discs:+}") };
+            (score, if is_best { Ink::Hint } else { Ink::White })
+        }
+        Content::Disc { color, width } if width < 0.6 => ("|".into(), color.into()),
+        Content::Disc { color, .. } => (canvas.chip(color).content.trim().to_owned(), color.into()),
+    };
+    let text = match face {
+        Face { content: Content::Score { .. }, .. } => symbol,
+        Face { is_cursor: true, .. } => format!("[{symbol}]"),
+        Face { is_last: true, .. } => format!("({symbol})"),
+        _ => symbol,
+    };
+    let mut style = Style::new().fg(theme.color(ink));
+    // Bold black is grey on many terminals.
+    if !matches!(ink, Ink::Black | Ink::Dot) {
+        style = style.bold();
+    }
+    if matches!(face.content, Content::Score { is_best: true, .. }) {
+        style = style.underlined();
+    }
+    let text = Span::styled(text, style);
+    let mut middle = area.centered_horizontally(Length(text.width() as u16));
+    middle.y += (area.height - 1) / 2;
+    canvas.line(&mut middle, text);
+}
+
+fn rule(canvas: &mut Canvas, grid: Grid) {
+    const CROSSINGS: [[char; 3]; 3] = [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']];
+    let (field, theme) = (grid.field(), canvas.theme);
+    let third = |offset, length| usize::from(offset > 0) + usize::from(offset == length - 1);
+    for point in field.positions() {
+        let (x, y) = (point.x - field.x, point.y - field.y);
+        let (ascii, unicode) = match (x % grid.pitch.width, y % grid.pitch.height) {
+            (0, 0) => ('+', CROSSINGS[third(y, field.height)][third(x, field.width)]),
+            (0, _) => ('|', '│'),
+            (_, 0) => ('-', '─'),
+            _ => continue,
+        };
+        let symbol = if theme.is_ascii { ascii } else { unicode };
+        canvas.buffer[point].set_char(symbol).set_style(theme.on(Ink::Dot, Ink::Felt));
+    }
+}
+
+/// The cursor's own letter and number stand out.
+fn coordinates(canvas: &mut Canvas, grid: Grid, cursor: Option<Square>) {
+    for index in 0..8 {
+        let area = grid.square(Square::ALL[9 * index]);
+        let across = if grid.is_flush { area.x } else { area.x + area.width / 2 };
+        let letter = ((across, grid.area.y), b'a', cursor.map(Square::column));
+        let number =
+            ((grid.area.x + 1, area.y + (area.height - 1) / 2), b'1', cursor.map(Square::row));
+        for (point, first, marked) in [letter, number] {
+            let style = if marked == Some(index) { Style::new().reversed() } else { Style::new() };
+            let cell = canvas.buffer[point].set_char(char::from(first + index as u8));
+            cell.set_fg(canvas.theme.color(Ink::White)).set_style(style);
+        }
+    }
+}

@@ -1,0 +1,112 @@
+//! Drawing text and buttons, and remembering what can be clicked.
+
+use ratatui::{
+    buffer::Buffer,
+    layout::Rect,
+    style::Stylize,
+    text::{Line, Span},
+    widgets::Widget,
+};
+use reversi_core::Color;
+
+use super::theme::{Ink, Theme};
+use crate::play::screen::action::{Action, Command, Targets};
+
+pub struct Canvas<'a> {
+    pub buffer: &'a mut Buffer,
+    pub theme: Theme,
+    pub targets: Targets,
+}
+
+/// A key on show, which can be clicked too.
+pub struct Button {
+    pub key: String,
+    pub name: &'static str,
+    pub action: Action,
+}
+
+impl Button {
+    pub fn new(key: &str, name: &'static str, action: Action) -> Self {
+        Self { key: key.into(), name, action }
+    }
+
+    pub fn named(command: Command, name: &'static str) -> Self {
+        Self { name, ..command.into() }
+    }
+}
+
+impl From<Command> for Button {
+    fn from(command: Command) -> Self {
+        Self { key: command.key_name(), name: command.label().1, action: Action::Command(command) }
+    }
+}
+
+/// Takes rows off the top of `area`, or as many as it has.
+pub fn take_rows(area: &mut Rect, rows: u16) -> Rect {
+    let taken = Rect { height: rows.min(area.height), ..*area };
+    *area = Rect { y: taken.bottom(), height: area.height - taken.height, ..*area };
+    taken
+}
+
+/// Takes columns off the left of `area`, or as many as it has.
+pub fn take_columns(area: &mut Rect, columns: u16) -> Rect {
+    let taken = Rect { width: columns.min(area.width), ..*area };
+    *area = Rect { x: taken.right(), width: area.width - taken.width, ..*area };
+    taken
+}
+
+/// With a capital, unless it starts with a square.
+pub fn capitalized(text: impl ToString) -> String {
+    let mut text = text.to_string();
+    let starts_with_square = text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    if let Some(initial) = text.get_mut(..1).filter(|_| !starts_with_square) {
+        initial.make_ascii_uppercase();
+    }
+    text
+}
+
+impl Canvas<'_> {
+    /// Writes a line in the top row of `area`, and moves past it.
+    pub fn line<'a>(&mut self, area: &mut Rect, line: impl Into<Line<'a>>) {
+        line.into().render(take_rows(area, 1), self.buffer);
+    }
+
+    /// Writes text wrapped to `area`, and moves past it.
+    pub fn paragraph<'a>(&mut self, area: &mut Rect, text: impl Into<Span<'a>>) {
+        let text = text.into();
+        for row in textwrap::wrap(&text.content, usize::from(area.width)) {
+            self.line(area, Span::styled(row, text.style));
+        }
+    }
+
+    /// Writes something to click at the left of `row`, and moves past it.
+    pub fn link<'a>(&mut self, row: &mut Rect, line: impl Into<Line<'a>>, action: Action) {
+        let line = line.into();
+        let area = take_columns(row, line.width() as u16);
+        line.render(area, self.buffer);
+        self.targets.add(area, action);
+    }
+
+    /// Writes buttons side by side, in as many rows of `area` as they need, and moves past them.
+    pub fn buttons(&mut self, area: &mut Rect, buttons: impl IntoIterator<Item = Button>) {
+        let mut row = Rect::ZERO;
+        for Button { key, name, action } in buttons {
+            let key = Span::styled(key, self.theme.bold(Ink::Accent));
+            let label = Line::from_iter([key, " ".into(), name.into()]);
+            if label.width() > usize::from(row.width) {
+                row = take_rows(area, 1);
+            }
+            self.link(&mut row, label, action);
+            take_columns(&mut row, 2);
+        }
+    }
+
+    /// A small disc, as the board shows it.
+    pub fn chip(&self, color: Color) -> Span<'static> {
+        match color {
+            _ if self.theme.paints() => Span::styled(" ● ", self.theme.on(color.into(), Ink::Felt)),
+            Color::Black => "X".bold(),
+            Color::White => "O".bold(),
+        }
+    }
+}

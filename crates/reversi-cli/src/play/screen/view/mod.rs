@@ -1,0 +1,54 @@
+//! Drawing the screen from the state. Nothing here changes the game.
+
+mod board;
+mod canvas;
+mod coach;
+mod dialogs;
+mod ellipse;
+mod graph;
+mod layout;
+mod margins;
+mod moves;
+mod panel;
+mod theme;
+
+use ratatui::buffer::Buffer;
+
+#[cfg(test)]
+pub use self::theme::Colors;
+pub use self::theme::Theme;
+use self::{
+    canvas::Canvas,
+    layout::{Layout, SMALLEST},
+};
+use super::{action::Targets, app::App};
+
+/// Draws everything, and returns what can be clicked.
+pub fn draw(buffer: &mut Buffer, app: &App, theme: Theme) -> Targets {
+    let mut window = buffer.area;
+    let mut canvas = Canvas { buffer, theme, targets: Targets::default() };
+    if let Some(layout) = Layout::new(window, theme.paints(), app.is_zoomed) {
+        margins::title(&mut canvas, layout.title, app);
+        board::draw(&mut canvas, layout.grid, app);
+        if let Some(area) = layout.panel {
+            panel::draw(&mut canvas, area, app);
+        }
+        margins::status(&mut canvas, layout.status, app);
+        margins::keys(&mut canvas, layout.keys, app);
+        dialogs::draw(&mut canvas, &layout, app);
+    } else {
+        let message = format!(
+            "The window is too small: it is {}, and the game needs {SMALLEST}. \
+             Enlarge it, or press Q and run reversi --plain.",
+            window.as_size(),
+        );
+        canvas.paragraph(&mut window, message);
+    }
+    if theme.is_ascii {
+        // Players' names and file names can hold anything.
+        for cell in canvas.buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+            cell.set_char('?');
+        }
+    }
+    canvas.targets
+}

@@ -1,0 +1,63 @@
+//! `reversi status`: the saved state. It only reads, so it answers while a game is open.
+
+use std::io::{self, Write};
+
+use anyhow::Context;
+use reversi_core::{Color, Game, Level};
+use reversi_persist::{Save, SaveFolder, Storage};
+use reversi_play::{Opponent, Session, Settings, Tally};
+use serde::Serialize;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Status<'a> {
+    transcript: &'a Game,
+    turn: Option<Color>,
+    black: usize,
+    white: usize,
+    settings: Settings,
+    /// Absent until a game has been saved.
+    seed: Option<u64>,
+    tally: &'a Tally,
+}
+
+pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
+    let file = folder.file().display().to_string();
+    let stored = folder.read()?.map(|bytes| Save::from_bytes(&bytes));
+    let stored = stored.transpose().with_context(|| file.clone())?;
+    let seed = stored.as_ref().map(|save| save.saved_game().seed());
+    let session = stored.map_or_else(|| Session::new(0), |save| save.resume(0));
+
+    let (game, settings, tally) = (session.game(), session.settings(), session.tally());
+    let [black, white] = Color::ALL.map(|color| game.position().count(color));
+    let status =
+        Status { transcript: game, turn: game.turn(), black, white, settings, seed, tally };
+    let mut out = io::stdout().lock();
+    if args.json {
+        return Ok(writeln!(out, "{}", serde_json::to_string(&status)?)?);
+    }
+
+    let state = match game.turn() {
+        Some(turn) => format!("{turn} to move; black {black}, white {white}"),
+        None => session.verdict().unwrap_or_default().to_lowercase(),
+    };
+    let moves = Some(game.to_string()).filter(|moves| !moves.is_empty());
+    let mut row = |label: &str, value: &str| writeln!(out, "{label:<13}{value}");
+    row("game", &settings.to_string())?;
+    row("moves", moves.as_deref().unwrap_or("none"))?;
+    row("state", &state)?;
+    match seed {
+        Some(seed) => row("seed", &seed.to_string()).and_then(|()| row("file", &file))?,
+        None => row("file", &format!("{file} (not written yet)"))?,
+    }
+    for &level in Level::ALL {
+        row(level.name(), &tally.summary(Settings::new().with_level(level)))?;
+    }
+    Ok(row("two players", &tally.summary(settings.with_opponent(Opponent::Human)))?)
+}

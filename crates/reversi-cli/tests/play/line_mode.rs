@@ -1,0 +1,129 @@
+use std::fs;
+
+use reversi_core::Game;
+use serde_json::json;
+
+use crate::{WIPEOUT, home::Home};
+
+#[test]
+fn the_board_shows_dots_the_last_move_the_counts_and_the_tally() {
+    let out = Home::new().play("play --opponent human", " F5 \n");
+    let expected = "
+   a  b  c  d  e  f  g  h
+1  -  -  -  -  -  -  -  -
+2  -  -  -  -  -  -  -  -
+3  -  -  -  -  -  -  -  -
+4  -  -  -  O  X  .  -  -
+5  -  -  -  X  X (X) -  -
+6  -  -  -  .  -  .  -  -
+7  -  -  -  -  -  -  -  -
+8  -  -  -  -  -  -  -  -
+Discs: black (X) 4, white (O) 1.
+Tally: black 0, white 0, 0 draws; two players.
+Legal moves: f4 d6 f6.
+Black played f5. White to move.
+";
+    assert!(out.ends_with(expected), "{out}");
+}
+
+#[test]
+fn each_mistake_gets_one_line_and_the_game_goes_on() {
+    let home = Home::new();
+    let mut input = b"a1\nd4\nz9\npass\nundo\nredo\nlevel 9\n\xff\x1b[2J\n\n".to_vec();
+    input.extend("x".repeat(200_000).bytes().chain(*b"\nd3\r\nquit\nc3\n"));
+    let out = home.play("--opponent human", input);
+    let reasons = out.lines().skip_while(|line| *line != "Black to move.").skip(1);
+    let reasons = Vec::from_iter(reasons.take_while(|line| !line.is_empty()));
+    assert_eq!(reasons[..2], ["a1 flips no discs", "d4 is already taken"]);
+    assert_eq!(reasons.len(), 9, "{reasons:#?}");
+    assert!(reasons.iter().all(|line| line.len() < 100 && !line.contains('\x1b')));
+    assert_eq!(home.transcript(), "d3");
+}
+
+#[test]
+fn a_whole_game_against_the_computer_is_counted_and_repeats_with_its_seed() {
+    let home = Home::new();
+    let finish = |arguments| {
+        let mut running = home.start(arguments);
+        while let Some(square) =
+            home.transcript().parse::<Game>().unwrap().legal_moves().iter().next()
+        {
+            running.send(&format!("{square}\n"));
+            running.read_to("Tally");
+        }
+        home.transcript()
+    };
+    let first = finish("play --level easy --color white --seed 3");
+    assert!(first.parse::<Game>().unwrap().is_over());
+    assert_eq!(finish("play --seed 3"), first);
+
+    let status = home.status();
+    let games =
+        ["wins", "losses", "draws"].map(|key| status["tally"]["easy"][key].as_u64().unwrap());
+    assert_eq!((games.iter().sum::<u64>(), &status["turn"]), (2, &json!(null)));
+}
+
+#[test]
+fn settings_left_out_keep_their_values_and_only_a_change_restarts() {
+    let home = Home::new();
+    home.play("play --level hard", "f5\nhint\ndots off\n");
+    let moves = home.transcript();
+    assert_eq!(moves.len(), 4);
+    home.play("play --level hard --color black", "undo\n");
+    home.play("", "redo\n");
+    assert_eq!(home.transcript(), moves);
+
+    assert!(home.play("play --color white", "undo\n").ends_with("there is nothing to undo\n"));
+    let status = home.status();
+    let settings = json!({"opponent": "computer", "level": "hard", "color": "white", "show_legal_moves": false});
+    assert_eq!((&status["settings"], &status["turn"]), (&settings, &json!("white")));
+}
+
+#[test]
+fn a_finished_game_is_tallied_once() {
+    let home = Home::new();
+    home.play("play --opponent human", format!("{WIPEOUT}undo\nredo\nundo\n"));
+    assert!(home.play("play", "f4\n").ends_with("Game over. Black wins 13-0.\n"));
+    home.play("play --new", "f5\nnew\n");
+    assert_eq!(home.status()["tally"]["two_players"], json!({"black": 1, "white": 0, "draws": 0}));
+    assert!(home.play("status", "").contains("two players  black 1, white 0, 0 draws"));
+}
+
+#[test]
+fn an_opened_game_is_stepped_through_played_on_and_exported() {
+    let home = Home::new();
+    fs::write(home.path("two games.txt"), "f5d6\nd3c3b3d2e1d6d7e3f4\n").unwrap();
+    let input = "f5\nopen two games.txt\ngame 2\ngo 8\nf4\nexport won.sgf\nexport won.sgf\nclose\n\
+                 open won.sgf\nopen lost.sgf\nopen f5d6c9\n";
+    let out = home.play("--opponent human", input);
+    for expected in [
+        "Game 2 of 2",
+        "Move 8 of 9",
+        "exists already",
+        "Move 9 of 9",
+        "cannot open \"lost.sgf\"",
+        "c9",
+    ] {
+        assert!(out.contains(expected), "{expected}: {out}");
+    }
+    assert_eq!(
+        (home.transcript(), &home.status()["tally"]["two_players"]["black"]),
+        ("f5".into(), &json!(0))
+    );
+}
+
+#[test]
+fn the_data_folder_can_be_named_before_or_after_the_command() {
+    let home = Home::new();
+    home.play("--data-dir other play --opponent human", "f5\n");
+    assert!(home.play("status --json --data-dir other", "").contains(r#""transcript":"f5""#));
+    assert_eq!(home.transcript(), "");
+    assert!(!home.path("save.json").exists());
+}
+
+#[test]
+fn bad_usage_exits_2() {
+    for arguments in ["play --level wizard", "--seed x", "--new status"] {
+        assert_eq!(Home::new().run(arguments, "").code, Some(2), "{arguments}");
+    }
+}
