@@ -40,12 +40,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Solve endgames exactly
-    Solve(solve::Args),
     /// Play, resuming the saved game; settings left out keep their saved values
     Play(play::Args),
     /// Print the saved game and the tally
     Status(status::Args),
+    /// Solve endgames exactly
+    Solve(solve::Args),
     /// Count the leaves of the game tree, to check a move generator
     Perft(perft::Args),
     /// Write games and positions in another format, or as diagrams
@@ -61,8 +61,6 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Cli::parse().command {
-        Command::Solve(args) => solve::run(args),
     let Cli { command, play, data_dir } = Cli::parse();
     if command.is_some() && play != play::Args::default() {
         Cli::command().error(ErrorKind::ArgumentConflict, "options go after the command").exit();
@@ -70,6 +68,7 @@ fn main() -> ExitCode {
     let result = match command.unwrap_or(Command::Play(play)) {
         Command::Play(args) => data_dir.folder().and_then(|folder| play::run(args, folder)),
         Command::Status(args) => data_dir.folder().and_then(|folder| status::run(args, folder)),
+        Command::Solve(args) => solve::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),
         Command::Engine(args) => engine::run(args),
