@@ -1,5 +1,6 @@
 //! The `reversi` program: one module to a command.
 
+mod analyze;
 mod clock;
 mod convert;
 mod data_dir;
@@ -14,6 +15,8 @@ mod output;
 mod perft;
 mod play;
 mod progress;
+mod puzzle;
+mod review;
 mod seed;
 mod solve;
 mod status;
@@ -50,6 +53,12 @@ enum Command {
     Perft(perft::Args),
     /// Write games and positions in another format, or as diagrams
     Convert(convert::Args),
+    /// Score every legal move of each position
+    Analyze(analyze::Args),
+    /// Grade each move of a game, and say why
+    Review(review::Args),
+    /// Solve endgames that have exactly one winning move
+    Puzzle(puzzle::Args),
     /// Play for another program, by GTP or the NBoard protocol
     Engine(engine::Args),
     /// Measure one player's strength against another's
@@ -71,6 +80,9 @@ fn main() -> ExitCode {
         Command::Solve(args) => solve::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),
+        Command::Analyze(args) => analyze::run(args),
+        Command::Review(args) => review::run(args),
+        Command::Puzzle(args) => puzzle::run(args, || data_dir.folder()),
         Command::Engine(args) => engine::run(args),
         Command::Match(args) => matches::run(*args),
         Command::Completions(args) => manual::completions(args, Cli::command()),

@@ -4,9 +4,17 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// A bar that counts to `total` `things`, and clears itself when it is dropped.
 pub fn bar(total: u64, things: &'static str) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {prefix}, {eta} left  {msg}");
     ProgressBar::new(total)
-        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+        .with_style(style("{wide_bar} {pos}/{len} {prefix}, {eta} left  {msg}"))
         .with_prefix(things)
         .with_finish(ProgressFinish::AndClear)
+}
+
+/// Lines of text that replace each other, and clear themselves when it is dropped.
+pub fn live_text() -> ProgressBar {
+    ProgressBar::no_length().with_style(style("{msg}")).with_finish(ProgressFinish::AndClear)
+}
+
+fn style(template: &str) -> ProgressStyle {
+    ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar())
 }

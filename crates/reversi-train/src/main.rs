@@ -1,5 +1,6 @@
 //! Trains the engine's weights from its own games. See `docs/training.md`.
 
+mod calibrate;
 mod fit;
 mod self_play;
 mod shard;
@@ -17,6 +18,8 @@ enum Command {
     Fit(fit::Args),
     /// Measure how far shallow searches stray from deep ones, and store that in a weights file
     Spread(spread::Args),
+    /// Fit the coach's winning chance to the results of self-play
+    Calibrate(calibrate::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -24,5 +27,6 @@ fn main() -> anyhow::Result<()> {
         Command::SelfPlay(args) => self_play::run(&args),
         Command::Fit(args) => fit::run(&args),
         Command::Spread(args) => spread::run(&args),
+        Command::Calibrate(args) => calibrate::run(&args),
     }
 }

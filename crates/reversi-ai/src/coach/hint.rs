@@ -3,11 +3,11 @@ use core::fmt;
 
 use reversi_core::{Move, Position};
 
-use super::{facts::reasons_for, reason::Reason, wording::List};
+use super::{facts::reasons_for, reason::Reason, wording::weightiest};
 use crate::{Engine, Monitor, Report, Score, Search};
 
-/// A suggested move, with whatever can be said for it. It prints as `h8 takes a corner`, or as the
-/// move alone.
+/// A suggested move, with whatever can be said for it. It prints as `h8 takes a corner`, with two
+/// reasons at most.
 ///
 /// ```
 /// use reversi_ai::{Engine, coach::Hint};
@@ -61,7 +61,7 @@ impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.reasons() {
             [] => write!(f, "{}", self.suggested),
-            reasons => write!(f, "{} {}", self.suggested, List(reasons)),
+            reasons => write!(f, "{} {}", self.suggested, weightiest(reasons)),
         }
     }
 }

@@ -7,6 +7,8 @@ use crate::Score;
 
 /// A move that loses this many discs earns half the marks of the best.
 const HALF_MARKS: f32 = 4.0;
+/// An estimate of fewer discs than this does not say who is winning.
+const CLEAR_LEAD: f32 = 2.0;
 
 /// The engine's opinion of every move of a game. [`Review::new`] makes one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -42,15 +44,28 @@ impl Review {
     }
 
     /// The index of the move after which the game was heading for its last result, and stayed so.
-    /// `None` if no slip changed where it was heading.
+    /// An estimate within two discs of zero counts as level. `None` if no move is to blame.
     pub fn turning_point(&self) -> Option<usize> {
-        let leads = Vec::from_iter(self.scores().iter().map(|score| score.round().signum()));
+        let proofs = self.moves.iter().chain(self.moves.last()).map(ReviewedMove::is_exact);
+        let leads =
+            Vec::from_iter(self.scores().into_iter().zip(proofs).map(|(score, is_exact)| {
+                if is_exact || score.discs().abs() >= CLEAR_LEAD {
+                    score.round().signum()
+                } else {
+                    0
+                }
+            }));
         let end = *leads.last()?;
-        let last_in_doubt = leads.iter().rposition(|&lead| lead != end)?;
-        let victim = if leads[last_in_doubt] > end { Color::Black } else { Color::White };
-        // Estimates can drift across zero between moves, so the slip may come a little later.
-        (last_in_doubt..self.moves.len()).find(|&index| {
-            self.moves[index].color() == victim && self.moves[index].grade() > Grade::Best
-        })
+        let crossing = leads.iter().rposition(|&lead| lead != end)?;
+        if self.moves[crossing].is_exact() {
+            return Some(crossing);
+        }
+        // Estimates lag and waver, so the slip is near the crossing rather than at it.
+        let victim = if leads[crossing] > end { Color::Black } else { Color::White };
+        let near =
+            self.moves.iter().enumerate().take(crossing + 2).skip(crossing.saturating_sub(4));
+        let slips = near.filter(|(_, it)| it.color() == victim && !it.is_exact());
+        let (index, worst) = slips.max_by_key(|(_, it)| it.loss())?;
+        (worst.loss() > Score::ZERO).then_some(index)
     }
 }

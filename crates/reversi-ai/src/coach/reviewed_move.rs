@@ -7,7 +7,7 @@ use super::{
     facts::{reasons_against, reasons_for},
     grade::Grade,
     reason::Reason,
-    wording::List,
+    wording::weightiest,
 };
 use crate::{Report, Score, ScoredMove};
 
@@ -43,7 +43,11 @@ impl ReviewedMove {
     pub(super) fn new(placed: Placement, report: &Report) -> Option<Self> {
         let (position, moves) = (placed.before(), report.moves());
         let played = moves.iter().find(|scored| scored.played() == placed.square().into())?;
-        let best = moves.first().filter(|best| best.score() > played.score()).unwrap_or(played);
+        // The evaluation may tell mirror images apart, but neither is the better move.
+        let outcome = |scored: &ScoredMove| position.play(scored.played()).map(Position::canonical);
+        let is_better =
+            |best: &&ScoredMove| best.score() > played.score() && outcome(best) != outcome(played);
+        let best = moves.first().filter(is_better).unwrap_or(played);
         let mut reviewed = Self {
             position,
             played: Choice::new(position, report, played)?,
@@ -158,14 +162,14 @@ impl fmt::Display for ReviewedMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_verdict(f)?;
         if !self.reasons().is_empty() {
-            write!(f, " {} {}.", self.played(), List(self.reasons()))?;
+            write!(f, " {} {}.", self.played(), weightiest(self.reasons()))?;
         }
         match self.best_reasons() {
             _ if self.best() == self.played() => Ok(()),
             reasons if reasons.is_empty() || !self.grade().is_error() => {
                 write!(f, " Best was {}.", self.best())
             }
-            reasons => write!(f, " Best was {}, which {}.", self.best(), List(reasons)),
+            reasons => write!(f, " Best was {}, which {}.", self.best(), weightiest(reasons)),
         }
     }
 }

@@ -17,6 +17,11 @@ impl<T: fmt::Display> fmt::Display for List<'_, T> {
     }
 }
 
+/// The first two reasons. A late move can have five, which nobody wants in one sentence.
+pub(super) fn weightiest<T>(reasons: &[T]) -> List<'_, T> {
+    List(&reasons[..reasons.len().min(2)])
+}
+
 /// What a final score means for the side that it belongs to: `wins by 4`, `only draws`.
 pub(super) struct Ending(pub Score);
 

@@ -26,10 +26,18 @@ pub struct Selection {
 }
 
 impl Selection {
+    pub fn of_player(player: Option<String>) -> Self {
+        Self { player, ..Self::default() }
+    }
+
     pub(super) fn has_player(&self, record: &Record) -> bool {
+        Color::ALL.into_iter().any(|color| self.has_player_as(record, color))
+    }
+
+    pub fn has_player_as(&self, record: &Record, color: Color) -> bool {
         let Some(wanted) = self.player.as_deref().map(str::to_lowercase) else { return true };
-        let mut names = Color::ALL.into_iter().filter_map(|color| record.player(color));
-        names.any(|name| wanted.split_whitespace().all(|word| name.to_lowercase().contains(word)))
+        let name = record.player(color).map(str::to_lowercase);
+        name.is_some_and(|name| wanted.split_whitespace().all(|word| name.contains(word)))
     }
 
     /// The record up to the selected move, or why it has no such move.

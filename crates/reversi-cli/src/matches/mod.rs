@@ -36,7 +36,7 @@ use self::{
 };
 use crate::{
     input::{self, Origin, Selection},
-    progress, seed,
+    json, progress, seed,
 };
 
 #[derive(clap::Args)]
@@ -76,12 +76,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(seed::fresh);
     let standings = play(&args, seed)?;
     let summary = Summary::new(&standings, [&args.a.name, &args.b.name], args.sprt, seed);
-    if args.json {
-        writeln!(io::stdout(), "{}", serde_json::to_string(&summary)?)?;
-    } else {
-        write!(io::stdout(), "{summary}")?;
-    }
-    Ok(())
+    if args.json { json::print(&summary) } else { Ok(write!(io::stdout(), "{summary}")?) }
 }
 
 fn play(args: &Args, seed: u64) -> anyhow::Result<Standings> {

@@ -1,7 +1,10 @@
-//! The commands that run the engine for others, as a program or a script uses them.
+//! The commands that lend the engine to programs and to learners, as a script uses them.
 
+mod analyze;
 mod gtp;
 mod matches;
 mod nboard;
 mod program;
+mod puzzle;
+mod review;
 mod solve;

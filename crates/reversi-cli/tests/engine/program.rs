@@ -5,6 +5,7 @@ use std::{
     process::{Child, ChildStdout, Command, Stdio},
 };
 
+use reversi_core::{Game, Move, Position};
 use serde_json::Value;
 
 pub const REVERSI: &str = env!("CARGO_BIN_EXE_reversi");
@@ -80,4 +81,21 @@ impl Drop for Talk {
     fn drop(&mut self) {
         self.child.kill().and_then(|()| self.child.wait()).unwrap();
     }
+}
+
+/// Plays the first or the last legal square each turn, until this many squares are empty.
+pub fn plodding_game(first: bool, empties: usize) -> Game {
+    let mut game = Game::new();
+    while game.position().empties().len() > empties {
+        let mut squares = game.legal_moves().iter();
+        let Some(square) = (if first { squares.next() } else { squares.last() }) else { break };
+        game.play(square).unwrap();
+    }
+    game
+}
+
+/// The position after a JSON array of moves.
+pub fn follow(start: Position, line: &Value) -> Position {
+    let line: Vec<Move> = serde_json::from_value(line.clone()).unwrap();
+    line.into_iter().try_fold(start, Position::play).unwrap()
 }

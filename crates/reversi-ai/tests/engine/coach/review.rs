@@ -42,6 +42,10 @@ proptest! {
         let review = review(&game, ReviewOptions::at_depth(1));
         check_losses_add_up(&game, &review);
         prop_assert_eq!(review.moves().len(), squares.len());
+        if let Some(turn) = review.turning_point().map(|index| &review.moves()[index]) {
+            prop_assert!(turn.loss() > Score::ZERO);
+            prop_assert_ne!(game.outcome().unwrap().winner(), Some(turn.color()));
+        }
         for (reviewed, placed) in review.moves().iter().zip(game.placements()) {
             prop_assert_eq!((reviewed.played(), reviewed.color()), (placed.square(), placed.color()));
             prop_assert!(reviewed.loss() >= Score::ZERO);
@@ -135,6 +139,14 @@ fn perfect_play_loses_nothing_and_one_slip_turns_the_game() {
     assert!(spoilt.accuracy(start.turn()) < Some(100.0));
     assert_eq!(spoilt.scores()[0].round(), for_black(start.turn(), report.score().round()));
     assert_eq!(spoilt.scores().len(), spoilt.moves().len() + 1);
+}
+
+#[test]
+fn the_four_first_moves_are_equally_good() {
+    for first in ["d3", "c4", "f5", "e6"] {
+        let review = review(&first.parse().unwrap(), ReviewOptions::at_depth(3));
+        assert_eq!((review.moves()[0].grade(), review.turning_point()), (Grade::Best, None));
+    }
 }
 
 #[test]

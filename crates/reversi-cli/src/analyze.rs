@@ -1,0 +1,157 @@
+//! `reversi analyze`: a score and a line for every legal move.
+
+use std::{
+    fmt,
+    io::{self, Write},
+    num::{NonZeroU32, NonZeroUsize},
+    time::Duration,
+};
+
+use indicatif::ProgressBar;
+use reversi_ai::{
+    Engine, Limits, Monitor, Options, Report, ScoredMove, Search,
+    coach::{Hint, winning_chance},
+};
+use reversi_core::{Move, Position};
+use reversi_persist::Diagram;
+use serde::Serialize;
+
+use crate::{input::Input, json, notation::spaced, progress};
+
+/// With no limits given, an analysis takes a second or two.
+const DEFAULT_DEPTH: u32 = 14;
+const DEFAULT_EXACT: u32 = 18;
+/// As much of a line as fits beside the figures in 80 columns.
+const PLIES_SHOWN: usize = 14;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Look this many moves ahead [default: 14, unless there is a time limit]
+    #[arg(long, value_name = "N")]
+    depth: Option<NonZeroU32>,
+    /// Think about each position for at most this many milliseconds
+    #[arg(long, value_name = "MS")]
+    move_time: Option<u64>,
+    /// Solve positions with at most this many empty squares [default: 18, unless there is a depth]
+    #[arg(long, value_name = "N")]
+    exact: Option<u32>,
+    /// Search on this many threads
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZeroUsize,
+    /// Print a JSON object for each position
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    input: Input,
+}
+
+impl Args {
+    fn limits(&self) -> Limits {
+        let limits = match (self.depth, self.move_time) {
+            (Some(depth), _) => Limits::new().depth(depth.get()),
+            (None, Some(_)) => Limits::new(),
+            (None, None) => Limits::new().depth(DEFAULT_DEPTH).exact_from(DEFAULT_EXACT),
+        };
+        let limits = self.exact.map_or(limits, |empties| limits.exact_from(empties));
+        self.move_time.map_or(limits, |time| limits.time(Duration::from_millis(time)))
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let mut engine = Engine::with_options(Options::new().threads(args.threads.get()));
+    let mut gap = "";
+    args.input.for_each(|number, record| {
+        let position = record.position();
+        let search = Search::new(position).all_moves().limits(args.limits());
+        engine.clear();
+        let report = engine.run(search, &mut Live { position, display: progress::live_text() });
+        if args.json {
+            return json::print(&Analysis::new(number, position, &report));
+        }
+        let (diagram, table) =
+            (Diagram::from(&record).with_legal_moves(), Table(position, &report));
+        writeln!(io::stdout(), "{gap}{diagram}\n{table}")?;
+        gap = "\n";
+        match Hint::from_report(position, &report).filter(|hint| !hint.reasons().is_empty()) {
+            Some(hint) => Ok(writeln!(io::stdout(), "\n{hint}.")?),
+            None => Ok(()),
+        }
+    })
+}
+
+/// Shows the table of each depth until the next replaces it.
+struct Live {
+    position: Position,
+    display: ProgressBar,
+}
+
+impl Monitor for Live {
+    fn progress(&mut self, report: &Report) {
+        self.display.set_message(Table(self.position, report).to_string());
+    }
+}
+
+struct Table<'a>(Position, &'a Report);
+
+impl fmt::Display for Table<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(position, report) = *self;
+        match (report.best_move(), report.is_exact()) {
+            (None, _) => {
+                return write!(f, "Final score for {}: {}", position.turn(), report.score());
+            }
+            (_, true) => f.write_str("move   score  chance  line (exact)")?,
+            (_, false) => write!(f, "move   score  chance  line (depth {})", report.depth())?,
+        }
+        report.moves().iter().try_for_each(|scored| {
+            let (played, exact, line) = (scored.played(), scored.is_exact(), scored.line());
+            let chance = chance(position, scored);
+            let (score, decimals) = (scored.score(), if exact { 0 } else { 2 });
+            // Only a proof is certain.
+            let percent = if exact { 100.0 * chance } else { (100.0 * chance).clamp(1.0, 99.0) };
+            let line = spaced(if exact { line } else { &line[..line.len().min(PLIES_SHOWN)] });
+            write!(f, "\n{played:<4} {score:>7.decimals$} {percent:>6.0}%  {line}")
+        })
+    }
+}
+
+#[derive(Serialize)]
+struct Analysis<'a> {
+    record: usize,
+    board: Position,
+    #[serde(rename = "move")]
+    best: Option<Move>,
+    score: json::Discs,
+    exact: bool,
+    depth: u32,
+    nodes: u64,
+    moves: Vec<Row<'a>>,
+}
+
+#[derive(Serialize)]
+struct Row<'a> {
+    #[serde(flatten)]
+    scored: json::Scored<'a>,
+    chance: f32,
+}
+
+impl<'a> Analysis<'a> {
+    fn new(record: usize, board: Position, report: &'a Report) -> Self {
+        let row =
+            |scored: &'a ScoredMove| Row { scored: scored.into(), chance: chance(board, scored) };
+        Self {
+            record,
+            board,
+            best: report.best_move(),
+            score: json::Discs(report.score()),
+            exact: report.is_exact(),
+            depth: report.depth(),
+            nodes: report.nodes(),
+            moves: report.moves().iter().map(row).collect(),
+        }
+    }
+}
+
+fn chance(position: Position, scored: &ScoredMove) -> f32 {
+    winning_chance(position, scored.score(), scored.is_exact())
+}

@@ -1,0 +1,85 @@
+//! `reversi puzzle`: endgames with one winning move, made up or taken from games.
+
+mod dialogue;
+mod posed;
+mod sources;
+
+use std::{io, num::NonZeroUsize};
+
+use anyhow::anyhow;
+use clap::builder::RangedU64ValueParser;
+use reversi_ai::{Engine, coach::Difficulty};
+use reversi_persist::SaveFolder;
+
+use self::{
+    dialogue::{Dialogue, End},
+    sources::Wanted,
+};
+use crate::{
+    input::{self, Origin},
+    json, seed,
+};
+
+#[derive(clap::Args)]
+#[command(group(clap::ArgGroup::new("games").args(["input", "saved"])))]
+pub struct Args {
+    /// Take the puzzles from these games or boards, instead of making them up
+    #[arg(allow_hyphen_values = true, value_parser = Origin::parser())]
+    input: Option<Origin>,
+    /// Take the puzzles from the saved game
+    #[arg(long)]
+    saved: bool,
+    /// Only where a player whose name has these words was to move
+    #[arg(long, value_name = "NAME", requires = "games")]
+    player: Option<String>,
+    /// Only where the game's move was not the winning one
+    #[arg(long, requires = "games")]
+    missed: bool,
+    /// easy, medium or hard [default: any]
+    #[arg(long)]
+    difficulty: Option<Difficulty>,
+    /// The number of empty squares, from 4 to 16 [default: 6 to 10; from games, 4 to 14]
+    #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(4..=16))]
+    empties: Option<usize>,
+    /// How many puzzles [default: 1; from games, all]
+    #[arg(long, value_name = "N")]
+    count: Option<NonZeroUsize>,
+    /// Fixes the puzzles that are made up [default: a fresh one]
+    #[arg(long, value_name = "N", conflicts_with = "games")]
+    seed: Option<u64>,
+    /// Print each puzzle and its answer as a JSON object, instead of playing it
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn run(args: Args, folder: impl FnOnce() -> anyhow::Result<SaveFolder>) -> anyhow::Result<()> {
+    let Args { difficulty, empties, missed, player, .. } = args;
+    let wanted = Wanted { difficulty, empties, missed, player };
+    let mut verdict = Ok(());
+    let (puzzles, usual_count) = match &args.input {
+        Some(origin) => {
+            let mut records = Vec::new();
+            verdict = input::for_each(origin, &wanted.selection(), |number, record| {
+                records.push((number, record));
+                Ok(())
+            });
+            (sources::from_games(records, wanted), usize::MAX)
+        }
+        None if args.saved => (sources::from_games(sources::saved(folder()?)?, wanted), usize::MAX),
+        None => (sources::made_up(args.seed.unwrap_or_else(seed::fresh), &wanted), 1),
+    };
+    let mut puzzles = puzzles.take(args.count.map_or(usual_count, usize::from)).peekable();
+    if puzzles.peek().is_none() {
+        return verdict.and(Err(anyhow!("found no such endgame with exactly one winning move")));
+    }
+
+    let mut dialogue = Dialogue::new(Engine::new(), io::stdin().lock(), io::stdout());
+    for posed in puzzles {
+        if args.json {
+            json::print(&posed?.data())?;
+        } else if dialogue.play(&posed?)? == End::Quit {
+            break;
+        }
+    }
+    verdict
+}

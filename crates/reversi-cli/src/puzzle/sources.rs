@@ -1,0 +1,82 @@
+//! Where puzzles come from. Each is looked for only when it is wanted.
+
+use anyhow::Context;
+use reversi_ai::{
+    Engine,
+    coach::{Difficulty, Puzzle, PuzzleFinder, Stopped},
+};
+use reversi_persist::{Record, Save, SaveFolder, Storage};
+
+use super::posed::Posed;
+use crate::input::Selection;
+
+/// A board given alone is solved if it has at most this many empty squares.
+const LARGEST_BOARD: usize = 22;
+
+pub type Puzzles = Box<dyn Iterator<Item = Result<Posed, Stopped>>>;
+/// Each with its place in the input.
+pub type Records = Vec<(usize, Record)>;
+
+pub struct Wanted {
+    pub difficulty: Option<Difficulty>,
+    pub empties: Option<usize>,
+    pub player: Option<String>,
+    pub missed: bool,
+}
+
+impl Wanted {
+    fn admits(&self, posed: &Posed, record: &Record) -> bool {
+        let Posed { puzzle, played, .. } = posed;
+        self.difficulty.is_none_or(|wanted| wanted == puzzle.difficulty())
+            && self.empties.is_none_or(|wanted| wanted == puzzle.position().empties().len())
+            && self.selection().has_player_as(record, puzzle.position().turn())
+            && (!self.missed || played.is_some_and(|played| played != puzzle.answer()))
+    }
+
+    pub fn selection(&self) -> Selection {
+        Selection::of_player(self.player.clone())
+    }
+}
+
+pub fn made_up(seed: u64, wanted: &Wanted) -> Puzzles {
+    let finder = PuzzleFinder::new(seed);
+    let finder = wanted.difficulty.into_iter().fold(finder, PuzzleFinder::difficulty);
+    let mut finder = wanted.empties.into_iter().fold(finder, PuzzleFinder::empties);
+    let mut engine = Engine::new();
+    Box::new((1..).map_while(move |number| {
+        let found = finder.find(&mut engine, &mut ()).transpose()?;
+        let source = format!("seed {seed}, number {number}");
+        Some(found.map(|puzzle| Posed { puzzle, source, played: None }))
+    }))
+}
+
+pub fn saved(mut folder: SaveFolder) -> anyhow::Result<Records> {
+    let bytes = folder.read()?.context("there is no saved game yet")?;
+    let save = Save::from_bytes(&bytes).with_context(|| folder.file().display().to_string())?;
+    Ok(vec![(1, Record::from(&save.resume(0)))])
+}
+
+pub fn from_games(records: Records, wanted: Wanted) -> Puzzles {
+    let mut engine = Engine::new();
+    Box::new(records.into_iter().flat_map(move |(number, record)| {
+        match in_game(&mut engine, number, &record) {
+            Ok(all) => all.into_iter().filter(|it| wanted.admits(it, &record)).map(Ok).collect(),
+            Err(stopped) => vec![Err(stopped)],
+        }
+    }))
+}
+
+fn in_game(engine: &mut Engine, number: usize, record: &Record) -> Result<Vec<Posed>, Stopped> {
+    let (game, position) = (record.game(), record.position());
+    let puzzles = if game.last().is_none() && position.empties().len() <= LARGEST_BOARD {
+        Vec::from_iter(Puzzle::from_position(engine, position, &mut ())?)
+    } else {
+        Puzzle::from_game(engine, game, &mut ())?
+    };
+    let posed = puzzles.into_iter().map(|puzzle| {
+        let index = game.start().empties().len() - puzzle.position().empties().len();
+        let played = game.placements().nth(index).map(|placed| placed.square());
+        Posed { puzzle, source: format!("game {number}, move {}", index + 1), played }
+    });
+    Ok(posed.collect())
+}

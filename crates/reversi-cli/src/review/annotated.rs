@@ -1,0 +1,27 @@
+//! A review as notes in the game's record.
+
+use reversi_persist::{Record, Tag};
+
+use super::reviewed::Reviewed;
+
+/// Keeps the record's times and comments, and replaces its evaluations.
+pub fn record(game: &Reviewed) -> Record {
+    let comment = after(game.record.tag(Tag::Comment), &game.findings().join("\n"));
+    let mut record = game.record.clone().with_tag(Tag::Comment, &comment);
+    for (index, reviewed) in game.review.moves().iter().enumerate() {
+        let note = record.note(index).cloned().unwrap_or_default();
+        let comment = after(note.comment(), &format!("{}. {reviewed}", reviewed.score()));
+        let note = note.with_evaluation(reviewed.score().discs()).with_comment(&comment);
+        record = record.with_note(index, note);
+    }
+    record
+}
+
+/// Reviewing an annotated game again does not repeat what it already says.
+fn after(existing: Option<&str>, added: &str) -> String {
+    match existing {
+        Some(existing) if existing.contains(added) => existing.into(),
+        Some(existing) => format!("{existing}\n{added}"),
+        None => added.into(),
+    }
+}

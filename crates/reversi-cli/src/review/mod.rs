@@ -1,0 +1,146 @@
+//! `reversi review`: what each move of a game cost, and why.
+
+mod annotated;
+mod data;
+mod graph;
+mod html;
+mod reviewed;
+mod text;
+
+use std::{
+    io::Write,
+    num::{NonZeroU32, NonZeroUsize},
+    path::{Path, PathBuf},
+};
+
+use anyhow::anyhow;
+use clap::ValueEnum;
+use indicatif::ProgressBar;
+use reversi_ai::{
+    Engine, Options,
+    coach::{Review, ReviewOptions, Reviewer},
+};
+use reversi_core::Game;
+use reversi_persist::Format;
+
+use self::reviewed::Reviewed;
+use crate::{input::Input, output::Output, progress};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Look this many moves ahead; a lower depth also solves less of the endgame [default: 10]
+    #[arg(long, value_name = "N")]
+    depth: Option<NonZeroU32>,
+    /// Solve at least this many last empty squares [default: the depth plus 8, up to 18]
+    #[arg(long, value_name = "N")]
+    exact: Option<u32>,
+    /// Search on this many threads
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZeroUsize,
+    /// What to write [default: what the output file's name implies, or else table]
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    to: Option<Style>,
+    /// Print a JSON object for each game; the same as --to json
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
+    /// Write to this file, which is replaced only if every game is reviewed
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    #[command(flatten)]
+    input: Input,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Style {
+    /// Every move, and an evaluation graph
+    #[value(alias = "txt")]
+    Table,
+    /// One line for each game
+    Summary,
+    /// One object for each game
+    #[value(alias = "jsonl")]
+    Json,
+    /// The games, with each move's score
+    Ggf,
+    /// The games, with a comment on each move
+    Sgf,
+    /// The games, with a comment on each move
+    Pgn,
+    /// A page with a graph and diagrams, that needs no other file
+    #[value(alias = "htm")]
+    Html,
+}
+
+impl Args {
+    fn style(&self) -> anyhow::Result<Style> {
+        match (self.to, self.output.as_deref().and_then(Path::extension)) {
+            _ if self.json => Ok(Style::Json),
+            (Some(style), _) => Ok(style),
+            (None, None) => Ok(Style::Table),
+            (None, Some(extension)) => {
+                Style::from_str(&extension.to_string_lossy(), true).map_err(|_| {
+                    anyhow!("a review cannot be written as {extension:?}: choose with --to")
+                })
+            }
+        }
+    }
+
+    fn options(&self) -> ReviewOptions {
+        let options =
+            self.depth.map_or_else(ReviewOptions::new, |it| ReviewOptions::at_depth(it.get()));
+        self.exact.map_or(options, |empties| options.exact_from(empties))
+    }
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let (style, mut output) = (args.style()?, Output::create(args.output.as_deref())?);
+    // Reading takes no time beside reviewing, and tells the bar its length.
+    let mut records = Vec::new();
+    let verdict = args.input.for_each(|number, record| {
+        records.push((number, record));
+        Ok(())
+    });
+    if verdict.is_err() && (records.is_empty() || output.target().is_some_and(Path::exists)) {
+        return verdict;
+    }
+
+    let moves = records.iter().map(|(_, record)| record.game().placements().len() as u64);
+    let (bar, games) = (progress::bar(moves.sum(), "moves"), records.len());
+    let mut engine = Engine::with_options(Options::new().threads(args.threads.get()));
+    for (index, (number, record)) in records.into_iter().enumerate() {
+        bar.set_message(format!("game {} of {games}", index + 1));
+        let review = review(&mut engine, record.game(), args.options(), &bar)?;
+        let text = render(style, &Reviewed { number, record, review }, index == 0)?;
+        bar.suspend(|| output.write_all(text.as_bytes()).and_then(|()| output.flush()))?;
+    }
+    output.commit().and(verdict)
+}
+
+fn review(
+    engine: &mut Engine,
+    game: &Game,
+    options: ReviewOptions,
+    bar: &ProgressBar,
+) -> anyhow::Result<Review> {
+    let (mut reviewer, start) = (Reviewer::new(game, options), bar.position());
+    loop {
+        let finished = reviewer.step(engine, &mut ())?;
+        bar.set_position(start + reviewer.progress().0 as u64);
+        if let Some(review) = finished {
+            return Ok(review);
+        }
+    }
+}
+
+fn render(style: Style, game: &Reviewed, is_first: bool) -> anyhow::Result<String> {
+    let first = |text: &'static str| if is_first { text } else { "" };
+    Ok(match style {
+        Style::Table => format!("{}{}", if is_first { "" } else { "\n" }, text::Table(game)),
+        Style::Summary => format!("{}{}", first(text::SUMMARY_HEAD), text::Summary(game)),
+        Style::Json => serde_json::to_string(&data::Game::new(game))? + "\n",
+        Style::Ggf => annotated::record(game).to_text(Format::Ggf)?,
+        Style::Sgf => annotated::record(game).to_text(Format::Sgf)?,
+        Style::Pgn => annotated::record(game).to_text(Format::Pgn)?,
+        Style::Html => format!("{}{}", first(html::HEAD), html::Article(game)),
+    })
+}

@@ -1,0 +1,101 @@
+use std::fs;
+
+use reversi_core::{Color, Game};
+use reversi_persist::{Format, Record, Tag};
+use serde_json::json;
+
+use crate::program::{WIPEOUT, plodding_game, run};
+
+fn review(options: &[&str], input: &str) -> crate::program::Run {
+    run(&[&["review", "-", "--depth", "2"], options].concat(), input)
+}
+
+#[test]
+fn each_disc_has_a_row_and_the_exact_losses_add_up() {
+    let games =
+        [plodding_game(true, 0), plodding_game(false, 0), WIPEOUT.concat().parse().unwrap()];
+    let reviews = review(&["--json"], &games.each_ref().map(Game::to_string).join("\n")).json();
+    assert_eq!(reviews.len(), games.len());
+    for (game, review) in games.iter().zip(&reviews) {
+        let rows = review["moves"].as_array().unwrap();
+        assert_eq!(rows.len(), game.placements().len());
+        let mut expected = None;
+        for (row, placed) in rows.iter().zip(game.placements()) {
+            assert_eq!(
+                [&row["move"], &row["color"]],
+                [&json!(placed.square()), &json!(placed.color())]
+            );
+            assert_eq!(row["best"] == row["move"], row["loss"] == 0);
+            assert!(row["reasons"].as_array().unwrap().iter().all(|it| it["text"].is_string()));
+            if row["exact"] == true {
+                let sign = if placed.color() == Color::Black { 1 } else { -1 };
+                *expected.get_or_insert(sign * row["best_score"].as_i64().unwrap()) -=
+                    sign * row["loss"].as_i64().unwrap();
+            }
+        }
+        let result = game.position().final_score(Color::Black).into();
+        assert_eq!(expected, (rows.len() > 50).then_some(result));
+    }
+}
+
+#[test]
+fn the_table_has_the_moves_a_graph_and_the_findings() {
+    let table = review(&[], &WIPEOUT.concat());
+    for part in
+        ["black wins 13-0", " 9  black  f4", "black 64 |", " 0 |----------\n", "White: accuracy"]
+    {
+        assert!(table.text().contains(part), "{part}: {}", table.out);
+    }
+    assert!(review(&[], &reversi_core::Position::START.to_string()).text().contains("no moves"));
+    assert_eq!(review(&["--to", "summary"], "f5d6\nf5f6\n").text().lines().count(), 3);
+}
+
+#[test]
+fn an_annotated_record_keeps_what_it_had() {
+    let input = "(;GM[2]PB[Black player];B[f5]C[The usual.];W[d6];B[c3])";
+    let sgf = review(&["--to", "sgf"], input).text().to_owned();
+    let record: Record = sgf.parse().unwrap();
+    assert_eq!(record.player(Color::Black), Some("Black player"));
+    assert!(record.note(0).unwrap().comment().unwrap().starts_with("The usual.\n"));
+    assert!(record.tag(Tag::Comment).unwrap().contains("accuracy"));
+    assert_eq!(review(&["--to", "sgf"], &sgf).text(), sgf);
+
+    let record: Record = review(&["--to", "ggf"], input).text().parse().unwrap();
+    assert_eq!(record.game().to_string(), "f5d6c3");
+    assert!((0..3).all(|index| record.note(index).unwrap().evaluation().is_some()));
+}
+
+#[test]
+fn the_page_stands_alone_and_names_stay_text() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("review.HTML");
+    let record = Record::from(plodding_game(true, 0)).with_tag(Tag::Black, "<script>a&b</script>");
+    let input = record.with_tag(Tag::Event, "<img src=x>").to_text(Format::Pgn).unwrap();
+    assert_eq!(review(&["-o", path.to_str().unwrap()], &input.repeat(2)).text(), "");
+
+    let page = fs::read_to_string(path).unwrap();
+    assert!(
+        page.contains("&lt;script>a&amp;b") && !page.contains("<script") && !page.contains("<img")
+    );
+    assert_eq!(["<!doctype", "<article>"].map(|tag| page.matches(tag).count()), [1, 2]);
+    assert!(page.contains("Reversi board"));
+    for link in page.split("href=\"").skip(1) {
+        let target = link.strip_prefix('#').unwrap().split('"').next().unwrap();
+        assert_eq!(page.matches(&format!("id=\"{target}\"")).count(), 1);
+    }
+}
+
+#[test]
+fn a_bad_record_is_named_and_costs_no_file() {
+    let input = "f5d6\nf5f5\nf5f6\n";
+    let partial = review(&["--json"], input);
+    assert_eq!((partial.status, partial.out.lines().count()), (Some(1), 2));
+    assert!(partial.err.contains("f5 is already taken"), "{}", partial.err);
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.sgf");
+    fs::write(&path, "earlier").unwrap();
+    assert_eq!(review(&["-o", path.to_str().unwrap()], input).status, Some(1));
+    assert_eq!(fs::read_to_string(path).unwrap(), "earlier");
+    assert!(review(&["-o", "review.docx"], "f5").err.contains("--to"));
+}
