@@ -26,3 +26,22 @@ from_conda() {
     [ -d "$prefix/bin" ] || micromamba create -qy -p "$prefix" -c conda-forge "${@:2}" >/dev/null || return
     export PATH="$prefix/bin:$PATH"
 }
+
+# use_rust VERSION: makes that toolchain the one that `cargo` runs, from rustup or else conda-forge.
+use_rust() {
+    if rustup toolchain install "$1" --profile minimal --no-self-update >/dev/null 2>&1; then
+        export RUSTUP_TOOLCHAIN=$1
+    else
+        from_conda "rust-$1" "rust=$1"
+    fi
+    rustc --version | grep -F "rustc $1"
+}
+
+# manifests FILTER: runs a jq filter over the manifest of each published crate.
+manifests() {
+    need jq jq >&2
+    cargo metadata --no-deps --format-version 1 | jq -r ".packages[] | select(.publish != []) | $1"
+}
+
+oldest_rust() { manifests .rust_version | sort -u; }
+libraries() { manifests 'select(any(.targets[]; .kind == ["lib"])) | .name'; }

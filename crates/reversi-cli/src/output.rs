@@ -19,7 +19,7 @@ pub enum Output {
 impl Output {
     /// No path, or `-`, is standard output.
     pub fn create(path: Option<&Path>) -> anyhow::Result<Self> {
-        match path.filter(|path| *path != "-") {
+        match path.filter(|path| path.as_os_str() != "-") {
             Some(path) => Self::to_file(path).with_context(|| cannot_write(path)),
             None => Ok(Self::Stream(BufWriter::new(Box::new(io::stdout())))),
         }
