@@ -9,7 +9,7 @@ use std::{
 };
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
-use reversi_benches::random_games;
+use reversi_benches::{cpu_time, random_games};
 use reversi_persist::{Format, Record, RecordReader, RecordWriter, Tag, WthorNames};
 
 /// Writes `count` games to a file, and WTHOR's names beside it.
@@ -53,7 +53,7 @@ fn reading(criterion: &mut Criterion) {
         group.throughput(Throughput::Elements(count as u64)).sample_size(10);
         group.bench_function(BenchmarkId::new(format.name(), count), |bencher| {
             LazyCell::force(&path);
-            peak = peak_memory_during(|| bencher.iter(read));
+            peak = peak_memory_during(|| bencher.iter_custom(cpu_time(read)));
         });
         if let Some(peak) = peak {
             println!("{:24}memory: {peak} at the process's peak\n", "");

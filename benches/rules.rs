@@ -9,7 +9,7 @@ use std::{cell::LazyCell, hint::black_box};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use magpie::othello::{self, Board, Stone};
 use rand::RngExt;
-use reversi_benches::{generator, pick, random_games};
+use reversi_benches::{cpu_time, generator, pick, random_games};
 use reversi_core::{Color, Move, Placement, Position};
 
 /// magpie numbers its bits from the other corner.
@@ -144,10 +144,10 @@ fn compare(
     let mut group = criterion.benchmark_group(name);
     group.throughput(Throughput::Elements(elements)).sample_size(10);
     let expected = LazyCell::new(&ours);
-    group.bench_function("reversi-core", |bencher| bencher.iter(&ours));
+    group.bench_function("reversi-core", |bencher| bencher.iter_custom(cpu_time(&ours)));
     group.bench_function("magpie", |bencher| {
         let expected = *expected;
-        bencher.iter(|| assert_eq!(theirs(), expected));
+        bencher.iter_custom(cpu_time(|| assert_eq!(theirs(), expected)));
     });
 }
 

@@ -1,7 +1,20 @@
-//! The benchmarks' inputs, which are the same in every run.
+//! The benchmarks' clock, and their inputs, which are the same in every run.
 
+use std::{hint::black_box, time::Duration};
+
+use cpu_time::ThreadTime;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_core::Game;
+
+/// A routine for criterion's `iter_custom` that counts this thread's CPU time, which other
+/// programs disturb less than the wall clock.
+pub fn cpu_time<T>(mut work: impl FnMut() -> T) -> impl FnMut(u64) -> Duration {
+    move |iterations| {
+        let start = ThreadTime::now();
+        (0..iterations).for_each(|_| _ = black_box(work()));
+        start.elapsed()
+    }
+}
 
 /// A generator in its first state.
 pub fn generator() -> Xoshiro256PlusPlus {
