@@ -1,8 +1,18 @@
-use std::fs;
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    sync::mpsc,
+    thread,
+};
 
+use portable_pty::{PtySize, native_pty_system};
 use reversi_core::{Game, Square};
 
-use crate::{WIPEOUT, home::Home, pty::Pty};
+use crate::{
+    WIPEOUT,
+    home::Home,
+    pty::{self, PATIENCE, Pty},
+};
 
 const UP: &str = "\x1b[A";
 const DOWN: &str = "\x1b[B";
@@ -87,6 +97,21 @@ fn a_signal_restores_the_terminal() {
         assert!(Pty::start(&home, "").signal(signal).ended().signal().is_some(), "{signal}");
     }
     assert!(Pty::start(&home, "").press("\x03").ended().success());
+}
+
+#[test]
+fn the_game_ends_when_its_terminal_closes_with_no_signal() {
+    let (home, pair) = (Home::new(), native_pty_system().openpty(PtySize::default()).unwrap());
+    let mut command = pty::command(&home, "");
+    command.set_controlling_tty(false);
+    let mut child = pair.slave.spawn_command(command).unwrap();
+    // The frame ends with Q Quit.
+    BufReader::new(pair.master.try_clone_reader().unwrap()).skip_until(b'Q').unwrap();
+    drop(pair);
+
+    let (mut killer, (post, ended)) = (child.clone_killer(), mpsc::channel());
+    thread::spawn(move || post.send(child.wait()));
+    ended.recv_timeout(PATIENCE).inspect_err(|_| drop(killer.kill())).unwrap().unwrap();
 }
 
 #[test]

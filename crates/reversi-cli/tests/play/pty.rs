@@ -15,7 +15,7 @@ use reversi_core::Square;
 use crate::home::{Home, PROGRAM};
 
 /// How long a screen may stay the same before a test gives up on it.
-const PATIENCE: Duration = Duration::from_secs(120);
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Pty {
     child: Box<dyn Child + Send + Sync>,
@@ -38,6 +38,16 @@ fn post_frames(reader: impl Read, post: &Sender<Vec<u8>>) {
     }
 }
 
+pub fn command(home: &Home, arguments: &str) -> CommandBuilder {
+    let mut command = CommandBuilder::new(PROGRAM);
+    command.args(arguments.split_whitespace());
+    command.cwd(home.path(""));
+    command.env_clear();
+    command.env("REVERSI_DATA_DIR", home.path(""));
+    command.env("TERM", "xterm-256color");
+    command
+}
+
 fn side(length: u16) -> NonZero<u16> {
     NonZero::new(length).unwrap()
 }
@@ -48,17 +58,11 @@ fn modes(master: &dyn MasterPty) -> String {
 }
 
 impl Pty {
-    /// Starts the game at 80×24 in full colour.
+    /// Starts the game at 80×24 in 256 colours.
     pub fn start(home: &Home, arguments: &str) -> Self {
         let pair = native_pty_system().openpty(PtySize::default()).unwrap();
         let modes_at_start = modes(&*pair.master);
-        let mut command = CommandBuilder::new(PROGRAM);
-        command.args(arguments.split_whitespace());
-        command.cwd(home.path(""));
-        command.env_clear();
-        command.env("REVERSI_DATA_DIR", home.path(""));
-        command.env("TERM", "xterm-256color");
-        let child = pair.slave.spawn_command(command).unwrap();
+        let child = pair.slave.spawn_command(command(home, arguments)).unwrap();
 
         let (post, output) = mpsc::channel();
         let reader = pair.master.try_clone_reader().unwrap();

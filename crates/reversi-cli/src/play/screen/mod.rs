@@ -81,7 +81,10 @@ pub fn run(session: &mut Session, saver: &mut Saver, ascii: bool) -> anyhow::Res
     }
 }
 
-fn forward<T>(post: &Sender<Message>, wrap: fn(T) -> Message) -> impl Fn(T) + Send + use<T> {
+fn forward<T>(
+    post: &Sender<Message>,
+    wrap: fn(T) -> Message,
+) -> impl Fn(T) + Clone + Send + use<T> {
     let post = post.clone();
     // The queue closes only as the program ends.
     move |content| _ = post.send(wrap(content))

@@ -2,6 +2,10 @@
 
 use std::{ffi::c_int, io, thread};
 
+use rustix::{
+    event::{PollFd, PollFlags, poll},
+    io::retry_on_intr,
+};
 use signal_hook::{
     consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2},
     iterator::Signals,
@@ -17,8 +21,18 @@ impl Signal {
     }
 }
 
-pub fn watch(post: impl Fn(Signal) + Send + 'static) -> io::Result<()> {
+pub fn watch(post: impl Fn(Signal) + Clone + Send + 'static) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGUSR1, SIGUSR2])?;
+    let post_hangup = post.clone();
     thread::spawn(move || signals.forever().map(Signal).for_each(post));
+    thread::spawn(move || wait_for_hangup().then(|| post_hangup(Signal(SIGHUP))));
     Ok(())
+}
+
+/// A terminal can close with no SIGHUP, and crossterm would then read its end for ever.
+fn wait_for_hangup() -> bool {
+    let input = io::stdin();
+    let mut watched = [PollFd::new(&input, PollFlags::empty())];
+    let polled = retry_on_intr(|| poll(&mut watched, None));
+    polled.is_ok() && watched[0].revents().contains(PollFlags::HUP)
 }

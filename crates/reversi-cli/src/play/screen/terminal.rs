@@ -65,3 +65,35 @@ fn restore() {
     let _ = execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, Show);
     let _ = terminal::disable_raw_mode();
 }
+
+#[cfg(all(test, unix))]
+mod tests {
+    use std::{env, io::Read, thread};
+
+    use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+
+    use super::*;
+
+    /// The game has no way to ask for a panic, so this test runs itself in a terminal and has one.
+    #[test]
+    fn a_panic_on_any_thread_restores_the_terminal_before_it_is_reported() {
+        const INSIDE: &str = "REVERSI_TEST_PANIC";
+        if env::var_os(INSIDE).is_some() {
+            let _screen = Screen::open().unwrap();
+            return thread::spawn(|| panic!("on purpose")).join().unwrap();
+        }
+        let pty = native_pty_system().openpty(PtySize::default()).unwrap();
+        let modes = || pty.master.get_termios().unwrap().local_flags;
+        let (before, mut command) = (modes(), CommandBuilder::new(env::current_exe().unwrap()));
+        command.args(["--nocapture", "a_panic_on_any_thread"]);
+        command.env(INSIDE, "1");
+        let mut child = pty.slave.spawn_command(command).unwrap();
+        drop(pty.slave);
+
+        let mut output = String::new();
+        pty.master.try_clone_reader().unwrap().read_to_string(&mut output).unwrap();
+        let (up_to_the_report, _) = output.split_once("on purpose").unwrap();
+        assert!(up_to_the_report.contains("\x1b[?1049l\x1b[?25h"), "{output:?}");
+        assert_eq!((child.wait().unwrap().exit_code(), modes()), (PANICKED as u32, before));
+    }
+}

@@ -13,6 +13,7 @@ use super::{canvas::Canvas, ellipse::Ellipse, layout::Grid, theme::Ink};
 use crate::play::screen::{action::Action, app::App};
 
 const DISC: Ellipse = Ellipse { width: 0.78, height: 0.84 };
+const SUGGESTION: Ellipse = Ellipse { width: 0.55, height: 0.5 };
 
 /// What a square shows.
 struct Face {
@@ -92,25 +93,30 @@ fn content(app: &App, square: Square) -> Content {
 }
 
 fn paint(canvas: &mut Canvas, area: Rect, face: &Face, ground: Ink) {
-    let theme = canvas.theme;
-    let mut shape = |ellipse: Ellipse, area, fill, ground| {
-        ellipse.paint(canvas.buffer, area, theme.color(fill), theme.color(ground));
-    };
-    // Half a character cannot be half as tall too, so a dot keeps to the middle column.
-    let column = Rect { x: area.x + area.width / 2, width: 1, ..area };
-    let dot = Ellipse { width: 2.0, height: 0.5 / f32::from(area.height) };
     match face.content {
         Content::Empty => {}
-        Content::Legal => shape(dot, column, Ink::Dot, ground),
-        Content::Suggested => shape(Ellipse { width: 0.55, height: 0.5 }, area, Ink::Hint, ground),
+        Content::Legal => dot(canvas, area, Ink::Dot, ground),
+        Content::Suggested => SUGGESTION.paint(canvas, area, Ink::Hint, ground),
         Content::Score { .. } => letter(canvas, area, face, true),
         Content::Disc { color, width } => {
             let turned = Ellipse { width: DISC.width * width.max(0.3), ..DISC };
-            shape(turned, area, color.into(), ground);
+            turned.paint(canvas, area, color.into(), ground);
             if face.is_last && area.height > 2 {
-                shape(dot, column, Ink::Pip, color.into());
+                dot(canvas, area, Ink::Pip, color.into());
             }
         }
+    }
+}
+
+/// One character wide: a glyph if the square has a middle row, and else astride two rows.
+fn dot(canvas: &mut Canvas, area: Rect, fill: Ink, ground: Ink) {
+    let column = Rect { x: area.x + area.width / 2, width: 1, ..area };
+    if area.height % 2 == 1 {
+        let glyph = Span::styled("●", canvas.theme.on(fill, ground));
+        canvas.line(&mut column.centered_vertically(Length(1)), glyph);
+    } else {
+        let half_a_row = Ellipse { width: 2.0, height: 0.5 / f32::from(area.height) };
+        half_a_row.paint(canvas, column, fill, ground);
     }
 }
 

@@ -3,7 +3,9 @@
 //! Each character is sampled on an 8×8 grid, and the block nearest to the covered samples is drawn,
 //! upright or with its two colours swapped. So discs are smooth at any size, and can be squashed.
 
-use ratatui::{buffer::Buffer, layout::Rect, style::Color};
+use ratatui::layout::Rect;
+
+use super::{canvas::Canvas, theme::Ink};
 
 /// Each block with the samples it covers: a byte to a row, from the top, and a bit to a column.
 const BLOCKS: [(char, u64); 19] = [
@@ -41,15 +43,15 @@ pub struct Ellipse {
 
 impl Ellipse {
     /// Leaves alone the characters that it does not reach.
-    pub fn paint(self, buffer: &mut Buffer, area: Rect, fill: Color, ground: Color) {
+    pub fn paint(self, canvas: &mut Canvas, area: Rect, fill: Ink, ground: Ink) {
         for point in area.positions() {
             let covered = self.samples(area, point.x - area.x, point.y - area.y);
-            let (block, is_swapped) = nearest_block(covered);
-            if let Some(cell) = buffer.cell_mut(point).filter(|_| block != ' ' || is_swapped) {
-                let (foreground, background) =
-                    if is_swapped { (ground, fill) } else { (fill, ground) };
-                cell.set_char(block).set_fg(foreground).set_bg(background);
-            }
+            let (block, style) = match nearest_block(covered) {
+                (' ', false) => continue,
+                (block, false) => (block, canvas.theme.on(fill, ground)),
+                (block, true) => (block, canvas.theme.on(ground, fill)),
+            };
+            canvas.buffer[point].set_char(block).set_style(style);
         }
     }
 
