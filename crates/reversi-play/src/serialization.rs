@@ -1,3 +1,4 @@
+//! An opponent is its name, read as its parser reads it.
 //! A tally is a map from each level's name, and `two_players`, to its three counts.
 
 use alloc::string::String;
@@ -22,6 +23,18 @@ struct TwoPlayerRow {
     black: u32,
     white: u32,
     draws: u32,
+}
+
+impl Serialize for Opponent {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(self.name())
+    }
+}
+
+impl<'de> Deserialize<'de> for Opponent {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+    }
 }
 
 impl Serialize for Tally {

@@ -4,8 +4,6 @@ use reversi_core::{Color, Level};
 
 /// Who sits across the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Opponent {
     /// The computer.
     #[default]

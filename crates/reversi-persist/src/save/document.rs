@@ -137,11 +137,10 @@ impl Save {
     }
 }
 
-/// The cause may quote the document, whose control characters must not reach a terminal.
+/// The cause may quote the document, escaped but at any length.
 fn damaged(cause: impl fmt::Display) -> SaveError {
     const LONGEST: usize = 200;
-    let printable = |symbol: char| if symbol.is_control() { '?' } else { symbol };
-    SaveError::Damaged(cause.to_string().chars().map(printable).take(LONGEST).collect())
+    SaveError::Damaged(cause.to_string().chars().take(LONGEST).collect())
 }
 
 impl From<&Session> for Save {

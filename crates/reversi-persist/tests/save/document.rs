@@ -34,7 +34,10 @@ fn a_position_where_white_starts_survives() {
 
 #[test]
 fn a_save_that_an_editor_rewrote_is_read() {
-    let edited = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n").replace("hard", "Hard"));
+    let edited = format!(
+        "\u{feff}{}",
+        VERSION_1.replace('\n', "\r\n").replace("hard", "Hard").replace("comp", "Comp")
+    );
     assert_eq!(Save::from_bytes(edited.as_bytes()).unwrap().tally().total(), 36);
 }
 
@@ -47,8 +50,9 @@ fn damage_is_named() {
         ("\"expert\"", "\"wizard\"", "expected easy, medium"),
         ("\"tally\"", "\"telly\"", "missing field `tally`"),
         ("c0ffee", "coffee", "hexadecimal"),
+        ("false", r#""\u001b[2J""#, r#"string "\u{1b}[2J""#),
         ("\"version\": 1", "\"version\": 0", "no format 0"),
-        ("\"computer\"", "\"\\u001b[2J\"", "`?[2J`"),
+        ("computer", "robot", "expected computer or human"),
     ] {
         let message = fault(&VERSION_1.replace(sound, damaged));
         assert!(message.contains(cause), "{message}");

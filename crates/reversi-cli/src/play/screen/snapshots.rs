@@ -95,6 +95,15 @@ fn the_dialogs() {
 }
 
 #[test]
+fn a_paste_of_several_games_lists_them_as_text_and_names_the_bad_one() {
+    let mut session = session(Opponent::Computer, "");
+    let mut app = App::new(&mut session, Instant::now());
+    let games = "(;GM[2]PB[Black\x1b[2J player];B[f5])\r(;GM[2];B[a1])\r(;GM[2];B[d3];W[c3])";
+    assert!(app.act(Action::Paste(games.into())).is_continue());
+    assert_snapshot!("games", text(&app, PLAIN, (80, 24)));
+}
+
+#[test]
 fn the_end_dialog_follows_a_pause() {
     let mut session = session(Opponent::Computer, BEFORE_WIPEOUT);
     let mut app = App::new(&mut session, Instant::now());

@@ -65,8 +65,8 @@ impl Theme {
 
     pub fn color(self, ink: Ink) -> Color {
         let (rgb, index, basic) = match ink {
-            Ink::Felt => (0x2c8a55, 71, Color::Green),
-            Ink::OtherFelt => (0x257d4b, 65, Color::Green),
+            Ink::Felt => (0x2c8a55, 35, Color::Green),
+            Ink::OtherFelt => (0x257d4b, 29, Color::Green),
             Ink::Frame => (0x14402a, 22, Color::Black),
             Ink::LastMove => (0xb9b23f, 178, Color::Green),
             Ink::Cursor => (0x6cc5b4, 80, Color::Cyan),
@@ -77,7 +77,7 @@ impl Theme {
             Ink::Pip => (0xe5484d, 160, Color::Red),
             // These two stand on the terminal's own background, so they are from its own palette.
             Ink::Accent if self.colors != Colors::None => return Color::Green,
-            Ink::Warning if self.colors != Colors::None => return Color::Red,
+            Ink::Warning if self.colors != Colors::None => return Color::LightRed,
             Ink::Accent | Ink::Warning => return Color::Reset,
         };
         match self.colors {
