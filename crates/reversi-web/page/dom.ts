@@ -1,0 +1,67 @@
+/** The element with this id, which the page is known to have. */
+export function byId<T extends Element>(id: string, type: new () => T): T;
+export function byId(id: string): HTMLElement;
+export function byId(id: string, type: new () => Element = Element): Element {
+  const element = document.getElementById(id);
+  if (!(element instanceof type)) throw new Error(`the page has no ${type.name} #${id}`);
+  return element;
+}
+
+/** A new element. Strings among its children stay text. */
+export function create<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[Tag] {
+  const element = document.createElement(tag);
+  setAttributes(element, attributes);
+  element.append(...children);
+  return element;
+}
+
+/** Sets those that differ. `true` gives an empty attribute; `false` and `undefined` remove it. */
+export function setAttributes(
+  element: Element,
+  attributes: Record<string, string | boolean | undefined>,
+): void {
+  for (const [name, value] of Object.entries(attributes)) {
+    const text = value === true ? "" : value;
+    if (text === undefined || text === false) element.removeAttribute(name);
+    else if (element.getAttribute(name) !== text) element.setAttribute(name, text);
+  }
+}
+
+/** Leaves equal text alone, so that a screen reader does not say it again. */
+export function setText(id: string, text: string): void {
+  const element = byId(id);
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** A button that is off keeps its focus, which `disabled` would drop. */
+export function setEnabled(enabled: Record<string, unknown>): void {
+  for (const [id, on] of Object.entries(enabled)) {
+    setAttributes(byId(id), { "aria-disabled": !on && "true" });
+  }
+}
+
+/** Shows or hides each element, by its id. */
+export function setShown(shown: Record<string, unknown>): void {
+  for (const [id, visible] of Object.entries(shown)) setAttributes(byId(id), { hidden: !visible });
+}
+
+export function onClick(id: string, action: () => void): void {
+  const button = byId(id);
+  button.addEventListener("click", () => {
+    if (button.getAttribute("aria-disabled") !== "true") action();
+  });
+}
+
+export const discIcon = (color: string) =>
+  create("span", { class: "disc-icon", "data-color": color, role: "img", "aria-label": color });
+
+export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** Settles once the whole file has been read, the engine at its end included. */
+export const documentParsed = new Promise<void>((resolve) => {
+  document.addEventListener("DOMContentLoaded", () => resolve());
+});

@@ -1,0 +1,34 @@
+import type { Job, Reply } from "../generated/table.js";
+import type { FromWorker, ToWorker } from "../worker/messages.ts";
+import { byId, documentParsed } from "./dom.ts";
+
+/** The engine's worker, which starts once the page has arrived whole. */
+export class EngineLink {
+  readonly #worker: Promise<Worker>;
+  #jobId: number | undefined;
+
+  constructor(hear: (reply: Reply) => void, fail: (reason: string) => void) {
+    this.#worker = documentParsed.then(() => {
+      const source = new Blob([byId("engine-worker").textContent], { type: "text/javascript" });
+      const worker = new Worker(URL.createObjectURL(source));
+      worker.onerror = (event) => fail(event.message ?? "the browser refused to start it");
+      worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
+        "failure" in data ? fail(data.failure) : hear(data.reply);
+      const packed = byId("engine-wasm");
+      worker.postMessage({ wasm: packed.textContent } satisfies ToWorker);
+      packed.remove();
+      return worker;
+    });
+    this.#worker.catch(() => fail("it is missing from this copy of the page, or was refused"));
+  }
+
+  /** Has the engine work on `job`, or on nothing, unless it does so already. */
+  assign(job: Job | undefined): void {
+    if (job?.id === this.#jobId) return;
+    this.#jobId = job?.id;
+    this.#worker.then(
+      (worker) => worker.postMessage({ job } satisfies ToWorker),
+      () => {},
+    );
+  }
+}

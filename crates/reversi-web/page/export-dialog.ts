@@ -1,0 +1,60 @@
+import type { Table } from "../generated/table.js";
+import { byId, capitalised, create, onClick, setEnabled, setText } from "./dom.ts";
+import { linkTo } from "./fragment.ts";
+import { messageOf } from "./notice.ts";
+
+const format = byId("format", HTMLSelectElement);
+const preview = byId("exported", HTMLTextAreaElement);
+const link = byId("link", HTMLInputElement);
+
+function exportAs(table: Table, name: string): { file: File; text: string | undefined } {
+  const exported = table.export(name);
+  const result = { file: new File([exported.bytes.slice()], exported.name), text: exported.text };
+  exported.free();
+  return result;
+}
+
+function draw(table: Table): void {
+  link.value = linkTo(exportAs(table, "transcript").text?.trim() ?? "");
+  try {
+    const { file, text } = exportAs(table, format.value);
+    preview.value = text ?? `A binary file of ${file.size} bytes.`;
+    setEnabled({ "copy-text": text, download: true });
+    setText("export-status", "");
+  } catch (error) {
+    preview.value = "";
+    setEnabled({ "copy-text": false, download: false });
+    setText("export-status", `${capitalised(messageOf(error))}.`);
+  }
+}
+
+async function copy(field: HTMLInputElement | HTMLTextAreaElement, what: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(field.value);
+    setText("export-status", `The ${what} is copied.`);
+  } catch {
+    field.focus();
+    field.select();
+    setText("export-status", `The ${what} is selected, for you to copy.`);
+  }
+}
+
+/** Each download frees the one before, which has had its time to start. */
+let downloaded = "";
+
+function download(file: File): void {
+  URL.revokeObjectURL(downloaded);
+  downloaded = URL.createObjectURL(file);
+  create("a", { href: downloaded, download: file.name }).click();
+}
+
+export function setUpExportDialog(table: Table): void {
+  onClick("export", () => {
+    draw(table);
+    byId("export-dialog", HTMLDialogElement).showModal();
+  });
+  format.addEventListener("change", () => draw(table));
+  onClick("copy-link", () => copy(link, "link"));
+  onClick("copy-text", () => copy(preview, "game"));
+  onClick("download", () => download(exportAs(table, format.value).file));
+}

@@ -1,0 +1,10 @@
+import { howToPlay } from "../generated/table.js";
+import { byId, create, onClick } from "./dom.ts";
+
+export function setUpHelpDialog(): void {
+  const paragraphs = howToPlay().map(([heading, text]) =>
+    create("p", {}, create("b", {}, `${heading}. `), text),
+  );
+  byId("help-text").append(...paragraphs);
+  onClick("help", () => byId("help-dialog", HTMLDialogElement).showModal());
+}

@@ -1,0 +1,40 @@
+import { byId } from "./dom.ts";
+
+/** The keys that close the end dialog, and then act as they do on the board. */
+const AFTER_THE_END = ["undo", "new-game", "review"];
+
+/** The keystroke as `aria-keyshortcuts` spells it, with Command read as Control. */
+function spell(event: KeyboardEvent): string {
+  const control = event.ctrlKey || event.metaKey;
+  const modifiers = [
+    control && "Control",
+    event.altKey && "Alt",
+    control && event.shiftKey && "Shift",
+  ];
+  return [...modifiers.filter(Boolean), event.key].join("+").toUpperCase();
+}
+
+const keysOf = (button: Element) =>
+  button.getAttribute("aria-keyshortcuts")?.toUpperCase().split(" ") ?? [];
+
+/** Radio buttons and sliders have their own use for the arrows, Home and End. */
+const belongsToField = ({ target, key }: KeyboardEvent) =>
+  target instanceof HTMLInputElement && key.length > 1;
+
+/** A key presses the button that declares it, so the two cannot disagree. */
+export function setUpShortcuts(): void {
+  const buttons = [...document.querySelectorAll<HTMLElement>("[aria-keyshortcuts]")];
+  const end = byId("end-dialog", HTMLDialogElement);
+  document.addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || belongsToField(event)) return;
+    const keystroke = spell(event);
+    const button = buttons.find(
+      (each) => keysOf(each).includes(keystroke) && each.checkVisibility(),
+    );
+    if (!button) return;
+    if (AFTER_THE_END.includes(button.id)) end.close();
+    if (document.querySelector("dialog[open]")) return;
+    event.preventDefault();
+    button.click();
+  });
+}

@@ -1,0 +1,132 @@
+import assert from "node:assert/strict";
+import { firstMoves, SAMPLE_GAME } from "../tools/sample-game.ts";
+import {
+  assertAccessible,
+  assertFitsTheScreen,
+  PHONE,
+  SHORTEST_GAME,
+  saved,
+  scenario,
+} from "./harness.ts";
+import { withNative } from "./native-program.ts";
+
+async function boardOf(player) {
+  const cells = (await player.labels()).map((label) => label.split(", ")[1]);
+  const symbols = cells.map((cell) => ({ black: "X", white: "O", empty: "-" })[cell]);
+  return `${symbols.join("")} ${(await player.text("#turn")) === "Black" ? "X" : "O"}`;
+}
+
+/** The native solver's score for each move on the page's board, best first. */
+async function solved(player) {
+  const board = await boardOf(player);
+  const args = ["analyze", "-", "--depth", "60", "--json"];
+  return JSON.parse(withNative((reversi) => reversi(args, board))).moves;
+}
+
+scenario("a hint gives its reason", async (player) => {
+  // Black's only move is the corner.
+  await player.paste(`-OX${"-".repeat(24)}XX------XX${"-".repeat(27)} X`);
+  await player.press("Play on");
+  await player.press("Hint");
+  await player.sees("#status", /Hint: a1 .*takes a corner/);
+});
+
+scenario("the analysis scores each legal square, and proves an endgame", PHONE, async (player) => {
+  await player.press("Analysis");
+  await player.sees("#analysis-reach", /Depth \d+/);
+  const scored = (await player.labels()).filter((label) => /, about [+−]?\d/.test(label));
+  assert.deepEqual(
+    scored.map((label) => label.slice(0, 2)),
+    await player.squares("legal move"),
+  );
+  await player.sees("#chance", /Black \d+%/);
+
+  await player.paste(firstMoves(48));
+  await player.sees("#analysis-reach", "Exact");
+  const shown = (await player.labels()).flatMap((label) => {
+    const [, move, score] = label.replace("−", "-").match(/^(..),.*exactly ([^,]+)/) ?? [];
+    return move ? [`${move} ${Number(score)}`] : [];
+  });
+  const expected = (await solved(player)).map(({ move, score }) => `${move} ${score}`);
+  assert.deepEqual(shown.sort(), expected.sort());
+  await assertFitsTheScreen(player);
+  await assertAccessible(player);
+
+  await player.press("Analysis");
+  assert.ok(!(await player.labels()).join().includes("exactly"));
+});
+
+scenario("the end dialog leads to a review, with a graph to click", PHONE, async (player) => {
+  await player.choose("2 players");
+  await player.clickAll(SHORTEST_GAME);
+  await player.sees("#end-dialog[open]", "Black wins");
+  const before = await saved(player);
+  await player.press("Review");
+  await player.sees("#accuracy", /\d+%.*\d+%/);
+
+  await player.page.keyboard.press("ArrowLeft");
+  await player.sees("#status", "Move 8 of 9.");
+
+  const graph = player.page.getByRole("slider", { name: "Move" });
+  const { width, height } = await graph.boundingBox();
+  await graph.click({ position: { x: (width * 3) / 9, y: height / 2 } });
+  await player.sees("#status", "Move 3 of 9.");
+
+  // White's last move lets black take every disc, which no weights can miss.
+  await player.page.getByRole("button", { name: /^white 8\. e3 blunder/ }).click();
+  const [better] = await player.squares("suggested");
+  await player.sees("#comment", new RegExp(`Blunder.*Best was ${better}`));
+  await assertFitsTheScreen(player);
+  await assertAccessible(player);
+
+  await player.press("Previous move");
+  await player.click(better);
+  await player.sees("#status", `White played ${better}. Black to move.`);
+  assert.equal(await player.text("#comment"), "");
+  await player.press("Puzzles from this game");
+  await player.sees("#status", "no puzzle");
+  await player.press("Back to my game");
+  assert.deepEqual(await saved(player), before);
+});
+
+scenario("a puzzle refutes a wrong try, and is played out to the win", PHONE, async (player) => {
+  const before = await saved(player);
+  await player.press("Puzzles");
+  await player.sees("#status", /to play and win/);
+  const start = await boardOf(player);
+  const [right, wrong] = await solved(player);
+  assert.ok(right.score > 0 && wrong.score <= 0);
+  await assertFitsTheScreen(player);
+  await assertAccessible(player);
+
+  await player.click(wrong.move);
+  await player.sees("#status", new RegExp(`^${wrong.move} .*try again`));
+  await assertFitsTheScreen(player);
+  await player.press("Last move");
+  assert.equal(await player.text("#turn"), "Over");
+  await player.press("Undo");
+  assert.equal(await boardOf(player), start);
+
+  while (!(await player.text("#status")).includes("Solved")) {
+    await player.click((await solved(player))[0].move);
+    await player.turn();
+    assert.match(await player.text("#status"), /keeps the win|Solved/);
+  }
+  await player.press("Next puzzle");
+  await player.sees("#status", /^(Black|White) to play and win/);
+  assert.notEqual(await boardOf(player), start);
+  assert.deepEqual(await saved(player), before);
+});
+
+scenario("a reviewed game gives its own puzzles", async (player) => {
+  await player.paste(firstMoves(44));
+  await player.sees("#status", "Move 44 of 44.");
+  await player.paste(`${await boardOf(player)};${SAMPLE_GAME.replace(firstMoves(44), "")}`);
+  await player.sees("#status", "Move 16 of 16.");
+  await player.press("Review");
+  await player.press("Puzzles from this game");
+  await player.sees("#status", /to play and win/);
+  await player.sees("#study-detail", "From your game");
+  const winners = (await solved(player)).filter(({ score }) => score > 0);
+  assert.equal(winners.length, 1);
+});

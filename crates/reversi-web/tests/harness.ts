@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { after, describe, test } from "node:test";
+import { launch, PAGE } from "../tools/browser.ts";
+import { Player } from "../tools/player.ts";
+
+/** Black takes every disc. */
+export const SHORTEST_GAME = "d3c3b3d2e1d6d7e3f4";
+/** Black has no move after the last of these. */
+export const BLACK_PASSES = "d3c3b3b2f5a3a1c1";
+export const SAVE_KEY = "reversi.save";
+export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
+
+const PATIENCE_MS = 90_000;
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+const scenarios = [];
+let launched = null;
+
+/** Runs two at a time, since each spends much of its time waiting for the page. */
+export function runScenarios() {
+  describe("the page", { concurrency: 2 }, () => {
+    after(async () => (await launched)?.close());
+    for (const { name, run } of scenarios) test(name, run);
+  });
+}
+
+/**
+ * A test with a browser profile of its own, and the page opened from disk unless `url` says
+ * otherwise. Every one fails on a console error, and on a request for anything but the page.
+ */
+export function scenario(name, ...rest) {
+  const body = rest.pop();
+  const { url = () => PAGE.href, fragment = "", setUp, ...options } = rest[0] ?? {};
+  const run = async (t) => {
+    launched ??= launch();
+    const defaults = { viewport: { width: 900, height: 600 }, reducedMotion: "reduce" };
+    const context = await (await launched).newContext({ ...defaults, ...options });
+    t.after(() => context.close());
+    context.setDefaultTimeout(PATIENCE_MS);
+
+    const address = await url(t);
+    const faults = [];
+    context.on("weberror", (error) => faults.push(String(error.error())));
+    context.on("console", (line) => line.type() === "error" && faults.push(line.text()));
+    context.on("request", (request) => {
+      const local = request.url().split("#")[0] === address || /^(blob|data):/.test(request.url());
+      if (!local) faults.push(`a request for ${request.url()}`);
+    });
+    // The loader names functions through this helper, in those that are sent to the page too.
+    await context.addInitScript("globalThis.__name = (value) => value");
+    if (setUp) await context.addInitScript(setUp);
+
+    const openTab = async (hash = "") => {
+      const player = new Player(await context.newPage());
+      await player.open(address + hash);
+      return player;
+    };
+    await body(await openTab(fragment), openTab);
+    assert.deepEqual(faults, []);
+  };
+  scenarios.push({ name, run });
+}
+
+export async function saved(player) {
+  return JSON.parse(await player.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY));
+}
+
+export const transcript = async (player) => (await saved(player)).game.transcript;
+
+export const focused = (player) => player.page.evaluate(() => document.activeElement.id);
+
+export async function assertAccessible({ page }) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(AXE);
+  const { violations, passes } = await page.evaluate(() => axe.run({ preload: false }));
+  assert.ok(passes.length > 0);
+  const faults = violations.flatMap(({ id, nodes }) =>
+    nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
+  );
+  assert.deepEqual(faults, []);
+}
+
+export async function assertFitsTheScreen({ page }) {
+  const spills = await page.$$eval("html, dialog[open], .chip, .status, .card, button", (all) =>
+    all
+      .filter((each) => each.scrollWidth > each.clientWidth)
+      .concat(
+        all.filter((each) => each.matches(".status") && each.scrollHeight > each.clientHeight),
+      )
+      .map((each) => each.outerHTML.slice(0, 80)),
+  );
+  assert.deepEqual(spills, [], `at ${page.viewportSize().width} px: ${spills}`);
+  assert.equal(await page.evaluate(() => innerWidth), page.viewportSize().width);
+}
+
+/**
+ * For `setUp`: keeps each of the engine's replies from the page until `releaseReply()`,
+ * which settles once the page has dealt with it.
+ */
+export function holdReplies() {
+  const held = [];
+  let deliver = null;
+  window.heldReplies = () => held.length;
+  window.releaseReply = () => deliver(held.shift());
+  window.Worker = class extends Worker {
+    set onmessage(handler) {
+      deliver = handler;
+      this.addEventListener("message", (event) => held.push(event));
+    }
+  };
+}

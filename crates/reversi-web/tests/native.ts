@@ -1,0 +1,43 @@
+import assert from "node:assert/strict";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { SAVE_KEY, saved, scenario, transcript } from "./harness.ts";
+import { withNative } from "./native-program.ts";
+
+const statusAfter = (prepare) =>
+  withNative((reversi, folder) => {
+    prepare(reversi, folder);
+    return JSON.parse(reversi(["status", "--json"]));
+  });
+
+for (const [level, color, seed] of [
+  ["Easy", "Black", "1"],
+  ["Medium", "White", "18446744073709551615"],
+  ["Hard", "Black", "9007199254740993"],
+  ["Expert", "White", "42"],
+]) {
+  scenario(`${level} plays the native build's game from the same seed`, async (player) => {
+    await player.choose(level);
+    await player.choose(`${color} moves`);
+    await player.page.evaluate((hash) => location.assign(hash), `#seed=${seed}`);
+    await player.page.waitForFunction(() => location.hash === "");
+    const moves = await player.playOn();
+
+    const flags = ["--level", level.toLowerCase(), "--color", color.toLowerCase(), "--seed", seed];
+    const native = statusAfter((reversi) => reversi(["play", ...flags], moves.join("\n")));
+    assert.equal(native.turn, null);
+    assert.equal(await transcript(player), native.transcript);
+    assert.deepEqual((await saved(player)).tally, native.tally);
+  });
+}
+
+scenario("the native program reads the browser's save", async (player) => {
+  await player.playOn(undefined, 2);
+  const text = await player.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY);
+  const native = statusAfter((_, folder) => writeFileSync(join(folder, "save.json"), text));
+  assert.equal(native.transcript, await transcript(player));
+});
+
+scenario("a seed that is no number gives a notice", { fragment: "#seed=-1" }, async (player) => {
+  await player.sees("#notice-text", "a seed is a whole number");
+});

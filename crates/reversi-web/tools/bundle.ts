@@ -1,0 +1,75 @@
+/** Puts the page, its styles and both WebAssembly modules into the one file that it is given. */
+
+import { createHash } from "node:crypto";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+
+/** The oldest browsers with all that the page uses, of which `light-dark()` is the newest. */
+const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
+
+const read = (path: string) => readFileSync(path, "utf8");
+
+function compile(entry: string): string {
+  const { outputFiles } = buildSync({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: BROWSERS,
+    loader: { ".woff2": "dataurl" },
+    write: false,
+  });
+  return outputFiles.map((file) => file.text).join("");
+}
+
+const inert = (id: string, text: string) => `<script type="text/plain" id="${id}">${text}</script>`;
+
+function wasm(module: string): string {
+  const packed = gzipSync(readFileSync(`generated/${module}_bg.wasm`), { level: 9 });
+  return inert(`${module}-wasm`, packed.toString("base64"));
+}
+
+const digest = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+const script = compile("page/main.ts");
+const style = compile("page/styles/main.css");
+const fontLicence = read("node_modules/@fontsource-variable/figtree/LICENSE");
+
+// The browser itself then refuses every request, and every script but ours.
+const policy = [
+  "default-src 'none'",
+  `script-src ${digest(script)} 'wasm-unsafe-eval'`,
+  `style-src ${digest(style)}`,
+  "worker-src blob:",
+  "img-src data:",
+  "font-src data:",
+  "base-uri 'none'",
+].join("; ");
+
+const slots: Record<string, string> = {
+  policy: `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
+  style: `<style>${style}</style>`,
+  icons: read("page/icons.svg"),
+  dialogs: read("page/dialogs.html"),
+  // The engine follows the script, so that play starts while it is still arriving.
+  scripts: [
+    wasm("table"),
+    `<script>${script}</script>`,
+    inert("engine-worker", compile("worker/main.ts")),
+    wasm("engine"),
+    inert("font-licence", fontLicence),
+  ].join("\n"),
+};
+
+const page = read("page/index.html").replace(/<!--slot:(\w+)-->/g, (_, name: string) => {
+  const content = slots[name];
+  if (content === undefined) throw new Error(`page/index.html has an unknown slot: ${name}`);
+  return content;
+});
+
+const output = process.argv[2];
+if (output === undefined) throw new Error("usage: bundle.ts OUTPUT");
+mkdirSync(dirname(output), { recursive: true });
+writeFileSync(output, page);
