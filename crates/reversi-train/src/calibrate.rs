@@ -27,7 +27,7 @@ pub struct Args {
     #[arg(long)]
     weights: Option<PathBuf>,
     /// How many games to play
-    #[arg(long, default_value_t = 1200, value_parser = clap::value_parser!(u32).range(8..))]
+    #[arg(long, default_value_t = 3200, value_parser = clap::value_parser!(u32).range(8..))]
     games: u32,
     /// Fixes the openings
     #[arg(long, default_value_t = 1)]
@@ -53,7 +53,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let text = format!("{:.2?}\n", calibration.0);
     fs::write(&args.output, &text)
         .with_context(|| format!("cannot write {}", args.output.display()))?;
-    write!(io::stdout(), "discs for odds of e to 1, at 0, 20, 40 and 60 empty squares: {text}")?;
+    write!(io::stdout(), "discs for odds of e to 1, at 0, 16, 32 and 48 empty squares: {text}")?;
     Ok(compare(calibration, &held_out.concat(), &mut io::stdout())?)
 }
 

@@ -2,7 +2,8 @@ use reversi_core::Position;
 
 use crate::Score;
 
-/// The lead, in discs, that makes the odds *e* to 1, at 0, 20, 40 and 60 empty squares.
+/// The lead, in discs, that makes the odds *e* to 1, at 0, 16, 32 and 48 or more empty squares.
+/// Earlier than that, leads are too small and too rare to fit.
 #[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub struct Calibration(pub [f32; 4]);
@@ -12,9 +13,8 @@ impl Calibration {
     const BUILT_IN: Self = Self(include!("calibration.in"));
 
     pub fn chance(self, empties: usize, discs: f32) -> f32 {
-        let stage = empties.min(59);
-        let (below, above) = (self.0[stage / 20], self.0[stage / 20 + 1]);
-        let scale = below + (above - below) * (stage % 20) as f32 / 20.0;
+        let [below, above] = [0, 1].map(|next| self.0[(empties / 16 + next).min(3)]);
+        let scale = below + (above - below) * (empties % 16) as f32 / 16.0;
         1.0 / (1.0 + libm::expf(-discs / scale))
     }
 }

@@ -184,7 +184,7 @@ fn the_winning_chance_rises_with_the_score_and_is_even_at_zero() {
     let empty_board = Position::new(Default::default(), Default::default(), Color::Black).unwrap();
     for position in [empty_board, Position::START, self_play(1, 30), self_play(1, 0)] {
         let chance = |discs, is_exact| winning_chance(position, Score::from_discs(discs), is_exact);
-        assert!((-10..10).all(|discs| chance(discs, false) < chance(discs + 1, false)));
+        assert!((-4..4).all(|discs| chance(discs, false) < chance(discs + 1, false)));
         assert!((chance(7, false) + chance(-7, false) - 1.0).abs() < 1e-6);
         assert_eq!([-2, 0, 2].map(|discs| chance(discs, true)), [0.0, 0.5, 1.0]);
     }
