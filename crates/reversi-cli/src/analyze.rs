@@ -18,7 +18,7 @@ use serde::Serialize;
 
 use crate::{input::Input, json, notation::spaced, progress};
 
-/// With no limits given, an analysis takes a second or two.
+/// With no limits given, an analysis takes about a second at most.
 const DEFAULT_DEPTH: u32 = 14;
 const DEFAULT_EXACT: u32 = 18;
 /// As much of a line as fits beside the figures in 80 columns.
