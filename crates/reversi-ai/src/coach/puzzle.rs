@@ -118,10 +118,12 @@ fn depth_to_find(
     answer: Square,
     monitor: &mut dyn Monitor,
 ) -> Result<u32, Stopped> {
-    // The caller's engine has the solution in its table.
-    let mut novice = Engine::with_options(Options::new().table_megabytes(0));
+    // Each search starts from an empty table: the caller's holds the solution, and a shallower
+    // search's would let the next see further than its depth.
+    let mut novice = Engine::with_options(Options::new().table_megabytes(1));
     let mut needed = 1;
     for depth in 1..position.empties().len() as u32 {
+        novice.clear();
         let search = Search::new(position).limits(Limits::new().depth(depth));
         if finish(&mut novice, search, monitor)?.best_move() != Some(answer.into()) {
             needed = depth + 1;

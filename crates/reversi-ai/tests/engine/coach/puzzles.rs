@@ -71,8 +71,8 @@ proptest! {
 
 #[test]
 fn the_grade_is_how_deep_a_search_must_go() {
-    for &difficulty in Difficulty::ALL {
-        let puzzle = find(PuzzleFinder::new(1).difficulty(difficulty));
+    for (seed, &difficulty) in (0..6).zip(Difficulty::ALL.iter().cycle()) {
+        let puzzle = find(PuzzleFinder::new(seed).difficulty(difficulty));
         let depths = [1..=2, 3..=5, 6..=10];
         assert!(depths[difficulty as usize].contains(&puzzle.depth()));
         for depth in (puzzle.depth() - 1).max(1)..=10 {
