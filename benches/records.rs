@@ -4,13 +4,15 @@
 use std::{
     cell::LazyCell,
     fs::{self, File},
-    io::BufWriter,
+    io::Write,
     path::{Path, PathBuf},
 };
 
 use criterion::{BenchmarkId, Criterion, Throughput, criterion_group, criterion_main};
 use reversi_benches::{cpu_time, random_games};
 use reversi_persist::{Format, Record, RecordReader, RecordWriter, Tag, WthorNames};
+
+const DISTINCT_GAMES: usize = 1000;
 
 /// Writes `count` games to a file, and WTHOR's names beside it.
 fn write_file(format: Format, count: usize) -> PathBuf {
@@ -21,15 +23,23 @@ fn write_file(format: Format, count: usize) -> PathBuf {
             .with_tag(Tag::White, &format!("White player {index}"))
             .with_tag(Tag::Date, "2000")
     };
-    let records: Vec<_> = random_games(1000).into_iter().enumerate().map(named).collect();
+    let mut writer = RecordWriter::new(Vec::new(), format).with_names(WthorNames::new());
+    for record in random_games(DISTINCT_GAMES).into_iter().enumerate().map(named) {
+        writer.write(&record).unwrap();
+    }
     let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("{count}.{format}"));
-    let file = BufWriter::new(File::create(&path).unwrap());
-    let mut writer = RecordWriter::new(file, format).with_names(WthorNames::new());
-    records.iter().cycle().take(count).for_each(|record| writer.write(record).unwrap());
     let (players, tournaments) = writer.names().unwrap().to_bytes();
     fs::write(path.with_extension("jou"), players).unwrap();
     fs::write(path.with_extension("trn"), tournaments).unwrap();
-    writer.finish().unwrap();
+
+    // The bytes are repeated, since writing so many games would take memory that reading does not.
+    let mut games = writer.finish().unwrap();
+    let mut file = File::create(&path).unwrap();
+    if format == Format::Wthor {
+        games[4..8].copy_from_slice(&(count as u32).to_le_bytes());
+        file.write_all(games.drain(..16).as_slice()).unwrap();
+    }
+    (0..count / DISTINCT_GAMES).for_each(|_| file.write_all(&games).unwrap());
     path
 }
 
