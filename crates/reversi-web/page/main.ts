@@ -1,5 +1,5 @@
-import init, { Table } from "../generated/table.js";
-import { unpack } from "../worker/unpack.ts";
+import { initSync, Table } from "../generated/table.js";
+import { fromBase64 } from "../worker/base64.ts";
 import { setUpActions } from "./actions.ts";
 import { App } from "./app.ts";
 import { setUpAppearance } from "./appearance.ts";
@@ -13,10 +13,11 @@ import { onSettingsChange } from "./settings.ts";
 import { setUpShortcuts } from "./shortcuts.ts";
 import { setUpStudy } from "./study.ts";
 
-async function start(): Promise<void> {
+/** Never yields, since the browser would then read the whole engine before coming back. */
+function start(): void {
   setUpAppearance();
   setUpNotice();
-  await init({ module_or_path: await unpack(byId("table-wasm").textContent) });
+  initSync({ module: fromBase64(byId("table-wasm").textContent) });
   const [entropy = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   const table = new Table(entropy);
   const app = new App(table);
@@ -34,4 +35,8 @@ async function start(): Promise<void> {
   followFragment(app.act);
 }
 
-start().catch((error) => setText("status", `The game cannot start here: ${messageOf(error)}`));
+try {
+  start();
+} catch (error) {
+  setText("status", `The game cannot start here: ${messageOf(error)}`);
+}

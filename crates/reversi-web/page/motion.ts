@@ -1,6 +1,7 @@
 const FLIP_MS = 360;
 /** How much later a disc flips for each square between it and the move. */
 const RIPPLE_MS = 55;
+const GLANCE_MS = 160;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -32,7 +33,10 @@ export function flip(disc: HTMLElement, toWhite: boolean, distance: number): voi
 }
 
 /** Settles when the discs in `board` are at rest, and the eye has had a moment on them. */
-export async function atRest(board: HTMLElement): Promise<void> {
-  await Promise.allSettled(board.getAnimations({ subtree: true }).map((each) => each.finished));
-  await new Promise((resolve) => setTimeout(resolve, 160));
+export function atRest(board: HTMLElement): Promise<void> {
+  // By the clock, since a hidden tab's animations may never finish.
+  const ends = board
+    .getAnimations({ subtree: true })
+    .map(({ effect }) => Number(effect?.getComputedTiming().endTime));
+  return new Promise((resolve) => setTimeout(resolve, Math.max(0, ...ends) + GLANCE_MS));
 }

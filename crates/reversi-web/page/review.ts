@@ -17,7 +17,7 @@ export function drawReview(review: ReviewView | undefined, at: number | undefine
     graph: done,
     "graph-marks": done,
     verdicts: done,
-    "review-progress": review && !done,
+    reviewing: review && !done,
   });
   byId("review-progress", HTMLProgressElement).value = review?.progress ?? 0;
   if (!done) return;

@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { after, describe, test } from "node:test";
 import { launch, PAGE } from "../tools/browser.ts";
@@ -61,6 +63,16 @@ export function scenario(name, ...rest) {
     assert.deepEqual(faults, []);
   };
   scenarios.push({ name, run });
+}
+
+/** For `url`: a static host on this machine, which lasts as long as the test. */
+export async function serve(t, send) {
+  const server = createServer((_, response) =>
+    send(response.setHeader("content-type", "text/html")),
+  );
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/games/reversi.html`;
 }
 
 export async function saved(player) {

@@ -1,19 +1,9 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { PAGE } from "../tools/browser.ts";
-import { SAVE_KEY, SHORTEST_GAME, saved, scenario, transcript } from "./harness.ts";
+import { SAVE_KEY, SHORTEST_GAME, saved, scenario, serve, transcript } from "./harness.ts";
 
-/** Serves the page on this machine for as long as the test lasts, as a static host would. */
-async function hosted(t) {
-  const server = createServer((_, response) => {
-    response.writeHead(200, { "content-type": "text/html" }).end(readFileSync(PAGE));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  t.after(() => server.close());
-  return `http://127.0.0.1:${server.address().port}/games/reversi.html`;
-}
+const hosted = (t) => serve(t, (response) => response.end(readFileSync(PAGE)));
 
 const store = (player, text) =>
   player.page.evaluate(([key, value]) => localStorage.setItem(key, value), [SAVE_KEY, text]);

@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { PAGE } from "../tools/browser.ts";
 import {
   assertAccessible,
   assertFitsTheScreen,
@@ -9,6 +11,7 @@ import {
   SHORTEST_GAME,
   saved,
   scenario,
+  serve,
   transcript,
 } from "./harness.ts";
 
@@ -73,6 +76,19 @@ for (const colorScheme of ["light", "dark"]) {
     },
   );
 }
+
+/** Serves the page as far as the engine, and never the rest. */
+async function stalled(t) {
+  const html = readFileSync(PAGE, "utf8");
+  const start = html.slice(0, html.indexOf('id="engine-wasm"') + 1000);
+  return serve(t, (response) => response.write(start));
+}
+
+scenario("the first click does not wait for the engine", { url: stalled }, async (player) => {
+  await player.click("d3");
+  await player.sees("#status", "You played d3.");
+  assert.equal(await player.page.evaluate(() => document.readyState), "loading");
+});
 
 scenario("a chosen theme outlasts a reload", { colorScheme: "light" }, async (player) => {
   const paper = () => player.page.$eval("html", (root) => getComputedStyle(root).backgroundColor);

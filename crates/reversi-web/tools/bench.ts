@@ -83,7 +83,7 @@ function nativeTrial(transcript: string): Trial {
   return JSON.parse(String(execFileSync("cargo", args, { stdio: ["ignore", "pipe", "inherit"] })));
 }
 
-/** Millions of nodes a second, at best, in the page's engine module and natively, taking turns. */
+/** Millions of nodes a CPU second, at best, in the page's engine module and natively. */
 async function speeds(browser: Browser, transcript: string): Promise<[number, number]> {
   const page = await browser.newPage();
   const [glue, wasm] = ["engine.js", "engine_bg.wasm"].map((name) =>
@@ -93,12 +93,17 @@ async function speeds(browser: Browser, transcript: string): Promise<[number, nu
     window.engine = await import("data:text/javascript;base64,${glue}");
     await engine.default({ module_or_path: "data:application/wasm;base64,${wasm}" });
   })()`);
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  const threadTime = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN);
+  };
   const best: [number, number] = [0, 0];
   for (let round = 0; round < TRIAL_ROUNDS; round++) {
-    const [nodes, milliseconds] = await page.evaluate<Trial>(`{
-      const start = performance.now();
-      [engine.speedTrial("${transcript}", ${TRIAL_NODES}), performance.now() - start];
-    }`);
+    const start = await threadTime();
+    const nodes = await page.evaluate<number>(`engine.speedTrial("${transcript}", ${TRIAL_NODES})`);
+    const milliseconds = (await threadTime()) - start;
     const [nativeNodes, nativeMilliseconds] = nativeTrial(transcript);
     if (nodes !== nativeNodes) throw new Error(`${nodes} nodes here, but ${nativeNodes} natively`);
     best[0] = Math.max(best[0], nodes / milliseconds / 1000);

@@ -26,10 +26,7 @@ function compile(entry: string): string {
 
 const inert = (id: string, text: string) => `<script type="text/plain" id="${id}">${text}</script>`;
 
-function wasm(module: string): string {
-  const packed = gzipSync(readFileSync(`generated/${module}_bg.wasm`), { level: 9 });
-  return inert(`${module}-wasm`, packed.toString("base64"));
-}
+const wasm = (module: string) => readFileSync(`generated/${module}_bg.wasm`);
 
 const digest = (text: string) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
@@ -55,10 +52,10 @@ const slots: Record<string, string> = {
   dialogs: read("page/dialogs.html"),
   // The engine follows the script, so that play starts while it is still arriving.
   scripts: [
-    wasm("table"),
+    inert("table-wasm", wasm("table").toString("base64")),
     `<script>${script}</script>`,
     inert("engine-worker", compile("worker/main.ts")),
-    wasm("engine"),
+    inert("engine-wasm", gzipSync(wasm("engine"), { level: 9 }).toString("base64")),
     inert("font-licence", fontLicence),
   ].join("\n"),
 };

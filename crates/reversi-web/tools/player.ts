@@ -7,7 +7,7 @@ export class Player {
   constructor(readonly page: Page) {}
 
   async open(url: string): Promise<void> {
-    await this.page.goto(url);
+    await this.page.goto(url, { waitUntil: "commit" });
     await this.page.waitForSelector("[role=grid]");
   }
 

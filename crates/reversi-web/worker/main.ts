@@ -1,8 +1,8 @@
 /** The engine's thread. It thinks in slices, so that a new job can interrupt an old one. */
 
 import { initSync, Thinker } from "../generated/engine.js";
+import { fromBase64 } from "./base64.ts";
 import type { FromWorker, ToWorker } from "./messages.ts";
-import { unpack } from "./unpack.ts";
 
 const send = (message: FromWorker) => postMessage(message);
 const fail = (error: unknown) => send({ failure: String(error) });
@@ -25,7 +25,8 @@ function think(thinker: Thinker): void {
 }
 
 async function start(wasm: string): Promise<Thinker> {
-  initSync({ module: await WebAssembly.compile(await unpack(wasm)) });
+  const bytes = new Blob([fromBase64(wasm)]).stream().pipeThrough(new DecompressionStream("gzip"));
+  initSync({ module: await new Response(bytes).arrayBuffer() });
   return new Thinker();
 }
 
