@@ -8,6 +8,8 @@ mod avx2;
 mod geometry;
 mod last_flip;
 mod portable;
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+mod simd128;
 mod stability;
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
@@ -18,6 +20,12 @@ pub use portable::Portable;
 pub use stability::stable;
 
 use crate::Square;
+
+/// The best kernel that needs no detection.
+#[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
+const BASELINE: simd128::Simd128 = simd128::Simd128;
+#[cfg(not(all(target_arch = "wasm32", target_feature = "simd128")))]
+const BASELINE: Portable = Portable;
 
 mod sealed {
     pub trait Sealed {}
@@ -64,7 +72,7 @@ pub fn run<T: Task>(task: T) -> T::Output {
     if let Some(avx2) = Avx2::detect() {
         return task.run(avx2);
     }
-    task.run(Portable)
+    task.run(BASELINE)
 }
 
 /// [`Kernel::moves`] with the fastest kernel.
@@ -74,7 +82,7 @@ pub(crate) fn moves(own: u64, other: u64) -> u64 {
     if let Some(avx2) = Avx2::detect() {
         return avx2.moves(own, other);
     }
-    Portable.moves(own, other)
+    BASELINE.moves(own, other)
 }
 
 /// [`Kernel::flips`] with the fastest kernel.
@@ -84,7 +92,7 @@ pub(crate) fn flips(own: u64, other: u64, square: Square) -> u64 {
     if let Some(avx2) = Avx2::detect() {
         return avx2.flips(own, other, square);
     }
-    Portable.flips(own, other, square)
+    BASELINE.flips(own, other, square)
 }
 
 /// The margin for `own` in a finished game, with the empty squares going to the winner.

@@ -33,24 +33,32 @@ impl Kernel for Portable {
     fn flips(self, own: u64, other: u64, square: Square) -> u64 {
         let rays = &RAYS[square.index()];
         let mut flipped = 0;
-        for ray in rays.up {
-            let stops = ray & !other;
-            let closing = stops & stops.wrapping_neg() & own;
-            flipped |= ray & closing.saturating_sub(1);
-        }
-        for ray in rays.down {
-            // Bit 0 keeps the count defined; off the ray it closes nothing.
-            let nearest_stop = 1 << (ray & !other | 1).ilog2();
-            let closing = nearest_stop & ray & own;
-            flipped |= ray & closing.wrapping_neg() << 1;
+        for line in 0..4 {
+            flipped |=
+                flips_up(own, other, rays.up[line]) | flips_down(own, other, rays.down[line]);
         }
         flipped
     }
 }
 
+#[inline(always)]
+pub(super) fn flips_up(own: u64, other: u64, ray: u64) -> u64 {
+    let stops = ray & !other;
+    let closing = stops & stops.wrapping_neg() & own;
+    ray & closing.saturating_sub(1)
+}
+
+#[inline(always)]
+pub(super) fn flips_down(own: u64, other: u64, ray: u64) -> u64 {
+    // Bit 0 keeps the count defined; off the ray it closes nothing.
+    let nearest_stop = 1 << (ray & !other | 1).ilog2();
+    let closing = nearest_stop & ray & own;
+    ray & closing.wrapping_neg() << 1
+}
+
 /// The squares just past each run of `other` that starts beside `own`, both ways along a line.
 #[inline(always)]
-fn run_ends(own: u64, other: u64, step: u32) -> u64 {
+pub(super) fn run_ends(own: u64, other: u64, step: u32) -> u64 {
     let mut up = other & own << step;
     let mut down = other & own >> step;
     up |= other & up << step;
