@@ -44,7 +44,8 @@ impl Board {
         kernel::final_score(self.own, self.other)
     }
 
-    /// Well mixed in its high bits, which are the ones to index with.
+    /// Well mixed in its high bits. For any one `other`, no two boards have the same hash, as the
+    /// multipliers are odd.
     #[inline(always)]
     pub(crate) fn hash(self) -> u64 {
         let own = self.own.wrapping_mul(0x9e37_79b9_7f4a_7c15);
@@ -62,6 +63,8 @@ impl From<Position> for Board {
 
 pub(crate) const CORNERS: u64 = Bitboard::CORNERS.bits();
 
+pub(crate) const BESIDE_CORNERS: u64 = kernel::neighbors(CORNERS);
+
 /// The four quadrants, clockwise from a1's.
 pub(crate) const QUADRANTS: [u64; 4] =
     [0x0f0f_0f0f, 0xf0f0_f0f0, 0xf0f0_f0f0 << 32, 0x0f0f_0f0f << 32];
@@ -74,6 +77,12 @@ pub(crate) const fn bit(square: Square) -> u64 {
 #[inline(always)]
 pub(crate) fn squares(bits: u64) -> impl Iterator<Item = Square> {
     Bitboard::from_bits(bits).iter()
+}
+
+/// The lowest of some squares.
+#[inline(always)]
+pub(crate) fn first(bits: u64) -> Square {
+    Square::from_index(bits.trailing_zeros() as usize % 64).unwrap_or(Square::A1)
 }
 
 /// How much freedom a set of moves gives: a corner counts twice.

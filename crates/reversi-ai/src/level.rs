@@ -8,7 +8,7 @@ use reversi_core::{Bitboard, Level, Position};
 use crate::{Limits, ScoredMove, board::Board, score::DISC};
 
 /// A level, about to move in one position.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Character {
     level: Level,
     seed: u64,
@@ -24,7 +24,7 @@ impl Character {
         match self.level {
             Level::Easy | Level::Medium => Limits::new().depth(1),
             Level::Hard => Limits::new().depth(2).exact_from(12),
-            Level::Expert => Limits::new().depth(5).exact_from(15),
+            Level::Expert => Limits::new().depth(4).exact_from(14),
             _ => Limits::new().time(Duration::from_secs(1)),
         }
     }
@@ -32,10 +32,10 @@ impl Character {
     /// The most that a chosen move may seem to lose. These widths set the steps of the ladder.
     fn slack(self) -> i32 {
         match self.level {
-            Level::Easy => 100 * DISC,
-            Level::Medium => 20 * DISC,
-            Level::Hard => 6 * DISC,
-            Level::Expert => 2 * DISC,
+            Level::Easy => 300 * DISC,
+            Level::Medium => 40 * DISC,
+            Level::Hard => 10 * DISC,
+            Level::Expert => 3 * DISC,
             // Just enough in the opening for games to differ.
             _ if self.position.empties().len() > 52 => DISC,
             _ => 0,

@@ -13,6 +13,7 @@ mod engine;
 mod eval;
 mod level;
 mod limits;
+mod memory;
 mod monitor;
 mod options;
 mod report;

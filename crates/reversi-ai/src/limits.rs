@@ -10,7 +10,7 @@ use core::time::Duration;
 ///
 /// let limits = Limits::new().depth(12).exact_from(18).time(Duration::from_millis(500));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Limits {
     pub(crate) depth: Option<u32>,

@@ -43,6 +43,7 @@ impl Options {
 
     /// Whether to use the portable code even where the processor has faster instructions. Results
     /// are the same either way; this is for comparing the two.
+    #[doc(hidden)]
     pub fn portable(self, portable: bool) -> Self {
         Self { portable, ..self }
     }

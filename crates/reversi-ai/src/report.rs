@@ -15,7 +15,7 @@ use crate::Score;
 /// assert_eq!(report.best_move(), Some(report.moves()[0].played()));
 /// assert_eq!(report.line().len(), 4);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Report {
     pub(crate) moves: Vec<ScoredMove>,
     pub(crate) score: Score,
@@ -69,7 +69,7 @@ impl Report {
 }
 
 /// A move with its score and the play that is expected to follow.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct ScoredMove {
     /// Never empty: it starts with the move itself.
     pub(crate) line: Vec<Move>,

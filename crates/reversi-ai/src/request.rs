@@ -11,7 +11,7 @@ use crate::{Limits, level::Character};
 /// let search = Search::new(Position::START).all_moves().limits(Limits::new().depth(6));
 /// assert_eq!(Engine::new().run(search, &mut ()).moves().len(), 4);
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct Search {
     pub(crate) position: Position,
@@ -48,6 +48,9 @@ impl Search {
     }
 
     /// Replaces the limits, those of a level or a hint too.
+    ///
+    /// A level below Master still searches every move, on one thread and in a small table of its
+    /// own, so it is slow to go deep.
     pub const fn limits(self, limits: Limits) -> Self {
         Self { limits, ..self }
     }

@@ -72,7 +72,9 @@ impl Sub for Score {
 impl fmt::Display for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let decimals = f.precision().unwrap_or(if self.0 % DISC == 0 { 0 } else { 2 });
-        let text = alloc::format!("{:+.decimals$}", self.discs());
+        let digits = alloc::format!("{:.decimals$}", self.discs().abs());
+        let is_negative = self.0 < 0 && digits.contains(|digit| matches!(digit, '1'..='9'));
+        let text = alloc::format!("{}{digits}", if is_negative { '-' } else { '+' });
         let width = f.width().unwrap_or(0);
         match f.align() {
             Some(fmt::Alignment::Left) => write!(f, "{text:<width$}"),
@@ -85,5 +87,15 @@ impl fmt::Display for Score {
 impl fmt::Debug for Score {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "Score({self})")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_score_that_rounds_to_nothing_has_no_minus_sign() {
+        assert_eq!(alloc::format!("{0:.1} {0}", Score(-1)), "+0.0 -0.02");
     }
 }

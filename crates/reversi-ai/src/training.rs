@@ -6,8 +6,6 @@ use core::time::Duration;
 
 use reversi_core::{Position, kernel::Kernel};
 
-#[cfg(tuning)]
-pub use crate::search::TUNE;
 use crate::{
     Options, Score, Search,
     search::{Job, Node, Resources, Selectivity, Watch, Window, Worker},

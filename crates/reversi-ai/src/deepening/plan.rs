@@ -1,6 +1,6 @@
 //! The order of iterations: deeper and deeper, then to the end with rising confidence, then a proof.
 
-use crate::{Search, search::Selectivity, search::tune};
+use crate::{Search, search::Selectivity};
 
 /// One iteration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,6 +22,8 @@ pub(super) struct Plan {
 impl Plan {
     /// Below this a proof is quicker than any preparation for it.
     const PREPARE_FROM: u32 = 15;
+    /// Below this a selective search to the end does not repay its cost in the proof.
+    const SELECTIVE_FROM: u32 = 18;
 
     pub fn new(search: &Search, repeatable: bool) -> Self {
         let (limits, empties) = (search.limits, search.position.empties().len() as u32);
@@ -48,7 +50,7 @@ impl Plan {
         }
         let depth = self.next_depth(done.depth);
         if self.goal == self.empties && depth > self.last_estimate() {
-            let straight_to_proof = self.repeatable || self.empties < tune(0, 18) as u32;
+            let straight_to_proof = self.repeatable || self.empties < Self::SELECTIVE_FROM;
             let selectivity = if straight_to_proof { Selectivity::NONE } else { Selectivity::BOLD };
             return Some(Pass { depth: self.empties, selectivity });
         }
@@ -62,8 +64,12 @@ impl Plan {
         depth + if single { 1 } else { 2 }
     }
 
-    /// Beyond this depth a selective search to the end costs no more, and knows more.
+    /// Beyond this depth a selective search to the end costs little more, and knows more.
     fn last_estimate(self) -> u32 {
-        if self.empties < Self::PREPARE_FROM { 0 } else { self.empties - tune(1, 10) as u32 }
+        match self.empties {
+            ..Self::PREPARE_FROM => 0,
+            empties if self.interruptible => empties - 10,
+            empties => empties - 13,
+        }
     }
 }

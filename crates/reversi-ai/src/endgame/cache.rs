@@ -2,47 +2,61 @@ use alloc::boxed::Box;
 
 use bytemuck::Zeroable;
 
-use crate::board::Board;
+use crate::{board::Board, memory};
 
-/// Small enough to stay in a core's own cache beside the network's busiest rows.
-const SLOTS: usize = 1 << 12;
-
-/// One thread's memory of the small endgames that it has just solved.
-pub(crate) struct Cache(Box<[Slot; SLOTS]>);
-
-#[derive(Clone, Copy, Zeroable)]
-struct Slot {
-    own: u64,
-    other: u64,
-    lower: i8,
-    upper: i8,
+/// One thread's memory of the small endgames that it has just solved. It needs no guard against
+/// other threads, and is small enough to stay near the core.
+pub(crate) struct Cache {
+    slots: Box<[Slot]>,
+    /// Leaves of a hash the top bits that choose its slot.
+    shift: u32,
 }
 
+/// The opponent's discs and a board's hash determine the board, so a hit is never false. The hash's
+/// top bits are known from the slot's place, which makes room for the bound.
+#[derive(Clone, Copy, Zeroable)]
+#[repr(align(16))]
+struct Slot {
+    other: u64,
+    /// The rest of the hash; then whether the score is a lower bound; then its byte.
+    hash_and_bound: u64,
+}
+
+/// Half a megabyte: a larger cache saves nodes, but no time.
+const MAX_SLOTS: usize = 1 << 15;
+const BOUND_BITS: u32 = 9;
+const IS_LOWER: u64 = 1 << 8;
+
 impl Cache {
-    pub fn new() -> Self {
-        Self(bytemuck::zeroed_box())
+    /// A cache in proportion to the engine's table.
+    pub fn beside_table(table_bytes: usize) -> Self {
+        let bits = (table_bytes / 16 / size_of::<Slot>()).clamp(1 << BOUND_BITS, MAX_SLOTS).ilog2();
+        Self { slots: bytemuck::zeroed_slice_box(1 << bits), shift: 64 - bits }
+    }
+
+    #[inline(always)]
+    pub(super) fn prefetch(&self, board: Board) {
+        memory::prefetch(self.slots.as_ptr().wrapping_add(self.index(board)));
     }
 
     #[inline(always)]
     pub(super) fn cutoff(&self, board: Board, alpha: i32) -> Option<i32> {
-        let slot = &self.0[index(board)];
-        if (slot.own ^ board.own) | (slot.other ^ board.other) != 0 {
-            None
-        } else if i32::from(slot.lower) > alpha {
-            Some(slot.lower.into())
-        } else {
-            (i32::from(slot.upper) <= alpha).then_some(slot.upper.into())
-        }
+        let slot = self.slots[self.index(board)];
+        let bound = slot.hash_and_bound ^ board.hash() << BOUND_BITS;
+        let score = i32::from(bound as i8);
+        let is_hit = (slot.other ^ board.other) | bound >> BOUND_BITS == 0;
+        (is_hit && (bound & IS_LOWER != 0) == (score > alpha)).then_some(score)
     }
 
     #[inline(always)]
     pub(super) fn store(&mut self, board: Board, alpha: i32, score: i32) {
-        let (lower, upper) = if score > alpha { (score as i8, 64) } else { (-64, score as i8) };
-        self.0[index(board)] = Slot { own: board.own, other: board.other, lower, upper };
+        let bound = u64::from(score as u8) | if score > alpha { IS_LOWER } else { 0 };
+        let hash_and_bound = board.hash() << BOUND_BITS | bound;
+        self.slots[self.index(board)] = Slot { other: board.other, hash_and_bound };
     }
-}
 
-#[inline(always)]
-fn index(board: Board) -> usize {
-    (board.hash() >> (64 - SLOTS.ilog2())) as usize
+    #[inline(always)]
+    fn index(&self, board: Board) -> usize {
+        (board.hash() >> self.shift) as usize
+    }
 }

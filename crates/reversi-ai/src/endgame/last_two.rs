@@ -1,43 +1,34 @@
-//! With one or two squares left, trying them is quicker than generating moves.
+//! The last two moves, written to give the processor as few branches to guess as possible.
+
+use core::hint::select_unpredictable;
 
 use reversi_core::{
     Square,
     kernel::{Kernel, last_flip_count},
 };
 
-use super::{NO_MOVE, Solver, opposite};
-use crate::board::{Board, bit};
+use super::solver::{Solver, opposite};
+use crate::board::{Board, bit, first};
 
 impl<K: Kernel> Solver<'_, K> {
     #[inline(always)]
-    pub(super) fn last_two(&mut self, board: Board, alpha: i32) -> i32 {
-        self.nodes += 1;
-        let empty = board.empty();
-        let squares = [first(empty), first(empty & empty.wrapping_sub(1))];
-        match self.either(board, squares, alpha) {
-            NO_MOVE => match self.either(board.pass(), squares, opposite(alpha)) {
-                NO_MOVE => board.final_score(),
-                score => -score,
-            },
-            score => score,
-        }
-    }
-
-    #[inline(always)]
-    fn either(&mut self, board: Board, [a, b]: [Square; 2], alpha: i32) -> i32 {
-        let mut best = NO_MOVE;
-        let flipped = board.flips(self.kernel, a);
-        if flipped != 0 {
-            best = -self.last_one(board.other ^ flipped, b, opposite(alpha));
-            if best > alpha {
-                return best;
+    pub(super) fn last_two(&mut self, mut board: Board, empty: u64, mut alpha: i32) -> i32 {
+        let (a, b) = (first(empty), first(empty & empty.wrapping_sub(1)));
+        let mut sign = 1;
+        let (flips_a, flips_b) = loop {
+            self.nodes += 1;
+            match (board.flips(self.kernel, a), board.flips(self.kernel, b), sign) {
+                (0, 0, 1) => (board, alpha, sign) = (board.pass(), opposite(alpha), -1),
+                (0, 0, _) => return -board.final_score(),
+                (flips_a, flips_b, _) => break (flips_a, flips_b),
             }
+        };
+        let (flipped, last) = select_unpredictable(flips_a != 0, (flips_a, b), (flips_b, a));
+        let score = -self.last_one(board.other ^ flipped, last, opposite(alpha));
+        if (score > alpha) | (flips_a == 0) | (flips_b == 0) {
+            return sign * score;
         }
-        let flipped = board.flips(self.kernel, b);
-        if flipped != 0 {
-            best = best.max(-self.last_one(board.other ^ flipped, a, opposite(alpha)));
-        }
-        best
+        sign * score.max(-self.last_one(board.other ^ flips_b, a, opposite(alpha)))
     }
 
     #[inline(always)]
@@ -57,10 +48,4 @@ impl<K: Kernel> Solver<'_, K> {
             flips => lead - 1 - 2 * flips,
         }
     }
-}
-
-/// The lowest of some squares.
-#[inline(always)]
-pub(super) fn first(squares: u64) -> Square {
-    Square::from_index(squares.trailing_zeros() as usize % 64).unwrap_or(Square::A1)
 }

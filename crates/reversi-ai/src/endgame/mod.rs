@@ -6,43 +6,17 @@
 
 mod cache;
 mod fastest_first;
+mod last_five;
+mod last_four;
 mod last_two;
 mod parity;
+mod solver;
 mod stability;
+mod tiers;
 
-use reversi_core::kernel::Kernel;
-
-pub(crate) use self::{cache::Cache, stability::stability_cutoff};
-use crate::board::Board;
-
-/// Below every score, in whole discs.
-const NO_MOVE: i32 = -65;
-
-pub(crate) struct Solver<'a, K> {
-    pub kernel: K,
-    pub cache: &'a mut Cache,
-    pub nodes: u64,
-}
-
-impl<K: Kernel> Solver<'_, K> {
-    #[inline(always)]
-    pub fn solve(&mut self, board: Board, alpha: i32, empties: u32) -> i32 {
-        let odd = parity::odd_quadrants(board.empty());
-        match empties {
-            0 => board.final_score(),
-            1 => self.last_one(board.own, last_two::first(board.empty()), alpha),
-            2 => self.last_two(board, alpha),
-            3 => self.by_parity::<3>(board, alpha, odd),
-            4 => self.by_parity::<4>(board, alpha, odd),
-            5 => self.by_parity::<5>(board, alpha, odd),
-            6 => self.by_parity::<6>(board, alpha, odd),
-            _ => self.fastest_first(board, alpha, odd, empties),
-        }
-    }
-}
-
-/// The opponent's `alpha`: a score is above ours exactly when its negation is not above this.
-#[inline(always)]
-pub(crate) const fn opposite(alpha: i32) -> i32 {
-    -alpha - 1
-}
+pub(crate) use self::{
+    cache::Cache,
+    solver::{Solver, opposite},
+    stability::stability_cutoff,
+    tiers::SOLVER_EMPTIES,
+};

@@ -164,3 +164,39 @@ impl Spread {
             / (8 * 64 * 64 / DISC)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+    use reversi_core::kernel::{self, Task};
+
+    use super::*;
+    use crate::{Weights, board::Board, eval::patterns::Patterns};
+
+    struct Evaluate<'a>(&'a Network, &'a Features);
+
+    impl Task for Evaluate<'_> {
+        type Output = i32;
+
+        fn run<K: Kernel>(self, kernel: K) -> i32 {
+            self.0.evaluate(kernel, self.1)
+        }
+    }
+
+    #[test]
+    fn vector_lanes_agree_with_portable_ones_on_any_weights() {
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+        let mut noise = bytemuck::zeroed_box::<Network>();
+        random.fill_bytes(bytemuck::bytes_of_mut(&mut *noise));
+        for network in [Weights::default().network(), &noise] {
+            for _ in 0..1000 {
+                let [discs, more, colors, moves, replies] = [(); 5].map(|()| random.next_u64());
+                let board = Board { own: (discs | more) & colors, other: discs & !colors };
+                let [moves, replies] = [moves, replies].map(|some| some & board.empty());
+                let features = Features::new(board, &Patterns::new(board), moves, replies);
+                let expected = network.forward(lanes::portable::Portable, &features);
+                assert_eq!(kernel::run(Evaluate(network, &features)), expected);
+            }
+        }
+    }
+}

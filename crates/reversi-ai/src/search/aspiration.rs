@@ -2,8 +2,15 @@
 
 use reversi_core::kernel::Kernel;
 
-use super::{Aborted, Node, Window, Worker, tune};
+use super::{
+    node::Node,
+    window::Window,
+    worker::{Aborted, Worker},
+};
 use crate::score::DISC;
+
+/// About how far a score moves from one iteration to the next.
+const USUAL_CHANGE: i32 = 3 * DISC / 2;
 
 impl<K: Kernel> Worker<'_, '_, K> {
     /// The score of `node`, with its line left ready.
@@ -14,7 +21,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
                 let nearest_even = (guess + DISC).div_euclid(2 * DISC) * 2 * DISC;
                 (Window::around(nearest_even, DISC), DISC)
             }
-            Some(guess) if depth > 3 => (Window::around(guess, tune(33, 96)), tune(33, 96) * 2),
+            Some(guess) if depth > 3 => (Window::around(guess, USUAL_CHANGE), 2 * USUAL_CHANGE),
             _ => (Window::OPEN, 0),
         };
         let mut failures = 0;
@@ -23,7 +30,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
             if window.alpha < score && score < window.beta {
                 return Ok(score);
             }
-            // A selective search can contradict itself, so after a while the near side stays open.
+            // A selective search can contradict itself, so after a while the near side widens too.
             failures += 1;
             let near = if failures > 3 { margin } else { 1 };
             window = if score <= window.alpha {
@@ -31,7 +38,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
             } else {
                 Window::new(score - near, score + margin)
             };
-            margin += if failures >= tune(34, 2) { margin } else { 0 };
+            margin *= if failures > 1 { 2 } else { 1 };
         }
     }
 }

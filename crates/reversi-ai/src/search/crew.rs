@@ -10,7 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use portable_atomic::AtomicU64;
 use reversi_core::Square;
 
-use super::{Node, Selectivity, move_list::Candidate};
+use super::{move_list::Candidate, node::Node, selectivity::Selectivity};
 use crate::score::INFINITE;
 
 /// Keeps what one thread writes off the cache lines that others read.

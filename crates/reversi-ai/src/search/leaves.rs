@@ -2,15 +2,12 @@
 
 use reversi_core::kernel::Kernel;
 
-use super::{Node, Window, Worker};
+use super::{node::Node, window::Window, worker::Worker};
 use crate::{
-    board::{CORNERS, bit, squares},
+    board::{BESIDE_CORNERS, CORNERS, bit, squares},
     eval::features::Features,
     score::{DISC, INFINITE},
 };
-
-/// The squares next to a corner, which are seldom the best move.
-const BESIDE_CORNERS: u64 = reversi_core::kernel::neighbors(CORNERS);
 
 impl<K: Kernel> Worker<'_, '_, K> {
     /// The static evaluation, or the result if the game is over.

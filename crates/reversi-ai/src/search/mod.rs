@@ -30,21 +30,3 @@ pub(crate) use self::{
     window::Window,
     worker::{Aborted, Worker},
 };
-
-#[cfg(not(tuning))]
-#[inline(always)]
-pub(crate) const fn tune(_: usize, default: i32) -> i32 {
-    default
-}
-#[cfg(tuning)]
-#[allow(missing_docs)]
-pub static TUNE: [core::sync::atomic::AtomicI32; 64] =
-    [const { core::sync::atomic::AtomicI32::new(i32::MIN) }; 64];
-#[cfg(tuning)]
-#[inline(always)]
-pub(crate) fn tune(index: usize, default: i32) -> i32 {
-    match TUNE[index].load(core::sync::atomic::Ordering::Relaxed) {
-        i32::MIN => default,
-        v => v,
-    }
-}

@@ -1,7 +1,7 @@
 use arrayvec::ArrayVec;
 use reversi_core::{Square, kernel::Kernel};
 
-use super::Node;
+use super::node::Node;
 use crate::board::Board;
 
 /// A legal move waiting to be searched.

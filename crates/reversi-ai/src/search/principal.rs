@@ -5,8 +5,10 @@ use alloc::vec::Vec;
 use reversi_core::{Move, Square, kernel::Kernel};
 
 use super::{
-    Aborted, Node, Window, Worker,
     move_list::{Candidate, MoveList},
+    node::Node,
+    window::Window,
+    worker::{Aborted, Worker},
 };
 use crate::{
     board::bit,

@@ -2,7 +2,10 @@
 
 use reversi_core::kernel::Kernel;
 
-use super::{Aborted, Node, Worker, tune};
+use super::{
+    node::Node,
+    worker::{Aborted, Worker},
+};
 use crate::score::{BEST, DISC};
 
 impl<K: Kernel> Worker<'_, '_, K> {
@@ -14,55 +17,42 @@ impl<K: Kernel> Worker<'_, '_, K> {
         alpha: i32,
         depth: u32,
     ) -> Result<Option<i32>, Aborted> {
-        let Some(confidence) = self.selectivity.margin() else { return Ok(None) };
+        let Some(sixteenths) = self.selectivity.margin() else { return Ok(None) };
         let to_end = depth == node.empties;
-        let margin =
-            |probe| self.network.spread.deviation(node.empties, probe, depth) * confidence / 16;
         let probe = probe_depth(depth, to_end);
-        let (margin, static_margin) = (margin(probe), margin(0));
-        let estimate = self.evaluate(node);
-        node.estimate = Some(estimate);
+        let margin =
+            |probe| self.network.spread.deviation(node.empties, probe, depth) * sixteenths / 16;
+        // A lopsided evaluation needs no probe to confirm it.
+        let (margin, obvious) =
+            (margin(probe), if probe == 0 { margin(0) } else { margin(0) * 3 / 2 });
 
-        // Final scores are even, so the line between failing and succeeding is the odd disc between.
-        let (low, high) = match alpha.div_euclid(2 * DISC) * 2 * DISC {
+        // Final scores are even, so what divides failure from success is the odd disc between.
+        let (failure, success) = match alpha.div_euclid(2 * DISC) * 2 * DISC {
             even if to_end => (even, even + 2 * DISC),
             _ => (alpha, alpha + 1),
         };
-        let line = low.midpoint(high);
-        let sure = if probe == 0 { margin } else { static_margin * tune(25, 24) / 16 };
-        if estimate > line + sure && high <= BEST {
-            return Ok(Some(high));
-        }
-        if estimate < line - sure && low >= -BEST {
-            return Ok(Some(low));
-        }
-        if probe == 0 {
-            return Ok(None);
-        }
-        // The static evaluation says which way, if any, is worth a probe.
-        let lean = margin * tune(26, 0) / 16;
-        if estimate > line + lean
-            && line + margin < BEST
-            && self.scout(node, line + margin, probe)? > line + margin
-        {
-            return Ok(Some(high));
-        }
-        if estimate < line - lean
-            && line - margin > -BEST
-            && self.scout(node, line - margin, probe)? <= line - margin
-        {
-            return Ok(Some(low));
-        }
-        Ok(None)
+        let divide = failure.midpoint(success);
+
+        // The evaluation says which of the two is worth a probe.
+        let estimate = self.evaluate(node);
+        node.estimate = Some(estimate);
+        let hopeful = estimate > divide;
+        let (bound, test) =
+            if hopeful { (success, divide + margin) } else { (failure, divide - margin) };
+        let is_clear = test.abs() < BEST
+            && bound.abs() <= BEST
+            && ((estimate - divide).abs() > obvious
+                || probe > 0 && (self.scout(node, test, probe)? > test) == hopeful);
+        Ok(is_clear.then_some(bound))
     }
 }
 
-/// A probe of the same parity ends on the same player's move, and so agrees better.
 #[inline(always)]
 fn probe_depth(depth: u32, to_end: bool) -> u32 {
     match depth {
-        _ if to_end => depth.saturating_sub(tune(27, 10) as u32) / tune(28, 3) as u32,
+        _ if to_end => depth.saturating_sub(9) / 3,
         0..=2 => 0,
-        _ => depth * tune(29, 20) as u32 / 100 * 2 + depth % 2,
+        // A probe of the same parity ends on the same player's move, and so agrees better.
+        _ => depth / 5 * 2 + depth % 2,
     }
 }

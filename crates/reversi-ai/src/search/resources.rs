@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use reversi_core::kernel::{self, Kernel, Portable, Task};
 
-use super::{Watch, Worker};
+use super::{watch::Watch, worker::Worker};
 use crate::{Options, endgame::Cache, eval::network::Network, table::Table};
 
 /// What the calling thread does with its worker.
@@ -47,7 +47,7 @@ impl Resources {
             }
         };
         if self.caches.len() < threads {
-            self.caches.resize_with(threads, Cache::new);
+            self.caches.resize_with(threads, || Cache::beside_table(self.options.table_bytes));
         }
         let network = self.options.weights.network();
         let launch = Launch { job, network, table, caches: &mut self.caches[..threads], watch };

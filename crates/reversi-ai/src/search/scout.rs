@@ -3,13 +3,14 @@
 use reversi_core::{Square, kernel::Kernel};
 
 use super::{
-    Aborted, Node, Window, Worker,
     move_list::{Candidate, MoveList},
-    tune,
+    node::Node,
+    window::Window,
+    worker::{Aborted, Worker},
 };
 use crate::{
     board::{bit, squares},
-    endgame::{opposite, stability_cutoff},
+    endgame::{SOLVER_EMPTIES, opposite, stability_cutoff},
     score::{DISC, INFINITE},
     table::Entry,
 };
@@ -25,7 +26,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
         depth: u32,
     ) -> Result<i32, Aborted> {
         let (alpha, depth) = (opposite(alpha), depth - 1);
-        if depth == node.empties - 1 && depth <= solver_empties() {
+        if depth == node.empties - 1 && depth <= SOLVER_EMPTIES {
             let board = candidate.board_after(node.board);
             return Ok(-self.solver.solve(board, alpha.div_euclid(DISC), depth) * DISC);
         }
@@ -142,7 +143,8 @@ impl<K: Kernel> Worker<'_, '_, K> {
         alpha: i32,
         depth: u32,
     ) -> Option<(i32, Option<Square>)> {
-        if depth < if depth == node.empties { tune(30, 14) } else { tune(31, 5) } as u32 {
+        // Nearer the horizon, probing every child costs more than it saves.
+        if depth < 5 || !children_are_in_table(node, depth) {
             return None;
         }
         let effort = self.selectivity.effort(depth - 1);
@@ -157,13 +159,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
     }
 }
 
-/// From this many empty squares down, the endgame solver is quicker than ordering by evaluation.
-#[inline(always)]
-fn solver_empties() -> u32 {
-    tune(32, 10) as u32
-}
-
 #[inline(always)]
 fn children_are_in_table(node: &Node, depth: u32) -> bool {
-    depth > 1 + if depth == node.empties { solver_empties() } else { 1 }
+    depth > 1 + if depth == node.empties { SOLVER_EMPTIES } else { 1 }
 }

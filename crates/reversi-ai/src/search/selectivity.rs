@@ -1,4 +1,3 @@
-use super::tune;
 use crate::table::Effort;
 
 /// How sure ProbCut must be before it prunes.
@@ -6,7 +5,7 @@ use crate::table::Effort;
 pub(crate) struct Selectivity(u8);
 
 impl Selectivity {
-    /// The setting that plays best for its time.
+    /// The setting for play and analysis.
     pub const BOLD: Self = Self(0);
     const CAREFUL: Self = Self(1);
     const CAUTIOUS: Self = Self(2);
@@ -17,9 +16,9 @@ impl Selectivity {
     #[inline(always)]
     pub fn margin(self) -> Option<i32> {
         match self {
-            Self::BOLD => Some(tune(7, 18)),
-            Self::CAREFUL => Some(tune(8, 28)),
-            Self::CAUTIOUS => Some(tune(9, 40)),
+            Self::BOLD => Some(18),
+            Self::CAREFUL => Some(28),
+            Self::CAUTIOUS => Some(40),
             _ => None,
         }
     }
@@ -28,8 +27,8 @@ impl Selectivity {
     pub fn next_for(self, empties: u32) -> Option<Self> {
         match self {
             Self::NONE => None,
-            Self::BOLD if empties >= tune(10, 22) as u32 => Some(Self::CAREFUL),
-            Self::CAREFUL if empties >= tune(11, 26) as u32 => Some(Self::CAUTIOUS),
+            Self::BOLD if empties >= 22 => Some(Self::CAREFUL),
+            Self::CAREFUL if empties >= 26 => Some(Self::CAUTIOUS),
             _ => Some(Self::NONE),
         }
     }

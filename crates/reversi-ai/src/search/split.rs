@@ -7,17 +7,18 @@ use core::mem::replace;
 use reversi_core::{Square, kernel::Kernel};
 
 use super::{
-    Aborted, Node, Worker,
     crew::{Membership, Split},
     move_list::MoveList,
-    tune,
+    node::Node,
+    worker::{Aborted, Worker},
 };
 
 impl<'a, K: Kernel> Worker<'a, '_, K> {
     /// Whether a node's subtrees are large enough to pay for offering them.
     #[inline(always)]
     pub(super) fn should_split(&self, node: &Node, depth: u32) -> bool {
-        self.crew.is_some() && depth >= if depth == node.empties { tune(12, 14) } else { 6 } as u32
+        let least = if depth == node.empties { 14 } else { 6 };
+        self.crew.is_some() && depth >= least
     }
 
     /// Scouts the rest of `moves` with whoever is free, and returns the best score and its move.

@@ -2,7 +2,7 @@ use reversi_core::{Move, Square, kernel::Kernel};
 
 #[cfg(feature = "std")]
 use super::crew::Membership;
-use super::{Node, Selectivity, Watch};
+use super::{node::Node, selectivity::Selectivity, watch::Watch};
 use crate::{
     Report, StopReason,
     endgame::{Cache, Solver},
@@ -17,6 +17,7 @@ pub(crate) struct Aborted;
 
 /// Nodes between looks at the clock and the monitor: about a tenth of a millisecond.
 const POLL_INTERVAL: u64 = 1024;
+const FIRST_POLL: u64 = 128;
 
 /// One thread's share of a search.
 pub(crate) struct Worker<'a, 'm, K> {
@@ -57,7 +58,7 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
             #[cfg(feature = "std")]
             crew: None,
             watch,
-            next_poll: POLL_INTERVAL,
+            next_poll: FIRST_POLL,
             stopped: None,
         }
     }
@@ -97,7 +98,9 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
         if self.stopped.is_some() {
             return Err(Aborted);
         }
-        self.next_poll = self.solver.nodes + POLL_INTERVAL;
+        // The first nodes are slow, as the system is still mapping the table's pages.
+        self.next_poll =
+            self.solver.nodes + (self.solver.nodes / 4 + FIRST_POLL).min(POLL_INTERVAL);
         Ok(())
     }
 

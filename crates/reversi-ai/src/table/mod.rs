@@ -3,7 +3,6 @@
 //! A slot holds its whole board and is guarded by a sequence counter, so a hit is never false.
 
 mod entry;
-mod memory;
 
 use core::sync::atomic::{
     Ordering::{Acquire, Relaxed, Release},
@@ -13,8 +12,10 @@ use core::sync::atomic::{
 use portable_atomic::AtomicU64;
 
 pub(crate) use self::entry::{Effort, Entry};
-use self::memory::Lines;
-use crate::board::Board;
+use crate::{
+    board::Board,
+    memory::{self, Lines},
+};
 
 pub(crate) struct Table {
     lines: Lines,

@@ -13,9 +13,9 @@ const WORDS: usize = 8;
 const LINE_BYTES: usize = WORDS * 8;
 const MIN_LINES: usize = 64;
 
-pub(super) type Line = [AtomicU64; WORDS];
+pub(crate) type Line = [AtomicU64; WORDS];
 
-pub(super) struct Lines {
+pub(crate) struct Lines {
     /// Asking the allocator for alignment would make it write every zero itself, so there is a
     /// spare line's worth of words to skip into.
     words: Box<[AtomicU64]>,
@@ -75,14 +75,14 @@ fn ask_for_huge_pages(words: &[AtomicU64]) {
 #[cfg(not(all(feature = "std", target_os = "linux")))]
 fn ask_for_huge_pages(_: &[AtomicU64]) {}
 
-/// Starts loading `line` into the processor's cache.
+/// Starts loading `value` into the processor's cache.
 #[inline(always)]
-pub(super) fn prefetch(line: &Line) {
+pub(crate) fn prefetch<T>(value: *const T) {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
-    // SAFETY: SSE is enabled, and a prefetch has no effect that a program can see.
+    // SAFETY: SSE is enabled, and a prefetch of any address has no effect that a program sees.
     unsafe {
         use core::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        _mm_prefetch(line.as_ptr().cast(), _MM_HINT_T0);
+        _mm_prefetch(value.cast(), _MM_HINT_T0);
     }
-    let _ = line;
+    let _ = value;
 }
