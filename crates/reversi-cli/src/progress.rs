@@ -15,6 +15,14 @@ pub fn live_text() -> ProgressBar {
     ProgressBar::no_length().with_style(style("{msg}")).with_finish(ProgressFinish::AndClear)
 }
 
+/// A spinner with the time taken, `subject` and a message, which clears itself when it is dropped.
+pub fn spinner(subject: String) -> ProgressBar {
+    ProgressBar::new_spinner()
+        .with_style(style("{spinner} {elapsed} {prefix}: {wide_msg}"))
+        .with_prefix(subject)
+        .with_finish(ProgressFinish::AndClear)
+}
+
 fn style(template: &str) -> ProgressStyle {
     ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar())
 }

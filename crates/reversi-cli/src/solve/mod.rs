@@ -1,25 +1,22 @@
 //! `reversi solve`: exact scores, checked against those that the input states.
 
+mod solution;
 mod table;
 mod watcher;
 
-use std::{
-    num::NonZero,
-    thread,
-    time::{Duration, Instant},
-};
+use std::{num::NonZero, thread, time::Instant};
 
 use anyhow::{bail, ensure};
 use reversi_ai::{Engine, Options, Report, Search};
-use reversi_core::{Move, Position};
-use reversi_persist::Record;
-use serde::Serialize;
 
-use self::{table::Table, watcher::Watcher};
-use crate::{
-    input::Input,
-    json::{self, Discs},
+use reversi_persist::Record;
+
+use self::{
+    solution::{Row, Solution},
+    table::Table,
+    watcher::Watcher,
 };
+use crate::{input::Input, json};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,14 +40,6 @@ pub struct Args {
     /// Print one JSON object for each position
     #[arg(long)]
     json: bool,
-}
-
-/// One position's result.
-struct Solution {
-    number: usize,
-    position: Position,
-    report: Report,
-    time: Duration,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -99,31 +88,4 @@ fn check(record: &Record, report: &Report, wld: bool) -> anyhow::Result<()> {
         }
     }
     Ok(())
-}
-
-#[derive(Serialize)]
-struct Row<'a> {
-    score: Discs,
-    #[serde(rename = "move")]
-    best: Option<Move>,
-    line: &'a [Move],
-    nodes: u64,
-    seconds: f64,
-    exact: bool,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    moves: Option<Vec<json::Scored<'a>>>,
-}
-
-impl<'a> Row<'a> {
-    fn new(Solution { report, time, .. }: &'a Solution, all_moves: bool) -> Self {
-        Self {
-            score: Discs(report.score()),
-            best: report.best_move(),
-            line: report.line(),
-            nodes: report.nodes(),
-            seconds: time.as_secs_f64(),
-            exact: report.is_exact(),
-            moves: all_moves.then(|| report.moves().iter().map(json::Scored::from).collect()),
-        }
-    }
 }

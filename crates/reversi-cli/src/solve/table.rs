@@ -8,7 +8,7 @@ use std::{
 use indicatif::HumanCount;
 use reversi_ai::Score;
 
-use super::Solution;
+use super::solution::Solution;
 use crate::notation::spaced;
 
 pub struct Table {

@@ -9,10 +9,12 @@ use std::{
     time::Duration,
 };
 
-use indicatif::{ProgressBar, ProgressStyle};
+use indicatif::ProgressBar;
 use reversi_ai::{Monitor, Report};
 use reversi_core::Position;
 use signal_hook::{consts::SIGINT, flag};
+
+use crate::progress;
 
 /// Quicker solves show no progress.
 const PATIENCE: Duration = Duration::from_millis(500);
@@ -38,10 +40,8 @@ impl Watcher {
         position: Position,
         solve: impl FnOnce(&mut dyn Monitor) -> Report,
     ) -> Report {
-        let style = ProgressStyle::with_template("{spinner} {elapsed} {prefix}: {wide_msg}");
-        let spinner = ProgressBar::new_spinner()
-            .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()))
-            .with_prefix(format!("position {number}, {} empties", position.empties().len()));
+        let spinner =
+            progress::spinner(format!("position {number}, {} empties", position.empties().len()));
         let mut progress = Progress {
             interrupted: &self.interrupted,
             spinner,
@@ -51,7 +51,7 @@ impl Watcher {
         self.idle.store(false, Relaxed);
         let report = solve(&mut progress);
         self.idle.store(true, Relaxed);
-        progress.spinner.finish_and_clear();
+
         report
     }
 

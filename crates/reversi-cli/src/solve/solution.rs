@@ -1,0 +1,45 @@
+use std::time::Duration;
+
+use reversi_ai::Report;
+use reversi_core::{Move, Position};
+use serde::Serialize;
+
+use crate::json::{self, Discs};
+
+/// One position's result.
+pub struct Solution {
+    pub number: usize,
+    pub position: Position,
+    pub report: Report,
+    pub time: Duration,
+}
+
+/// A solution as `--json` prints it.
+#[derive(Serialize)]
+pub struct Row<'a> {
+    record: usize,
+    score: Discs,
+    #[serde(rename = "move")]
+    best: Option<Move>,
+    line: &'a [Move],
+    nodes: u64,
+    seconds: f64,
+    exact: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<json::Scored<'a>>>,
+}
+
+impl<'a> Row<'a> {
+    pub fn new(Solution { number, report, time, .. }: &'a Solution, all_moves: bool) -> Self {
+        Self {
+            record: *number,
+            score: Discs(report.score()),
+            best: report.best_move(),
+            line: report.line(),
+            nodes: report.nodes(),
+            seconds: time.as_secs_f64(),
+            exact: report.is_exact(),
+            moves: all_moves.then(|| report.moves().iter().map(json::Scored::from).collect()),
+        }
+    }
+}
