@@ -6,7 +6,7 @@ use std::{
     path::PathBuf,
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 use reversi_ai::{Engine, Limits, Options, training::DISC};
 use reversi_core::{Game, Move};
@@ -54,15 +54,17 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
 /// Opens the shard at the end of its last whole game, and counts its games.
 fn resume(args: &Args) -> anyhow::Result<(BufWriter<File>, u32)> {
+    const FOREIGN: &str = "it holds something other than training games";
     let mut file = File::options().read(true).append(true).create(true).open(&args.shard)?;
     file.try_lock().context("another run is writing it")?;
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
     let (mut games, mut length) = (0, 0);
     for game in shard::split(&bytes) {
-        shard::decode(game).context("it holds something other than training games")?;
+        shard::decode(game).context(FOREIGN)?;
         (games, length) = (games + 1, length + game.len() as u64);
     }
+    ensure!(shard::could_start_a_game(&bytes[length as usize..]), FOREIGN);
     file.set_len(length)?;
     Ok((BufWriter::new(file), games))
 }

@@ -31,6 +31,11 @@ pub fn split(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || bytes.split_off(..1 + 3 * usize::from(*bytes.first()?)))
 }
 
+/// Whether `rest`, which follows the whole games, may be what a killed run left of one more.
+pub fn could_start_a_game(rest: &[u8]) -> bool {
+    rest.first().is_none_or(|&moves| moves <= 60 && decode(rest).is_ok())
+}
+
 /// Replays a game: each step with the position before it.
 pub fn decode(encoded: &[u8]) -> anyhow::Result<Vec<(Position, Step)>> {
     let mut game = Game::new();

@@ -1,0 +1,73 @@
+//! The trainer as its user runs it.
+
+use std::{fs, path::Path, process::Command};
+
+use reversi_ai::{Engine, Limits, Options, Weights};
+use reversi_core::{Game, Level};
+
+fn train(folder: &Path, arguments: &str) -> Result<(), String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_reversi-train"));
+    let output = command.args(arguments.split(' ')).current_dir(folder).output().unwrap();
+    if output.status.success() { Ok(()) } else { Err(String::from_utf8(output.stderr).unwrap()) }
+}
+
+#[test]
+fn a_shard_cut_short_resumes_to_the_same_bytes() {
+    let folder = tempfile::tempdir().unwrap();
+    let play = |name: &str, seed: u32| {
+        train(
+            folder.path(),
+            &format!("self-play {name} --seed {seed} --games 20 --depth 2 --exact-from 8"),
+        )
+        .unwrap();
+        fs::read(folder.path().join(name)).unwrap()
+    };
+    let whole = play("whole", 1);
+    fs::write(folder.path().join("cut"), &whole[..whole.len() / 2 + 7]).unwrap();
+    assert_eq!(play("cut", 1), whole);
+    assert_ne!(play("other", 2), whole);
+}
+
+#[test]
+fn a_file_that_is_not_a_shard_is_left_alone() {
+    let folder = tempfile::tempdir().unwrap();
+    for text in ["short notes".to_owned(), "longer notes\n".repeat(100)] {
+        fs::write(folder.path().join("notes"), &text).unwrap();
+        let error = train(folder.path(), "self-play notes --seed 1 --games 1").unwrap_err();
+        assert!(error.contains("other than training games"), "{error}");
+        assert_eq!(fs::read_to_string(folder.path().join("notes")).unwrap(), text);
+    }
+}
+
+/// The summed distance of one-ply scores from exact ones, in positions that no shard holds.
+fn error(weights: &Path) -> f32 {
+    let weights = Weights::from_bytes(&fs::read(weights).unwrap()).unwrap();
+    let mut engine = Engine::with_options(Options::new().weights(weights));
+    let miss = |seed| {
+        let (mut game, mut player) = (Game::new(), Engine::new());
+        while game.position().empties().len() > 10 && !game.is_over() {
+            game.play(player.choose(game.position(), Level::Easy, seed).unwrap().square().unwrap())
+                .unwrap();
+        }
+        let estimate = engine.search(game.position(), Limits::new().depth(1)).score();
+        (estimate - player.solve(game.position()).score()).discs().abs()
+    };
+    (0..40).map(miss).sum()
+}
+
+#[test]
+fn fitting_teaches_the_engine_and_survives_a_round_trip() {
+    let folder = tempfile::tempdir().unwrap();
+    for step in [
+        "self-play games --seed 1 --games 1500 --depth 1 --exact-from 8",
+        "fit -o random",
+        "fit games -o fitted --from random --epochs 2",
+        "spread fitted games --positions 12",
+        "fit -o copy --from fitted",
+    ] {
+        train(folder.path(), step).unwrap();
+    }
+    let [random, fitted, copy] = ["random", "fitted", "copy"].map(|name| folder.path().join(name));
+    assert!(error(&fitted) < 0.7 * error(&random));
+    assert!(fs::read(fitted).unwrap() == fs::read(copy).unwrap());
+}
