@@ -4,7 +4,8 @@ use std::{hint::black_box, time::Duration};
 
 use cpu_time::ThreadTime;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_core::Game;
+use reversi_ai::Engine;
+use reversi_core::{Game, Level, Move};
 
 /// A routine for criterion's `iter_custom` that counts this thread's CPU time, which other
 /// programs disturb less than the wall clock.
@@ -36,6 +37,19 @@ pub fn random_games(count: usize) -> Vec<Game> {
     let play_out = |_| {
         let mut game = Game::new();
         while let Some(square) = pick(game.legal_moves().iter(), &mut random) {
+            game.play(square).expect("a legal move");
+        }
+        game
+    };
+    (0..count).map(play_out).collect()
+}
+
+/// Games that the engine plays against itself, at a level that varies its moves.
+pub fn engine_games(count: u64) -> Vec<Game> {
+    let mut engine = Engine::new();
+    let play_out = |seed| {
+        let mut game = Game::new();
+        while let Some(Move::Place(square)) = engine.choose(game.position(), Level::Hard, seed) {
             game.play(square).expect("a legal move");
         }
         game

@@ -1,0 +1,43 @@
+//! Compares a search of fixed depth with the exact scores that an OBF file states.
+
+use std::{path::PathBuf, time::Instant};
+
+use anyhow::{Context, ensure};
+use clap::Parser;
+use reversi_ai::{Engine, Limits};
+use reversi_persist::RecordReader;
+
+/// Measure how near a search comes to the scores in an OBF file.
+#[derive(Parser)]
+struct Args {
+    /// Positions with the exact scores of their moves
+    file: PathBuf,
+    /// How far to search
+    #[arg(long, default_value_t = 15)]
+    depth: u32,
+}
+
+fn main() -> anyhow::Result<()> {
+    let args = Args::parse();
+    let records = RecordReader::open(&args.file)
+        .with_context(|| format!("cannot open {}", args.file.display()))?;
+    let (mut engine, started) = (Engine::new(), Instant::now());
+    let (mut positions, mut error, mut found) = (0.0, 0.0, 0.0);
+    for (number, record) in (1..).zip(records) {
+        let record = record?;
+        let exact =
+            record.stated_score().with_context(|| format!("record {number} states no score"))?;
+        engine.clear();
+        let report = engine.search(record.position(), Limits::new().depth(args.depth));
+        positions += 1.0;
+        error += (report.score().discs() - exact as f32).abs();
+        found += f32::from(
+            report.best_move().is_some_and(|best| record.move_scores().contains(&(best, exact))),
+        );
+    }
+    ensure!(positions > 0.0, "the file holds no positions");
+    println!("{positions} positions at depth {} in {:.1?}", args.depth, started.elapsed());
+    println!("mean absolute error {:.2} discs", error / positions);
+    println!("best move found in {:.1}%", 100.0 * found / positions);
+    Ok(())
+}
