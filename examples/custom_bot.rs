@@ -42,12 +42,12 @@ fn main() -> Result<()> {
     for (seed, color) in (0..4).zip(Color::ALL.into_iter().cycle()) {
         let mut game = Game::new();
         while let Some(turn) = game.turn() {
-            let square = if turn == color {
-                bot.choose(game.position())
+            let chosen = if turn == color {
+                bot.choose(game.position()).map(Move::Place)
             } else {
-                engine.choose(game.position(), level, seed).and_then(Move::square)
+                engine.choose(game.position(), level, seed)
             };
-            game.play(square.context("the side to move has a move")?)?;
+            game.play(chosen.context("the side to move has a move")?)?;
         }
         let end = game.position();
         println!("bot ({color}) {}-{} {level}: {game}", end.count(color), end.count(!color));

@@ -43,10 +43,7 @@ fn main() -> Result<()> {
         None => etcetera::choose_base_strategy()?.data_dir().join("reversi-example"),
     };
     let entropy = RandomState::new().hash_one(());
-    let (mut autosave, mut session, warning) = Autosave::load(SaveFolder::new(folder), entropy);
-    if let Some(warning) = warning {
-        eprintln!("{warning}");
-    }
+    let (mut autosave, mut session) = Autosave::load(SaveFolder::new(folder), entropy);
     let saved = session.settings();
     session.set_settings(
         saved
@@ -59,7 +56,7 @@ fn main() -> Result<()> {
     let (mut lines, mut out) = (io::stdin().lock().split(b'\n'), io::stdout());
     writeln!(out, "Reversi: {}.\n{HELP}", session.settings())?;
     loop {
-        if let Err(warning) = autosave.save(&mut session) {
+        for warning in autosave.save(&mut session) {
             eprintln!("{warning}");
         }
         if let Some(request) = session.request() {

@@ -14,12 +14,7 @@ use reversi_play::{Opponent, Session};
 
 /// What a program does as it starts. With no save, or a damaged one, the session is new.
 fn start(folder: &SaveFolder) -> (Autosave<SaveFolder>, Session) {
-    let entropy = RandomState::new().hash_one(());
-    let (autosave, session, warning) = Autosave::load(folder.clone(), entropy);
-    if let Some(warning) = warning {
-        eprintln!("{warning}");
-    }
-    (autosave, session)
+    Autosave::load(folder.clone(), RandomState::new().hash_one(()))
 }
 
 fn main() -> Result<()> {
@@ -30,7 +25,9 @@ fn main() -> Result<()> {
     session.set_settings(session.settings().with_opponent(Opponent::Human));
     for square in [Square::F5, Square::D6, Square::C3] {
         session.play(square)?;
-        autosave.save(&mut session)?;
+        for warning in autosave.save(&mut session) {
+            eprintln!("{warning}");
+        }
     }
     print!("{}", fs::read_to_string(folder.file())?);
 

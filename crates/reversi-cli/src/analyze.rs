@@ -16,7 +16,12 @@ use reversi_core::{Move, Position};
 use reversi_persist::Diagram;
 use serde::Serialize;
 
-use crate::{input::Input, json, notation::spaced, progress};
+use crate::{
+    input::Input,
+    json,
+    notation::{self, spaced},
+    progress,
+};
 
 /// With no limits given, an analysis takes about a second at most.
 const DEFAULT_DEPTH: u32 = 14;
@@ -105,12 +110,11 @@ impl fmt::Display for Table<'_> {
         }
         report.moves().iter().try_for_each(|scored| {
             let (played, exact, line) = (scored.played(), scored.is_exact(), scored.line());
-            let chance = chance(position, scored);
+            let chance = notation::chance(position, scored.score(), exact);
             let (score, decimals) = (scored.score(), if exact { 0 } else { 2 });
-            // Only a proof is certain.
-            let percent = if exact { 100.0 * chance } else { (100.0 * chance).clamp(1.0, 99.0) };
+
             let line = spaced(if exact { line } else { &line[..line.len().min(PLIES_SHOWN)] });
-            write!(f, "\n{played:<4} {score:>7.decimals$} {percent:>6.0}%  {line}")
+            write!(f, "\n{played:<4} {score:>7.decimals$} {chance:>7}  {line}")
         })
     }
 }
@@ -137,8 +141,10 @@ struct Row<'a> {
 
 impl<'a> Analysis<'a> {
     fn new(record: usize, board: Position, report: &'a Report) -> Self {
-        let row =
-            |scored: &'a ScoredMove| Row { scored: scored.into(), chance: chance(board, scored) };
+        let row = |scored: &'a ScoredMove| Row {
+            scored: scored.into(),
+            chance: winning_chance(board, scored.score(), scored.is_exact()),
+        };
         Self {
             record,
             board,
@@ -150,8 +156,4 @@ impl<'a> Analysis<'a> {
             moves: report.moves().iter().map(row).collect(),
         }
     }
-}
-
-fn chance(position: Position, scored: &ScoredMove) -> f32 {
-    winning_chance(position, scored.score(), scored.is_exact())
 }

@@ -4,7 +4,7 @@ use std::{ffi::OsString, path::PathBuf};
 
 use anyhow::Context;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
-use reversi_persist::SaveFolder;
+use reversi_persist::{Save, SaveFolder, Storage};
 
 #[derive(clap::Args)]
 pub struct DataDir {
@@ -24,4 +24,10 @@ impl DataDir {
         };
         Ok(SaveFolder::new(path))
     }
+}
+
+/// The save, if there is one yet. It takes no lock and changes nothing.
+pub fn read_save(folder: &mut SaveFolder) -> anyhow::Result<Option<Save>> {
+    let save = folder.read()?.map(|bytes| Save::from_bytes(&bytes));
+    save.transpose().with_context(|| folder.file().display().to_string())
 }

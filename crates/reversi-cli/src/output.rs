@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::Context;
+use reversi_persist::Format;
 use tempfile::{Builder, NamedTempFile};
 
 pub enum Output {
@@ -66,6 +67,12 @@ impl Output {
             Self::Draft { file, .. } => file,
         }
     }
+}
+
+/// The format that the end of a file's name implies.
+pub fn format_of(path: &Path) -> Option<Format> {
+    let extension = path.extension()?;
+    Format::ALL.iter().copied().find(|format| extension.eq_ignore_ascii_case(format.extension()))
 }
 
 fn cannot_write(path: &Path) -> String {

@@ -2,11 +2,12 @@
 
 use std::io::{self, Write};
 
-use anyhow::Context;
 use reversi_core::{Color, Game, Level};
-use reversi_persist::{Save, SaveFolder, Storage};
+use reversi_persist::SaveFolder;
 use reversi_play::{Opponent, Session, Settings, Tally};
 use serde::Serialize;
+
+use crate::{data_dir::read_save, json};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -29,8 +30,7 @@ struct Status<'a> {
 
 pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
     let file = folder.file().display().to_string();
-    let stored = folder.read()?.map(|bytes| Save::from_bytes(&bytes));
-    let stored = stored.transpose().with_context(|| file.clone())?;
+    let stored = read_save(&mut folder)?;
     let seed = stored.as_ref().map(|save| save.saved_game().seed());
     let session = stored.map_or_else(|| Session::new(0), |save| save.resume(0));
 
@@ -38,9 +38,8 @@ pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
     let [black, white] = Color::ALL.map(|color| game.position().count(color));
     let status =
         Status { transcript: game, turn: game.turn(), black, white, settings, seed, tally };
-    let mut out = io::stdout().lock();
     if args.json {
-        return Ok(writeln!(out, "{}", serde_json::to_string(&status)?)?);
+        return json::print(&status);
     }
 
     let state = match game.turn() {
@@ -48,7 +47,7 @@ pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
         None => session.verdict().unwrap_or_default().to_lowercase(),
     };
     let moves = Some(game.to_string()).filter(|moves| !moves.is_empty());
-    let mut row = |label: &str, value: &str| writeln!(out, "{label:<13}{value}");
+    let row = |label: &str, value: &str| writeln!(io::stdout(), "{label:<13}{value}");
     row("game", &settings.to_string())?;
     row("moves", moves.as_deref().unwrap_or("none"))?;
     row("state", &state)?;

@@ -1,6 +1,6 @@
 use core::{fmt, ops::Not, str::FromStr};
 
-use crate::name::{self, ParseNameError};
+use crate::name::{ParseNameError, parse_name};
 
 /// A player, or the face of a disc. Black moves first.
 ///
@@ -60,6 +60,6 @@ impl FromStr for Color {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        name::find(text, &Self::ALL, Self::name, "black or white")
+        parse_name(text, &Self::ALL, Self::name, "black or white")
     }
 }

@@ -96,15 +96,17 @@ impl Game {
     ///
     /// # Errors
     ///
-    /// If the move is illegal; the game is then unchanged.
+    /// If the move is illegal; the game is then unchanged. It takes a [`Square`] or a [`Move`], but
+    /// a pass is always refused: the forced ones are made already.
     #[inline]
-    pub fn play(&mut self, square: Square) -> Result<Placement, IllegalMove> {
+    pub fn play(&mut self, played: impl Into<Move>) -> Result<Placement, IllegalMove> {
         let before = self.position();
+        let square = played.into().square().ok_or_else(|| before.refusal(Move::Pass))?;
         let after = pass_if_stuck(before.play(square)?);
         self.squares[self.played] = square;
         self.played += 1;
         self.positions[self.played] = after;
-        self.recorded = self.played;
+        self.forget_undone();
         Ok(Placement { before, square, after })
     }
 
@@ -132,6 +134,21 @@ impl Game {
     /// ```
     pub fn seek(&mut self, placements: usize) {
         self.played = placements.min(self.recorded);
+    }
+
+    /// Leaves nothing to [`redo`](Self::redo).
+    ///
+    /// ```
+    /// # use reversi_core::Game;
+    /// let mut game: Game = "f5d6".parse()?;
+    /// game.undo();
+    /// game.forget_undone();
+    /// assert_eq!(game.redo(), None);
+    /// # Ok::<(), reversi_core::TranscriptError>(())
+    /// ```
+    #[inline]
+    pub const fn forget_undone(&mut self) {
+        self.recorded = self.played;
     }
 
     /// The discs placed so far, in order.

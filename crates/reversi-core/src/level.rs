@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use crate::name::{self, ParseNameError};
+use crate::name::{ParseNameError, parse_name};
 
 /// How well the computer plays. Here it is only a name; `reversi-ai` gives it meaning.
 ///
@@ -53,6 +53,6 @@ impl FromStr for Level {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        name::find(text, Self::ALL, Self::name, "easy, medium, hard, expert or master")
+        parse_name(text, Self::ALL, Self::name, "easy, medium, hard, expert or master")
     }
 }

@@ -27,6 +27,8 @@ pub use game::Game;
 pub use level::Level;
 pub use moves::{IllegalMove, Move};
 pub use name::ParseNameError;
+#[doc(hidden)]
+pub use name::parse_name;
 pub use outcome::Outcome;
 pub use perft::perft;
 pub use placement::Placement;

@@ -1,4 +1,4 @@
-/// Text that does not name a square, a move, a colour or a level.
+/// Text that does not name one of a fixed set of values, such as a square, a colour or a level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("expected {expected}")]
 pub struct ParseNameError {
@@ -6,7 +6,9 @@ pub struct ParseNameError {
 }
 
 /// Finds the value whose name is `text`, in either case and ignoring spaces around it.
-pub(crate) fn find<T: Copy>(
+///
+/// The other Reversi crates use it too. It is outside the compatibility promise.
+pub fn parse_name<T: Copy>(
     text: &str,
     values: &[T],
     name: fn(T) -> &'static str,

@@ -14,7 +14,7 @@ use crate::{Bitboard, Color, IllegalMove, Move, Outcome, Square, kernel};
 /// assert_eq!(position.to_string().parse(), Ok(position));
 /// # Ok::<(), reversi_core::IllegalMove>(())
 /// ```
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Position {
     pub(crate) own: u64,
     pub(crate) other: u64,

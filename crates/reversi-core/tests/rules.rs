@@ -142,3 +142,13 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_game_takes_a_move_but_never_a_pass() {
+    use reversi_core::{IllegalMove, Move};
+
+    let mut game: Game = "d3c3b3d2e1d6d7e3".parse().unwrap();
+    assert_eq!(game.play(Move::Pass), Err(IllegalMove::PassNotForced));
+    assert_eq!(game.play(Move::Place(F4)).unwrap().square(), F4);
+    assert_eq!(game.play(Move::Pass), Err(IllegalMove::GameOver));
+}

@@ -4,8 +4,8 @@ mod records;
 mod save;
 
 pub use records::{
-    Diagram, Ending, Format, Location, Note, ParseFormatError, ReadError, ReadFault, Record,
-    RecordReader, RecordWriter, StatedResult, Tag, WriteError, WthorNames,
+    Diagram, Ending, Format, Location, Note, ReadError, ReadErrorKind, Record, RecordReader,
+    RecordWriter, StatedResult, Tag, WriteError, WthorNames,
 };
 #[cfg(feature = "fs")]
 pub use save::SaveFolder;

@@ -23,5 +23,5 @@ pub use refusal::Refusal;
 pub use request::{Request, Task, Ticket};
 pub use saved_game::{GameId, SavedGame};
 pub use session::Session;
-pub use settings::{Opponent, ParseOpponentError, Settings};
+pub use settings::{Opponent, Settings};
 pub use tally::{GameResult, Tally};

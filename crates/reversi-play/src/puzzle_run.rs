@@ -33,7 +33,7 @@ pub struct PuzzleRun {
 }
 
 /// How far a [`PuzzleRun`] has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum PuzzleStage {
     /// It waits for the player's try.
     Open,
@@ -108,7 +108,7 @@ impl PuzzleRun {
         game.seek(self.so_far.placements().len() + 1);
         if wins {
             while game.turn() == Some(!self.solver) && game.redo().is_some() {}
-            self.advance_to(session, &game);
+            self.advance_to(session, game);
         } else {
             session.open_side_game(game);
             self.stage = PuzzleStage::Refuted;
@@ -133,7 +133,7 @@ impl PuzzleRun {
             let last_try = game.placements().rposition(|placed| placed.color() == self.solver);
             game.seek(last_try.ok_or(Refusal::NothingToUndo)?);
         }
-        self.advance_to(session, &game);
+        self.advance_to(session, game);
         self.remark = None;
         Ok(())
     }
@@ -154,13 +154,11 @@ impl PuzzleRun {
         }
     }
 
-    /// Leaves out `game`'s undone moves, which would give the solution away.
-    fn advance_to(&mut self, session: &mut Session, game: &Game) {
-        self.so_far = Game::from_position(game.start());
-        for placed in game.placements() {
-            self.so_far.play(placed.square()).ok();
-        }
-        session.open_side_game(self.so_far.clone());
+    fn advance_to(&mut self, session: &mut Session, mut game: Game) {
+        // The undone moves would give the solution away.
+        game.forget_undone();
         self.stage = if game.is_over() { PuzzleStage::Solved } else { PuzzleStage::Open };
+        session.open_side_game(game.clone());
+        self.so_far = game;
     }
 }

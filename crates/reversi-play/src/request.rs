@@ -15,7 +15,7 @@ use reversi_core::{Level, Position};
 /// assert_eq!(session.answer(request.ticket(), Square::C3), Err(Refusal::VoidTicket));
 /// # Ok::<(), Refusal>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Request {
     pub(crate) ticket: Ticket,
     pub(crate) position: Position,
@@ -23,7 +23,7 @@ pub struct Request {
 }
 
 /// What a [`Request`] asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Task {
     /// The computer's move.
     Move {

@@ -1,6 +1,6 @@
 use core::{fmt, str::FromStr};
 
-use reversi_core::{Color, Level};
+use reversi_core::{Color, Level, ParseNameError, parse_name};
 
 /// Who sits across the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -11,12 +11,6 @@ pub enum Opponent {
     /// A second player at the same board.
     Human,
 }
-
-/// Text that names no [`Opponent`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected computer or human")]
-#[non_exhaustive]
-pub struct ParseOpponentError;
 
 impl Opponent {
     /// Both opponents, the computer first.
@@ -38,11 +32,10 @@ impl fmt::Display for Opponent {
 }
 
 impl FromStr for Opponent {
-    type Err = ParseOpponentError;
+    type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |opponent: &Self| opponent.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.into_iter().find(named).ok_or(ParseOpponentError)
+        parse_name(text, &Self::ALL, Self::name, "computer or human")
     }
 }
 

@@ -52,7 +52,7 @@ const TWO_PLAYERS: usize = Level::ALL.len();
 /// assert_eq!(tally.count(GameResult::Win(Level::Medium)), 1);
 /// assert_eq!(tally.summary(Settings::new()), "1 win, 0 losses, 0 draws");
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tally {
     rows: [[u32; 3]; TWO_PLAYERS + 1],
 }

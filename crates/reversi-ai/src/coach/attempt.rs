@@ -76,11 +76,6 @@ impl Attempt {
         self.score.round() > 0
     }
 
-    /// Whether the game is won, and over once the replies are made.
-    pub fn is_solved(&self) -> bool {
-        self.wins() && self.after.is_over()
-    }
-
     /// The player's final margin, with perfect play from here.
     pub fn score(&self) -> Score {
         self.score
@@ -91,13 +86,7 @@ impl Attempt {
         &self.line
     }
 
-    /// The defender's moves before the player's next: none if it must pass, and several if the
-    /// player must.
-    pub fn replies(&self) -> impl Iterator<Item = Square> {
-        self.replies.iter().copied()
-    }
-
-    /// The position after the replies: the player is to move, or the game is over.
+    /// The position after the defender's replies: the player is to move, or the game is over.
     pub fn after(&self) -> Position {
         self.after
     }
@@ -111,7 +100,7 @@ impl fmt::Display for Attempt {
             return self.line[1..].iter().try_for_each(|played| write!(f, " {played}"));
         }
         let defender = !self.after.turn();
-        match (self.is_solved(), &self.replies[..]) {
+        match (self.after.is_over(), &self.replies[..]) {
             (true, []) => write!(f, "{tried} {ending}"),
             (true, replies) => write!(f, "{tried} {ending} after {}", List(replies)),
             (false, []) => write!(f, "{tried} keeps the win; {defender} must pass"),

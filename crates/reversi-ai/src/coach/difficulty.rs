@@ -1,5 +1,7 @@
 use core::{fmt, str::FromStr};
 
+use reversi_core::{ParseNameError, parse_name};
+
 /// How deep a search must go to solve a [`Puzzle`](super::Puzzle).
 ///
 /// ```
@@ -17,12 +19,6 @@ pub enum Difficulty {
     /// Six moves or more.
     Hard,
 }
-
-/// The text names no [`Difficulty`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected easy, medium or hard")]
-#[non_exhaustive]
-pub struct ParseDifficultyError;
 
 impl Difficulty {
     /// Every difficulty, easiest first.
@@ -53,10 +49,9 @@ impl fmt::Display for Difficulty {
 }
 
 impl FromStr for Difficulty {
-    type Err = ParseDifficultyError;
+    type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let mut all = Self::ALL.iter().copied();
-        all.find(|it| it.name().eq_ignore_ascii_case(text.trim())).ok_or(ParseDifficultyError)
+        parse_name(text, Self::ALL, Self::name, "easy, medium or hard")
     }
 }

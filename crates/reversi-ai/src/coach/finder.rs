@@ -106,8 +106,8 @@ impl PuzzleFinder {
         });
         while game.position().empties().len() > self.size() {
             let search = Search::at_level(game.position(), Level::Hard, seed);
-            let chosen = finish(engine, search, monitor)?.best_move().and_then(|it| it.square());
-            if chosen.is_none_or(|square| game.play(square).is_err()) {
+            let chosen = finish(engine, search, monitor)?.best_move();
+            if chosen.is_none_or(|played| game.play(played).is_err()) {
                 break;
             }
         }

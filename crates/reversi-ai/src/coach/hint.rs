@@ -26,15 +26,11 @@ pub struct Hint {
 impl Hint {
     /// The hint for a position, unless the game is over. If stopped, it is the best found so far.
     pub fn new(engine: &mut Engine, position: Position, monitor: &mut dyn Monitor) -> Option<Self> {
-        Self::from_report(position, &engine.run(Self::search(position), monitor))
+        Self::from_report(position, &engine.run(Search::hint(position), monitor))
     }
 
-    /// The search that [`new`](Self::new) makes, to run elsewhere or in slices.
-    pub fn search(position: Position) -> Search {
-        Search::hint(position)
-    }
-
-    /// The hint that a search of `position` gives: its first move.
+    /// The hint that a search of `position` gives: its first move. To think in slices, give it the
+    /// report of a [`Search::hint`].
     pub fn from_report(position: Position, report: &Report) -> Option<Self> {
         let suggested = report.best_move()?;
         let reasons = suggested.square().map(|square| reasons_for(position, report, square));

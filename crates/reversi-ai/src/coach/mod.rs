@@ -33,7 +33,7 @@ pub use attempt::{Attempt, AttemptError};
 #[doc(hidden)]
 pub use chance::Calibration;
 pub use chance::winning_chance;
-pub use difficulty::{Difficulty, ParseDifficultyError};
+pub use difficulty::Difficulty;
 pub use facts::{reasons_against, reasons_for};
 pub use finder::PuzzleFinder;
 pub use grade::Grade;

@@ -3,6 +3,7 @@ use crate::{Engine, Monitor, Report, Search, StopReason};
 /// The caller's [`Monitor`] stopped the work before it had an answer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("stopped before it had finished")]
+#[non_exhaustive]
 pub struct Stopped;
 
 /// Runs a search whose result is of use only if nobody cut it short.

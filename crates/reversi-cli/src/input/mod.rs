@@ -8,7 +8,7 @@ use reversi_persist::Record;
 
 pub use origin::Origin;
 pub use selection::Selection;
-pub use visit::{for_each, only_record};
+pub use visit::{Records, collect, for_each, only_record};
 
 /// The positional INPUT and its selectors, for a command to `#[command(flatten)]`.
 #[derive(clap::Args)]
@@ -37,6 +37,11 @@ impl Input {
         visit: impl FnMut(usize, Record) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
         for_each(&self.origin(), &self.selection, visit)
+    }
+
+    /// See [`collect`].
+    pub fn collect(&self) -> (Records, anyhow::Result<()>) {
+        collect(&self.origin(), &self.selection)
     }
 
     /// See [`only_record`].

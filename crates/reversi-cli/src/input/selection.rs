@@ -26,8 +26,9 @@ pub struct Selection {
 }
 
 impl Selection {
-    pub fn of_player(player: Option<String>) -> Self {
-        Self { player, ..Self::default() }
+    /// For a command that has options of its own by the other names.
+    pub fn new(game: Option<NonZeroUsize>, player: Option<String>, moves: Option<usize>) -> Self {
+        Self { game, player, moves, empties: None }
     }
 
     pub(super) fn has_player(&self, record: &Record) -> bool {

@@ -72,6 +72,19 @@ fn nothing_selected(origin: &Origin, selection: &Selection, matched: usize) -> a
     }
 }
 
+/// Each with its number in the input.
+pub type Records = Vec<(usize, Record)>;
+
+/// The selected records that could be read, and the result of [`for_each`].
+pub fn collect(origin: &Origin, selection: &Selection) -> (Records, anyhow::Result<()>) {
+    let mut records = Vec::new();
+    let verdict = for_each(origin, selection, |number, record| {
+        records.push((number, record));
+        Ok(())
+    });
+    (records, verdict)
+}
+
 /// The selected record, where a command can use only one.
 pub fn only_record(origin: &Origin, selection: &Selection) -> anyhow::Result<Record> {
     let (mut first, mut count) = (None, 0);

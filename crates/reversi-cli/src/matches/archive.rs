@@ -11,6 +11,7 @@ use reversi_core::{Color, Outcome};
 use reversi_persist::{Ending, Format, Note, Record, StatedResult, Tag};
 
 use super::{player::Fault, referee::Played, spec::Spec};
+use crate::output::format_of;
 
 pub struct Archive {
     path: PathBuf,
@@ -36,11 +37,6 @@ impl Archive {
         let written = self.file.write_all(text.as_bytes());
         written.with_context(|| format!("cannot write {}", self.path.display()))
     }
-}
-
-fn format_of(path: &Path) -> Option<Format> {
-    let extension = path.extension()?;
-    Format::ALL.iter().copied().find(|format| extension.eq_ignore_ascii_case(format.extension()))
 }
 
 fn record(played: &Played, players: [&Spec; 2]) -> Record {

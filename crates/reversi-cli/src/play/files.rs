@@ -12,6 +12,8 @@ use reversi_core::Game;
 use reversi_persist::{Format, Record, RecordReader, RecordWriter, Tag};
 use reversi_play::Session;
 
+use crate::output::format_of;
+
 /// Several years of tournament games. `reversi convert` picks games out of a larger file.
 const MOST_GAMES: usize = 10_000;
 
@@ -78,10 +80,8 @@ fn title(record: &Record) -> String {
 /// Writes the game to a new file, in the format that its extension names, and says so.
 pub fn export(session: &Session, name: &str) -> anyhow::Result<String> {
     let path = typed_path(name);
-    let extension = path.extension().unwrap_or("txt".as_ref());
-    let format =
-        Format::ALL.iter().find(|format| extension.eq_ignore_ascii_case(format.extension()));
-    let format = *format.context("end the name in .txt, .ggf, .sgf, .pgn or .wtb")?;
+    let format = path.extension().map_or(Some(Format::Transcript), |_| format_of(&path));
+    let format = format.context("end the name in .txt, .ggf, .sgf, .pgn or .wtb")?;
     let mut writer = RecordWriter::new(Vec::new(), format);
     writer.write(&session.into())?;
     let bytes = writer.finish()?;

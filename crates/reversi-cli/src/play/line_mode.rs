@@ -112,6 +112,7 @@ impl Player<'_> {
         let hint = hint.context("the engine found no move")?;
         if let Some(request) = self.session.request() {
             self.session.answer(request.ticket(), hint.suggested())?;
+            self.session.explain_hint(hint.to_string());
         }
         Ok(format!("Hint: {hint}."))
     }

@@ -1,13 +1,14 @@
 //! Plays puzzles out in lines of text.
 
-use std::io::{BufRead, Write};
+use std::io::{self, BufRead, Write};
 
 use reversi_ai::{
     Engine,
-    coach::{Attempt, AttemptError, Hint},
+    coach::{Attempt, Hint},
 };
-use reversi_core::{Position, Square};
+use reversi_core::Position;
 use reversi_persist::Diagram;
+use reversi_play::{PuzzleRun, PuzzleStage, Session};
 
 use super::posed::Posed;
 use crate::{lines::Lines, notation::spaced};
@@ -43,27 +44,26 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         Ok(end)
     }
 
-    fn play_out(&mut self, mut position: Position) -> anyhow::Result<End> {
-        let mut earlier = Vec::new();
-        self.show(position)?;
-        while !position.is_over() {
+    fn play_out(&mut self, start: Position) -> anyhow::Result<End> {
+        let session = &mut Session::new(0);
+        let mut run = PuzzleRun::start(session, start);
+        self.show(session)?;
+        while run.stage() != PuzzleStage::Solved {
             let Some(line) = self.input.next().transpose()? else { return Ok(End::Quit) };
+            let position = session.game().position();
             match line.trim().to_lowercase().as_str() {
                 "" => {}
                 "quit" | "q" => return Ok(End::Quit),
                 "next" => return Ok(End::Next),
                 "hint" => self.hint(position)?,
                 "solution" => return self.reveal(position).map(|()| End::Next),
-                "undo" => match earlier.pop() {
-                    Some(before) => position = self.show(before)?,
-                    None => writeln!(self.output, "There is nothing to undo.")?,
+                "undo" => match run.take_back(session) {
+                    Ok(()) => self.show(session)?,
+                    Err(_) => writeln!(self.output, "There is nothing to undo.")?,
                 },
-                word => match word.parse() {
-                    Ok(square) => {
-                        let Some(after) = self.judge(position, square)? else { continue };
-                        earlier.push(position);
-                        position = self.show(after)?;
-                    }
+                word => match word.parse().map(|square| run.play(session, square)) {
+                    Ok(Ok(())) => self.judge(&mut run, session)?,
+                    Ok(Err(reason)) => writeln!(self.output, "{reason}.")?,
                     Err(_) => writeln!(self.output, "{HELP}")?,
                 },
             }
@@ -72,26 +72,24 @@ impl<R: BufRead, W: Write> Dialogue<R, W> {
         Ok(End::Next)
     }
 
-    fn show(&mut self, position: Position) -> anyhow::Result<Position> {
-        write!(self.output, "\n{}", Diagram::new(position).with_legal_moves())?;
-        Ok(position)
+    fn show(&mut self, session: &Session) -> io::Result<()> {
+        write!(self.output, "\n{}", Diagram::new(session.game().position()).with_legal_moves())
     }
 
-    /// The position after the defence, if the try keeps the win.
-    fn judge(&mut self, position: Position, square: Square) -> anyhow::Result<Option<Position>> {
-        match Attempt::new(&mut self.engine, position, square, &mut ()) {
-            Ok(attempt) if attempt.wins() => {
-                writeln!(self.output, "{attempt}.")?;
-                return Ok(Some(attempt.after()));
-            }
-            Ok(refuted) => writeln!(self.output, "{refuted}. Try again.")?,
-            Err(AttemptError::Illegal(reason)) => writeln!(self.output, "{reason}.")?,
-            Err(other) => return Err(other.into()),
+    /// Plays the defence to the try that was just made, or refutes it and takes it back.
+    fn judge(&mut self, run: &mut PuzzleRun, session: &mut Session) -> anyhow::Result<()> {
+        let Some((position, square)) = run.question() else { return Ok(()) };
+        let attempt = Attempt::new(&mut self.engine, position, square, &mut ())?;
+        run.judge(session, attempt.line(), attempt.to_string())?;
+        if run.stage() == PuzzleStage::Refuted {
+            writeln!(self.output, "{attempt}. Try again.")?;
+            return Ok(run.take_back(session)?);
         }
-        Ok(None)
+        writeln!(self.output, "{attempt}.")?;
+        Ok(self.show(session)?)
     }
 
-    fn hint(&mut self, position: Position) -> std::io::Result<()> {
+    fn hint(&mut self, position: Position) -> io::Result<()> {
         let report = self.engine.analyze(position, Default::default());
         let hint = Hint::from_report(position, &report);
         hint.map_or(Ok(()), |hint| writeln!(self.output, "Hint: {hint}."))

@@ -16,7 +16,7 @@ use self::{
     sources::Wanted,
 };
 use crate::{
-    input::{self, Origin},
+    input::{self, Origin, Selection},
     json, seed,
 };
 
@@ -29,6 +29,12 @@ pub struct Args {
     /// Take the puzzles from the saved game
     #[arg(long)]
     saved: bool,
+    /// Only the Nth record, from 1; with --player, that player's Nth game
+    #[arg(long, value_name = "N", requires = "input")]
+    game: Option<NonZeroUsize>,
+    /// Stop each game after N moves, not counting passes
+    #[arg(long = "move", value_name = "N", requires = "input")]
+    moves: Option<usize>,
     /// Only where a player whose name has these words was to move
     #[arg(long, value_name = "NAME", requires = "games")]
     player: Option<String>,
@@ -53,16 +59,14 @@ pub struct Args {
 }
 
 pub fn run(args: Args, folder: impl FnOnce() -> anyhow::Result<SaveFolder>) -> anyhow::Result<()> {
-    let Args { difficulty, empties, missed, player, .. } = args;
-    let wanted = Wanted { difficulty, empties, missed, player };
+    let Args { difficulty, empties, missed, game, player, moves, .. } = args;
+    let selection = Selection::new(game, player, moves);
+    let wanted = Wanted { difficulty, empties, missed, selection };
     let mut verdict = Ok(());
     let (puzzles, usual_count) = match &args.input {
         Some(origin) => {
-            let mut records = Vec::new();
-            verdict = input::for_each(origin, &wanted.selection(), |number, record| {
-                records.push((number, record));
-                Ok(())
-            });
+            let records;
+            (records, verdict) = input::collect(origin, &wanted.selection);
             (sources::from_games(records, wanted), usize::MAX)
         }
         None if args.saved => (sources::from_games(sources::saved(folder()?)?, wanted), usize::MAX),

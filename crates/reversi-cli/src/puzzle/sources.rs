@@ -5,22 +5,23 @@ use reversi_ai::{
     Engine,
     coach::{Difficulty, Puzzle, PuzzleFinder, Stopped},
 };
-use reversi_persist::{Record, Save, SaveFolder, Storage};
+use reversi_persist::{Record, SaveFolder};
 
 use super::posed::Posed;
-use crate::input::Selection;
+use crate::{
+    data_dir::read_save,
+    input::{Records, Selection},
+};
 
 /// A board given alone is solved if it has at most this many empty squares.
 const LARGEST_BOARD: usize = 22;
 
 pub type Puzzles = Box<dyn Iterator<Item = Result<Posed, Stopped>>>;
-/// Each with its place in the input.
-pub type Records = Vec<(usize, Record)>;
 
 pub struct Wanted {
     pub difficulty: Option<Difficulty>,
     pub empties: Option<usize>,
-    pub player: Option<String>,
+    pub selection: Selection,
     pub missed: bool,
 }
 
@@ -28,13 +29,8 @@ impl Wanted {
     fn admits(&self, posed: &Posed, record: &Record) -> bool {
         let Posed { puzzle, played, .. } = posed;
         self.difficulty.is_none_or(|wanted| wanted == puzzle.difficulty())
-            && self.empties.is_none_or(|wanted| wanted == puzzle.position().empties().len())
-            && self.selection().has_player_as(record, puzzle.position().turn())
+            && self.selection.has_player_as(record, puzzle.position().turn())
             && (!self.missed || played.is_some_and(|played| played != puzzle.answer()))
-    }
-
-    pub fn selection(&self) -> Selection {
-        Selection::of_player(self.player.clone())
     }
 }
 
@@ -51,30 +47,38 @@ pub fn made_up(seed: u64, wanted: &Wanted) -> Puzzles {
 }
 
 pub fn saved(mut folder: SaveFolder) -> anyhow::Result<Records> {
-    let bytes = folder.read()?.context("there is no saved game yet")?;
-    let save = Save::from_bytes(&bytes).with_context(|| folder.file().display().to_string())?;
+    let save = read_save(&mut folder)?.context("there is no saved game yet")?;
     Ok(vec![(1, Record::from(&save.resume(0)))])
 }
 
 pub fn from_games(records: Records, wanted: Wanted) -> Puzzles {
     let mut engine = Engine::new();
     Box::new(records.into_iter().flat_map(move |(number, record)| {
-        match in_game(&mut engine, number, &record) {
+        match in_game(&mut engine, number, &record, wanted.empties) {
             Ok(all) => all.into_iter().filter(|it| wanted.admits(it, &record)).map(Ok).collect(),
             Err(stopped) => vec![Err(stopped)],
         }
     }))
 }
 
-fn in_game(engine: &mut Engine, number: usize, record: &Record) -> Result<Vec<Posed>, Stopped> {
-    let (game, position) = (record.game(), record.position());
-    let puzzles = if game.last().is_none() && position.empties().len() <= LARGEST_BOARD {
-        Vec::from_iter(Puzzle::from_position(engine, position, &mut ())?)
-    } else {
-        Puzzle::from_game(engine, game, &mut ())?
+fn in_game(
+    engine: &mut Engine,
+    number: usize,
+    record: &Record,
+    empties: Option<usize>,
+) -> Result<Vec<Posed>, Stopped> {
+    let game = record.game();
+    let at_start = game.start().empties().len();
+    let is_lone_board = game.last().is_none() && at_start <= LARGEST_BOARD;
+    let puzzles = match empties.or(is_lone_board.then_some(at_start)) {
+        Some(empties) => match at_start.checked_sub(empties).and_then(|it| record.truncated(it)) {
+            Some(then) => Vec::from_iter(Puzzle::from_position(engine, then.position(), &mut ())?),
+            None => Vec::new(),
+        },
+        None => Puzzle::from_game(engine, game, &mut ())?,
     };
     let posed = puzzles.into_iter().map(|puzzle| {
-        let index = game.start().empties().len() - puzzle.position().empties().len();
+        let index = at_start - puzzle.position().empties().len();
         let played = game.placements().nth(index).map(|placed| placed.square());
         Posed { puzzle, source: format!("game {number}, move {}", index + 1), played }
     });

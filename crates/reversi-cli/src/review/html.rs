@@ -10,7 +10,7 @@ use super::{
     graph::extent,
     reviewed::{Reviewed, cells, remark},
 };
-use crate::notation::spaced;
+use crate::notation::{discs, spaced};
 
 /// Any number of articles may follow it: HTML needs no closing tags for the page.
 pub const HEAD: &str = include_str!("head.html");
@@ -113,7 +113,7 @@ fn write_moment(
     writeln!(f, r#"<section id="{anchor}" class="{grade}">"#)?;
     writeln!(f, "<h3>Move {number}: {color} {}{}{turned}</h3>", reviewed.played(), grade.mark())?;
     writeln!(f, r#"<p>{reviewed}</p><div class="boards">"#)?;
-    let decimals = if reviewed.is_exact() { 0 } else { 1 };
+
     for (label, square, score, line) in [
         ("Played", reviewed.played(), reviewed.score(), reviewed.line()),
         ("Best", reviewed.best(), reviewed.best_score(), reviewed.best_line()),
@@ -121,8 +121,9 @@ fn write_moment(
         let after =
             Game::from_position(reviewed.position()).play(square).map_err(|_| fmt::Error)?.after();
         let diagram = Diagram::new(after).with_last_move(square).with_legal_moves().to_svg();
+        let score = discs(score, reviewed.is_exact());
         let follows: &[Move] = line.get(1..).unwrap_or_default();
-        write!(f, "<figure>{diagram}<figcaption><b>{label}: {square}, {score:.decimals$}</b><br>")?;
+        write!(f, "<figure>{diagram}<figcaption><b>{label}: {square}, {score}</b><br>")?;
         writeln!(f, "{}</figcaption></figure>", spaced(follows))?;
     }
     writeln!(f, "</div></section>")

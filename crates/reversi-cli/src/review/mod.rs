@@ -95,11 +95,7 @@ impl Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let (style, mut output) = (args.style()?, Output::create(args.output.as_deref())?);
     // Reading takes no time beside reviewing, and tells the bar its length.
-    let mut records = Vec::new();
-    let verdict = args.input.for_each(|number, record| {
-        records.push((number, record));
-        Ok(())
-    });
+    let (records, verdict) = args.input.collect();
     if verdict.is_err() && (records.is_empty() || output.target().is_some_and(Path::exists)) {
         return verdict;
     }

@@ -4,6 +4,8 @@ use reversi_ai::coach::{Grade, Review, ReviewedMove};
 use reversi_core::Color;
 use reversi_persist::Record;
 
+use crate::notation::discs;
+
 pub struct Reviewed {
     /// Its place in the input, from 1.
     pub number: usize,
@@ -77,7 +79,7 @@ impl Reviewed {
 pub fn cells(reviewed: &ReviewedMove) -> [String; 4] {
     let decimals = if reviewed.is_exact() { 0 } else { 1 };
     let played = format!("{}{}", reviewed.played(), reviewed.grade().mark());
-    let score = format!("{:.decimals$}", reviewed.score());
+    let score = discs(reviewed.score(), reviewed.is_exact());
     if reviewed.best() == reviewed.played() {
         return [played, score, String::new(), String::new()];
     }

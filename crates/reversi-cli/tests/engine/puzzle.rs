@@ -70,7 +70,19 @@ fn a_player_gets_the_puzzles_that_they_missed() {
     assert_eq!(find(&["--player", position.turn().name()]).json().len(), 2);
     let missed = find(&["--missed"]).json();
     assert_eq!((missed.len(), missed[0]["source"].as_str()), (1, Some("game 2, move 1")));
+    assert_eq!(find(&["--game", "2"]).json(), missed);
+    assert!(find(&["--move", "0"]).json().iter().all(|puzzle| puzzle["played"].is_null()));
     assert_eq!(find(&["--player", (!position.turn()).name()]).status, Some(1));
+}
+
+#[test]
+fn a_game_gives_a_puzzle_of_any_size_that_is_asked_for() {
+    let size = ["--empties", "15", "--json"];
+    let puzzle = run(&[&["puzzle", "--seed", "1"], &size[..]].concat(), "").json().remove(0);
+    let game =
+        format!("{};{}", puzzle["board"].as_str().unwrap(), puzzle["move"].as_str().unwrap());
+    let found = run(&[&["puzzle", &game], &size[..]].concat(), "").json();
+    assert_eq!(found[0]["board"], puzzle["board"]);
 }
 
 #[test]

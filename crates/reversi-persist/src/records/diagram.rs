@@ -2,7 +2,7 @@ use std::fmt::{self, Write};
 
 use reversi_core::{Bitboard, Color, Position, Square};
 
-use super::model::{Record, single_line};
+use super::model::Record;
 
 /// A picture of a board. It prints as text, which reads back as the same position, or makes SVG.
 ///
@@ -43,12 +43,6 @@ impl Diagram {
     #[must_use]
     pub fn with_last_move(self, square: Square) -> Self {
         Self { last_move: Some(square), ..self }
-    }
-
-    /// Puts a line of text above the board. Markup and control characters in it have no effect.
-    #[must_use]
-    pub fn with_caption(self, text: &str) -> Self {
-        Self { caption: single_line(text), ..self }
     }
 
     /// A whole SVG document, with no scripts and no outside resources.

@@ -12,12 +12,13 @@ pub const MAX_NESTING: usize = 1000;
 /// Which record could not be read, where, and why.
 ///
 /// ```
-/// use reversi_persist::{Location, RecordReader};
+/// use reversi_persist::{Location, ReadErrorKind, RecordReader};
 ///
 /// let mut records = RecordReader::new("f5d6\nd3d4d5\n".as_bytes());
 /// let error = records.nth(1).unwrap().unwrap_err();
 /// assert_eq!(error.to_string(), "record 2, line 2: move 2: d4 is already taken");
 /// assert_eq!((error.record(), error.location()), (2, Location::Line(2)));
+/// assert_eq!(error.kind(), ReadErrorKind::IllegalMove);
 /// ```
 #[derive(Debug, thiserror::Error)]
 #[error("record {record}, {location}: {fault}")]
@@ -38,10 +39,36 @@ impl ReadError {
         self.location
     }
 
-    /// What is wrong there.
-    pub fn fault(&self) -> &ReadFault {
-        &self.fault
+    /// What kind of thing is wrong there. The message has the details.
+    pub fn kind(&self) -> ReadErrorKind {
+        match self.fault {
+            ReadFault::IllegalMove(..) | ReadFault::OutOfTurn(..) => ReadErrorKind::IllegalMove,
+            ReadFault::UnreadableMove(..)
+            | ReadFault::Board(_)
+            | ReadFault::Malformed(_)
+            | ReadFault::Truncated
+            | ReadFault::Empty => ReadErrorKind::Malformed,
+            ReadFault::Unsupported(_) => ReadErrorKind::Unsupported,
+            ReadFault::TooLong | ReadFault::TooDeep => ReadErrorKind::TooLarge,
+            ReadFault::Io(_) => ReadErrorKind::Io,
+        }
     }
+}
+
+/// The kinds of [`ReadError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ReadErrorKind {
+    /// A move breaks the rules.
+    IllegalMove,
+    /// The record breaks its format's syntax, is cut short, or is missing.
+    Malformed,
+    /// It is of another game, board size or set of rules.
+    Unsupported,
+    /// Its variations nest more than 1,000 deep; or it takes more than 1 MiB, and nothing more is read.
+    TooLarge,
+    /// The input failed, and nothing more is read.
+    Io,
 }
 
 /// A place in a file.
@@ -64,7 +91,6 @@ impl fmt::Display for Location {
 
 /// What is wrong with a record. Moves are numbered from 1, and passes are not counted.
 #[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadFault {
     /// The move with this number breaks the rules.
     #[error(fmt = describe_illegal)]

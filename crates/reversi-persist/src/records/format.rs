@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use reversi_core::{ParseNameError, parse_name};
+
 /// A way of writing games down.
 ///
 /// ```
@@ -7,7 +9,7 @@ use std::{fmt, str::FromStr};
 ///
 /// let format: Format = "WTHOR".parse()?;
 /// assert_eq!((format.name(), format.extension()), ("wthor", "wtb"));
-/// # Ok::<(), reversi_persist::ParseFormatError>(())
+/// # Ok::<(), reversi_core::ParseNameError>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -27,12 +29,6 @@ pub enum Format {
     /// The binary format of the French federation's database.
     Wthor,
 }
-
-/// Text that does not name a [`Format`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected one of {}", Format::ALL.iter().map(|format| format.name()).collect::<Vec<_>>().join(", "))]
-#[non_exhaustive]
-pub struct ParseFormatError;
 
 impl Format {
     /// Every format.
@@ -70,10 +66,9 @@ impl fmt::Display for Format {
 
 /// Reads a name in either case.
 impl FromStr for Format {
-    type Err = ParseFormatError;
+    type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        let named = |format: &Self| format.name().eq_ignore_ascii_case(text.trim());
-        Self::ALL.iter().copied().find(named).ok_or(ParseFormatError)
+        parse_name(text, Self::ALL, Self::name, "transcript, board, obf, ggf, sgf, pgn or wthor")
     }
 }

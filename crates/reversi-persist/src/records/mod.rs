@@ -19,8 +19,8 @@ mod writer;
 mod wthor;
 
 pub use diagram::Diagram;
-pub use error::{Location, ReadError, ReadFault, WriteError};
-pub use format::{Format, ParseFormatError};
+pub use error::{Location, ReadError, ReadErrorKind, WriteError};
+pub use format::Format;
 pub use model::{Ending, Note, Record, StatedResult, Tag};
 pub use reader::RecordReader;
 pub use writer::RecordWriter;

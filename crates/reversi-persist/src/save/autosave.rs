@@ -1,11 +1,10 @@
-use std::io;
-
 use reversi_play::Session;
 
 use super::{
     document::{Save, SaveError},
     ledger::Ledger,
     storage::Storage,
+    warning::{SaveWarning, Warnings},
 };
 
 /// Keeps one [`Session`] saved in a [`Storage`] that other running copies may share.
@@ -17,11 +16,13 @@ use super::{
 /// use reversi_persist::Autosave;
 ///
 /// let memory: Option<Vec<u8>> = None;
-/// let (mut autosave, mut session, _warning) = Autosave::load(memory, 1);
+/// let (mut autosave, mut session) = Autosave::load(memory, 1);
 /// session.play(Square::F5)?;
-/// autosave.save(&mut session)?;
+/// for warning in autosave.save(&mut session) {
+///     eprintln!("{warning}");
+/// }
 ///
-/// let (_, resumed, _) = Autosave::load(autosave.storage().clone(), 2);
+/// let (_, resumed) = Autosave::load(autosave.storage().clone(), 2);
 /// assert_eq!(resumed.game().to_string(), "f5");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -29,58 +30,39 @@ use super::{
 pub struct Autosave<S> {
     storage: S,
     ledger: Ledger,
-}
-
-/// Something to tell the player about the save. Play can always go on.
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum SaveWarning {
-    /// The save was damaged, and is kept under another name. Saving goes on.
-    #[error("{cause}; it is kept as {name}")]
-    SetAside {
-        /// What was wrong with it.
-        cause: SaveError,
-        /// Where it is now.
-        name: String,
-    },
-    /// The save is from a newer version, or damaged and impossible to set aside.
-    #[error("{0}; it is left untouched, and this game is not being saved")]
-    LeftUntouched(SaveError),
-    /// The storage failed. The next save tries again, and includes any results since.
-    #[error("this game is not being saved: {0}")]
-    Storage(io::Error),
+    warnings: Warnings,
 }
 
 impl<S: Storage> Autosave<S> {
     /// Resumes the stored session, or starts a new one. `entropy` is a fresh random number.
-    pub fn load(mut storage: S, entropy: u64) -> (Self, Session, Option<SaveWarning>) {
+    ///
+    /// Any trouble that it meets is told by the first [`save`](Self::save).
+    pub fn load(mut storage: S, entropy: u64) -> (Self, Session) {
+        let mut warnings = Warnings::default();
         // A sound save is read without the lock, which a read-only folder cannot give.
-        let (stored, warning) = match storage.read().map(|bytes| parse(bytes.as_deref())) {
-            Ok(Ok(stored)) => (stored, None),
-            _ => match exclusively(&mut storage, read_or_set_aside) {
-                Ok(found) => (found.save, found.warning),
-                Err(warning) => (None, Some(warning)),
-            },
+        let stored = match storage.read().map(|bytes| parse(bytes.as_deref())) {
+            Ok(Ok(stored)) => stored,
+            _ => {
+                let read = exclusively(&mut storage, |it| read_or_set_aside(it, &mut warnings));
+                warnings.check(read).flatten()
+            }
         };
         let session = stored.map_or_else(|| Session::new(entropy), |save| save.resume(entropy));
         let mut ledger = Ledger::default();
         ledger.settle(&session);
-        (Self { storage, ledger }, session, warning)
+        (Self { storage, ledger, warnings }, session)
     }
 
-    /// Stores the session's changes, and gives it the results of other copies.
+    /// Stores the session's changes, gives it the results of other copies, and returns what to
+    /// tell the player. A trouble that lasts is told only once.
     ///
-    /// Call it after every action, and whenever another copy may have written. It writes only if
-    /// there is something to write.
-    ///
-    /// # Errors
-    ///
-    /// If there is something to tell the player. After [`SaveWarning::SetAside`], the session is
-    /// saved all the same.
-    pub fn save(&mut self, session: &mut Session) -> Result<(), SaveWarning> {
-        let ledger = &mut self.ledger;
-        exclusively(&mut self.storage, |storage| {
-            let Found { save: stored, warning } = read_or_set_aside(storage)?;
+    /// Call it at the start, after every action, and whenever another copy may have written. It
+    /// writes only if there is something to write.
+    #[must_use = "the player should hear that the game is not being saved"]
+    pub fn save(&mut self, session: &mut Session) -> Vec<SaveWarning> {
+        let Self { storage, ledger, warnings } = self;
+        let saved = exclusively(storage, |storage| {
+            let stored = read_or_set_aside(storage, warnings)?;
             let before = stored.as_ref().map(Save::to_string);
             let save = ledger.merge(session, stored);
             let document = save.to_string();
@@ -89,8 +71,15 @@ impl<S: Storage> Autosave<S> {
                 storage.write(&document).map_err(SaveWarning::Storage)?;
             }
             ledger.settle(session);
-            warning.map_or(Ok(()), Err)
-        })
+            Ok(())
+        });
+        warnings.check(saved);
+        warnings.take()
+    }
+
+    /// Whether the last save failed.
+    pub const fn is_failing(&self) -> bool {
+        self.warnings.is_failing()
     }
 
     /// Where the save is kept.
@@ -99,26 +88,25 @@ impl<S: Storage> Autosave<S> {
     }
 }
 
-struct Found {
-    save: Option<Save>,
-    warning: Option<SaveWarning>,
-}
-
 fn parse(bytes: Option<&[u8]>) -> Result<Option<Save>, SaveError> {
     bytes.map(Save::from_bytes).transpose()
 }
 
 /// Fails unless the storage may now be written.
-fn read_or_set_aside(storage: &mut impl Storage) -> Result<Found, SaveWarning> {
+fn read_or_set_aside(
+    storage: &mut impl Storage,
+    warnings: &mut Warnings,
+) -> Result<Option<Save>, SaveWarning> {
     match parse(storage.read().map_err(SaveWarning::Storage)?.as_deref()) {
-        Ok(save) => Ok(Found { save, warning: None }),
+        Ok(save) => Ok(save),
         Err(cause @ SaveError::Newer(_)) => Err(SaveWarning::LeftUntouched(cause)),
-        Err(cause) => match storage.set_aside() {
-            Ok(name) => {
-                Ok(Found { save: None, warning: Some(SaveWarning::SetAside { cause, name }) })
-            }
-            Err(_) => Err(SaveWarning::LeftUntouched(cause)),
-        },
+        Err(cause) => {
+            let Ok(name) = storage.set_aside() else {
+                return Err(SaveWarning::LeftUntouched(cause));
+            };
+            warnings.add(SaveWarning::SetAside { cause, name });
+            Ok(None)
+        }
     }
 }
 

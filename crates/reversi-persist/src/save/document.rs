@@ -23,7 +23,7 @@ const VERSION: u64 = 1;
 /// assert_eq!(resumed.game(), session.game());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Save {
     pub(super) game: SavedGame,
     pub(super) tally: Tally,
@@ -88,13 +88,13 @@ impl TryFrom<String> for HexId {
 
 impl Save {
     /// The size past which a document is refused unread. A full one is about 25 kB.
-    pub const MAX_BYTES: usize = 1 << 20;
+    pub(super) const MAX_BYTES: usize = 1 << 20;
 
     /// Reads a document, and replays its game.
     ///
     /// # Errors
     ///
-    /// If it is damaged, or from a newer version.
+    /// If it is damaged, over 1 MiB long, or from a newer version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
         if bytes.len() > Self::MAX_BYTES {
             return Err(damaged(format_args!("it is over {} bytes long", Self::MAX_BYTES)));

@@ -19,12 +19,12 @@ const LOCK_RETRY: Duration = Duration::from_millis(2);
 ///
 /// # let scratch = tempfile::tempdir()?;
 /// # let path = scratch.path();
-/// let (mut autosave, mut session, _warning) = Autosave::load(SaveFolder::new(path), 1);
-/// autosave.save(&mut session)?;
+/// let (mut autosave, mut session) = Autosave::load(SaveFolder::new(path), 1);
+/// assert!(autosave.save(&mut session).is_empty());
 /// assert!(path.join("save.json").exists());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveFolder {
     folder: PathBuf,
 }

@@ -6,9 +6,11 @@ mod document;
 mod folder;
 mod ledger;
 mod storage;
+mod warning;
 
-pub use autosave::{Autosave, SaveWarning};
+pub use autosave::Autosave;
 pub use document::{Save, SaveError};
 #[cfg(feature = "fs")]
 pub use folder::SaveFolder;
 pub use storage::Storage;
+pub use warning::SaveWarning;

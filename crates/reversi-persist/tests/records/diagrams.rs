@@ -26,11 +26,11 @@ White to move: black 4, white 1, last move f5
 
 #[test]
 fn svg_draws_each_disc_and_keeps_its_caption_as_text() {
-    let diagram = Diagram::from(&record("f5")).with_caption("</text><script>&\x1b\u{ffff}");
+    let diagram = Diagram::from(&record("f5").with_tag(Tag::Black, "</text><script>&\x1b\u{ffff}"));
     let svg = diagram.to_svg();
     let discs = |color| svg.matches(&format!("r=\"17\" fill=\"{color}\"")).count();
     assert_eq!((discs("black"), discs("white")), (4, 1));
-    assert!(svg.contains(">&lt;/text&gt;&lt;script&gt;&amp;\u{fffd}\u{fffd}</text>"), "{svg}");
+    assert!(svg.contains(">&lt;/text&gt;&lt;script&gt;&amp;\u{fffd}\u{fffd} vs ?</text>"), "{svg}");
 }
 
 proptest! {
@@ -39,7 +39,8 @@ proptest! {
     #[test]
     fn text_reads_back(board in boards(0..=60)) {
         let position: Position = board.to_string().parse().unwrap();
-        let text = Diagram::new(position).with_legal_moves().with_caption("f5d6").to_string();
+        let named = Record::from(position).with_tag(Tag::Black, "f5d6");
+        let text = Diagram::from(&named).with_legal_moves().to_string();
         let back = text.parse::<Record>().unwrap().position();
         let turn = if position.is_over() { position.turn() } else { back.turn() };
         prop_assert_eq!(back.with_turn(turn), position);

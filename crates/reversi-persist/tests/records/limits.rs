@@ -2,7 +2,7 @@
 
 use std::io::{self, Read};
 
-use reversi_persist::{ReadFault, RecordReader};
+use reversi_persist::{ReadErrorKind, RecordReader};
 
 use crate::read;
 
@@ -18,7 +18,7 @@ fn an_endless_record_is_refused_after_the_good_ones() {
         let results: Vec<_> =
             RecordReader::new(start.as_bytes().chain(io::repeat(filler))).collect();
         let [Ok(_), Err(error)] = &results[..] else { panic!("{start}: {results:?}") };
-        assert!(matches!(error.fault(), ReadFault::TooLong), "{error}");
+        assert_eq!(error.kind(), ReadErrorKind::TooLarge, "{error}");
     }
 }
 

@@ -194,7 +194,7 @@ fn obf_scores_are_read_checked_and_written() {
 
 #[test]
 fn parsing_wants_exactly_one_record() {
-    let fault = |text: &str| text.parse::<Record>().unwrap_err().fault().to_string();
-    assert_eq!(fault(" \n"), "there is no game or board here");
-    assert_eq!(fault("f5\nf5"), "more records follow this one");
+    let fault = |text: &str| text.parse::<Record>().unwrap_err().to_string();
+    assert_eq!(fault(" \n"), "record 1, line 1: there is no game or board here");
+    assert_eq!(fault("f5\nf5"), "record 1, line 1: more records follow this one");
 }

@@ -107,3 +107,14 @@ fn an_error_quotes_no_control_character() {
         assert!(!error.to_string().contains(char::is_control), "{error:?}");
     }
 }
+
+#[test]
+fn a_record_has_no_undone_moves() {
+    let mut session = reversi_play::Session::new(0);
+    session.play("f5".parse().unwrap()).unwrap();
+    session.undo().unwrap();
+    let shortened = "f5d6c3".parse::<Record>().unwrap().truncated(1).unwrap();
+    for record in [Record::from(&session), shortened] {
+        assert_eq!(record.into_game().redo(), None);
+    }
+}

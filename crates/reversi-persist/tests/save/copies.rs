@@ -107,7 +107,8 @@ fn a_result_outlasts_a_full_disk() {
     let (storage, mut first, mut second) = two_copies("d3");
     storage.0.borrow_mut().is_full = true;
     first.play_unsaved(&WIPEOUT[2..]);
-    assert!(matches!(first.autosave.save(&mut first.session), Err(SaveWarning::Storage(_))));
+    assert!(matches!(first.try_to_save()[..], [SaveWarning::Storage(_)]));
+    assert!(first.try_to_save().is_empty() && first.autosave.is_failing());
     assert_eq!(first.session.tally().total(), 1);
 
     storage.0.borrow_mut().is_full = false;
@@ -144,6 +145,6 @@ fn the_save_stays_small_and_a_long_idle_copy_counts_nothing_again() {
 fn damage_that_cannot_be_set_aside_is_not_overwritten() {
     let (storage, mut first, _) = two_copies("f5");
     storage.0.borrow_mut().bytes = Some(b"{".into());
-    assert!(matches!(first.autosave.save(&mut first.session), Err(SaveWarning::LeftUntouched(_))));
+    assert!(matches!(first.try_to_save()[..], [SaveWarning::LeftUntouched(_)]));
     assert_eq!(storage.0.borrow().bytes.as_deref(), Some(&b"{"[..]));
 }

@@ -57,7 +57,7 @@ fn damage_is_named() {
         let message = fault(&VERSION_1.replace(sound, damaged));
         assert!(message.contains(cause), "{message}");
     }
-    assert!(fault(&" ".repeat(Save::MAX_BYTES + 1)).contains("bytes long"));
+    assert!(fault(&" ".repeat((1 << 20) + 1)).contains("bytes long"));
     assert!(fault(&"[".repeat(100_000)).contains("damaged"));
 }
 

@@ -11,10 +11,11 @@ fn each_damaged_save_is_kept_under_its_own_name() {
     let damage = ["", "not json", &VERSION_1[..100]];
     let names = damage.map(|bytes| {
         fs::write(folder.file(), bytes).unwrap();
-        let (mut autosave, mut session, warning) = Autosave::load(folder.clone(), 0);
-        autosave.save(&mut session).unwrap();
-        let Some(SaveWarning::SetAside { name, .. }) = warning else { panic!("{warning:?}") };
-        name
+        let (mut autosave, mut session) = Autosave::load(folder.clone(), 0);
+        match &autosave.save(&mut session)[..] {
+            [SaveWarning::SetAside { name, .. }] => name.clone(),
+            other => panic!("{other:?}"),
+        }
     });
     assert_eq!(names.map(|name| fs::read_to_string(name).unwrap()), damage);
 }
@@ -26,10 +27,10 @@ fn a_newer_save_is_left_untouched() {
     let newer = VERSION_1.replace("\"version\": 1", "\"version\": 2");
     fs::write(folder.file(), &newer).unwrap();
 
-    let (mut autosave, mut session, warning) = Autosave::load(folder.clone(), 0);
-    assert!(warning.unwrap().to_string().contains("newer version"));
+    let (mut autosave, mut session) = Autosave::load(folder.clone(), 0);
     session.new_game();
-    assert!(matches!(autosave.save(&mut session), Err(SaveWarning::LeftUntouched(_))));
+    let warnings = autosave.save(&mut session);
+    assert!(matches!(&warnings[..], [only] if only.to_string().contains("newer version")));
     assert_eq!(fs::read_to_string(folder.file()).unwrap(), newer);
 }
 
@@ -42,7 +43,7 @@ fn a_failed_write_names_the_file_and_keeps_the_previous_save() {
     // Unlike permissions, this stops the superuser too.
     fs::create_dir(scratch.path().join("save.json.new")).unwrap();
     copy.play_unsaved("d6");
-    let warning = copy.autosave.save(&mut copy.session).unwrap_err().to_string();
+    let warning = copy.try_to_save()[0].to_string();
     assert!(warning.contains("not being saved") && warning.contains("save.json"), "{warning}");
     assert_eq!(stored(&folder).saved_game().game().to_string(), "f5");
 }
@@ -61,4 +62,15 @@ fn copies_that_finish_games_at_once_lose_none() {
         }
     });
     assert_eq!(stored(&folder).tally().total(), 40);
+}
+
+#[test]
+fn a_save_that_is_set_aside_is_named_even_if_the_next_write_fails() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = SaveFolder::new(scratch.path());
+    let mut copy = Running::start(&folder, 0);
+    fs::write(folder.file(), "{").unwrap();
+    fs::create_dir(scratch.path().join("save.json.new")).unwrap();
+    let warnings = copy.try_to_save();
+    assert!(matches!(warnings[..], [SaveWarning::SetAside { .. }, SaveWarning::Storage(_)]));
 }

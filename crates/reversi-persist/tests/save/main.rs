@@ -5,7 +5,7 @@ mod document;
 #[cfg(feature = "fs")]
 mod folder;
 
-use reversi_persist::{Autosave, Save, Storage};
+use reversi_persist::{Autosave, Save, SaveWarning, Storage};
 use reversi_play::{Opponent, Session, Settings};
 
 /// Frozen: every later version must read it.
@@ -21,8 +21,8 @@ struct Running<S> {
 
 impl<S: Storage + Clone> Running<S> {
     fn start(storage: &S, entropy: u64) -> Self {
-        let (autosave, mut session, warning) = Autosave::load(storage.clone(), entropy);
-        assert!(warning.is_none(), "{warning:?}");
+        let (autosave, mut session) = Autosave::load(storage.clone(), entropy);
+
         session.set_settings(Settings::new().with_opponent(Opponent::Human));
         Self { autosave, session }
     }
@@ -44,7 +44,12 @@ impl<S: Storage + Clone> Running<S> {
     }
 
     fn save(&mut self) {
-        self.autosave.save(&mut self.session).unwrap();
+        let warnings = self.try_to_save();
+        assert!(warnings.is_empty() && !self.autosave.is_failing(), "{warnings:?}");
+    }
+
+    fn try_to_save(&mut self) -> Vec<SaveWarning> {
+        self.autosave.save(&mut self.session)
     }
 }
 

@@ -37,7 +37,7 @@ impl Task {
             Work::Move(position, level, seed) => {
                 Self::Move(Thinking::new(Search::at_level(position, level, seed)))
             }
-            Work::Hint(position) => Self::Hint(position, Thinking::new(Hint::search(position))),
+            Work::Hint(position) => Self::Hint(position, Thinking::new(Search::hint(position))),
             Work::Analysis(position) => {
                 let search = Search::new(position).limits(Limits::new().nodes(ANALYSIS_NODES));
                 Self::Analysis { position, thinking: Thinking::new(search.all_moves()), told: None }

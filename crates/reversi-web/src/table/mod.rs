@@ -2,7 +2,7 @@
 
 mod assignment;
 mod export;
-mod saving;
+
 mod shelf;
 mod state;
 mod storage;
@@ -10,16 +10,16 @@ mod study;
 mod view;
 
 use reversi_core::Square;
-use reversi_persist::Record;
+use reversi_persist::{Autosave, Record};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use self::{
     assignment::Assignment,
     export::Export,
-    saving::Saving,
     shelf::Shelf,
     state::State,
+    storage::LocalStorage,
     view::{Choices, View},
 };
 use crate::protocol::{Job, Reply, Work};
@@ -28,7 +28,7 @@ use crate::protocol::{Job, Reply, Work};
 #[wasm_bindgen]
 pub struct Table {
     state: State,
-    saving: Saving,
+    autosave: Autosave<LocalStorage>,
     assignment: Assignment,
 }
 
@@ -38,13 +38,14 @@ impl Table {
     /// Resumes the saved game. `entropy` is a fresh random number.
     #[wasm_bindgen(constructor)]
     pub fn new(entropy: u64) -> Self {
-        let (saving, session) = Saving::load(entropy);
-        Self { state: State::new(session, entropy), saving, assignment: Assignment::default() }
+        let (autosave, session) = Autosave::load(LocalStorage, entropy);
+        Self { state: State::new(session, entropy), autosave, assignment: Assignment::default() }
     }
 
     /// Saves, and takes in other tabs' results. Returns any trouble that is new.
     pub fn save(&mut self) -> Option<String> {
-        self.saving.save(&mut self.state.session)
+        let warnings = self.autosave.save(&mut self.state.session);
+        warnings.iter().map(ToString::to_string).reduce(|told, next| format!("{told}; {next}"))
     }
 
     /// What to draw.

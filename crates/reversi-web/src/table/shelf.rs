@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use reversi_persist::{ReadFault, Record, RecordReader, WthorNames};
+use reversi_persist::{Record, RecordReader, WthorNames};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -99,7 +99,8 @@ impl Shelf {
     fn fault_summary(&self) -> Vec<String> {
         let unlisted = self.faults.len().saturating_sub(LISTED_FAULTS);
         let closing = [
-            (self.games.is_empty() && self.faults.is_empty()).then(|| ReadFault::Empty.to_string()),
+            (self.games.is_empty() && self.faults.is_empty())
+                .then(|| "there is no game or board here".into()),
             (unlisted > 0).then(|| format!("{unlisted} more could not be read")),
             self.overflows.then(|| format!("only the first {MAX_RECORDS} records were read")),
         ];

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use reversi_ai::{
     Limits, Score,
-    coach::{Grade, Hint, Review, ReviewOptions, Reviewer, Stopped, winning_chance},
+    coach::{Grade, Hint, Review, ReviewOptions, Reviewer, winning_chance},
 };
 use reversi_core::{Color, Game, Move, Position, Square};
 use reversi_oracle::strategies::{played, scattered, seeded};
@@ -171,7 +171,7 @@ fn a_stopped_review_can_be_taken_up_again() {
     for patience in [0, 5, 20] {
         let (mut engine, mut reviewer) = (small_engine(), Reviewer::new(&game, options));
         let mut monitor = StopsAfter(patience);
-        while reviewer.step(&mut engine, &mut monitor) != Err(Stopped) {
+        while reviewer.step(&mut engine, &mut monitor).is_ok() {
             assert!(reviewer.progress().0 < reviewer.progress().1);
         }
         let resumed = (0..).find_map(|_| reviewer.step(&mut engine, &mut ()).unwrap()).unwrap();

@@ -10,14 +10,14 @@ use insta::assert_snapshot;
 use ratatui::{buffer::Buffer, layout::Rect, style};
 use reversi_ai::{
     Engine,
-    coach::{Review, ReviewOptions},
+    coach::{Difficulty, Review, ReviewOptions},
 };
 use reversi_core::{Game, Square};
-use reversi_play::{Opponent, SavedGame, Session, Settings, Tally};
+use reversi_play::{Opponent, PuzzleRun, SavedGame, Session, Settings, Tally};
 
 use super::{
     action::{Action, Targets},
-    app::App,
+    app::{App, Lesson},
     keys,
     thinker::{self, Finding, Job},
     view::{self, Colors, Theme},
@@ -162,6 +162,18 @@ fn a_reply_that_arrives_after_undo_is_dropped() {
     app.receive(late);
     wait(&mut app, 1000);
     assert_eq!(app.session.game().last(), None);
+}
+
+#[test]
+fn a_puzzle_is_never_analyzed() {
+    let mut session = session(Opponent::Human, BEFORE_WIPEOUT);
+    let position = session.game().position();
+    let run = PuzzleRun::start(&mut session, position);
+    let mut app = App::new(&mut session, Instant::now());
+    app.coach.lesson = Some(Lesson::Puzzle(run.into(), Difficulty::Easy));
+    press(&mut app, "A");
+    assert_eq!(app.job(), None);
+    assert!(text(&app, PLAIN, (80, 24)).contains("give the puzzle away"));
 }
 
 #[test]

@@ -8,7 +8,7 @@ mod result;
 mod tag;
 
 pub use note::Note;
-pub use printable::single_line;
+
 pub use record::{Record, WthorFields};
 pub use result::{Ending, StatedResult};
 pub use tag::Tag;

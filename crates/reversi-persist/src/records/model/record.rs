@@ -193,8 +193,10 @@ impl Record {
     }
 }
 
+/// Moves that were undone are left out.
 impl From<Game> for Record {
-    fn from(game: Game) -> Self {
+    fn from(mut game: Game) -> Self {
+        game.forget_undone();
         Self {
             pass_pending: game.last().is_none() && game.start() != game.position(),
             game,

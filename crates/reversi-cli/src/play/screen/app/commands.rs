@@ -2,7 +2,9 @@
 
 use std::{cell::Cell, ops::ControlFlow};
 
-use reversi_core::{Game, Square};
+use anyhow::ensure;
+use reversi_core::Square;
+use reversi_persist::Record;
 use reversi_play::Refusal;
 
 use super::{coach::Lesson, state::App};
@@ -67,7 +69,10 @@ impl App<'_> {
                 self.board_changed(None);
             }
             Command::Zoom => self.is_zoomed = !self.is_zoomed,
-            Command::Analysis => self.coach.is_analyzing = !self.coach.is_analyzing,
+            Command::Analysis => {
+                ensure!(self.coach.puzzle().is_none(), "the scores would give the puzzle away");
+                self.coach.is_analyzing = !self.coach.is_analyzing;
+            }
             Command::Review => self.review()?,
             Command::Settings => {
                 self.dialog = Some(Dialog::Settings { draft: self.session.settings(), row: 0 });
@@ -140,13 +145,10 @@ impl App<'_> {
 
     /// Reviews the record that is being stepped through, or else the moves on the board.
     fn review(&mut self) -> anyhow::Result<()> {
-        let browsed = self.session.side_game().filter(|_| self.session.is_browsing());
-        let game = browsed.unwrap_or(self.session.game());
-        anyhow::ensure!(game.last().is_some(), "there are no moves to review");
-        if browsed.is_none() {
-            let mut played = Game::from_position(game.start());
-            game.placements().try_for_each(|placed| played.play(placed.square()).map(drop))?;
-            self.open_side_game(played, String::new());
+        let game = Record::from(&*self.session).into_game();
+        ensure!(game.last().is_some(), "there are no moves to review");
+        if !self.session.is_browsing() {
+            self.open_side_game(game, String::new());
         }
         if matches!(self.coach.lesson, None | Some(Lesson::Puzzle(..))) {
             self.coach.lesson = Some(Lesson::Reviewing { done: 0 });

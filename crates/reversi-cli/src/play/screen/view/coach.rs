@@ -1,10 +1,7 @@
 //! The coach's part of the panel: a puzzle, live analysis, or a review.
 
 use ratatui::{layout::Rect, style::Stylize, text::Span};
-use reversi_ai::{
-    Score,
-    coach::{Review, winning_chance},
-};
+use reversi_ai::coach::Review;
 use reversi_core::Color;
 use reversi_play::PuzzleStage;
 
@@ -13,9 +10,12 @@ use super::{
     graph,
     theme::Ink,
 };
-use crate::play::screen::{
-    action::Action,
-    app::{App, Lesson},
+use crate::{
+    notation::{chance, discs},
+    play::screen::{
+        action::Action,
+        app::{App, Lesson},
+    },
 };
 
 pub fn draw(canvas: &mut Canvas, area: &mut Rect, app: &App) {
@@ -50,9 +50,9 @@ fn analysis(canvas: &mut Canvas, area: &mut Rect, app: &App) {
     let depth =
         if report.is_exact() { "exact".into() } else { format!("depth {}", report.depth()) };
     canvas.line(area, format!("Analysis, {depth}").dim());
-    let chance = 100.0 * winning_chance(game.position(), report.score(), report.is_exact());
+    let chance = chance(game.position(), report.score(), report.is_exact());
     let mover = capitalized(game.position().turn());
-    canvas.line(area, format!("{mover}'s winning chance: {chance:.0}%"));
+    canvas.line(area, format!("{mover}'s winning chance: {chance}"));
 
     let plies = usize::from(area.width - 9) / 3;
     for scored in report.moves().iter().take(MOST_MOVES) {
@@ -61,11 +61,6 @@ fn analysis(canvas: &mut Canvas, area: &mut Rect, app: &App) {
         let head = format!("{} {:>5} ", scored.played(), discs(scored.score(), scored.is_exact()));
         canvas.line(area, vec![head.bold(), String::from_iter(line).dim()]);
     }
-}
-
-/// A proven score is whole, and an estimate has a decimal.
-fn discs(score: Score, is_exact: bool) -> String {
-    if is_exact { format!("{:+}", score.round()) } else { format!("{:+.1}", score.discs()) }
 }
 
 fn review(canvas: &mut Canvas, area: &mut Rect, review: &Review, app: &App) {

@@ -1,0 +1,53 @@
+use std::{io, mem};
+
+use super::document::SaveError;
+
+/// Something to tell the player about the save. Play can always go on.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SaveWarning {
+    /// The save was damaged, and is kept under another name. Saving goes on.
+    #[error("{cause}; it is kept as {name}")]
+    #[non_exhaustive]
+    SetAside {
+        /// What was wrong with it.
+        cause: SaveError,
+        /// Where it is now.
+        name: String,
+    },
+    /// The save is from a newer version, or damaged and impossible to set aside.
+    #[error("{0}; it is left untouched, and this game is not being saved")]
+    LeftUntouched(SaveError),
+    /// The storage failed. The next save tries again, and includes any results since.
+    #[error("this game is not being saved: {0}")]
+    Storage(io::Error),
+}
+
+/// Tells of each trouble once, and not at every move while it lasts.
+#[derive(Debug, Default)]
+pub(super) struct Warnings {
+    untold: Vec<SaveWarning>,
+    /// Why the last try failed.
+    failure: Option<String>,
+}
+
+impl Warnings {
+    pub fn add(&mut self, warning: SaveWarning) {
+        self.untold.push(warning);
+    }
+
+    /// Notes how a try at the storage went, and returns what it gave.
+    pub fn check<T>(&mut self, tried: Result<T, SaveWarning>) -> Option<T> {
+        let failure = tried.as_ref().err().map(SaveWarning::to_string);
+        let is_new = mem::replace(&mut self.failure, failure) != self.failure;
+        tried.map_err(|warning| self.untold.extend(is_new.then_some(warning))).ok()
+    }
+
+    pub const fn is_failing(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    pub fn take(&mut self) -> Vec<SaveWarning> {
+        mem::take(&mut self.untold)
+    }
+}
