@@ -23,6 +23,7 @@ mod status;
 mod strength;
 
 use std::{
+    env,
     io::{self, Write},
     process::ExitCode,
 };
@@ -70,7 +71,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, play, data_dir } = Cli::parse();
+    let Cli { command, play, data_dir } = Cli::parse_from(input::rejoin_boards(env::args_os()));
     if command.is_some() && play != play::Args::default() {
         Cli::command().error(ErrorKind::ArgumentConflict, "options go after the command").exit();
     }

@@ -140,7 +140,7 @@ fn move_number_length(text: &str) -> Option<usize> {
 }
 
 fn is_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, ',' | '-' | '–' | '\u{feff}')
+    symbol.is_whitespace() || matches!(symbol, ',' | '-' | '–' | '—' | '\u{feff}')
 }
 
 /// Reads moves as [`Game::play_transcript`] does, after an optional `BOARD;`.

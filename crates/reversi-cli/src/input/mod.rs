@@ -6,7 +6,7 @@ mod visit;
 
 use reversi_persist::Record;
 
-pub use origin::Origin;
+pub use origin::{Origin, rejoin_boards};
 pub use selection::Selection;
 pub use visit::{Records, collect, for_each, only_record};
 
@@ -16,19 +16,14 @@ pub struct Input {
     /// A file of games or positions, `-` for standard input, or moves or a board typed in place
     #[arg(allow_hyphen_values = true, value_parser = Origin::parser())]
     input: Origin,
-    /// The side to move, which the shell splits from a board that was typed without quotes
-    #[arg(hide = true, value_parser = ["X", "O"], ignore_case = true)]
-    side: Option<String>,
+
     #[command(flatten)]
     selection: Selection,
 }
 
 impl Input {
-    pub fn origin(&self) -> Origin {
-        match (&self.input, &self.side) {
-            (Origin::Typed(board), Some(side)) => Origin::Typed(format!("{board} {side}")),
-            (origin, _) => origin.clone(),
-        }
+    pub fn origin(&self) -> &Origin {
+        &self.input
     }
 
     /// See [`for_each`].
@@ -36,16 +31,16 @@ impl Input {
         &self,
         visit: impl FnMut(usize, Record) -> anyhow::Result<()>,
     ) -> anyhow::Result<()> {
-        for_each(&self.origin(), &self.selection, visit)
+        for_each(&self.input, &self.selection, visit)
     }
 
     /// See [`collect`].
     pub fn collect(&self) -> (Records, anyhow::Result<()>) {
-        collect(&self.origin(), &self.selection)
+        collect(&self.input, &self.selection)
     }
 
     /// See [`only_record`].
     pub fn only_record(&self) -> anyhow::Result<Record> {
-        only_record(&self.origin(), &self.selection)
+        only_record(&self.input, &self.selection)
     }
 }

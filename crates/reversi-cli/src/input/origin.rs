@@ -42,6 +42,28 @@ impl Origin {
     }
 }
 
+/// The program's arguments, with the side to move put back on each board that was typed without
+/// quotes, and so split by the shell.
+pub fn rejoin_boards(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut rejoined: Vec<OsString> = Vec::new();
+    for argument in arguments {
+        let is_side = ["X", "O"].iter().any(|side| argument.eq_ignore_ascii_case(side));
+        match rejoined.last_mut() {
+            Some(board) if is_side && board.to_str().is_some_and(is_squares) => {
+                board.push(" ");
+                board.push(argument);
+            }
+            _ => rejoined.push(argument),
+        }
+    }
+    rejoined
+}
+
+/// A board with a slip in it counts, so that the slip is what is reported.
+fn is_squares(text: &str) -> bool {
+    text.matches(|symbol| "XOBWxobw*@-._0".contains(symbol)).count() > 32
+}
+
 /// A dash or two and then a word, which a board's discs do not spell.
 fn is_option(text: &str) -> bool {
     let name = text.trim_start_matches('-').split('=').next().unwrap_or_default();
@@ -60,7 +82,8 @@ fn is_file_name(text: &str) -> bool {
     };
     let has_extension =
         Path::new(text).extension().and_then(|end| end.to_str()).is_some_and(is_word);
-    let has_folder = text.split_once('/').is_some_and(|(first, _)| !first.starts_with("---"));
+    let has_folder = text.split_once('/').is_some_and(|(first, _)| !first.starts_with("---"))
+        && !text.ends_with("1/2-1/2");
     !text.contains(['[', ';', '\n']) && (has_extension || has_folder || is_word(text))
 }
 

@@ -8,7 +8,7 @@ use std::{
 };
 
 use anyhow::{Context, bail, ensure};
-use reversi_core::Game;
+
 use reversi_persist::{Format, Record, RecordReader, RecordWriter, Tag};
 use reversi_play::Session;
 
@@ -19,14 +19,9 @@ const MOST_GAMES: usize = 10_000;
 
 /// At least one game.
 pub struct Opened {
-    pub games: Vec<TitledGame>,
+    pub games: Vec<Record>,
     /// What was left out, and why.
     pub omission: Option<String>,
-}
-
-pub struct TitledGame {
-    pub title: String,
-    pub game: Game,
 }
 
 /// Reads the file that `text` names, or else `text` itself.
@@ -53,9 +48,7 @@ fn read(mut records: RecordReader<impl Read>) -> anyhow::Result<Opened> {
     let (mut games, mut faults) = (Vec::new(), Vec::new());
     for record in records.by_ref().take(MOST_GAMES) {
         match record {
-            Ok(record) => {
-                games.push(TitledGame { title: title(&record), game: record.into_game() })
-            }
+            Ok(record) => games.push(record),
             Err(fault) => faults.push(fault),
         }
     }
@@ -71,19 +64,23 @@ fn read(mut records: RecordReader<impl Read>) -> anyhow::Result<Opened> {
     })
 }
 
-fn title(record: &Record) -> String {
+/// Who played, where and when; empty if the record does not say.
+pub fn title(record: &Record) -> String {
     let players = record.title();
     let parts = [players.as_deref(), record.tag(Tag::Event), record.tag(Tag::Date)];
     Vec::from_iter(parts.into_iter().flatten()).join(", ").chars().take(200).collect()
 }
 
-/// Writes the game to a new file, in the format that its extension names, and says so.
-pub fn export(session: &Session, name: &str) -> anyhow::Result<String> {
+/// Writes the game to a new file, in the format that its extension names, and says so. The
+/// record that was `opened` keeps its names and notes, for as long as it is the game on the board.
+pub fn export(session: &Session, opened: Option<&Record>, name: &str) -> anyhow::Result<String> {
     let path = typed_path(name);
     let format = path.extension().map_or(Some(Format::Transcript), |_| format_of(&path));
     let format = format.context("end the name in .txt, .ggf, .sgf, .pgn or .wtb")?;
     let mut writer = RecordWriter::new(Vec::new(), format);
-    writer.write(&session.into())?;
+    let on_board = Record::from(session);
+    let opened = opened.filter(|it| session.side_game().is_some() && it.game() == on_board.game());
+    writer.write(opened.unwrap_or(&on_board))?;
     let bytes = writer.finish()?;
 
     ensure!(!path.exists(), "{path:?} exists already: choose another name");

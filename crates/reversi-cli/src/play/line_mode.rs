@@ -5,6 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use anyhow::{Context, anyhow, bail};
 use reversi_ai::{Engine, coach::Hint};
 use reversi_core::{Color, Move, Square};
+use reversi_persist::Record;
 use reversi_play::{HOW_TO_PLAY, Session, Task};
 
 use super::{files, saver::Saver};
@@ -37,13 +38,14 @@ enum Reply {
 struct Player<'a> {
     session: &'a mut Session,
     engine: Engine,
-    opened: Vec<files::TitledGame>,
+    opened: Vec<Record>,
+    picked: Option<Record>,
 }
 
 pub fn run(session: &mut Session, saver: &mut Saver) -> anyhow::Result<()> {
     let (mut lines, mut out) = (Lines::new(io::stdin().lock()), io::stdout());
     writeln!(out, "Reversi: {}.\n{BRIEF_HELP}", session.settings())?;
-    let mut player = Player { session, engine: Engine::new(), opened: Vec::new() };
+    let mut player = Player { session, engine: Engine::new(), opened: Vec::new(), picked: None };
     let mut reply = Reply::Board;
     loop {
         saver.save(player.session);
@@ -86,7 +88,7 @@ impl Player<'_> {
             ("help" | "?", "") => return text(HELP.into()),
             ("rules", "") => return text(rules()),
             ("moves", "") | ("export", "") => return text(session.game().to_string()),
-            ("export", name) => return text(files::export(session, name)?),
+            ("export", name) => return text(files::export(session, self.picked.as_ref(), name)?),
             ("hint", "") => return text(self.hint()?),
             ("board", "") => {}
             ("undo" | "u", "") => session.undo()?,
@@ -133,12 +135,10 @@ impl Player<'_> {
             0 => anyhow!("no game is open"),
             _ => anyhow!("expected a game number from 1 to {count}"),
         })?;
-        self.session.open_side_game(picked.game.clone());
-        Ok(writeln!(
-            io::stdout(),
-            "{}",
-            format!("Game {number} of {count}. {}", picked.title).trim_end()
-        )?)
+        self.session.open_side_game(picked.game().clone());
+        self.picked = Some(picked.clone());
+        let heading = format!("Game {number} of {count}. {}", files::title(picked));
+        Ok(writeln!(io::stdout(), "{}", heading.trim_end())?)
     }
 }
 

@@ -90,6 +90,15 @@ fn a_finished_game_is_tallied_once() {
 }
 
 #[test]
+fn an_opened_game_is_exported_with_its_names_until_it_is_played_on() {
+    let home = Home::new();
+    let input = "open (;GM[2]PB[Black player];B[f5])\nexport same.pgn\nd6\nexport other.pgn\n";
+    home.play("--opponent human", input);
+    let is_named = |file| fs::read_to_string(home.path(file)).unwrap().contains("Black player");
+    assert_eq!(["same.pgn", "other.pgn"].map(is_named), [true, false]);
+}
+
+#[test]
 fn an_opened_game_is_stepped_through_played_on_and_exported() {
     let home = Home::new();
     fs::write(home.path("two games.txt"), "f5d6\nd3c3b3d2e1d6d7e3f4\n").unwrap();

@@ -23,6 +23,21 @@ fn a_board_works_as_typed_with_or_without_quotes() {
 }
 
 #[test]
+fn every_command_takes_a_board_without_quotes() {
+    let squares = &Position::START.to_string()[..64];
+    assert_eq!(run(&["perft", "2", "--position", squares, "O"], "").text(), "12\n");
+    assert!(run(&["puzzle", squares, "x"], "").err.contains("found no such endgame"));
+    assert!(run(&["convert", &squares[1..], "X", "--to", "ggf"], "").err.contains("63 squares"));
+}
+
+#[test]
+fn moves_may_be_typed_with_long_dashes_or_end_as_in_pgn() {
+    for typed in ["F5 — D6", "1. f5 d6 *", "1. f5 d6 1/2-1/2"] {
+        assert_eq!(run(&["convert", typed, "--to", "transcript"], "").text(), "f5d6\n");
+    }
+}
+
+#[test]
 fn mistakes_in_usage_and_in_input_have_their_own_status() {
     for (input, status, message) in [
         ("--jsno", 2, "no such option"),

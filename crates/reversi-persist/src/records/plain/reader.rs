@@ -164,7 +164,9 @@ fn play_line(game: &mut Game, line: &Line) -> Result<Option<StatedResult>, ReadE
     let text = line::uncommented(&line.text).trim_end_matches(';').trim_matches('"');
     let (moves, last_word) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
     let result = StatedResult::from_score(last_word.trim_matches(['(', ')']));
-    replay::play_text(game, if result.is_some() { moves } else { text })
+    // A star is how PGN closes an unfinished game.
+    let closes = result.is_some() || last_word == "*" && !moves.is_empty();
+    replay::play_text(game, if closes { moves } else { text })
         .map_err(|fault| fault.on_line(line.number))?;
     Ok(result)
 }

@@ -145,10 +145,10 @@ impl App<'_> {
 
     /// Reviews the record that is being stepped through, or else the moves on the board.
     fn review(&mut self) -> anyhow::Result<()> {
-        let game = Record::from(&*self.session).into_game();
-        ensure!(game.last().is_some(), "there are no moves to review");
+        let record = Record::from(&*self.session);
+        ensure!(record.game().last().is_some(), "there are no moves to review");
         if !self.session.is_browsing() {
-            self.open_side_game(game, String::new());
+            self.open_side_game(record);
         }
         if matches!(self.coach.lesson, None | Some(Lesson::Puzzle(..))) {
             self.coach.lesson = Some(Lesson::Reviewing { done: 0 });

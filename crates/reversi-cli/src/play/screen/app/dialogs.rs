@@ -1,10 +1,10 @@
 //! What confirming each dialog does.
 
-use reversi_core::Game;
+use reversi_persist::Record;
 
 use super::state::App;
 use crate::play::{
-    files::{self, TitledGame},
+    files,
     screen::{
         action::Action,
         dialog::{Dialog, Field, puzzle_choices},
@@ -49,13 +49,12 @@ impl App<'_> {
             }
             Dialog::Export(field) if !field.text.is_empty() => {
                 self.submit(Dialog::Export, field.text, |app, name| {
-                    app.notice = Some(files::export(app.session, name)?);
+                    app.notice = Some(files::export(app.session, app.opened.as_ref(), name)?);
                     Ok(())
                 });
             }
             Dialog::Games { mut opened, selected } => {
-                let TitledGame { title, game } = opened.games.swap_remove(selected);
-                self.open_side_game(game, title);
+                self.open_side_game(opened.games.swap_remove(selected));
             }
             Dialog::Puzzles { selected } => {
                 let own_game =
@@ -94,9 +93,9 @@ impl App<'_> {
         Ok(())
     }
 
-    pub(super) fn open_side_game(&mut self, game: Game, title: String) {
-        self.session.open_side_game(game);
-        (self.side_title, self.coach.lesson) = (title, None);
+    pub(super) fn open_side_game(&mut self, record: Record) {
+        self.session.open_side_game(record.game().clone());
+        (self.opened, self.coach.lesson) = (Some(record), None);
         self.board_changed(None);
     }
 

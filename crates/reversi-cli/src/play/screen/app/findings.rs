@@ -76,7 +76,7 @@ impl App<'_> {
         let run = PuzzleRun::start(self.session, puzzle.position());
         self.coach.lesson = Some(Lesson::Puzzle(run.into(), puzzle.difficulty()));
         self.coach.is_analyzing = false;
-        self.side_title.clear();
+        self.opened = None;
         self.board_changed(None);
     }
 }

@@ -1,6 +1,7 @@
 use std::time::Instant;
 
 use reversi_core::Placement;
+use reversi_persist::Record;
 use reversi_play::{PuzzleStage, Session};
 
 use super::{coach::Coach, entry::Entry, pace::Pace};
@@ -19,8 +20,8 @@ pub struct App<'a> {
     pub notice: Option<String>,
     pub is_unsaved: bool,
     pub is_zoomed: bool,
-    /// Who played the side game, and where.
-    pub side_title: String,
+    /// The record that the side game was opened from.
+    pub opened: Option<Record>,
     /// The computer's move, or a puzzle's defence, waiting for the pause to end.
     pub(super) reply: Option<Finding>,
     /// Whether the end dialog is waiting for the pause to end.
@@ -38,7 +39,7 @@ impl<'a> App<'a> {
             notice: None,
             is_unsaved: false,
             is_zoomed: false,
-            side_title: String::new(),
+            opened: None,
             reply: None,
             has_just_ended: false,
         }

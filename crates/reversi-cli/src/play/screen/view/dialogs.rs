@@ -17,7 +17,7 @@ use super::{
     theme::Ink,
 };
 use crate::play::{
-    files::Opened,
+    files::{self, Opened},
     screen::{
         action::{Action, Command},
         app::App,
@@ -199,7 +199,8 @@ fn games(canvas: &mut Canvas, opened: &Opened, selected: usize) {
     }
     list(canvas, area, opened.games.len(), selected, |index| {
         let listed = &opened.games[index];
-        let name = if listed.title.is_empty() { &listed.game.to_string() } else { &listed.title };
+        let title = files::title(listed);
+        let name = if title.is_empty() { listed.game().to_string() } else { title };
         format!("{:>4}  {name}", index + 1)
     });
 }

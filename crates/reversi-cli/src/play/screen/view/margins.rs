@@ -10,9 +10,12 @@ use super::{
     canvas::{Button, Canvas, capitalized, take_columns, take_rows},
     theme::Ink,
 };
-use crate::play::screen::{
-    action::{Action, Arrow, Command},
-    app::App,
+use crate::play::{
+    files,
+    screen::{
+        action::{Action, Arrow, Command},
+        app::App,
+    },
 };
 
 pub fn title(canvas: &mut Canvas, mut area: Rect, app: &App) {
@@ -27,8 +30,8 @@ pub fn title(canvas: &mut Canvas, mut area: Rect, app: &App) {
         Some((_, difficulty)) => format!("puzzle ({})", difficulty.name()),
         None if app.session.is_browsing() => {
             let kind = if app.coach.lesson.is_some() { "review" } else { "side game" };
-            let colon = if app.side_title.is_empty() { "" } else { ": " };
-            format!("{kind}{colon}{}", app.side_title)
+            let title = app.opened.as_ref().map(files::title).unwrap_or_default();
+            if title.is_empty() { kind.into() } else { format!("{kind}: {title}") }
         }
         None if app.session.side_game().is_some() => {
             format!("side game: {}", app.session.settings())
