@@ -89,7 +89,7 @@ fn fit(samples: &[Sample]) -> Calibration {
     for step in [1.5, 1.1, 1.02, 1.005] {
         let mut improved = true;
         while std::mem::take(&mut improved) {
-            for (knot, factor) in (0..30).flat_map(|knot| [(knot, step), (knot, 1.0 / step)]) {
+            for (knot, factor) in (0..4).flat_map(|knot| [(knot, step), (knot, 1.0 / step)]) {
                 let mut nudged = best;
                 nudged.0[knot] = (nudged.0[knot] * factor).clamp(0.5, 64.0);
                 let loss = surprise(nudged, samples);
@@ -147,7 +147,7 @@ mod tests {
     #[test]
     fn a_large_lead_is_credited_to_the_side_that_has_it() {
         let (mut engine, mut random) = (Engine::new(), Xoshiro256PlusPlus::seed_from_u64(1));
-        let samples = (0..4).flat_map(|_| play(&mut engine, &mut random));
+        let samples = (0..30).flat_map(|_| play(&mut engine, &mut random));
         let late = Vec::from_iter(samples.filter(|it| it.empties < 10 && it.discs.abs() > 12.0));
         let kept = late.iter().filter(|it| (it.discs > 0.0) == (it.points == 1.0)).count();
         // A short search now and then misjudges even such a lead.
