@@ -33,9 +33,9 @@ impl Character {
     fn slack(self) -> i32 {
         match self.level {
             Level::Easy => 300 * DISC,
-            Level::Medium => 40 * DISC,
-            Level::Hard => 10 * DISC,
-            Level::Expert => 3 * DISC,
+            Level::Medium => 36 * DISC,
+            Level::Hard => 16 * DISC,
+            Level::Expert => 4 * DISC,
             // Just enough in the opening for games to differ.
             _ if self.position.empties().len() > 52 => DISC,
             _ => 0,
