@@ -3,7 +3,7 @@
 use std::{
     fs::File,
     io::{BufWriter, Read, Write},
-    path::PathBuf,
+    path::{Path, PathBuf},
 };
 
 use anyhow::{Context, ensure};
@@ -41,31 +41,35 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let weights = weights_file::read_or_built_in(args.weights.as_deref())?;
     let mut engine = Engine::with_options(Options::new().weights(weights).table_megabytes(1));
     let limits = Limits::new().depth(args.depth).exact_from(args.exact_from);
+    let mut game = |number: u32| {
+        let seed = u64::from(args.seed) << 32 | u64::from(number);
+        play(&mut engine, limits, seed).map(|steps| shard::encode(&steps))
+    };
     let mut extend = || {
-        let (mut file, done) = resume(args)?;
+        let (mut file, done) = resume(&args.shard, &game(0)?)?;
         for number in done..args.games {
-            let seed = u64::from(args.seed) << 32 | u64::from(number);
-            file.write_all(&shard::encode(&play(&mut engine, limits, seed)?))?;
+            file.write_all(&game(number)?)?;
         }
         anyhow::Ok(file.flush()?)
     };
     extend().with_context(|| format!("cannot write {}", args.shard.display()))
 }
 
-/// Opens the shard at the end of its last whole game, and counts its games.
-fn resume(args: &Args) -> anyhow::Result<(BufWriter<File>, u32)> {
-    const FOREIGN: &str = "it holds something other than training games";
-    let mut file = File::options().read(true).append(true).create(true).open(&args.shard)?;
+/// Opens a shard at the end of its last sound game, and counts its games. The first game shows that
+/// the file is this run's, so whatever follows a damaged one can be played again.
+fn resume(path: &Path, first_game: &[u8]) -> anyhow::Result<(BufWriter<File>, u32)> {
+    let mut file = File::options().read(true).append(true).create(true).open(path)?;
     file.try_lock().context("another run is writing it")?;
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
-    let (mut games, mut length) = (0, 0);
-    for game in shard::split(&bytes) {
-        shard::decode(game).context(FOREIGN)?;
-        (games, length) = (games + 1, length + game.len() as u64);
-    }
-    ensure!(shard::could_start_a_game(&bytes[length as usize..]), FOREIGN);
-    file.set_len(length)?;
+    ensure!(
+        bytes.starts_with(first_game) || first_game.starts_with(&bytes),
+        "it holds something other than the games of this seed, these settings and these weights"
+    );
+    let sound = shard::split(&bytes).take_while(|game| shard::decode(game).is_ok());
+    let (games, length) =
+        sound.fold((0, 0), |(games, length), game| (games + 1, length + game.len()));
+    file.set_len(length as u64)?;
     Ok((BufWriter::new(file), games))
 }
 

@@ -2,7 +2,7 @@
 
 use std::{fs, path::Path};
 
-use anyhow::{Context, bail};
+use anyhow::{Context, bail, ensure};
 use reversi_core::{Game, Position, Square};
 
 const EXPLORING: u8 = 0x80;
@@ -31,11 +31,6 @@ pub fn split(mut bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
     std::iter::from_fn(move || bytes.split_off(..1 + 3 * usize::from(*bytes.first()?)))
 }
 
-/// Whether `rest`, which follows the whole games, may be what a killed run left of one more.
-pub fn could_start_a_game(rest: &[u8]) -> bool {
-    rest.first().is_none_or(|&moves| moves <= 60 && decode(rest).is_ok())
-}
-
 /// Replays a game: each step with the position before it.
 pub fn decode(encoded: &[u8]) -> anyhow::Result<Vec<(Position, Step)>> {
     let mut game = Game::new();
@@ -47,14 +42,18 @@ pub fn decode(encoded: &[u8]) -> anyhow::Result<Vec<(Position, Step)>> {
             Step { square, score: i16::from_le_bytes([low, high]), exploring: code >= EXPLORING };
         Ok((game.play(square)?.before(), step))
     };
-    encoded[1..].as_chunks().0.iter().map(replay).collect()
+    let steps = encoded[1..].as_chunks().0.iter().map(replay).collect::<Result<_, _>>()?;
+    ensure!(game.is_over(), "the game is unfinished");
+    Ok(steps)
 }
 
-/// Calls `visit` with each game of a shard.
-pub fn read(path: &Path, mut visit: impl FnMut(&[(Position, Step)])) -> anyhow::Result<()> {
+/// Calls `visit` with each game of a shard, and its number from 1.
+pub fn read(path: &Path, mut visit: impl FnMut(usize, &[(Position, Step)])) -> anyhow::Result<()> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    ensure!(split(&bytes).next().is_some(), "{} holds no training games", path.display());
     for (number, encoded) in (1..).zip(split(&bytes)) {
-        visit(&decode(encoded).with_context(|| format!("{}, game {number}", path.display()))?);
+        let game = decode(encoded).with_context(|| format!("{}, game {number}", path.display()))?;
+        visit(number, &game);
     }
     Ok(())
 }

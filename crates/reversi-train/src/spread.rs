@@ -38,7 +38,9 @@ struct Miss {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let weights = weights_file::read(&args.weights)?;
     let mut positions = Vec::new();
-    shard::read(&args.shard, |game| positions.extend(game.iter().map(|&(position, _)| position)))?;
+    shard::read(&args.shard, |_, game| {
+        positions.extend(game.iter().map(|&(position, _)| position))
+    })?;
     positions.retain(|position| (8..56).contains(&position.empties().len()));
 
     let mut searcher = FullWidth::new(Options::new().weights(weights.clone()));

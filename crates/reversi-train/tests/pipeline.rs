@@ -23,19 +23,41 @@ fn a_shard_cut_short_resumes_to_the_same_bytes() {
         fs::read(folder.path().join(name)).unwrap()
     };
     let whole = play("whole", 1);
-    fs::write(folder.path().join("cut"), &whole[..whole.len() / 2 + 7]).unwrap();
-    assert_eq!(play("cut", 1), whole);
+    let half = &whole[..whole.len() / 2 + 7];
+    // A machine that crashes may leave zeros where the last writes should be.
+    for damaged in [&whole[..2], half, &[half, &[0; 4096]].concat()] {
+        fs::write(folder.path().join("cut"), damaged).unwrap();
+        assert_eq!(play("cut", 1), whole);
+    }
     assert_ne!(play("other", 2), whole);
+
+    let error = train(folder.path(), "self-play whole --seed 2 --games 30").unwrap_err();
+    assert!(error.contains("this seed"), "{error}");
+    assert_eq!(fs::read(folder.path().join("whole")).unwrap(), whole);
 }
 
 #[test]
 fn a_file_that_is_not_a_shard_is_left_alone() {
     let folder = tempfile::tempdir().unwrap();
-    for text in ["short notes".to_owned(), "longer notes\n".repeat(100)] {
+    for text in ["42\n".to_owned(), "longer notes\n".repeat(100)] {
         fs::write(folder.path().join("notes"), &text).unwrap();
         let error = train(folder.path(), "self-play notes --seed 1 --games 1").unwrap_err();
-        assert!(error.contains("other than training games"), "{error}");
+        assert!(error.contains("something other than the games"), "{error}");
         assert_eq!(fs::read_to_string(folder.path().join("notes")).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_fit_that_fails_writes_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes"), "notes").unwrap();
+    train(folder.path(), "self-play games --seed 1 --games 200 --depth 1 --exact-from 4").unwrap();
+    for (step, cause) in
+        [("fit notes -o out", "no training games"), ("fit games -o out --rate 1e30", "diverged")]
+    {
+        let error = train(folder.path(), step).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+        assert!(!folder.path().join("out").exists());
     }
 }
 

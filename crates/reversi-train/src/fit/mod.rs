@@ -8,6 +8,7 @@ mod vector;
 
 use std::path::PathBuf;
 
+use anyhow::ensure;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use reversi_ai::training::{Board, Spread, network_of};
 use reversi_core::{
@@ -81,6 +82,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
             }
         }
         let error = error / samples.training.len() as f64;
+        ensure!(error.is_finite(), "the fit diverged in epoch {epoch}; try a lower --rate");
         eprintln!("epoch {epoch}: mean error {error:.3}; {}", validate(&model, &samples.held_out));
     }
 

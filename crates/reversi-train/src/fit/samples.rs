@@ -8,7 +8,7 @@ use reversi_core::Position;
 
 use crate::shard::{self, Step};
 
-/// One game in this many is held out of the fit, whole, to judge it by.
+/// One game in this many of each shard is held out of the fit, whole, to judge it by.
 const HOLD_OUT_EVERY: usize = 100;
 
 #[derive(Clone, Copy)]
@@ -28,11 +28,10 @@ pub fn load(
     lambda: f32,
     rng: &mut Xoshiro256PlusPlus,
 ) -> anyhow::Result<Samples> {
-    let (mut samples, mut games) = (Samples::default(), 0);
+    let mut samples = Samples::default();
     for path in shards {
-        shard::read(path, |game| {
-            games += 1;
-            let set = if games % HOLD_OUT_EVERY == 0 {
+        shard::read(path, |number, game| {
+            let set = if number % HOLD_OUT_EVERY == 0 {
                 &mut samples.held_out
             } else {
                 &mut samples.training
