@@ -31,14 +31,19 @@ fn main() {
     for threads in [1, 2] {
         let mut engine = Engine::with_options(Options::new().threads(threads));
         summarise(&format!("past a limit, threads: {threads}"), &slow, |position| {
-            let started = Instant::now();
-            engine.search(position, Limits::new().time(THINKING));
-            started.elapsed().saturating_sub(THINKING)
+            overrun(&mut engine, position)
         });
         summarise(&format!("to cancel, threads: {threads}"), &slow, |position| {
             cancel(&mut engine, position)
         });
     }
+    summarise("past a limit, new engine", &slow, |position| overrun(&mut Engine::new(), position));
+}
+
+fn overrun(engine: &mut Engine, position: Position) -> Duration {
+    let started = Instant::now();
+    engine.search(position, Limits::new().time(THINKING));
+    started.elapsed().saturating_sub(THINKING)
 }
 
 fn cancel(engine: &mut Engine, position: Position) -> Duration {

@@ -20,7 +20,7 @@ impl Character {
         Self { level, seed, position }
     }
 
-    pub fn limits(self) -> Limits {
+    pub const fn limits(self) -> Limits {
         match self.level {
             Level::Easy | Level::Medium => Limits::new().depth(1),
             Level::Hard => Limits::new().depth(2).exact_from(12),
@@ -47,8 +47,8 @@ impl Character {
     }
 
     /// Whether the move must not depend on the table, the threads or the clock.
-    pub fn is_repeatable(self) -> bool {
-        self.level < Level::Master
+    pub const fn is_repeatable(self) -> bool {
+        matches!(self.level, Level::Easy | Level::Medium | Level::Hard | Level::Expert)
     }
 
     /// Moves the level's choice to the front of `moves`.

@@ -2,7 +2,9 @@ use core::time::Duration;
 
 /// When a search stops. The first limit reached ends it; with none it runs until it has a proof.
 ///
-/// A one-ply search is always completed, so there is always a move.
+/// A one-ply search is always completed, so there is always a move. An engine also uses what its
+/// earlier searches found, however deep: for a repeatable result, use a new or cleared engine, one
+/// thread, and no limit of time.
 ///
 /// ```
 /// use std::time::Duration;
@@ -45,7 +47,7 @@ impl Limits {
         Self { exact_from: empties, ..self }
     }
 
-    /// Visits about this many positions at most. On one thread the result is repeatable.
+    /// Visits about this many positions at most.
     pub const fn nodes(self, nodes: u64) -> Self {
         Self { nodes: Some(nodes), ..self }
     }
@@ -63,6 +65,15 @@ impl Limits {
     /// Takes a share of the time `remaining` for the whole game, which gains `increment` a move.
     pub const fn clock(self, remaining: Duration, increment: Duration) -> Self {
         Self { clock: Some((remaining, increment)), ..self }
+    }
+
+    /// These limits, with the depth of `other` if they have none.
+    pub(crate) const fn or_depth_of(self, other: Self) -> Self {
+        if self.depth.is_some() {
+            return self;
+        }
+        let exact_from = if self.exact_from > 0 { self.exact_from } else { other.exact_from };
+        Self { depth: other.depth, exact_from, ..self }
     }
 
     pub(crate) const fn is_on_clock(self) -> bool {

@@ -35,7 +35,8 @@ pub trait Monitor {
         false
     }
 
-    /// The time since any fixed moment, for platforms where the engine has no clock of its own.
+    /// The time since any fixed moment. It replaces the engine's own clock, which a browser and a
+    /// build without `std` lack.
     fn now(&mut self) -> Option<Duration> {
         None
     }

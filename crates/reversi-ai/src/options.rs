@@ -32,6 +32,8 @@ impl Options {
     }
 
     /// How many threads search, from 1 to 256. Without the `std` feature there is only one.
+    ///
+    /// Each takes about half a megabyte. Far more threads than cores make a search slow to stop.
     pub fn threads(self, threads: usize) -> Self {
         Self { threads: threads.clamp(1, Self::MAX_THREADS), ..self }
     }

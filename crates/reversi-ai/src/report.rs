@@ -52,7 +52,8 @@ impl Report {
         self.depth
     }
 
-    /// Whether the scores are proven.
+    /// Whether the scores are proven: as margins, or as signs for
+    /// [`Search::outcome_only`](crate::Search::outcome_only).
     pub fn is_exact(&self) -> bool {
         self.exact
     }

@@ -30,7 +30,7 @@ impl Search {
     }
 
     /// Asks for the move that `level` plays. Below Master it depends on nothing but these three
-    /// arguments, on every platform.
+    /// arguments and the weights, on every platform. A later release may have better weights.
     pub fn at_level(position: Position, level: Level, seed: u64) -> Self {
         let character = Character::new(level, seed, position);
         Self {
@@ -47,11 +47,16 @@ impl Search {
         Self::new(position).all_moves().limits(Limits::new().depth(10).exact_from(16))
     }
 
-    /// Replaces the limits, those of a level or a hint too.
+    /// Replaces the limits, those of Master or a hint too.
     ///
-    /// A level below Master still searches every move, on one thread and in a small table of its
-    /// own, so it is slow to go deep.
+    /// A level below Master keeps its own depth unless `limits` has one, so being given time does
+    /// not make it stronger. It searches every move, on one thread and in a small table of its own,
+    /// so it is slow to go deep.
     pub const fn limits(self, limits: Limits) -> Self {
+        let limits = match self.character {
+            Some(level) if level.is_repeatable() => limits.or_depth_of(level.limits()),
+            _ => limits,
+        };
         Self { limits, ..self }
     }
 

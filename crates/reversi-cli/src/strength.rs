@@ -17,12 +17,12 @@ pub struct Strength {
 }
 
 impl Strength {
-    /// A depth or a node count replaces the level's own search. Time does so only for Master: the
-    /// other levels answer at once, and must not grow stronger for being given a clock.
+    /// Master keeps its usual second a move unless something else would end its search.
     pub fn search(self, position: Position, clock: Option<Clock>, seed: u64) -> Search {
         let search = Search::at_level(position, self.level, seed);
-        let is_timed = self.level == Level::Master && (self.time.is_some() || clock.is_some());
-        if is_timed || self.depth.is_some() || self.nodes.is_some() {
+        let is_limited =
+            self.depth.is_some() || self.nodes.is_some() || self.time.is_some() || clock.is_some();
+        if is_limited || self.level < Level::Master {
             search.limits(self.limits(clock))
         } else {
             search

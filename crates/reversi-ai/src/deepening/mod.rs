@@ -19,6 +19,8 @@ pub(crate) struct Deepening {
     search: Search,
     plan: Plan,
     pass: Pass,
+    /// An earlier slice began the current pass, so there is no deciding whether to begin it.
+    begun: bool,
     /// The moves that the current pass has scored so far.
     scored: Vec<ScoredMove>,
     report: Report,
@@ -40,7 +42,8 @@ impl Deepening {
             nodes: 0,
             stop_reason: if over { StopReason::Solved } else { StopReason::Running },
         };
-        let mut deepening = Self { search, plan, pass: plan.first(), scored: Vec::new(), report };
+        let mut deepening =
+            Self { search, plan, pass: plan.first(), begun: false, scored: Vec::new(), report };
         if search.outcome_only {
             deepening.report.score = outcome(deepening.report.score);
         }
@@ -64,6 +67,7 @@ impl Deepening {
     }
 
     fn iterate<K: Kernel>(&mut self, worker: &mut Worker<K>) -> Result<(), Aborted> {
+        self.begun = true;
         let root = Node::new(self.search.position.into());
         let exact = self.pass == Pass { depth: root.empties, selectivity: Selectivity::NONE };
         worker.set_selectivity(self.pass.selectivity);
@@ -132,7 +136,7 @@ impl Deepening {
             // A player wastes no time on a move that needs no thought.
             Some(_) if plays && forced && !self.is_repeatable() => StopReason::Time,
             Some(pass) => {
-                self.pass = pass;
+                (self.pass, self.begun) = (pass, false);
                 StopReason::Running
             }
         }
@@ -146,7 +150,7 @@ impl Job for Deepening {
             let iterated = if is_first {
                 worker.uninterrupted(|worker| self.iterate(worker))
             } else {
-                worker.check_before_iteration().and_then(|()| self.iterate(worker))
+                worker.poll(!self.begun).and_then(|()| self.iterate(worker))
             };
             self.report.nodes = worker.total_nodes();
             if iterated.is_err() {

@@ -27,9 +27,13 @@ pub enum WeightsError {
     /// They do not start like a weights file for this version's network.
     #[error("not a weights file for this version of the engine")]
     UnknownFormat,
-    /// They start like one, but there are this many.
-    #[error("the weights file has {0} bytes, not {size}", size = size_of::<Network>())]
-    WrongSize(usize),
+    /// They start like one, but there are too many or too few.
+    #[error("the weights file has {found} bytes, not {size}", size = size_of::<Network>())]
+    #[non_exhaustive]
+    WrongSize {
+        /// How many there are.
+        found: usize,
+    },
 }
 
 impl Weights {
@@ -43,7 +47,7 @@ impl Weights {
             return Err(WeightsError::UnknownFormat);
         }
         if bytes.len() != size_of::<Network>() {
-            return Err(WeightsError::WrongSize(bytes.len()));
+            return Err(WeightsError::WrongSize { found: bytes.len() });
         }
         let mut network = bytemuck::zeroed_box::<Network>();
         bytemuck::bytes_of_mut(&mut *network).copy_from_slice(bytes);

@@ -2,7 +2,7 @@
 
 use reversi_core::kernel::Kernel;
 
-use super::{node::Node, window::Window, worker::Worker};
+use super::{node::Node, worker::Worker};
 use crate::{
     board::{BESIDE_CORNERS, CORNERS, bit, squares},
     eval::features::Features,
@@ -48,13 +48,13 @@ impl<K: Kernel> Worker<'_, '_, K> {
 
     /// A one-ply search among the node's `moves`, of which there is at least one.
     #[inline(always)]
-    pub(super) fn last_ply(&mut self, node: &Node, mut moves: u64, window: Window) -> i32 {
+    pub(super) fn last_ply(&mut self, node: &Node, mut moves: u64, beta: i32) -> i32 {
         let mut best = -INFINITE;
         for group in [self.killers[node.empties as usize], CORNERS, !BESIDE_CORNERS, !0] {
             for square in squares(moves & group) {
                 let child = node.play(square, node.board.flips(self.kernel, square));
                 best = best.max(-self.evaluate(&child));
-                if best >= window.beta {
+                if best >= beta {
                     self.killers[node.empties as usize] = bit(square);
                     return best;
                 }

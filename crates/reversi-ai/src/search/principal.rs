@@ -25,7 +25,8 @@ impl<K: Kernel> Worker<'_, '_, K> {
         )
     }
 
-    /// The line found by the last call of `principal` on `node`. It is empty if that failed low.
+    /// The line found by the last call of `principal` on `node`. If the score fell outside the
+    /// window, it may be short or empty.
     pub fn line(&self, node: &Node) -> Vec<Move> {
         self.lines[node.empties as usize].iter().rev().copied().collect()
     }
@@ -75,7 +76,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
         let mut list = MoveList::new();
         self.list_moves(node, moves & !favourite.map_or(0, bit), depth, &mut list);
         if depth > 1 {
-            self.order(node, &mut list, window.alpha.max(-INFINITE), depth)?;
+            self.order(node, &mut list, window.alpha, depth)?;
         }
         let favourite = favourite.map(|square| Candidate::new(self.kernel, node.board, square));
 

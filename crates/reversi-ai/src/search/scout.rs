@@ -5,7 +5,6 @@ use reversi_core::{Square, kernel::Kernel};
 use super::{
     move_list::{Candidate, MoveList},
     node::Node,
-    window::Window,
     worker::{Aborted, Worker},
 };
 use crate::{
@@ -74,7 +73,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
             return Ok(bound);
         }
         if depth == 1 {
-            return Ok(self.last_ply(node, moves, Window { alpha, beta: alpha + 1 }));
+            return Ok(self.last_ply(node, moves, alpha + 1));
         }
 
         let (score, best) =

@@ -2,7 +2,7 @@
 //! threads. An idle thread takes the largest offer; an owner that waits helps its own helpers.
 
 use alloc::sync::Arc;
-use core::mem::replace;
+use core::{mem::replace, time::Duration};
 
 use reversi_core::{Square, kernel::Kernel};
 
@@ -101,9 +101,14 @@ struct Idleness {
 }
 
 impl Idleness {
-    /// Work usually comes within microseconds; if not, there may be more threads than cores.
+    /// Work usually comes within microseconds. If not, there may be more threads than cores, or
+    /// the caller's monitor may be holding up the search.
     fn pause(&mut self) {
         self.pauses = self.pauses.saturating_add(1);
-        if self.pauses < 200 { core::hint::spin_loop() } else { std::thread::yield_now() }
+        match self.pauses {
+            ..200 => core::hint::spin_loop(),
+            200..10_000 => std::thread::yield_now(),
+            _ => std::thread::sleep(Duration::from_micros(100)),
+        }
     }
 }

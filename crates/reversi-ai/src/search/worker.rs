@@ -17,7 +17,7 @@ pub(crate) struct Aborted;
 
 /// Nodes between looks at the clock and the monitor: about a tenth of a millisecond.
 const POLL_INTERVAL: u64 = 1024;
-const FIRST_POLL: u64 = 128;
+const FIRST_POLL: u64 = 8;
 
 /// One thread's share of a search.
 pub(crate) struct Worker<'a, 'm, K> {
@@ -85,12 +85,9 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
         Ok(())
     }
 
-    pub fn check_before_iteration(&mut self) -> Result<(), Aborted> {
-        self.poll(true)
-    }
-
+    /// Asks the watch whether to stop. It is stricter about starting an iteration than ending one.
     #[cold]
-    pub(super) fn poll(&mut self, between_iterations: bool) -> Result<(), Aborted> {
+    pub fn poll(&mut self, between_iterations: bool) -> Result<(), Aborted> {
         let nodes = self.nodes_of_all_threads();
         if let (None, Some(watch)) = (self.stopped, &mut self.watch) {
             self.stopped = watch.verdict(nodes, between_iterations);

@@ -53,7 +53,13 @@ impl Entry {
         if earlier.effort > self.effort {
             Self { generation: self.generation, best: earlier.best.or(self.best), ..earlier }
         } else if earlier.effort == self.effort && lower <= upper {
-            Self { lower, upper, best, ..self }
+            // The move must be the one that earned the lower bound.
+            Self {
+                lower,
+                upper,
+                best: if lower > self.lower { earlier.best } else { best },
+                ..self
+            }
         } else {
             Self { best, ..self }
         }
@@ -81,6 +87,21 @@ impl Entry {
             effort: Effort { depth, confidence },
             best: Square::from_index(best.into()),
             generation,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_merged_bound_keeps_the_move_that_earned_it() {
+        let effort = Effort { depth: 14, confidence: 3 };
+        let at_least = |score, square| Entry::new(score, -100, -99, effort, Some(square));
+        let (win, loss) = (at_least(4, Square::A1), at_least(-18, Square::B2));
+        for merged in [win.merged(loss), loss.merged(win)] {
+            assert_eq!((merged.lower, merged.best), (4, Some(Square::A1)));
         }
     }
 }

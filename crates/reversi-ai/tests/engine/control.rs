@@ -95,3 +95,50 @@ fn slices_do_not_change_a_levels_move() {
         assert_eq!(report.best_move(), small_engine().choose(start, Level::Expert, seed));
     }
 }
+
+#[test]
+fn slices_on_several_threads_reach_the_same_proof() {
+    let start = self_play(6, 18);
+    let mut engine = Engine::with_options(Options::new().threads(3));
+    let (report, slices) = in_slices(&mut engine, Search::new(start), 20_000);
+    assert_eq!((report.score(), report.is_exact()), (small_engine().solve(start).score(), true));
+    assert!(slices > 1);
+}
+
+#[test]
+fn slices_on_a_game_clock_finish_the_iteration_that_they_began() {
+    /// A clock for one slice, which shows zero and from then on this many seconds.
+    struct Lasting(u64, bool);
+    impl Monitor for Lasting {
+        fn now(&mut self) -> Option<Duration> {
+            let is_later = std::mem::replace(&mut self.1, true);
+            Some(Duration::from_secs(if is_later { self.0 } else { 0 }))
+        }
+    }
+
+    let clock = Limits::new().clock(Duration::from_secs(130), Duration::ZERO);
+    let mut thinking = Thinking::new(Search::new(self_play(0, 40)).limits(clock));
+    let mut engine = small_engine();
+    assert!(engine.think_with(&mut thinking, 30_000, &mut Lasting(0, false)).is_none());
+    // This move deserves 10 s and may take 30 s. After 15 s, no further iteration should begin.
+    assert!(engine.think_with(&mut thinking, 0, &mut Lasting(15, false)).is_none());
+    let depth = thinking.report().unwrap().depth();
+    let report = engine.think_with(&mut thinking, u64::MAX, &mut Lasting(0, false)).unwrap();
+    assert_eq!((report.stop_reason(), report.depth()), (StopReason::Time, depth + 1));
+}
+
+#[test]
+fn several_threads_are_cancelled_in_the_middle_of_a_search() {
+    struct Patience(u32);
+    impl Monitor for Patience {
+        fn should_stop(&mut self) -> bool {
+            self.0 = self.0.saturating_sub(1);
+            self.0 == 0
+        }
+    }
+
+    let mut engine = Engine::with_options(Options::new().threads(4));
+    let report = engine.run(Search::new(self_play(0, 40)), &mut Patience(500));
+    assert_eq!(report.stop_reason(), StopReason::Cancelled);
+    assert!(report.depth() > 1);
+}

@@ -1,8 +1,9 @@
-use std::collections::HashSet;
+use std::{collections::HashSet, time::Duration};
 
 use proptest::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 use reversi_ai::*;
-use reversi_core::{Bitboard, Level, Square::*};
+use reversi_core::{Bitboard, Color, Game, Level, Move, Square::*};
 use reversi_oracle::strategies::*;
 
 use crate::{position, self_play, small_engine};
@@ -58,5 +59,46 @@ fn games_vary_with_the_seed_at_every_level() {
         };
         let distinct = HashSet::<_>::from_iter((0..16).map(|seed| opening(seed).canonical()));
         assert!(distinct.len() >= 3, "{level}");
+    }
+}
+
+#[test]
+fn time_does_not_strengthen_a_level_below_master() {
+    let hour = Limits::new().time(Duration::from_secs(3600));
+    for (seed, empties) in [(0, 40), (1, 14), (2, 12)] {
+        for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
+            let usual = Search::at_level(self_play(seed, empties), level, seed);
+            let [usual, timed] =
+                [usual, usual.limits(hour)].map(|search| small_engine().run(search, &mut ()));
+            assert_eq!((timed.best_move(), timed.depth()), (usual.best_move(), usual.depth()));
+        }
+    }
+}
+
+/// The share of the points that `level` wins from `rival`, or from random moves.
+fn score_against(level: Level, rival: Option<Level>, games: u64) -> f64 {
+    let mut engine = small_engine();
+    let points = |seed| {
+        let (mut game, color) = (Game::new(), Color::ALL[seed as usize % 2]);
+        let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+        while !game.is_over() {
+            let mover = if game.position().turn() == color { Some(level) } else { rival };
+            let played = match mover {
+                Some(level) => engine.choose(game.position(), level, seed),
+                None => game.legal_moves().iter().choose(&mut random).map(Move::Place),
+            };
+            game.play(played.unwrap()).unwrap();
+        }
+        f64::from(game.position().final_score(color).signum() + 1) / 2.0
+    };
+    (0..games).map(points).sum::<f64>() / games as f64
+}
+
+#[test]
+fn the_levels_make_a_ladder() {
+    let easy = score_against(Level::Easy, None, 400);
+    assert!((0.6..=0.8).contains(&easy), "{easy}");
+    for step in [Level::Easy, Level::Medium, Level::Hard, Level::Expert].windows(2) {
+        assert!(score_against(step[1], Some(step[0]), 30) >= 0.75, "{}", step[1]);
     }
 }

@@ -81,7 +81,8 @@ fn a_cleared_engine_is_like_a_new_one() {
 fn weights_files_are_checked() {
     let bytes = include_bytes!("../../weights.bin");
     assert!(bytes.len() <= 4_000_000);
-    assert_eq!(Weights::from_bytes(&bytes[..1000]).unwrap_err(), WeightsError::WrongSize(1000));
+    let error = Weights::from_bytes(&bytes[..1000]).unwrap_err();
+    assert!(matches!(error, WeightsError::WrongSize { found: 1000, .. }));
 
     let search = |weights| {
         Engine::with_options(Options::new().weights(weights))
