@@ -62,10 +62,10 @@ proptest! {
         assert_solves(&mut small_engine(), start, expected);
 
         let outcome = small_engine().run(Search::new(start).outcome_only(), &mut ());
-        prop_assert_eq!(outcome.score().round(), expected.signum());
+        prop_assert_eq!(outcome.score().round(), i32::signum(expected));
         if let Some(best) = outcome.best_move() {
             let after = -alpha_beta(start.play(best).unwrap(), -1, 1);
-            prop_assert_eq!(after.signum(), expected.signum());
+            prop_assert_eq!(after.signum(), i32::signum(expected));
         }
     }
 }
@@ -91,6 +91,25 @@ fn threads_and_table_size_do_not_change_the_score() {
         let expected = Engine::new().solve(start).score().round();
         for engine in &mut engines {
             assert_solves(engine, start, expected);
+        }
+    }
+}
+
+/// These are large enough for selective passes and for sharing between threads. `alpha_beta` gave
+/// the scores, but takes too long to do so in every run.
+#[test]
+fn large_endgames_have_their_known_scores() {
+    for (board, expected) in [
+        ("--OOOOO---OOOOO--XXOOOOO-XXOOOXX-OOOOXXX-OOOOXXO--OXXXX---OXO--- X", 0),
+        ("--OXXO-----XXXX-OOXXOXOX-OXXXOO-OOOOXXOO-OOOXOOO--XXXX----XXXX-- O", -10),
+        ("-----X---XXXXXO-OOXXXOO-OOOOOXO-OOOXXXXOOOOOOXOX--OOOO----OOO--- X", 2),
+    ] {
+        let start: Position = board.parse().unwrap();
+        for threads in [1, 4] {
+            let mut engine = Engine::with_options(Options::new().threads(threads));
+            let outcome = engine.run(Search::new(start).outcome_only(), &mut ());
+            assert_eq!(outcome.score().round(), i32::signum(expected), "{start}");
+            assert_solves(&mut engine, start, expected);
         }
     }
 }
