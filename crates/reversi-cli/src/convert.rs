@@ -5,7 +5,6 @@ use std::{
 
 use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use reversi_core::Color;
 use reversi_persist::{Diagram, Format, Record, RecordWriter, WthorNames};
 
 use crate::{
@@ -104,22 +103,14 @@ fn write_each(
 fn write_records(input: &Input, format: Format, output: &mut Output) -> anyhow::Result<Converted> {
     let target = output.target().filter(|_| format == Format::Wthor);
     let names = target.map(|target| known_names(input, target)).transpose()?;
-    let mut warn_of_names = format == Format::Wthor && names.is_none();
     let mut writer = RecordWriter::new(output, format);
     if let Some(names) = names {
         writer = writer.with_names(names);
     }
-    let converted = write_each(input, |_, record| {
-        let is_named = Color::ALL.into_iter().any(|color| record.player(color).is_some());
-        if warn_of_names && is_named && record.theoretical_score().is_none() {
-            warn_of_names = false;
-            let _ = writeln!(
-                io::stderr(),
-                "reversi: WTHOR keeps names in other files: use -o to keep them"
-            );
-        }
-        Ok(writer.write(record)?)
-    })?;
+    let converted = write_each(input, |_, record| Ok(writer.write(record)?))?;
+    for caveat in writer.caveats() {
+        let _ = writeln!(io::stderr(), "reversi: {caveat}");
+    }
     let names = writer.names().cloned();
     if converted.records > 0 {
         writer.finish()?;

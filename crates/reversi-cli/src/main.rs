@@ -1,6 +1,7 @@
 //! The `reversi` program: one module to a command.
 
 mod analyze;
+mod choice;
 mod clock;
 mod convert;
 mod data_dir;
@@ -71,7 +72,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let Cli { command, play, data_dir } = Cli::parse_from(input::rejoin_boards(env::args_os()));
+    let Cli { command, play, data_dir } = parse();
     if command.is_some() && play != play::Args::default() {
         Cli::command().error(ErrorKind::ArgumentConflict, "options go after the command").exit();
     }
@@ -98,6 +99,13 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+fn parse() -> Cli {
+    let arguments = input::rejoin_boards(env::args_os());
+    Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
+        input::misspelt_option(Cli::command(), &arguments).unwrap_or(error).exit()
+    })
 }
 
 fn is_closed_pipe(error: &anyhow::Error) -> bool {

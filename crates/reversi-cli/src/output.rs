@@ -2,19 +2,19 @@
 
 use std::{
     fs::{self, File},
-    io::{self, BufWriter, Write},
+    io::{self, BufWriter, Seek, Write},
     path::{Path, PathBuf},
 };
 
 use anyhow::Context;
 use reversi_persist::Format;
-use tempfile::{Builder, NamedTempFile};
+use tempfile::Builder;
 
 pub enum Output {
     /// Standard output, a pipe or a device, which cannot be taken back.
     Stream(BufWriter<Box<dyn Write>>),
-    /// A file beside `target`, removed unless it is committed.
-    Draft { file: BufWriter<NamedTempFile>, target: PathBuf },
+    /// A file with no name, so that a program that is killed leaves nothing behind.
+    Draft { file: BufWriter<File>, target: PathBuf },
 }
 
 impl Output {
@@ -27,18 +27,12 @@ impl Output {
     }
 
     fn to_file(path: &Path) -> io::Result<Self> {
-        let existing = path.metadata().ok();
-        if existing.as_ref().is_some_and(|found| !found.is_file()) {
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
             return Ok(Self::Stream(BufWriter::new(Box::new(File::create(path)?))));
         }
         // Through any link, so that the link stays one.
         let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let folder = target.parent().ok_or(io::ErrorKind::InvalidInput)?;
-        let file =
-            Builder::new().prefix(".reversi-").make_in(folder, |draft| File::create_new(draft))?;
-        if let Some(existing) = existing {
-            file.as_file().set_permissions(existing.permissions())?;
-        }
+        let file = tempfile::tempfile_in(folder_of(&target)?)?;
         Ok(Self::Draft { file: BufWriter::new(file), target })
     }
 
@@ -53,12 +47,7 @@ impl Output {
     pub fn commit(mut self) -> anyhow::Result<()> {
         self.flush()?;
         let Self::Draft { file, target } = self else { return Ok(()) };
-        let replace = || {
-            let draft = file.into_inner()?;
-            draft.as_file().sync_all()?;
-            io::Result::Ok(draft.persist(&target)?)
-        };
-        replace().map(drop).with_context(|| cannot_write(&target))
+        replace(&target, file.get_ref()).with_context(|| cannot_write(&target))
     }
 
     fn writer(&mut self) -> &mut dyn Write {
@@ -67,6 +56,25 @@ impl Output {
             Self::Draft { file, .. } => file,
         }
     }
+}
+
+/// Gives `target` the content of `draft`, in one step.
+fn replace(target: &Path, mut draft: &File) -> io::Result<()> {
+    let mut named = Builder::new()
+        .prefix(".reversi-")
+        .make_in(folder_of(target)?, |name| File::create_new(name))?;
+    if let Ok(existing) = target.metadata() {
+        named.as_file().set_permissions(existing.permissions())?;
+    }
+    draft.rewind()?;
+    io::copy(&mut draft, named.as_file_mut())?;
+    named.as_file().sync_all()?;
+    named.persist(target)?;
+    Ok(())
+}
+
+fn folder_of(file: &Path) -> io::Result<&Path> {
+    Ok(file.parent().ok_or(io::ErrorKind::InvalidInput)?)
 }
 
 /// The format that the end of a file's name implies.

@@ -7,18 +7,24 @@ const format = byId("format", HTMLSelectElement);
 const preview = byId("exported", HTMLTextAreaElement);
 const link = byId("link", HTMLInputElement);
 
-function exportAs(table: Table, name: string): { file: File; text: string | undefined } {
-  const exported = table.export(name);
-  const result = { file: new File([exported.bytes.slice()], exported.name), text: exported.text };
+interface Exported {
+  file: File;
+  text: string | undefined;
+  caveats: string[];
+}
+
+function exportAs(table: Table, formatName: string): Exported {
+  const exported = table.export(formatName);
+  const { name, bytes, text, caveats } = exported;
   exported.free();
-  return result;
+  return { file: new File([bytes.slice()], name), text, caveats };
 }
 
 function draw(table: Table): void {
   link.value = linkTo(exportAs(table, "transcript").text?.trim() ?? "");
   try {
-    const { file, text } = exportAs(table, format.value);
-    preview.value = text ?? `A binary file of ${file.size} bytes.`;
+    const { file, text, caveats } = exportAs(table, format.value);
+    preview.value = text ?? `${[`A binary file of ${file.size} bytes`, ...caveats].join(". ")}.`;
     setEnabled({ "copy-text": text, download: true });
     setText("export-status", "");
   } catch (error) {

@@ -17,15 +17,16 @@ use reversi_ai::{Engine, Options};
 use reversi_core::Level;
 
 use self::{inbox::Inbox, opponent::Opponent};
-use crate::strength::Strength;
+use crate::{choice::one_of, strength::Strength};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The language that the other program speaks
     #[arg(long, ignore_case = true)]
     protocol: Protocol,
-    /// easy, medium, hard, expert or master
-    #[arg(long, default_value_t = Level::Master)]
+    /// How well to play
+    #[arg(long, default_value = "master")]
+    #[arg(ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
     level: Level,
     /// Look this many moves ahead
     #[arg(long, value_name = "N")]

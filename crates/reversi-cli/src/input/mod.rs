@@ -1,12 +1,14 @@
 //! INPUT, as every command takes it: where records come from, and which of them are wanted.
 
+mod arguments;
 mod origin;
 mod selection;
 mod visit;
 
 use reversi_persist::Record;
 
-pub use origin::{Origin, rejoin_boards};
+pub use arguments::{misspelt_option, rejoin_boards};
+pub use origin::Origin;
 pub use selection::Selection;
 pub use visit::{Records, collect, for_each, only_record};
 

@@ -7,6 +7,8 @@ use std::{
 use clap::builder::{OsStringValueParser, TypedValueParser};
 use reversi_persist::{ReadError, Record, RecordReader};
 
+use super::arguments::is_option;
+
 /// Where records come from.
 #[derive(Clone)]
 pub enum Origin {
@@ -42,39 +44,8 @@ impl Origin {
     }
 }
 
-/// The program's arguments, with the side to move put back on each board that was typed without
-/// quotes, and so split by the shell.
-pub fn rejoin_boards(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
-    let mut rejoined: Vec<OsString> = Vec::new();
-    for argument in arguments {
-        let is_side = ["X", "O"].iter().any(|side| argument.eq_ignore_ascii_case(side));
-        match rejoined.last_mut() {
-            Some(board) if is_side && board.to_str().is_some_and(is_squares) => {
-                board.push(" ");
-                board.push(argument);
-            }
-            _ => rejoined.push(argument),
-        }
-    }
-    rejoined
-}
-
-/// A board with a slip in it counts, so that the slip is what is reported.
-fn is_squares(text: &str) -> bool {
-    text.matches(|symbol| "XOBWxobw*@-._0".contains(symbol)).count() > 32
-}
-
-/// A dash or two and then a word, which a board's discs do not spell.
-fn is_option(text: &str) -> bool {
-    let name = text.trim_start_matches('-').split('=').next().unwrap_or_default();
-    let is_disc = |symbol: char| "xobw-".contains(symbol.to_ascii_lowercase());
-    text.starts_with('-')
-        && text.len() < 60
-        && name.chars().all(|symbol| symbol.is_ascii_alphabetic() || symbol == '-')
-        && (name.len() == 1 || !name.chars().all(is_disc))
-}
-
-/// Whether text that names no file was meant to: it has a folder or an extension, or is one word.
+/// Whether text that names no file was meant to: it has a folder or an extension, or is one word,
+/// perhaps with a number.
 fn is_file_name(text: &str) -> bool {
     let is_word = |text: &str| {
         text.chars().all(char::is_alphabetic)
@@ -84,7 +55,9 @@ fn is_file_name(text: &str) -> bool {
         Path::new(text).extension().and_then(|end| end.to_str()).is_some_and(is_word);
     let has_folder = text.split_once('/').is_some_and(|(first, _)| !first.starts_with("---"))
         && !text.ends_with("1/2-1/2");
-    !text.contains(['[', ';', '\n']) && (has_extension || has_folder || is_word(text))
+    let stem = text.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
+    let is_name = is_word(text) || stem.len() > 3 && is_word(&stem.replace(['_', '-'], ""));
+    !text.contains(['[', ';', '\n']) && (has_extension || has_folder || is_name)
 }
 
 impl fmt::Display for Origin {

@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::Write,
+    io::{self, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
@@ -26,8 +26,7 @@ impl Archive {
             format @ (Format::Ggf | Format::Sgf | Format::Pgn | Format::Transcript) => format,
             other => bail!("games are saved as .ggf, .sgf, .pgn or .txt, not as {other}"),
         };
-        let file = File::options().create(true).append(true).open(path);
-        let file = file.with_context(|| format!("cannot write {}", path.display()))?;
+        let file = append_to(path).with_context(|| format!("cannot write {}", path.display()))?;
         Ok(Self { path: path.into(), file, format })
     }
 
@@ -37,6 +36,16 @@ impl Archive {
         let written = self.file.write_all(text.as_bytes());
         written.with_context(|| format!("cannot write {}", self.path.display()))
     }
+}
+
+/// Opens a file to add to, at the start of a line.
+fn append_to(path: &Path) -> io::Result<File> {
+    let mut file = File::options().create(true).read(true).append(true).open(path)?;
+    let mut last = [0];
+    if file.seek(SeekFrom::End(-1)).is_ok() && file.read(&mut last)? == 1 && last != *b"\n" {
+        file.write_all(b"\n")?;
+    }
+    Ok(file)
 }
 
 fn record(played: &Played, players: [&Spec; 2]) -> Record {

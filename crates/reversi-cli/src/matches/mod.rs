@@ -50,7 +50,8 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value = "100")]
     games: NonZeroU32,
     /// Take the openings, in random order, from these games or boards [default: even ones, made up]
-    #[arg(long, value_name = "FILE", allow_hyphen_values = true, value_parser = Origin::parser())]
+    #[arg(id = "input", long = "openings", value_name = "INPUT")]
+    #[arg(allow_hyphen_values = true, value_parser = Origin::parser())]
     openings: Option<Origin>,
     /// Stop as soon as it is clear which of two Elo differences is nearer the truth
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
@@ -70,6 +71,8 @@ pub struct Args {
     /// Print the result as a JSON object
     #[arg(long)]
     json: bool,
+    #[command(flatten)]
+    selection: Selection,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -139,8 +142,8 @@ fn fixtures(args: &Args, seed: u64) -> anyhow::Result<impl Iterator<Item = Fixtu
 fn listed_openings(args: &Args, origin: &Origin) -> anyhow::Result<Vec<Game>> {
     let speaks_gtp = [&args.a, &args.b].iter().any(|spec| matches!(spec.kind, Kind::Gtp(_)));
     let mut games = Vec::new();
-    input::for_each(origin, &Selection::default(), |_, record| {
-        ensure!(!record.game().is_over(), "a finished game is no opening");
+    input::for_each(origin, &args.selection, |_, record| {
+        ensure!(!record.game().is_over(), "a finished game is no opening: shorten it with --move");
         ensure!(
             !speaks_gtp || record.game().start() == Position::START,
             "GTP cannot set up a board: give the opening's moves"

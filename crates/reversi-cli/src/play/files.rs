@@ -81,11 +81,12 @@ pub fn export(session: &Session, opened: Option<&Record>, name: &str) -> anyhow:
     let on_board = Record::from(session);
     let opened = opened.filter(|it| session.side_game().is_some() && it.game() == on_board.game());
     writer.write(opened.unwrap_or(&on_board))?;
+    let caveats = String::from_iter(writer.caveats().iter().map(|caveat| format!(" {caveat}.")));
     let bytes = writer.finish()?;
 
     ensure!(!path.exists(), "{path:?} exists already: choose another name");
     write_new(&path, &bytes).with_context(|| format!("cannot write {path:?}"))?;
-    Ok(format!("Exported to {path:?}."))
+    Ok(format!("Exported to {path:?}.{caveats}"))
 }
 
 fn write_new(path: &Path, bytes: &[u8]) -> std::io::Result<()> {

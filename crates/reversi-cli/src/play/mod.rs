@@ -15,18 +15,19 @@ use reversi_persist::SaveFolder;
 use reversi_play::{Opponent, Session};
 
 use self::saver::Saver;
+use crate::choice::one_of;
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "play")]
 pub struct Args {
-    /// Who you play: computer, or human for two players
-    #[arg(long)]
+    /// Who you play; human is for two players
+    #[arg(long, ignore_case = true, value_parser = one_of(&Opponent::ALL, Opponent::name))]
     opponent: Option<Opponent>,
-    /// How well the computer plays: easy, medium, hard, expert or master
-    #[arg(long)]
+    /// How well the computer plays
+    #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
     level: Option<Level>,
-    /// The colour you play: black, which moves first, or white
-    #[arg(long)]
+    /// The colour you play; black moves first
+    #[arg(long, ignore_case = true, value_parser = one_of(&Color::ALL, Color::name))]
     color: Option<Color>,
     /// Start a new game in which the computer plays from this seed
     #[arg(long, value_name = "N")]

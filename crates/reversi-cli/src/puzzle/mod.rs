@@ -16,6 +16,7 @@ use self::{
     sources::Wanted,
 };
 use crate::{
+    choice::one_of,
     input::{self, Origin, Selection},
     json, seed,
 };
@@ -41,8 +42,8 @@ pub struct Args {
     /// Only where the game's move was not the winning one
     #[arg(long, requires = "games")]
     missed: bool,
-    /// easy, medium or hard [default: any]
-    #[arg(long)]
+    /// How deep the answer lies [default: any]
+    #[arg(long, ignore_case = true, value_parser = one_of(Difficulty::ALL, Difficulty::name))]
     difficulty: Option<Difficulty>,
     /// The number of empty squares, from 4 to 16 [default: 6 to 10; from games, 4 to 14]
     #[arg(long, value_name = "N", value_parser = RangedU64ValueParser::<usize>::new().range(4..=16))]

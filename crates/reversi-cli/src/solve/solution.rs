@@ -18,6 +18,7 @@ pub struct Solution {
 #[derive(Serialize)]
 pub struct Row<'a> {
     record: usize,
+    board: Position,
     score: Discs,
     #[serde(rename = "move")]
     best: Option<Move>,
@@ -30,9 +31,10 @@ pub struct Row<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub fn new(Solution { number, report, time, .. }: &'a Solution, all_moves: bool) -> Self {
+    pub fn new(Solution { number, position, report, time }: &'a Solution, all_moves: bool) -> Self {
         Self {
             record: *number,
+            board: *position,
             score: Discs(report.score()),
             best: report.best_move(),
             line: report.line(),

@@ -197,3 +197,15 @@ fn it_plays_gtp_rhino() {
     let passes = |record: &Record| record.game().placements().any(|placed| placed.forced_pass());
     assert!(records.iter().all(|record| record.game().is_over()) && records.iter().any(passes));
 }
+
+#[test]
+fn openings_take_selectors_and_games_are_added_on_a_line_of_their_own() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.txt");
+    fs::write(&path, "f5d6").unwrap();
+    let players = ["match", "easy", "easy", "--games", "2", "--save", path.to_str().unwrap()];
+    run(&[&players[..], &["--openings", "d3c3b3d2e1d6d7e3f4", "--move", "4"]].concat(), "").text();
+    let saved = games(RecordReader::open(path).unwrap().map(Result::unwrap).collect());
+    assert_eq!(saved[0].to_string(), "f5d6");
+    assert_eq!(Vec::from_iter(saved[1..].iter().map(|game| opening(game, 4))), ["d3c3b3d2"; 2]);
+}

@@ -40,11 +40,9 @@ fn a_wrong_stated_score_is_named_and_the_rest_are_solved() {
     let wrong = if score == 0 { 2 } else { 0 };
     let result = run(&["solve", "-"], format!("{board}; {wrong:+};\n{board}; {score:+};\n"));
     assert_eq!(result.status, Some(1));
-    assert!(
-        result
-            .err
-            .contains(&format!("record 1: the input states {wrong:+}, but the score is {score:+}"))
-    );
+    assert!(result.err.contains(&format!(
+        "record 1: the input states {wrong:+}, but perfect play scores {score:+}"
+    )));
     assert_eq!(result.out.lines().count(), 4, "a heading, two rows and the totals");
 }
 

@@ -99,6 +99,22 @@ fn an_opened_game_is_exported_with_its_names_until_it_is_played_on() {
 }
 
 #[test]
+fn an_export_says_what_its_format_leaves_out() {
+    let out = Home::new().play("", "open (;GM[2]PB[Black player];B[f5])\nexport game.wtb\n");
+    assert!(out.contains("WTHOR keeps names in other files"), "{out}");
+}
+
+#[test]
+fn the_printed_board_can_be_read_back() {
+    let out = Home::new().play("--opponent human", "f5\n");
+    let is_row = |line: &&str| line.trim_start().starts_with(|it| matches!(it, '1'..='8'));
+    let rows = Vec::from_iter(out.lines().filter(is_row));
+    let text = format!("{}\nWhite to move", rows[rows.len() - 8..].join("\n"));
+    let position = |text: &str| text.parse::<reversi_persist::Record>().unwrap().position();
+    assert_eq!(position(&text), position("f5"), "{text}");
+}
+
+#[test]
 fn an_opened_game_is_stepped_through_played_on_and_exported() {
     let home = Home::new();
     fs::write(home.path("two games.txt"), "f5d6\nd3c3b3d2e1d6d7e3f4\n").unwrap();

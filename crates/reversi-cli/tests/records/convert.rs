@@ -1,8 +1,13 @@
-use std::{fs, path::Path};
+use std::{
+    fs,
+    io::Write,
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use crate::{
     PGN,
-    program::{Run, run},
+    program::{REVERSI, Run, run},
 };
 
 fn convert(input: &Path, format: &str, output: &Path) -> Run {
@@ -48,4 +53,25 @@ fn diagrams_show_the_last_position() {
     assert!(text.text().contains("\n4 - - - O X . - -\n"));
     assert!(run(&["convert", "f5", "--to", "svg"], "").text().ends_with("</svg>\n"));
     assert!(run(&["convert", "f5\nd3", "--to", "svg"], "").err.contains("choose one with --game"));
+}
+
+#[test]
+fn what_wthor_would_misstate_is_said_once() {
+    let done = run(&["convert", "-", "--to", "wthor"], &PGN.replace("a1", "f6"));
+    let counts = ["names in other files", "result open"].map(|it| done.err.matches(it).count());
+    assert_eq!((done.status, counts), (Some(0), [1, 1]), "{}", done.err);
+    assert_eq!(run(&["convert", "d3c3b3d2e1d6d7e3f4", "--to", "wthor"], "").err, "");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_conversion_that_is_killed_leaves_no_draft() {
+    let folder = tempfile::tempdir().unwrap();
+    let mut command = Command::new(REVERSI);
+    command.args(["convert", "-", "--to", "ggf", "-o", "games.ggf"]).current_dir(&folder);
+    let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
+    // More than a pipe holds, so the program has begun once this is written.
+    child.stdin.as_mut().unwrap().write_all("f5d6c3\n".repeat(20_000).as_bytes()).unwrap();
+    child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }

@@ -40,7 +40,8 @@ fn moves_may_be_typed_with_long_dashes_or_end_as_in_pgn() {
 #[test]
 fn mistakes_in_usage_and_in_input_have_their_own_status() {
     for (input, status, message) in [
-        ("--jsno", 2, "no such option"),
+        ("--jsno", 2, "'--jsno'"),
+        ("my_games2", 1, "cannot open my_games2"),
         ("missing.ggf", 1, "cannot open missing.ggf"),
         (".", 1, "cannot open ."),
         ("-", 1, "standard input holds no game or board"),
@@ -49,6 +50,15 @@ fn mistakes_in_usage_and_in_input_have_their_own_status() {
         let done = run(&["convert", input, "--to", "board"], "");
         assert_eq!((done.status, done.out.as_str()), (Some(status), ""), "{input}");
         assert!(done.err.contains(message), "{}", done.err);
+    }
+}
+
+#[test]
+fn a_misspelt_option_is_blamed_wherever_it_stands() {
+    let board = Position::START.to_string();
+    for words in [["--jsn", "f5"], ["f5", "--jsn"], ["--jsn", &board], [&board, "--jsn"]] {
+        let done = run(&[&["analyze"], &words[..]].concat(), "");
+        assert!(done.status == Some(2) && done.err.contains("'--jsn'"), "{}", done.err);
     }
 }
 

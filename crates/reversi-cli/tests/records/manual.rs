@@ -5,6 +5,7 @@ fn completions_know_each_commands_options() {
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
         assert!(run(&["completions", shell], "").text().contains("empties"), "{shell}");
     }
+    assert!(run(&["completions", "bash"], "").text().contains("easy medium hard expert master"));
 }
 
 #[test]

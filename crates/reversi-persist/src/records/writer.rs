@@ -64,6 +64,19 @@ impl<W: Write> RecordWriter<W> {
         }
     }
 
+    /// What to tell the user about the records written so far, where the format would mislead.
+    ///
+    /// ```
+    /// # use reversi_persist::{Format, RecordWriter};
+    /// let mut writer = RecordWriter::new(Vec::new(), Format::Wthor);
+    /// writer.write(&"f5d6".parse()?)?;
+    /// assert!(writer.caveats()[0].contains("cannot leave a result open"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn caveats(&self) -> &[&'static str] {
+        &self.wthor.caveats
+    }
+
     /// Completes and flushes the output, and returns it.
     ///
     /// # Errors

@@ -24,15 +24,17 @@ const LOCK_RETRY: Duration = Duration::from_millis(2);
 /// assert!(path.join("save.json").exists());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct SaveFolder {
     folder: PathBuf,
+    /// The last try for the lock failed, so waiting again would only stall every move.
+    is_locked_out: bool,
 }
 
 impl SaveFolder {
     /// The folder is created at the first save.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into() }
+        Self { folder: folder.into(), is_locked_out: false }
     }
 
     /// The path of the save.
@@ -44,15 +46,17 @@ impl SaveFolder {
     fn lock(&self) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
         let lock = File::options().append(true).create(true).open(self.folder.join("save.lock"))?;
+        let patience = if self.is_locked_out { 10 * LOCK_RETRY } else { LOCK_PATIENCE };
         let started = Instant::now();
         loop {
             match lock.try_lock() {
                 Ok(()) => return Ok(lock),
-                Err(TryLockError::WouldBlock) if started.elapsed() < LOCK_PATIENCE => {
+                Err(TryLockError::WouldBlock) if started.elapsed() < patience => {
                     thread::sleep(LOCK_RETRY);
                 }
                 Err(TryLockError::WouldBlock) => {
-                    return Err(io::Error::other("another running copy holds the lock"));
+                    let cause = "another running copy holds the lock";
+                    return Err(io::Error::new(ErrorKind::TimedOut, cause));
                 }
                 // Some network file systems have no locks; merging still mends a lost write.
                 Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
@@ -96,7 +100,9 @@ impl Storage for SaveFolder {
     }
 
     fn exclusively<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> io::Result<T> {
-        let _lock = self.lock().map_err(|error| naming(&self.folder, &error))?;
+        let lock = self.lock();
+        self.is_locked_out = lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::TimedOut);
+        let _lock = lock.map_err(|error| naming(&self.folder, &error))?;
         Ok(work(self))
     }
 }

@@ -198,3 +198,9 @@ fn parsing_wants_exactly_one_record() {
     assert_eq!(fault(" \n"), "record 1, line 1: there is no game or board here");
     assert_eq!(fault("f5\nf5"), "record 1, line 1: more records follow this one");
 }
+
+#[test]
+fn a_closing_score_ends_a_game_that_the_next_line_could_continue() {
+    let stray = "record 2, line 2: move 2: d3 flips no discs";
+    assert_eq!(read("f5d6 34-30\nc4d3\n"), ["f5d6", stray]);
+}

@@ -74,3 +74,17 @@ fn a_save_that_is_set_aside_is_named_even_if_the_next_write_fails() {
     let warnings = copy.try_to_save();
     assert!(matches!(warnings[..], [SaveWarning::SetAside { .. }, SaveWarning::Storage(_)]));
 }
+
+#[test]
+fn saving_resumes_once_a_stuck_copy_lets_go_of_the_lock() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = SaveFolder::new(scratch.path());
+    let mut copy = Running::start(&folder, 0);
+    let stuck = fs::File::create(scratch.path().join("save.lock")).unwrap();
+    stuck.lock().unwrap();
+    copy.play_unsaved("f5");
+    assert!(copy.try_to_save()[0].to_string().contains("holds the lock"));
+    drop(stuck);
+    copy.play("d6");
+    assert_eq!(stored(&folder).saved_game().game().to_string(), "f5d6");
+}

@@ -12,6 +12,8 @@ pub struct Export {
     pub bytes: Vec<u8>,
     /// The same as text, unless the format is binary.
     pub text: Option<String>,
+    /// Where the format would mislead.
+    pub caveats: Vec<String>,
 }
 
 impl Export {
@@ -29,14 +31,17 @@ impl Export {
             Format::Wthor => {
                 let mut writer = RecordWriter::new(Vec::new(), format);
                 writer.write(&record)?;
-                Self { name: file_name(format.extension()), bytes: writer.finish()?, text: None }
+                let caveats = writer.caveats().iter().map(ToString::to_string).collect();
+                let name = file_name(format.extension());
+                Self { name, bytes: writer.finish()?, text: None, caveats }
             }
             _ => Self::text(format.extension(), record.to_text(format)?),
         })
     }
 
     fn text(extension: &str, text: String) -> Self {
-        Self { name: file_name(extension), bytes: text.clone().into(), text: Some(text) }
+        let (name, bytes) = (file_name(extension), text.clone().into());
+        Self { name, bytes, text: Some(text), caveats: Vec::new() }
     }
 }
 

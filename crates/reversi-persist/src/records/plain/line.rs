@@ -55,7 +55,7 @@ pub fn to_ascii_cell(symbol: char) -> char {
 }
 
 pub fn is_cell_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '|' | '│' | ',' | '/')
+    symbol.is_whitespace() || matches!(symbol, '|' | '│' | ',' | '/' | '(' | ')')
 }
 
 /// Eight dashes are an empty row, and two a pass.

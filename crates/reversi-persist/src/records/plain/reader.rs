@@ -110,7 +110,10 @@ impl<R: Read> Lines<'_, R> {
         let mut result =
             play_line(&mut game, first).inspect_err(|_| self.skip_remains(numbered))?;
         let (mut longer, mut waiting, mut wrapped) = (game.clone(), 0, numbered);
-        while let Some(line) = self.peek(waiting).filter(|line| may_continue(line)) {
+        // A score closes a game, but numbered lines may each show the count so far.
+        while (numbered || result.is_none())
+            && let Some(line) = self.peek(waiting).filter(|line| may_continue(line))
+        {
             let (mut alone, before) = (Game::new(), longer.placements().len());
             let (over, continued) = (longer.is_over(), play_line(&mut longer, line));
             let stands_alone = play_line(&mut alone, line).is_ok() && alone.last().is_some();

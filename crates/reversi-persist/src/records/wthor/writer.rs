@@ -16,6 +16,7 @@ use crate::records::{
 #[derive(Default)]
 pub struct Writer {
     pub names: Option<WthorNames>,
+    pub caveats: Vec<&'static str>,
     games: Vec<[u8; GAME_BYTES]>,
     year: Common<u16>,
     theoretical_empties: Common<u8>,
@@ -53,9 +54,28 @@ impl Writer {
             *byte = layout::encode_move(placed.square());
         }
         self.games.push(bytes);
+        self.note_caveats(record);
         self.year.add(record.tag(Tag::Date).and_then(year_of));
         self.theoretical_empties.add(record.wthor.map(|game| game.theoretical_empties));
         Ok(())
+    }
+
+    fn note_caveats(&mut self, record: &Record) {
+        let is_named = INDEXED_TAGS.into_iter().any(|tag| record.tag(tag).is_some());
+        for (applies, caveat) in [
+            (
+                is_named && self.names.is_none() && record.wthor.is_none(),
+                "WTHOR keeps names in other files, so they are left out",
+            ),
+            (
+                record.official_result().is_none(),
+                "WTHOR cannot leave a result open, so black's discs so far stand as its score",
+            ),
+        ] {
+            if applies && !self.caveats.contains(&caveat) {
+                self.caveats.push(caveat);
+            }
+        }
     }
 
     /// A game from a WTHOR file keeps its index, unless the names to be written disagree with it.

@@ -114,7 +114,10 @@ fn game_over(canvas: &mut Canvas, layout: &Layout, app: &App) {
     canvas.paragraph(&mut take_rows(&mut inside, 2), tally);
     take_rows(&mut inside, 1);
     let close = Button::new("Esc", "Close", Action::Cancel);
-    for button in [Command::NewGame.into(), Command::Review.into(), Command::Undo.into(), close] {
+    // In a side game, a new game would replace a saved one that is out of sight.
+    let new_game = session.side_game().is_none().then(|| Command::NewGame.into());
+    for button in new_game.into_iter().chain([Command::Review.into(), Command::Undo.into(), close])
+    {
         canvas.buttons(&mut inside, [button]);
     }
 }

@@ -1,0 +1,48 @@
+//! Telling boards from options, as both start with dashes.
+
+use std::ffi::OsString;
+
+use clap::{Command, error::ContextKind};
+
+/// The program's arguments, with the side to move put back on each board that was typed without
+/// quotes, and so split by the shell.
+pub fn rejoin_boards(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
+    let mut rejoined: Vec<OsString> = Vec::new();
+    for argument in arguments {
+        let is_side = ["X", "O"].iter().any(|side| argument.eq_ignore_ascii_case(side));
+        match rejoined.last_mut() {
+            Some(board) if is_side && board.to_str().is_some_and(is_squares) => {
+                board.push(" ");
+                board.push(argument);
+            }
+            _ => rejoined.push(argument),
+        }
+    }
+    rejoined
+}
+
+/// A board with a slip in it counts, so that the slip is what is reported.
+fn is_squares(text: &str) -> bool {
+    text.matches(|symbol| "XOBWxobw*@-._0".contains(symbol)).count() > 32
+}
+
+/// A dash or two and then a word, which a board's discs do not spell.
+pub(super) fn is_option(text: &str) -> bool {
+    let name = text.trim_start_matches('-').split('=').next().unwrap_or_default();
+    let is_disc = |symbol: char| "xobw-".contains(symbol.to_ascii_lowercase());
+    text.starts_with('-')
+        && text.len() < 60
+        && name.chars().all(|symbol| symbol.is_ascii_alphabetic() || symbol == '-')
+        && (name.len() == 1 || !name.chars().all(is_disc))
+}
+
+/// The error for an unknown option, which INPUT would take for a board, blaming what follows it.
+pub fn misspelt_option(program: Command, arguments: &[OsString]) -> Option<clap::Error> {
+    let strict = program.mut_subcommands(|command| {
+        command
+            .mut_args(|arg| if arg.is_positional() { arg.allow_hyphen_values(false) } else { arg })
+    });
+    let error = strict.try_get_matches_from(arguments).err()?;
+    let culprit = error.get(ContextKind::InvalidArg)?.to_string();
+    (culprit.starts_with("--") && is_option(&culprit)).then_some(error)
+}
