@@ -37,6 +37,9 @@ use_rust() {
     rustc --version | grep -F "rustc $1"
 }
 
+# Builds into target/debug. Asking for the examples selects the tests' features, so their build serves.
+build_programs() { cargo build --quiet --locked --workspace --bins --examples; }
+
 # manifests FILTER: runs a jq filter over the manifest of each published crate.
 manifests() {
     need jq jq >&2

@@ -57,7 +57,7 @@ fn diagrams_show_the_last_position() {
 
 #[test]
 fn what_wthor_would_misstate_is_said_once() {
-    let done = run(&["convert", "-", "--to", "wthor"], &PGN.replace("a1", "f6"));
+    let done = run(&["convert", "-", "--to", "wthor"], PGN.replace("a1", "f6"));
     let counts = ["names in other files", "result open"].map(|it| done.err.matches(it).count());
     assert_eq!((done.status, counts), (Some(0), [1, 1]), "{}", done.err);
     assert_eq!(run(&["convert", "d3c3b3d2e1d6d7e3f4", "--to", "wthor"], "").err, "");
