@@ -50,12 +50,13 @@ class Cell {
     this.element = create("div", attributes, this.disc, this.mark, ring);
   }
 
-  draw(square: SquareView, squaresFromMove: number, animated: boolean): void {
+  draw(square: SquareView, turn: View["turn"], squaresFromMove: number, animated: boolean): void {
     const before = this.element.dataset.disc;
     setAttributes(this.element, {
       "aria-label": label(square),
       "data-disc": square.disc,
-      "data-legal": square.marked,
+      // The turn is marked here because marking it on the board would restyle every square.
+      "data-legal": square.marked && turn,
       "data-last": square.last,
       "data-suggested": square.suggested,
       "data-score": square.score && (square.score.exact ? "exact" : "estimate"),
@@ -92,13 +93,10 @@ export class Board {
   }
 
   draw(view: View, animated = true): void {
-    setAttributes(this.#element, {
-      "data-color": view.turn,
-      "data-dimmed": view.study?.puzzle?.absent,
-    });
+    setAttributes(this.#element, { "data-dimmed": view.study?.puzzle?.absent });
     const last = view.squares.findIndex((square) => square.last);
     for (const [index, square] of view.squares.entries()) {
-      this.#cells[index]?.draw(square, last < 0 ? 0 : distance(index, last), animated);
+      this.#cells[index]?.draw(square, view.turn, last < 0 ? 0 : distance(index, last), animated);
     }
   }
 
