@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     board::bit,
-    score::{DISC, INFINITE},
+    score::{BEST, DISC, INFINITE},
     table::Entry,
 };
 
@@ -98,7 +98,8 @@ impl<K: Kernel> Worker<'_, '_, K> {
                 self.extend_line(node, candidate.square);
                 window.alpha = score;
             }
-            if score >= window.beta {
+            // Nothing beats a wipe-out, and proving that of the other moves takes a whole search.
+            if score >= window.beta.min(BEST) {
                 break;
             }
         }

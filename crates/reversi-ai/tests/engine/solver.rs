@@ -113,3 +113,16 @@ fn large_endgames_have_their_known_scores() {
         }
     }
 }
+
+#[test]
+fn wipe_outs_and_near_ones_are_proven_in_few_nodes() {
+    for (board, expected) in [
+        ("OOO--O--OOOXO---OOOOOO--OOOXOX--OOXOX---OXOXXX--OOOXX---OOOOO--- X", -64),
+        ("---XXXXX-O--XXXX-OOOXXXX--OOXXXX---OXXXX-OOOOXXX--O-XOXX---O---X X", 64),
+        ("---O---X-OOOOOOX--OOOOXX---OOOXX--OOOXXX--OOXXXX---OOOXO--XOO-XX X", 62),
+    ] {
+        let start: Position = board.parse().unwrap();
+        assert!(small_engine().search(start, Limits::new().nodes(500_000)).is_exact(), "{start}");
+        assert_solves(&mut small_engine(), start, expected);
+    }
+}
