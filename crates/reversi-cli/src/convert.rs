@@ -1,15 +1,11 @@
-use std::{
-    io::{self, Write},
-    path::{Path, PathBuf},
-};
+use std::io::{self, Write};
 
-use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use reversi_persist::{Diagram, Format, Record, RecordWriter, WthorNames};
+use reversi_persist::{Diagram, Format, OutputFile, Record, RecordFile, WthorNames};
 
 use crate::{
-    input::{Input, Origin},
-    output::Output,
+    input::{Input, Omitted},
+    output::{Destination, Guard, tell, tell_losses},
 };
 
 #[derive(clap::Args)]
@@ -17,9 +13,8 @@ pub struct Args {
     /// The format to write; `diagram` and `svg` draw each game's last position
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = Target::parser())]
     to: Target,
-    /// Write to this file, which is replaced only if every record is converted
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
     /// Mark the legal moves in a diagram
     #[arg(long)]
     legal_moves: bool,
@@ -48,37 +43,27 @@ impl Target {
 /// How far a conversion got.
 struct Converted {
     records: usize,
+    omitted: Omitted,
     /// An error if any record failed.
     verdict: anyhow::Result<()>,
-    names: Option<WthorNames>,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let mut output = Output::create(args.output.as_deref())?;
-    let converted = match args.to {
-        Target::Records(format) => write_records(&args.input, format, &mut output)?,
-        Target::Diagram => write_each(&args.input, |index, record| {
-            let gap = if index == 0 { "" } else { "\n" };
-            Ok(write!(output, "{gap}{}", diagram(record, &args))?)
-        })?,
-        Target::Svg => {
-            output.write_all(diagram(&args.input.only_record()?, &args).to_svg().as_bytes())?;
-            return output.commit();
-        }
-    };
-    let target = output.target().map(Path::to_owned);
-    if let Some(existing) =
-        target.as_ref().filter(|path| converted.verdict.is_err() && path.exists())
-    {
-        return converted
-            .verdict
-            .with_context(|| format!("{} is left as it was", existing.display()));
+    let (mut output, guard) = args.destination.open(args.input.origin())?;
+    if let Target::Records(format) = args.to {
+        return write_records(&args.input, format, output, &guard);
     }
+    guard.check_loss("the games")?;
+    if let Target::Svg = args.to {
+        output.write_all(diagram(&args.input.only_record()?, &args).to_svg().as_bytes())?;
+        return Ok(output.commit()?);
+    }
+    let converted = write_each(&args.input, &guard, |index, record| {
+        let gap = if index == 0 { "" } else { "\n" };
+        Ok(write!(output, "{gap}{}", diagram(record, &args))?)
+    })?;
     if converted.records > 0 {
         output.commit()?;
-        if let (Some(target), Some(names)) = (target, converted.names) {
-            write_names(&target, &names)?;
-        }
     }
     converted.verdict
 }
@@ -88,59 +73,38 @@ fn diagram(record: &Record, args: &Args) -> Diagram {
     if args.legal_moves { diagram.with_legal_moves() } else { diagram }
 }
 
-/// Fails outright if the output does; a record that fails only spoils the verdict.
+/// Fails outright if the output does, or must not be kept; a record that fails otherwise only
+/// spoils the verdict.
 fn write_each(
     input: &Input,
+    guard: &Guard,
     mut write: impl FnMut(usize, &Record) -> anyhow::Result<()>,
 ) -> anyhow::Result<Converted> {
-    let mut records = 0;
-    match input.for_each(|_, record| write(records, &record).map(|()| records += 1)) {
+    let (mut records, mut omitted) = (0, Omitted::default());
+    let each = |_, record| write(records, &record).map(|()| records += 1);
+    match input.for_each_noting(&mut omitted, each) {
         Err(error) if error.chain().any(|cause| cause.is::<io::Error>()) => Err(error),
-        verdict => Ok(Converted { records, verdict, names: None }),
+        verdict => Ok(Converted { records, omitted, verdict: guard.check_verdict(verdict)? }),
     }
 }
 
-fn write_records(input: &Input, format: Format, output: &mut Output) -> anyhow::Result<Converted> {
-    let target = output.target().filter(|_| format == Format::Wthor);
-    let names = target.map(|target| known_names(input, target)).transpose()?;
-    let mut writer = RecordWriter::new(output, format);
-    if let Some(names) = names {
-        writer = writer.with_names(names);
+fn write_records(
+    input: &Input,
+    format: Format,
+    output: OutputFile,
+    guard: &Guard,
+) -> anyhow::Result<()> {
+    let source = input.origin().wthor_file().filter(|_| format == Format::Wthor);
+    let names = source.map(WthorNames::beside).transpose()?.unwrap_or_default();
+    let mut file = RecordFile::with_names(output, format, names)?;
+    let Converted { records, omitted, verdict } =
+        write_each(input, guard, |_, record| Ok(file.write(record)?))?;
+    guard.check(&omitted.with(file.losses()))?;
+    if records > 0 {
+        let (caveats, losses) = (file.caveats().to_vec(), omitted.unasked(file.losses()));
+        file.commit()?;
+        caveats.into_iter().for_each(tell);
+        tell_losses(&losses);
     }
-    let converted = write_each(input, |_, record| Ok(writer.write(record)?))?;
-    for caveat in writer.caveats() {
-        let _ = writeln!(io::stderr(), "reversi: {caveat}");
-    }
-    let names = writer.names().cloned();
-    if converted.records > 0 {
-        writer.finish()?;
-    }
-    Ok(Converted { names, ..converted })
-}
-
-/// Starting from name files that exist keeps the indexes right for the programs that use them.
-fn known_names(input: &Input, target: &Path) -> io::Result<WthorNames> {
-    let of_input = match input.origin() {
-        Origin::File(path)
-            if path.extension().is_some_and(|end| end.eq_ignore_ascii_case("wtb")) =>
-        {
-            WthorNames::beside(path)?
-        }
-        _ => WthorNames::new(),
-    };
-    if of_input == WthorNames::new() { WthorNames::beside(target) } else { Ok(of_input) }
-}
-
-/// Gives the games name files of their own, unless those already beside them serve.
-fn write_names(games: &Path, names: &WthorNames) -> anyhow::Result<()> {
-    if *names == WthorNames::beside(games)? {
-        return Ok(());
-    }
-    let (players, tournaments) = names.to_bytes();
-    for (extension, bytes) in [("JOU", players), ("TRN", tournaments)] {
-        let mut output = Output::create(Some(&games.with_extension(extension)))?;
-        output.write_all(&bytes)?;
-        output.commit()?;
-    }
-    Ok(())
+    verdict
 }

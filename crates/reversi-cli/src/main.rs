@@ -23,13 +23,10 @@ mod solve;
 mod status;
 mod strength;
 
-use std::{
-    env,
-    io::{self, Write},
-    process::ExitCode,
-};
+use std::{env, io, process::ExitCode};
 
 use clap::{CommandFactory, Parser, Subcommand, error::ErrorKind};
+use reversi_persist::printable;
 
 /// Play, solve, analyse and convert Reversi games. With no command, it plays.
 #[derive(Parser)]
@@ -72,6 +69,9 @@ enum Command {
 }
 
 fn main() -> ExitCode {
+    // A limit on a file's size is then a failed write, which is undone, and not sudden death.
+    #[cfg(unix)]
+    let _ = signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Default::default());
     let Cli { command, play, data_dir } = parse();
     if command.is_some() && play != play::Args::default() {
         Cli::command().error(ErrorKind::ArgumentConflict, "options go after the command").exit();
@@ -94,8 +94,7 @@ fn main() -> ExitCode {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            // With standard error closed too, the status is all that is left to report with.
-            let _ = writeln!(io::stderr(), "reversi: {error:#}");
+            output::tell(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
     }
@@ -104,7 +103,12 @@ fn main() -> ExitCode {
 fn parse() -> Cli {
     let arguments = input::rejoin_boards(env::args_os());
     Cli::try_parse_from(&arguments).unwrap_or_else(|error| {
-        input::misspelt_option(Cli::command(), &arguments).unwrap_or(error).exit()
+        // The error quotes the arguments, so it is made again from ones that are safe to print.
+        let shown =
+            Vec::from_iter(arguments.iter().map(|it| printable(&it.to_string_lossy()).into()));
+        let error =
+            Cli::try_parse_from(&shown).err().unwrap_or_else(|| clap::Error::new(error.kind()));
+        input::misspelt_option(Cli::command(), &shown).unwrap_or(error).exit()
     })
 }
 

@@ -1,98 +1,93 @@
-//! Where a command's result goes: standard output, or a file that is replaced whole or not at all.
+//! Where a command's result goes, and what it says of all that is left out.
 
 use std::{
-    fs::{self, File},
-    io::{self, BufWriter, Seek, Write},
+    fmt::Display,
+    io::{self, Write},
     path::{Path, PathBuf},
 };
 
-use anyhow::Context;
-use reversi_persist::Format;
-use tempfile::Builder;
+use anyhow::bail;
+use reversi_persist::{Losses, OutputFile, WthorNames, printable};
 
-pub enum Output {
-    /// Standard output, a pipe or a device, which cannot be taken back.
-    Stream(BufWriter<Box<dyn Write>>),
-    /// A file with no name, so that a program that is killed leaves nothing behind.
-    Draft { file: BufWriter<File>, target: PathBuf },
+use crate::input::Origin;
+
+/// `-o` and `--force`, for a command to `#[command(flatten)]`.
+#[derive(clap::Args)]
+pub struct Destination {
+    /// Write to this file, which is replaced only if every record is written
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write over the input even if some of it would be lost
+    #[arg(long)]
+    force: bool,
 }
 
-impl Output {
+impl Destination {
     /// No path, or `-`, is standard output.
-    pub fn create(path: Option<&Path>) -> anyhow::Result<Self> {
-        match path.filter(|path| path.as_os_str() != "-") {
-            Some(path) => Self::to_file(path).with_context(|| cannot_write(path)),
-            None => Ok(Self::Stream(BufWriter::new(Box::new(io::stdout())))),
+    pub fn path(&self) -> Option<&Path> {
+        self.output.as_deref().filter(|path| path.as_os_str() != "-")
+    }
+
+    pub fn open(&self, input: &Origin) -> anyhow::Result<(OutputFile, Guard)> {
+        let output = self.path().map_or(Ok(OutputFile::stdout()), OutputFile::create)?;
+        let existing = output.path().filter(|path| path.exists()).map(Path::to_owned);
+        let is_input = match input {
+            Origin::File(path) => output.replaces(path),
+            Origin::Stdin => output.replaces_stdin(),
+            Origin::Typed(_) => false,
+        };
+        let mut name_files =
+            input.wthor_file().into_iter().flat_map(WthorNames::files_beside).flatten();
+        let is_name_file = name_files.any(|path| output.replaces(path));
+        let guard = Guard { existing, protects: (is_input || is_name_file) && !self.force };
+        if is_name_file {
+            guard.check_loss("the names that WTHOR keeps in it")?;
+        }
+        Ok((output, guard))
+    }
+}
+
+/// Decides whether the file that is there may be replaced.
+pub struct Guard {
+    existing: Option<PathBuf>,
+    /// It is the input, and nothing in it may be lost.
+    protects: bool,
+}
+
+impl Guard {
+    pub fn check(&self, losses: &Losses) -> anyhow::Result<()> {
+        if losses.is_empty() { Ok(()) } else { self.check_loss(losses) }
+    }
+
+    pub fn check_loss(&self, lost: impl Display) -> anyhow::Result<()> {
+        match &self.existing {
+            Some(path) if self.protects => bail!(
+                "{} is the input, and writing over it would lose {lost}: choose another file, or give --force",
+                path.display()
+            ),
+            _ => Ok(()),
         }
     }
 
-    fn to_file(path: &Path) -> io::Result<Self> {
-        if path.metadata().is_ok_and(|found| !found.is_file()) {
-            return Ok(Self::Stream(BufWriter::new(Box::new(File::create(path)?))));
-        }
-        // Through any link, so that the link stays one.
-        let target = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-        let file = tempfile::tempfile_in(folder_of(&target)?)?;
-        Ok(Self::Draft { file: BufWriter::new(file), target })
-    }
-
-    /// The file that committing would write.
-    pub fn target(&self) -> Option<&Path> {
-        match self {
-            Self::Stream(_) => None,
-            Self::Draft { target, .. } => Some(target),
-        }
-    }
-
-    pub fn commit(mut self) -> anyhow::Result<()> {
-        self.flush()?;
-        let Self::Draft { file, target } = self else { return Ok(()) };
-        replace(&target, file.get_ref()).with_context(|| cannot_write(&target))
-    }
-
-    fn writer(&mut self) -> &mut dyn Write {
-        match self {
-            Self::Stream(stream) => stream,
-            Self::Draft { file, .. } => file,
+    /// Fails if a record did and there is a file to keep. Otherwise the verdict is for later.
+    pub fn check_verdict(&self, verdict: anyhow::Result<()>) -> anyhow::Result<anyhow::Result<()>> {
+        match (verdict, &self.existing) {
+            (Err(error), Some(path)) => {
+                Err(error.context(format!("{} is left as it was", path.display())))
+            }
+            (verdict, _) => Ok(verdict),
         }
     }
 }
 
-/// Gives `target` the content of `draft`, in one step.
-fn replace(target: &Path, mut draft: &File) -> io::Result<()> {
-    let mut named = Builder::new()
-        .prefix(".reversi-")
-        .make_in(folder_of(target)?, |name| File::create_new(name))?;
-    if let Ok(existing) = target.metadata() {
-        named.as_file().set_permissions(existing.permissions())?;
+/// Names what an output has not got, if anything.
+pub fn tell_losses(losses: &Losses) {
+    if !losses.is_empty() {
+        tell(format_args!("left out of the output: {losses}"));
     }
-    draft.rewind()?;
-    io::copy(&mut draft, named.as_file_mut())?;
-    named.as_file().sync_all()?;
-    named.persist(target)?;
-    Ok(())
 }
 
-fn folder_of(file: &Path) -> io::Result<&Path> {
-    Ok(file.parent().ok_or(io::ErrorKind::InvalidInput)?)
-}
-
-/// The format that the end of a file's name implies.
-pub fn format_of(path: &Path) -> Option<Format> {
-    let extension = path.extension()?;
-    Format::ALL.iter().copied().find(|format| extension.eq_ignore_ascii_case(format.extension()))
-}
-
-fn cannot_write(path: &Path) -> String {
-    format!("cannot write {}", path.display())
-}
-
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.writer().write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        self.writer().flush()
-    }
+/// Prints a message that may quote a path or a name. A closed standard error stops nothing.
+pub fn tell(message: impl Display) {
+    let _ = writeln!(io::stderr(), "reversi: {}", printable(&message.to_string()));
 }

@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use reversi_core::{Color, Game, Level};
-use reversi_persist::SaveFolder;
+use reversi_persist::{SaveFolder, printable};
 use reversi_play::{Opponent, Session, Settings, Tally};
 use serde::Serialize;
 
@@ -29,7 +29,7 @@ struct Status<'a> {
 }
 
 pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
-    let file = folder.file().display().to_string();
+    let file = printable(&folder.file().to_string_lossy());
     let stored = read_save(&mut folder)?;
     let seed = stored.as_ref().map(|save| save.saved_game().seed());
     let session = stored.map_or_else(|| Session::new(0), |save| save.resume(0));

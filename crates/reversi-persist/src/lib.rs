@@ -1,11 +1,20 @@
 #![doc = include_str!("../README.md")]
 
+#[cfg(feature = "fs")]
+mod file_error;
+#[cfg(feature = "fs")]
+mod output;
 mod records;
 mod save;
 
+#[cfg(feature = "fs")]
+pub use output::OutputFile;
+#[cfg(feature = "fs")]
+pub use records::{Archive, RecordFile};
 pub use records::{
-    Diagram, Ending, Format, Location, Note, ReadError, ReadErrorKind, Record, RecordReader,
-    RecordWriter, StatedResult, Tag, WriteError, WthorNames,
+    Diagram, Encoding, Ending, Format, Location, Losses, Note, ReadError, ReadErrorKind, Record,
+    RecordReader, RecordWriter, StatedResult, Tag, UnknownEncoding, WriteError, WthorNames,
+    printable,
 };
 #[cfg(feature = "fs")]
 pub use save::SaveFolder;

@@ -24,9 +24,9 @@ function draw(table: Table): void {
   link.value = linkTo(exportAs(table, "transcript").text?.trim() ?? "");
   try {
     const { file, text, caveats } = exportAs(table, format.value);
-    preview.value = text ?? `${[`A binary file of ${file.size} bytes`, ...caveats].join(". ")}.`;
+    preview.value = text ?? `A binary file of ${file.size} bytes.`;
     setEnabled({ "copy-text": text, download: true });
-    setText("export-status", "");
+    setText("export-status", caveats.map((caveat) => `${caveat}.`).join(" "));
   } catch (error) {
     preview.value = "";
     setEnabled({ "copy-text": false, download: false });

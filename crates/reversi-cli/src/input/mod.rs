@@ -2,6 +2,7 @@
 
 mod arguments;
 mod origin;
+mod reread;
 mod selection;
 mod visit;
 
@@ -9,8 +10,9 @@ use reversi_persist::Record;
 
 pub use arguments::{misspelt_option, rejoin_boards};
 pub use origin::Origin;
-pub use selection::Selection;
-pub use visit::{Records, collect, for_each, only_record};
+pub use reread::{Records, Survey, survey};
+pub use selection::{ENCODING_HELP, Selection};
+pub use visit::{Omitted, for_each, only_record};
 
 /// The positional INPUT and its selectors, for a command to `#[command(flatten)]`.
 #[derive(clap::Args)]
@@ -36,9 +38,22 @@ impl Input {
         for_each(&self.input, &self.selection, visit)
     }
 
-    /// See [`collect`].
-    pub fn collect(&self) -> (Records, anyhow::Result<()>) {
-        collect(&self.input, &self.selection)
+    /// Like [`for_each`], noting what is `omitted`.
+    pub fn for_each_noting(
+        &self,
+        omitted: &mut Omitted,
+        each: impl FnMut(usize, Record) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
+        let mut reader = self.input.open(self.selection.encoding)?;
+        visit::visit(&mut *reader, &self.input, &self.selection, omitted, each)
+    }
+
+    /// See [`survey`].
+    pub fn survey(
+        &self,
+        visit: impl FnMut(&Record) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Survey> {
+        survey(&self.input, &self.selection, visit)
     }
 
     /// See [`only_record`].

@@ -1,11 +1,13 @@
 use std::{
     ffi::OsString,
-    fmt, io,
+    fmt,
+    fs::File,
+    io::{self, Cursor, Read},
     path::{Path, PathBuf},
 };
 
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use reversi_persist::{ReadError, Record, RecordReader};
+use reversi_persist::{Encoding, Format, Losses, ReadError, Record, RecordReader};
 
 use super::arguments::is_option;
 
@@ -17,7 +19,23 @@ pub enum Origin {
     Typed(String),
 }
 
-type Records<'a> = Box<dyn Iterator<Item = Result<Record, ReadError>> + 'a>;
+/// A [`RecordReader`] of any input.
+pub trait Reader: Iterator<Item = Result<Record, ReadError>> {
+    fn losses(&self) -> Losses;
+}
+
+impl<R: Read> Reader for RecordReader<R> {
+    fn losses(&self) -> Losses {
+        self.losses()
+    }
+}
+
+pub fn read(input: impl Read + 'static, encoding: Option<Encoding>) -> Box<dyn Reader> {
+    Box::new(match encoding {
+        Some(encoding) => RecordReader::with_encoding(input, encoding),
+        None => RecordReader::new(input),
+    })
+}
 
 impl Origin {
     /// Goes with `allow_hyphen_values`, since most boards start with a dash.
@@ -35,12 +53,31 @@ impl Origin {
         }
     }
 
-    pub fn open(&self) -> io::Result<Records<'_>> {
+    pub fn open(&self, encoding: Option<Encoding>) -> io::Result<Box<dyn Reader>> {
         Ok(match self {
-            Self::Stdin => Box::new(RecordReader::new(io::stdin())),
-            Self::File(path) => Box::new(RecordReader::open(path)?),
-            Self::Typed(text) => Box::new(RecordReader::new(text.as_bytes())),
+            Self::Stdin => read(io::stdin(), encoding),
+            Self::File(path) => Box::new(RecordReader::open_with_encoding(path, encoding)?),
+            Self::Typed(text) => read(Cursor::new(text.clone()), None),
         })
+    }
+
+    /// Its bytes, if they can be read only once.
+    pub fn stream(&self) -> io::Result<Option<Box<dyn Read>>> {
+        Ok(match self {
+            Self::Stdin => Some(Box::new(io::stdin())),
+            Self::File(path) if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) => {
+                Some(Box::new(File::open(path)?))
+            }
+            Self::File(_) | Self::Typed(_) => None,
+        })
+    }
+
+    /// Its path, if it is named as WTHOR's games are.
+    pub fn wthor_file(&self) -> Option<&Path> {
+        match self {
+            Self::File(path) if Format::of_path(path) == Some(Format::Wthor) => Some(path),
+            _ => None,
+        }
     }
 }
 
@@ -57,14 +94,15 @@ fn is_file_name(text: &str) -> bool {
         && !text.ends_with("1/2-1/2");
     let stem = text.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
     let is_name = is_word(text) || stem.len() > 3 && is_word(&stem.replace(['_', '-'], ""));
-    !text.contains(['[', ';', '\n']) && (has_extension || has_folder || is_name)
+    let is_record = text.contains(['[', ';', '{', '\n']) || text.contains("#game=");
+    !is_record && (has_extension || has_folder || is_name)
 }
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Stdin => f.write_str("standard input"),
-            Self::File(path) => f.write_str(&path.to_string_lossy().replace(char::is_control, "?")),
+            Self::File(path) => path.display().fmt(f),
             Self::Typed(_) => f.write_str("the text given"),
         }
     }

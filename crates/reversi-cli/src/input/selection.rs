@@ -3,12 +3,14 @@ use std::num::NonZeroUsize;
 use anyhow::Context;
 use clap::builder::RangedU64ValueParser;
 use reversi_core::Color;
-use reversi_persist::Record;
+use reversi_persist::{Encoding, Record};
 
 const HEADING: &str = "Selecting from the input";
+pub const ENCODING_HELP: &str =
+    "The input's encoding, such as shift_jis or latin1 [default: detected]";
 
 /// Which records of INPUT are wanted, and how far into each.
-#[derive(Default, clap::Args)]
+#[derive(Clone, Default, clap::Args)]
 pub struct Selection {
     /// Only the Nth record, from 1; with --player, that player's Nth game
     #[arg(long, value_name = "N", requires = "input", help_heading = HEADING)]
@@ -23,12 +25,19 @@ pub struct Selection {
     #[arg(long, value_name = "N", requires = "input", help_heading = HEADING, conflicts_with = "moves")]
     #[arg(value_parser = RangedU64ValueParser::<usize>::new().range(..=64))]
     empties: Option<usize>,
+    #[arg(long, value_name = "NAME", requires = "input", help = ENCODING_HELP)]
+    pub(super) encoding: Option<Encoding>,
 }
 
 impl Selection {
     /// For a command that has options of its own by the other names.
-    pub fn new(game: Option<NonZeroUsize>, player: Option<String>, moves: Option<usize>) -> Self {
-        Self { game, player, moves, empties: None }
+    pub fn new(
+        game: Option<NonZeroUsize>,
+        player: Option<String>,
+        moves: Option<usize>,
+        encoding: Option<Encoding>,
+    ) -> Self {
+        Self { game, player, moves, empties: None, encoding }
     }
 
     pub(super) fn has_player(&self, record: &Record) -> bool {

@@ -1,21 +1,72 @@
-use std::io::{self, Write};
+use std::io;
 
 use anyhow::{Context, anyhow, bail};
-use reversi_persist::Record;
+use reversi_persist::{Losses, Record};
 
-use super::{origin::Origin, selection::Selection};
+use super::{
+    origin::{Origin, Reader},
+    selection::Selection,
+};
+use crate::output::tell;
 
-/// Calls `visit` with each selected record and its number in the input.
+/// What an input has besides the records that were visited.
+#[derive(Default)]
+pub struct Omitted {
+    /// What belongs to no record.
+    pub unread: Losses,
+    pub unselected: Losses,
+}
+
+impl Omitted {
+    /// All that an output with these `losses` of its own has not got.
+    pub fn with(&self, losses: &Losses) -> Losses {
+        let mut all = self.unselected.clone();
+        all.merge(&self.unasked(losses));
+        all
+    }
+
+    /// The same, less what the selection asked to leave out.
+    pub fn unasked(&self, losses: &Losses) -> Losses {
+        let mut all = losses.clone();
+        all.merge(&self.unread);
+        all
+    }
+}
+
+/// Calls `each` with each selected record and its number in the input.
 ///
-/// A record that cannot be read, or for which `visit` fails, is named on standard error and the
-/// rest are still visited; the result is then an error. Only an I/O error in `visit` stops at once.
+/// A record that cannot be read, or for which `each` fails, is named on standard error and the
+/// rest are still visited; the result is then an error. Only an I/O error in `each` stops at once.
 pub fn for_each(
     origin: &Origin,
     selection: &Selection,
+    each: impl FnMut(usize, Record) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    visit(&mut *origin.open(selection.encoding)?, origin, selection, &mut Omitted::default(), each)
+}
+
+/// [`for_each`] on an input that is open, noting what is `omitted`.
+pub fn visit(
+    reader: &mut dyn Reader,
+    origin: &Origin,
+    selection: &Selection,
+    omitted: &mut Omitted,
+    visit: impl FnMut(usize, Record) -> anyhow::Result<()>,
+) -> anyhow::Result<()> {
+    let verdict = visit_selected(reader, origin, selection, &mut omitted.unselected, visit);
+    omitted.unread = reader.losses();
+    verdict
+}
+
+fn visit_selected(
+    reader: &mut dyn Reader,
+    origin: &Origin,
+    selection: &Selection,
+    unselected: &mut Losses,
     mut visit: impl FnMut(usize, Record) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    let records = origin.open().with_context(|| format!("cannot open {origin}"))?;
-    let mut records = (1..).zip(records).peekable();
+    const OTHER_GAMES: &str = "the other games";
+    let mut records = (1..).zip(reader).peekable();
     let (mut matched, mut visited, mut failed) = (0, 0, 0);
     let wanted = selection.game.map(usize::from);
     while wanted != Some(matched)
@@ -28,14 +79,23 @@ pub fn for_each(
         let is_selected =
             if counts { wanted.is_none_or(|it| it == matched) } else { read.is_err() };
         if !is_selected {
+            unselected.add(OTHER_GAMES);
             continue;
         }
         let place = || format!("record {number}");
+        let moves = |record: &Record| record.game().placements().len();
+        let all_moves = read.as_ref().map_or(0, moves);
         let (error, is_failure) = match read.map(|record| selection.shorten(record)) {
             Err(unreadable) => (unreadable.into(), true),
-            Ok(Err(too_short)) => (too_short.context(place()), false),
+            Ok(Err(too_short)) => {
+                unselected.add(OTHER_GAMES);
+                (too_short.context(place()), false)
+            }
             Ok(Ok(record)) => {
                 visited += 1;
+                if moves(&record) < all_moves {
+                    unselected.add("the later moves");
+                }
                 match visit(number, record) {
                     Ok(()) => continue,
                     Err(error) if error.chain().any(|cause| cause.is::<io::Error>()) => {
@@ -53,7 +113,10 @@ pub fn for_each(
             return Err(error);
         }
         failed += usize::from(is_failure);
-        let _ = writeln!(io::stderr(), "reversi: {error:#}");
+        tell(format_args!("{error:#}"));
+    }
+    if records.peek().is_some() {
+        unselected.add(OTHER_GAMES);
     }
     match (failed, visited) {
         (0, 0) => Err(nothing_selected(origin, selection, matched)),
@@ -70,19 +133,6 @@ fn nothing_selected(origin: &Origin, selection: &Selection, matched: usize) -> a
         (_, _, Some(game)) => anyhow!("there is no game {game}: the last in {origin} is {matched}"),
         _ => anyhow!("no game in {origin} reaches that position"),
     }
-}
-
-/// Each with its number in the input.
-pub type Records = Vec<(usize, Record)>;
-
-/// The selected records that could be read, and the result of [`for_each`].
-pub fn collect(origin: &Origin, selection: &Selection) -> (Records, anyhow::Result<()>) {
-    let mut records = Vec::new();
-    let verdict = for_each(origin, selection, |number, record| {
-        records.push((number, record));
-        Ok(())
-    });
-    (records, verdict)
 }
 
 /// The selected record, where a command can use only one.

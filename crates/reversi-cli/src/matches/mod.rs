@@ -25,9 +25,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use reversi_core::{Color, Game, Position};
 
 use self::{
-    archive::Archive,
     entrant::Entrant,
-    openings::Balanced,
+    openings::{Balanced, Packed},
     schedule::Fixture,
     spec::{Kind, Spec},
     standings::Standings,
@@ -36,7 +35,9 @@ use self::{
 };
 use crate::{
     input::{self, Origin, Selection},
-    json, progress, seed,
+    json,
+    output::{tell, tell_losses},
+    progress, seed,
 };
 
 #[derive(clap::Args)]
@@ -56,7 +57,7 @@ pub struct Args {
     /// Stop as soon as it is clear which of two Elo differences is nearer the truth
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
     sprt: Option<Sprt>,
-    /// Add the games to this .ggf, .sgf, .pgn or .txt file
+    /// Add the games to this .ggf, .sgf, .pgn or .txt file, in the format that it has
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
     /// How many games to play at once [default: as many as the cores allow]
@@ -86,7 +87,7 @@ fn play(args: &Args, seed: u64) -> anyhow::Result<Standings> {
     let entrant = |spec: &Spec| Entrant::new(spec.clone(), args.timeout);
     let entrants = [entrant(&args.a)?, entrant(&args.b)?];
     let fixtures = fixtures(args, seed)?.take(args.games.get() as usize);
-    let mut archive = args.save.as_deref().map(Archive::open).transpose()?;
+    let mut archive = args.save.as_deref().map(archive::open).transpose()?;
     let bar = progress::bar(args.games.get().into(), "games");
 
     let mut standings = Standings::default();
@@ -95,13 +96,10 @@ fn play(args: &Args, seed: u64) -> anyhow::Result<Standings> {
         standings.add(color_of_a, &played);
         if let Some((loser, fault)) = &played.forfeit {
             let (number, name) = (standings.games(), &spec_of(*loser).name);
-            bar.suspend(|| {
-                writeln!(io::stderr(), "reversi: game {number}: {name} forfeits: {fault}")
-            })
-            .ok();
+            bar.suspend(|| tell(format_args!("game {number}: {name} forfeits: {fault}")));
         }
         if let Some(archive) = &mut archive {
-            archive.add(&played, Color::ALL.map(spec_of))?;
+            archive.add(&archive::record(&played, Color::ALL.map(spec_of)))?;
         }
         let Standings { wins, draws, losses, .. } = standings;
         bar.set_message(format!("+{wins} ={draws} -{losses}, {:.1}%", 100.0 * standings.score()));
@@ -110,6 +108,10 @@ fn play(args: &Args, seed: u64) -> anyhow::Result<Standings> {
         let is_decided = standings.is_paired() && verdict != Verdict::Undecided;
         Ok(if is_decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
+    drop(bar);
+    if let Some(archive) = archive {
+        tell_losses(archive.losses());
+    }
     Ok(standings)
 }
 
@@ -126,7 +128,7 @@ fn fixtures(args: &Args, seed: u64) -> anyhow::Result<impl Iterator<Item = Fixtu
         Some(origin) => {
             let mut listed = listed_openings(args, origin)?;
             listed.shuffle(&mut random);
-            Box::new((0..listed.len()).cycle().map(move |index| listed[index].clone()))
+            Box::new((0..listed.len()).cycle().map(move |index| listed[index].unpack()))
         }
         None => Box::new(Balanced::new(Xoshiro256PlusPlus::from_rng(&mut random))),
     };
@@ -139,7 +141,7 @@ fn fixtures(args: &Args, seed: u64) -> anyhow::Result<impl Iterator<Item = Fixtu
     }))
 }
 
-fn listed_openings(args: &Args, origin: &Origin) -> anyhow::Result<Vec<Game>> {
+fn listed_openings(args: &Args, origin: &Origin) -> anyhow::Result<Vec<Packed>> {
     let speaks_gtp = [&args.a, &args.b].iter().any(|spec| matches!(spec.kind, Kind::Gtp(_)));
     let mut games = Vec::new();
     input::for_each(origin, &args.selection, |_, record| {
@@ -148,13 +150,11 @@ fn listed_openings(args: &Args, origin: &Origin) -> anyhow::Result<Vec<Game>> {
             !speaks_gtp || record.game().start() == Position::START,
             "GTP cannot set up a board: give the opening's moves"
         );
-        games.push(record.into_game());
+        games.push(Packed::new(record.game()));
         Ok(())
     })?;
     if 2 * games.len() < args.games.get() as usize {
-        let count = games.len();
-        writeln!(io::stderr(), "reversi: openings ({count}) will repeat, and so may the games")
-            .ok();
+        tell(format_args!("openings ({}) will repeat, and so may the games", games.len()));
     }
     Ok(games)
 }

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use rand::{rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
 use reversi_ai::{Engine, Limits, Options};
-use reversi_core::{Game, Position};
+use reversi_core::{Game, Position, Square};
 
 /// Eight moves give tens of thousands of positions, and still leave the whole game to play.
 const MOVES: usize = 8;
@@ -13,6 +13,26 @@ const JUDGING_DEPTH: u32 = 6;
 const EVEN: f32 = 2.0;
 /// After this many candidates the even ones have run out, and may be used again.
 const ATTEMPTS: usize = 1000;
+
+/// An opening from a list, in a twentieth of a [`Game`]'s size.
+pub struct Packed {
+    start: Position,
+    squares: Box<[Square]>,
+}
+
+impl Packed {
+    pub fn new(game: &Game) -> Self {
+        Self { start: game.start(), squares: game.placements().map(|it| it.square()).collect() }
+    }
+
+    pub fn unpack(&self) -> Game {
+        let mut game = Game::from_position(self.start);
+        for &square in &self.squares {
+            game.play(square).expect("the squares are a game's");
+        }
+        game
+    }
+}
 
 /// An endless supply of random openings that the engine finds even, no two alike by symmetry.
 pub struct Balanced {

@@ -9,6 +9,7 @@ use std::{
 
 use anyhow::{Context, anyhow, bail, ensure};
 use reversi_core::Level;
+use reversi_persist::printable;
 
 use crate::clock::Clock;
 
@@ -142,7 +143,7 @@ fn parse(text: &str) -> anyhow::Result<Spec> {
     }
     ensure!(settings.exact.is_none() || settings.depth.is_some(), "exact= needs a depth= to lift");
     let name = settings.name.take().unwrap_or_else(|| default_name(text, &kind));
-    Ok(Spec { kind, name, settings })
+    Ok(Spec { kind, name: printable(&name), settings })
 }
 
 fn parse_word(word: &str) -> anyhow::Result<Kind> {

@@ -1,18 +1,11 @@
 //! Games that the player pastes, opens or exports.
 
-use std::{
-    env,
-    fs::{self, File},
-    io::{Read, Write},
-    path::{Path, PathBuf},
-};
+use std::{env, fs, io::Read, path::PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
-use reversi_persist::{Format, Record, RecordReader, RecordWriter, Tag};
+use reversi_persist::{Format, OutputFile, Record, RecordFile, RecordReader, Tag};
 use reversi_play::Session;
-
-use crate::output::format_of;
 
 /// Several years of tournament games. `reversi convert` picks games out of a larger file.
 const MOST_GAMES: usize = 10_000;
@@ -30,7 +23,7 @@ pub fn open(text: &str) -> anyhow::Result<Opened> {
     match fs::metadata(&path) {
         // A pipe or a device could keep the game waiting for ever.
         Ok(found) if !found.is_file() => bail!("{path:?} is not a file"),
-        Ok(_) => read(RecordReader::open(&path).with_context(|| format!("cannot open {path:?}"))?),
+        Ok(_) => read(RecordReader::open(&path)?),
         Err(missing) => read(RecordReader::new(text.as_bytes())).map_err(|unreadable| {
             let is_one_line = !text.trim().contains(['\n', '\r']);
             let has_extension = path.extension().and_then(|ending| ending.to_str());
@@ -75,22 +68,19 @@ pub fn title(record: &Record) -> String {
 /// record that was `opened` keeps its names and notes, for as long as it is the game on the board.
 pub fn export(session: &Session, opened: Option<&Record>, name: &str) -> anyhow::Result<String> {
     let path = typed_path(name);
-    let format = path.extension().map_or(Some(Format::Transcript), |_| format_of(&path));
+    let format = path.extension().map_or(Some(Format::Transcript), |_| Format::of_path(&path));
     let format = format.context("end the name in .txt, .ggf, .sgf, .pgn or .wtb")?;
-    let mut writer = RecordWriter::new(Vec::new(), format);
+    ensure!(!path.exists(), "{path:?} exists already: choose another name");
+    let mut file = RecordFile::new(OutputFile::create(&path)?, format)?;
     let on_board = Record::from(session);
     let opened = opened.filter(|it| session.side_game().is_some() && it.game() == on_board.game());
-    writer.write(opened.unwrap_or(&on_board))?;
-    let caveats = String::from_iter(writer.caveats().iter().map(|caveat| format!(" {caveat}.")));
-    let bytes = writer.finish()?;
-
-    ensure!(!path.exists(), "{path:?} exists already: choose another name");
-    write_new(&path, &bytes).with_context(|| format!("cannot write {path:?}"))?;
-    Ok(format!("Exported to {path:?}.{caveats}"))
-}
-
-fn write_new(path: &Path, bytes: &[u8]) -> std::io::Result<()> {
-    File::create_new(path)?.write_all(bytes).inspect_err(|_| _ = fs::remove_file(path))
+    file.write(opened.unwrap_or(&on_board))?;
+    let mut remarks = String::from_iter(file.caveats().iter().map(|caveat| format!(" {caveat}.")));
+    if !file.losses().is_empty() {
+        remarks += &format!(" Left out: {}.", file.losses());
+    }
+    file.commit()?;
+    Ok(format!("Exported to {path:?}.{remarks}"))
 }
 
 /// A path as a person types it, or as a terminal pastes a dropped file: quoted, or with `\ `.

@@ -9,7 +9,7 @@ use std::{io, num::NonZeroUsize};
 use anyhow::anyhow;
 use clap::builder::RangedU64ValueParser;
 use reversi_ai::{Engine, coach::Difficulty};
-use reversi_persist::SaveFolder;
+use reversi_persist::{Encoding, SaveFolder};
 
 use self::{
     dialogue::{Dialogue, End},
@@ -17,7 +17,7 @@ use self::{
 };
 use crate::{
     choice::one_of,
-    input::{self, Origin, Selection},
+    input::{self, ENCODING_HELP, Origin, Selection},
     json, seed,
 };
 
@@ -54,21 +54,23 @@ pub struct Args {
     /// Fixes the puzzles that are made up [default: a fresh one]
     #[arg(long, value_name = "N", conflicts_with = "games")]
     seed: Option<u64>,
+    #[arg(long, value_name = "NAME", requires = "input", help = ENCODING_HELP)]
+    encoding: Option<Encoding>,
     /// Print each puzzle and its answer as a JSON object, instead of playing it
     #[arg(long)]
     json: bool,
 }
 
 pub fn run(args: Args, folder: impl FnOnce() -> anyhow::Result<SaveFolder>) -> anyhow::Result<()> {
-    let Args { difficulty, empties, missed, game, player, moves, .. } = args;
-    let selection = Selection::new(game, player, moves);
+    let Args { difficulty, empties, missed, game, player, moves, encoding, .. } = args;
+    let selection = Selection::new(game, player, moves, encoding);
     let wanted = Wanted { difficulty, empties, missed, selection };
     let mut verdict = Ok(());
     let (puzzles, usual_count) = match &args.input {
         Some(origin) => {
-            let records;
-            (records, verdict) = input::collect(origin, &wanted.selection);
-            (sources::from_games(records, wanted), usize::MAX)
+            let survey = input::survey(origin, &wanted.selection, |_| Ok(()))?;
+            verdict = survey.verdict;
+            (sources::from_games(survey.records, wanted), usize::MAX)
         }
         None if args.saved => (sources::from_games(sources::saved(folder()?)?, wanted), usize::MAX),
         None => (sources::made_up(args.seed.unwrap_or_else(seed::fresh), &wanted), 1),

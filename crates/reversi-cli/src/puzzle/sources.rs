@@ -48,12 +48,12 @@ pub fn made_up(seed: u64, wanted: &Wanted) -> Puzzles {
 
 pub fn saved(mut folder: SaveFolder) -> anyhow::Result<Records> {
     let save = read_save(&mut folder)?.context("there is no saved game yet")?;
-    Ok(vec![(1, Record::from(&save.resume(0)))])
+    Ok(Box::new([(1, Record::from(&save.resume(0)))].into_iter()))
 }
 
 pub fn from_games(records: Records, wanted: Wanted) -> Puzzles {
     let mut engine = Engine::new();
-    Box::new(records.into_iter().flat_map(move |(number, record)| {
+    Box::new(records.flat_map(move |(number, record)| {
         match in_game(&mut engine, number, &record, wanted.empties) {
             Ok(all) => all.into_iter().filter(|it| wanted.admits(it, &record)).map(Ok).collect(),
             Err(stopped) => vec![Err(stopped)],

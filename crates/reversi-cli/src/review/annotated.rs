@@ -1,6 +1,7 @@
 //! A review as notes in the game's record.
 
-use reversi_persist::{Record, Tag};
+use reversi_ai::coach::ReviewedMove;
+use reversi_persist::{Note, Record, Tag};
 
 use super::reviewed::Reviewed;
 
@@ -11,10 +12,23 @@ pub fn record(game: &Reviewed) -> Record {
     for (index, reviewed) in game.review.moves().iter().enumerate() {
         let note = record.note(index).cloned().unwrap_or_default();
         let comment = after(note.comment(), &format!("{}. {reviewed}", reviewed.score()));
-        let note = note.with_evaluation(reviewed.score().discs()).with_comment(&comment);
+        let note = note.with_evaluation(evaluation(reviewed)).with_comment(&comment);
         record = record.with_note(index, note);
     }
     record
+}
+
+/// Whether the record has an evaluation that differs from the review's.
+pub fn replaces_evaluations(game: &Reviewed) -> bool {
+    game.review.moves().iter().enumerate().any(|(index, reviewed)| {
+        let earlier = game.record.note(index).and_then(Note::evaluation);
+        earlier.is_some_and(|earlier| earlier != evaluation(reviewed))
+    })
+}
+
+/// To a hundredth of a disc, as files usually have them.
+fn evaluation(reviewed: &ReviewedMove) -> f32 {
+    (reviewed.score().discs() * 100.0).round() / 100.0
 }
 
 /// Reviewing an annotated game again does not repeat what it already says.

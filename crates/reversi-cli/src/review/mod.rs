@@ -8,12 +8,12 @@ mod reviewed;
 mod text;
 
 use std::{
-    io::Write,
+    io::{self, Write},
     num::{NonZeroU32, NonZeroUsize},
-    path::{Path, PathBuf},
+    path::Path,
 };
 
-use anyhow::anyhow;
+use anyhow::{anyhow, ensure};
 use clap::ValueEnum;
 use indicatif::ProgressBar;
 use reversi_ai::{
@@ -21,10 +21,14 @@ use reversi_ai::{
     coach::{Review, ReviewOptions, Reviewer},
 };
 use reversi_core::Game;
-use reversi_persist::Format;
+use reversi_persist::{Format, Losses, RecordWriter};
 
 use self::reviewed::Reviewed;
-use crate::{input::Input, output::Output, progress};
+use crate::{
+    input::{Input, Survey},
+    output::{Destination, tell_losses},
+    progress,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -43,9 +47,8 @@ pub struct Args {
     /// Print a JSON object for each game; the same as --to json
     #[arg(long, conflicts_with = "to")]
     json: bool,
-    /// Write to this file, which is replaced only if every game is reviewed
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    destination: Destination,
     #[command(flatten)]
     input: Input,
 }
@@ -71,9 +74,21 @@ enum Style {
     Html,
 }
 
+impl Style {
+    /// The format of a style that writes the games themselves.
+    fn format(self) -> Option<Format> {
+        match self {
+            Self::Ggf => Some(Format::Ggf),
+            Self::Sgf => Some(Format::Sgf),
+            Self::Pgn => Some(Format::Pgn),
+            Self::Table | Self::Summary | Self::Json | Self::Html => None,
+        }
+    }
+}
+
 impl Args {
     fn style(&self) -> anyhow::Result<Style> {
-        match (self.to, self.output.as_deref().and_then(Path::extension)) {
+        match (self.to, self.destination.path().and_then(Path::extension)) {
             _ if self.json => Ok(Style::Json),
             (Some(style), _) => Ok(style),
             (None, None) => Ok(Style::Table),
@@ -93,23 +108,45 @@ impl Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let (style, mut output) = (args.style()?, Output::create(args.output.as_deref())?);
-    // Reading takes no time beside reviewing, and tells the bar its length.
-    let (records, verdict) = args.input.collect();
-    if verdict.is_err() && (records.is_empty() || output.target().is_some_and(Path::exists)) {
+    let style = args.style()?;
+    let (mut output, guard) = args.destination.open(args.input.origin())?;
+    if style.format().is_none() {
+        guard.check_loss("the games")?;
+    }
+    // Reading takes no time beside reviewing. It tells the bar its length, and what would be lost.
+    let mut rehearsal = style.format().map(|format| RecordWriter::new(io::sink(), format));
+    let mut moves = 0;
+    let Survey { records, count, omitted, verdict } = args.input.survey(|record| {
+        moves += record.game().placements().len() as u64;
+        Ok(rehearsal.as_mut().map_or(Ok(()), |writer| writer.write(record))?)
+    })?;
+    let verdict = guard.check_verdict(verdict)?;
+    if count == 0 {
         return verdict;
     }
+    let losses = rehearsal.as_ref().map(RecordWriter::losses);
+    guard.check(&omitted.with(losses.unwrap_or(&Losses::new())))?;
 
-    let moves = records.iter().map(|(_, record)| record.game().placements().len() as u64);
-    let (bar, games) = (progress::bar(moves.sum(), "moves"), records.len());
+    let (bar, mut done) = (progress::bar(moves, "moves"), 0);
     let mut engine = Engine::with_options(Options::new().threads(args.threads.get()));
-    for (index, (number, record)) in records.into_iter().enumerate() {
-        bar.set_message(format!("game {} of {games}", index + 1));
+    for (number, record) in records {
+        bar.set_message(format!("game {} of {count}", done + 1));
         let review = review(&mut engine, record.game(), args.options(), &bar)?;
-        let text = render(style, &Reviewed { number, record, review }, index == 0)?;
+        let game = Reviewed { number, record, review };
+        if annotated::replaces_evaluations(&game) {
+            guard.check_loss("the evaluations that it has")?;
+        }
+        let text = render(style, &game, done == 0)?;
         bar.suspend(|| output.write_all(text.as_bytes()).and_then(|()| output.flush()))?;
+        done += 1;
     }
-    output.commit().and(verdict)
+    drop(bar);
+    ensure!(done == count, "{} changed while it was being reviewed", args.input.origin());
+    output.commit()?;
+    if let Some(losses) = losses {
+        tell_losses(&omitted.unasked(losses));
+    }
+    verdict
 }
 
 fn review(

@@ -2,38 +2,52 @@
 
 use super::{
     format::Format,
-    pgn,
+    json, pgn,
     plain::{self, Kind},
-    tree,
+    table, tree,
 };
 
 /// How much text is enough to get past any title.
 pub const HEAD_BYTES: usize = 1 << 13;
 
-/// The first line that is not a title or a comment decides.
-pub fn text_format(head: &str) -> Format {
+/// The first line that is not a title or a comment decides. The number is of the lines above it.
+pub fn text_format(head: &str) -> (Format, usize) {
     let mut rest = head;
-    for line in head.split_inclusive('\n') {
-        let (from_here, text) = (rest, line.trim());
+    for (titles, line) in head.split_inclusive('\n').enumerate() {
+        if let Some(format) = format_from(line, rest) {
+            return (format, titles);
+        }
         rest = &rest[line.len()..];
-        if pgn::starts_with_tag(text) {
-            return Format::Pgn;
-        }
-        let mut openings = line.match_indices('(').map(|(offset, _)| &from_here[offset..]);
-        if !text.starts_with(['%', '#'])
-            && let Some(tree) = openings.find_map(tree::after_opening)
-        {
-            return tree_format(tree);
-        }
-        match plain::classify(text) {
-            Kind::Moves if text.contains('{') => return Format::Pgn,
-            // A number alone may be the count of games that starts a line of GGF.
-            Kind::Moves if text.contains(char::is_alphabetic) => return Format::Transcript,
-            Kind::Cells => return board_format(text),
-            _ => {}
-        }
     }
-    Format::Transcript
+    (Format::Transcript, 0)
+}
+
+/// The format that `line`, the first of `text`, shows, if any.
+fn format_from(line: &str, text: &str) -> Option<Format> {
+    let trimmed = line.trim();
+    let mut openings = line.match_indices('(').map(|(offset, _)| &text[offset..]);
+    if trimmed.is_empty() {
+        return None;
+    } else if pgn::starts_with_tag(trimmed) {
+        return Some(Format::Pgn);
+    } else if json::starts(text) {
+        return Some(Format::Json);
+    } else if table::separator(text).is_some() {
+        return Some(Format::Csv);
+    } else if !trimmed.starts_with(['%', '#'])
+        && let Some(tree) = openings.find_map(tree::after_opening)
+    {
+        return Some(tree_format(tree));
+    }
+    match plain::classify(trimmed) {
+        Kind::Moves if line.contains('{') && text.lines().any(pgn::starts_with_tag) => {
+            Some(Format::Pgn)
+        }
+        // A number alone may be the count of games that starts a line of GGF.
+        Kind::Moves if line.contains(char::is_alphabetic) => Some(Format::Transcript),
+        Kind::Cells => Some(board_format(trimmed)),
+        _ => None,
+    }
 }
 
 fn board_format(line: &str) -> Format {

@@ -153,6 +153,15 @@ impl ReadFault {
         Self::Malformed(format!("expected {what}, found {:?}", excerpt(found)))
     }
 
+    pub(crate) fn unclosed(bracket: char) -> Self {
+        Self::Malformed(format!("\"{bracket}\" is never closed"))
+    }
+
+    pub(crate) fn other_format(found: &str) -> Self {
+        let found = excerpt(found);
+        Self::Malformed(format!("{found:?} is not read: the file began in another format"))
+    }
+
     pub(crate) fn unreadable_move(number: usize, text: &str) -> Self {
         Self::UnreadableMove(number, excerpt(text))
     }
@@ -199,4 +208,7 @@ pub enum WriteError {
     /// The output failed.
     #[error("cannot write the record")]
     Io(#[from] io::Error),
+    /// The format is another program's own, which is only read.
+    #[error("{0} is read, but not written")]
+    ReadOnly(Format),
 }

@@ -1,4 +1,4 @@
-use std::{fmt, str::FromStr};
+use std::{fmt, path::Path, str::FromStr};
 
 use reversi_core::{ParseNameError, parse_name};
 
@@ -28,10 +28,14 @@ pub enum Format {
     Pgn,
     /// The binary format of the French federation's database.
     Wthor,
+    /// A game as Othello Quest or Egaroucid saves it. It is only read.
+    Json,
+    /// A table with a column of moves, such as eOthello's. It is only read.
+    Csv,
 }
 
 impl Format {
-    /// Every format.
+    /// Every format that can be written as well as read.
     pub const ALL: &[Self] =
         &[Self::Transcript, Self::Board, Self::Obf, Self::Ggf, Self::Sgf, Self::Pgn, Self::Wthor];
 
@@ -45,6 +49,8 @@ impl Format {
             Self::Sgf => "sgf",
             Self::Pgn => "pgn",
             Self::Wthor => "wthor",
+            Self::Json => "json",
+            Self::Csv => "csv",
         }
     }
 
@@ -55,6 +61,12 @@ impl Format {
             Self::Wthor => "wtb",
             _ => self.name(),
         }
+    }
+
+    /// The one of [`ALL`](Self::ALL) that the ending of a file's name implies.
+    pub fn of_path(path: impl AsRef<Path>) -> Option<Self> {
+        let extension = path.as_ref().extension()?;
+        Self::ALL.iter().copied().find(|format| extension.eq_ignore_ascii_case(format.extension()))
     }
 }
 

@@ -9,9 +9,9 @@ use super::{
     detect,
     error::{Location, ReadError, ReadFault},
     format::Format,
-    ggf,
-    model::Record,
-    pgn, plain, sgf,
+    ggf, json,
+    model::{Losses, Record},
+    pgn, plain, sgf, table,
     text::{Encoding, Source},
     tree::{self, Dialect},
     wthor::{self, WthorNames},
@@ -40,24 +40,30 @@ pub struct RecordReader<R> {
 }
 
 enum Body<R> {
-    Text(Source<R>, plain::Reader),
-    Wthor(wthor::Reader<R>),
+    Text(Box<Source<R>>, plain::Reader),
+    Table(Box<table::Reader<R>>),
+    Wthor(Box<wthor::Reader<R>>),
     Refused(Option<ReadFault>),
 }
 
 impl<R: Read> RecordReader<R> {
     /// Reads the first few kilobytes of `input`, and detects its format and encoding from them.
     pub fn new(input: R) -> Self {
-        Self::start(input, None)
+        Self::start(input, None, None)
+    }
+
+    /// Like [`new`](Self::new), for text that is in `encoding` unless it has a byte-order mark.
+    pub fn with_encoding(input: R, encoding: Encoding) -> Self {
+        Self::start(input, None, Some(encoding))
     }
 
     /// Reads `input` as `format`, whatever it looks like. Transcripts, boards and OBF lines have
     /// one reader, and may be mixed.
     pub fn with_format(input: R, format: Format) -> Self {
-        Self::start(input, Some(format))
+        Self::start(input, Some(format), None)
     }
 
-    fn start(mut input: R, format: Option<Format>) -> Self {
+    pub(crate) fn start(mut input: R, format: Option<Format>, encoding: Option<Encoding>) -> Self {
         let reader = |format, body| Self { format, body, records_read: 0 };
         let refuse =
             |fault| reader(format.unwrap_or(Format::Transcript), Body::Refused(Some(fault)));
@@ -66,17 +72,29 @@ impl<R: Read> RecordReader<R> {
             return refuse(ReadFault::Io(error));
         }
         let is_wthor = format.map_or(wthor::starts_with_header(&head), |it| it == Format::Wthor);
-        let (encoding, input) = (Encoding::detect(&head), Cursor::new(head).chain(input));
+        let input = Cursor::new(head.clone()).chain(input);
         if is_wthor {
-            return reader(Format::Wthor, Body::Wthor(wthor::Reader::new(input)));
+            return reader(Format::Wthor, Body::Wthor(wthor::Reader::new(input).into()));
         }
-        let mut source = Source::new(input, encoding);
+        let mut source = Source::new(input, &head, encoding);
         let head = source.ahead(detect::HEAD_BYTES);
         if format.is_none() && detect::is_binary(head) {
             return refuse(ReadFault::Malformed("this is neither text nor a WTHOR file".into()));
         }
-        let format = format.unwrap_or_else(|| detect::text_format(head));
-        reader(format, Body::Text(source, plain::Reader::default()))
+        let (format, titles) = format.map_or_else(|| detect::text_format(head), |it| (it, 0));
+        if matches!(format, Format::Json | Format::Csv) {
+            // Their parsers know no titles.
+            for _ in 0..titles {
+                if source.read_line().is_some_and(|title| title.contains(char::is_alphanumeric)) {
+                    source.pass_over_text();
+                }
+            }
+        }
+        if format == Format::Csv {
+            let separator = table::separator(source.ahead(detect::HEAD_BYTES)).unwrap_or(b',');
+            return reader(format, Body::Table(table::Reader::new(source, separator).into()));
+        }
+        reader(format, Body::Text(source.into(), plain::Reader::default()))
     }
 
     /// Gives WTHOR games the names of their players and tournaments. Other formats ignore them.
@@ -92,6 +110,16 @@ impl<R: Read> RecordReader<R> {
     pub fn format(&self) -> Format {
         self.format
     }
+
+    /// What has been passed over so far that belongs to no record, such as text between games.
+    /// What a record itself leaves out is told [when it is written](crate::RecordWriter::losses).
+    pub fn losses(&self) -> Losses {
+        match &self.body {
+            Body::Text(source, _) => source.losses.clone(),
+            Body::Table(reader) => reader.source().losses.clone(),
+            Body::Wthor(_) | Body::Refused(_) => Losses::new(),
+        }
+    }
 }
 
 impl<R: Read> Iterator for RecordReader<R> {
@@ -100,6 +128,7 @@ impl<R: Read> Iterator for RecordReader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let read = match &mut self.body {
             Body::Text(source, plain) => read_text(self.format, source, plain),
+            Body::Table(reader) => reader.read(),
             Body::Wthor(reader) => reader.read(),
             Body::Refused(fault) => fault.take().map(|fault| Err(fault.at(Location::Byte(0)))),
         }?;
@@ -118,11 +147,13 @@ fn read_text(
 ) -> Option<Result<Record, ReadError>> {
     source.begin_record();
     let read = match format {
-        Format::Ggf => tree::read(source, Dialect::Ggf).map(|tree| ggf::read(&tree?)),
-        Format::Sgf => {
-            tree::read(source, Dialect::Sgf).map(|tree| sgf::read(&tree?, source.line()))
-        }
+        Format::Ggf => tree::read(source, Dialect::Ggf)
+            .map(|tree| tree.and_then(|tree| Ok(tree.complete(ggf::read(&tree.properties)?)))),
+        Format::Sgf => tree::read(source, Dialect::Sgf).map(|tree| {
+            tree.and_then(|tree| Ok(tree.complete(sgf::read(&tree.properties, source.line())?)))
+        }),
         Format::Pgn => pgn::read(source),
+        Format::Json => json::read(source),
         _ => plain.read(source),
     };
     match read {

@@ -1,13 +1,8 @@
 //! Plays written moves into a record, and says what is wrong with those that cannot be played.
 
-use std::collections::BTreeMap;
-
 use reversi_core::{Color, Game, IllegalMove, Move, TranscriptFault};
 
-use super::{
-    error::ReadFault,
-    model::{Record, Tag},
-};
+use super::{error::ReadFault, model::Record, remarks::Remarks};
 
 /// The number that the next move of `game` has in messages.
 pub fn next_number(game: &Game) -> usize {
@@ -46,29 +41,27 @@ pub fn play_text(game: &mut Game, text: &str) -> Result<(), ReadFault> {
     })
 }
 
+/// Plays a word of moves with marks such as `?!` after any of them, or takes a mark such as `$4`.
+pub fn play_word(game: &mut Game, word: &str, remarks: &mut Remarks) -> Result<(), ReadFault> {
+    if word.strip_prefix('$').is_some_and(is_number) {
+        remarks.add_mark(game, word);
+        return Ok(());
+    }
+    let mut rest = word;
+    while let Some(start) = rest.find(['!', '?']) {
+        let after = rest[start..].trim_start_matches(['!', '?']);
+        play_text(game, &rest[..start])?;
+        remarks.add_mark(game, &rest[start..rest.len() - after.len()]);
+        rest = after;
+    }
+    play_text(game, rest)
+}
+
+pub fn is_number(text: &str) -> bool {
+    !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
 /// Makes the pass that a format with no need to write passes leaves implied after its last move.
 pub fn imply_last_pass(record: &mut Record) {
     record.pass_pending &= record.game.last().is_none();
-}
-
-/// Gathers a game's comments, of which a move may have any number.
-#[derive(Default)]
-pub struct Comments(BTreeMap<usize, String>);
-
-impl Comments {
-    /// Adds a comment on the latest move of `game`, or on the game if it has no move yet.
-    pub fn add(&mut self, game: &Game, text: &str) {
-        self.0.entry(game.placements().len()).or_default().extend([text.trim(), "\n"]);
-    }
-
-    pub fn attach_to(self, record: &mut Record) {
-        for (placements, text) in self.0 {
-            let Some(index) = placements.checked_sub(1) else {
-                record.set_tag(Tag::Comment, &text);
-                continue;
-            };
-            let note = record.note(index).cloned().unwrap_or_default();
-            record.set_note(index, note.with_comment(&text));
-        }
-    }
 }

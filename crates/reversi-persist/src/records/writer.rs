@@ -1,6 +1,7 @@
 use std::{
     fmt::{self, Write as _},
     io::{self, Write},
+    time::SystemTime,
 };
 
 use reversi_core::Game;
@@ -9,8 +10,10 @@ use super::{
     error::WriteError,
     format::Format,
     ggf,
-    model::Record,
-    pgn, plain, sgf,
+    model::{Losses, Record},
+    pgn, plain,
+    reader::RecordReader,
+    sgf, survival,
     wthor::{self, WthorNames},
 };
 
@@ -32,18 +35,26 @@ pub struct RecordWriter<W> {
     output: W,
     format: Format,
     wthor: wthor::Writer,
+    losses: Losses,
 }
 
 impl<W: Write> RecordWriter<W> {
     /// A writer that has written nothing yet.
     pub fn new(output: W, format: Format) -> Self {
-        Self { output, format, wthor: wthor::Writer::default() }
+        Self { output, format, wthor: wthor::Writer::default(), losses: Losses::new() }
     }
 
     /// Has WTHOR games refer to these names, and adds the ones that are missing. Without them,
     /// games that came from a WTHOR file keep their indexes and others have no names.
     pub fn with_names(mut self, names: WthorNames) -> Self {
         self.wthor.names = Some(names);
+        self
+    }
+
+    /// Dates a WTHOR file, since some programs tell files apart by the day they were made. The
+    /// writer has no clock, and otherwise states 1 January 2000.
+    pub fn with_creation_time(mut self, time: SystemTime) -> Self {
+        self.wthor.created = time.into();
         self
     }
 
@@ -58,10 +69,19 @@ impl<W: Write> RecordWriter<W> {
     ///
     /// If the format cannot hold the game, or the output fails.
     pub fn write(&mut self, record: &Record) -> Result<(), WriteError> {
-        match self.format {
-            Format::Wthor => self.wthor.add(record),
-            format => Ok(self.output.write_all(record.to_text(format)?.as_bytes())?),
+        if self.format == Format::Wthor {
+            return self.wthor.add(record, &mut self.losses);
         }
+        let text = record.to_text(self.format)?;
+        let back = read_back(record, &text, self.format)?;
+        self.output.write_all(text.as_bytes())?;
+        survival::compare(record, &back, self.format, &mut self.losses);
+        Ok(())
+    }
+
+    /// What the records written so far had, or their files had, that the output has not.
+    pub fn losses(&self) -> &Losses {
+        &self.losses
     }
 
     /// What to tell the user about the records written so far, where the format would mislead.
@@ -91,6 +111,18 @@ impl<W: Write> RecordWriter<W> {
     }
 }
 
+/// The record that `text` reads as. The formats that hold nothing else need no reading.
+fn read_back(record: &Record, text: &str, format: Format) -> Result<Record, WriteError> {
+    match format {
+        Format::Transcript => Ok(record.game.clone().into()),
+        Format::Board => Ok(record.position().into()),
+        _ => RecordReader::with_format(text.as_bytes(), format)
+            .next()
+            .and_then(Result::ok)
+            .ok_or(WriteError::CannotHold(format, "this record so that it can be read again")),
+    }
+}
+
 impl<W> fmt::Debug for RecordWriter<W> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("RecordWriter").field("format", &self.format).finish_non_exhaustive()
@@ -109,7 +141,7 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// If the format is WTHOR, which is binary: use a [`RecordWriter`].
+    /// If the format is only read, or is WTHOR, which is binary and needs a [`RecordWriter`].
     pub fn to_text(&self, format: Format) -> Result<String, WriteError> {
         let mut text = String::new();
         match format {
@@ -124,6 +156,7 @@ impl Record {
             Format::Sgf => sgf::write(self, &mut text),
             Format::Pgn => pgn::write(self, &mut text),
             Format::Wthor => return Err(WriteError::NotText(format)),
+            Format::Json | Format::Csv => return Err(WriteError::ReadOnly(format)),
         }
         .map_err(io::Error::other)?;
         Ok(text)

@@ -73,6 +73,7 @@ impl<S: Storage> Autosave<S> {
             ledger.settle(session);
             Ok(())
         });
+        warnings.check_lock(storage.missing_lock());
         warnings.check(saved);
         warnings.take()
     }

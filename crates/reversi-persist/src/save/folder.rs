@@ -1,12 +1,16 @@
 use std::{
     fs::{self, File, TryLockError},
     io::{self, ErrorKind, Read, Write},
-    path::{Path, PathBuf},
+    path::PathBuf,
     thread,
     time::{Duration, Instant},
 };
 
 use super::{document::Save, storage::Storage};
+use crate::{
+    OutputFile,
+    file_error::{cannot, shown},
+};
 
 /// A copy holds the lock for one write. One that is suspended meanwhile must not hang the others.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
@@ -29,12 +33,13 @@ pub struct SaveFolder {
     folder: PathBuf,
     /// The last try for the lock failed, so waiting again would only stall every move.
     is_locked_out: bool,
+    missing_lock: Option<String>,
 }
 
 impl SaveFolder {
     /// The folder is created at the first save.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), is_locked_out: false }
+        Self { folder: folder.into(), is_locked_out: false, missing_lock: None }
     }
 
     /// The path of the save.
@@ -43,14 +48,16 @@ impl SaveFolder {
     }
 
     /// The lock lasts while the file is open, so a killed copy leaves none behind.
-    fn lock(&self) -> io::Result<File> {
+    fn lock(&mut self, try_lock: impl Fn(&File) -> Result<(), TryLockError>) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
-        let lock = File::options().append(true).create(true).open(self.folder.join("save.lock"))?;
+        // Windows cannot lock a file that is open only for appending.
+        let path = self.folder.join("save.lock");
+        let lock = File::options().write(true).create(true).truncate(false).open(&path)?;
         let patience = if self.is_locked_out { 10 * LOCK_RETRY } else { LOCK_PATIENCE };
         let started = Instant::now();
-        loop {
-            match lock.try_lock() {
-                Ok(()) => return Ok(lock),
+        self.missing_lock = loop {
+            match try_lock(&lock) {
+                Ok(()) => break None,
                 Err(TryLockError::WouldBlock) if started.elapsed() < patience => {
                     thread::sleep(LOCK_RETRY);
                 }
@@ -58,13 +65,14 @@ impl SaveFolder {
                     let cause = "another running copy holds the lock";
                     return Err(io::Error::new(ErrorKind::TimedOut, cause));
                 }
-                // Some network file systems have no locks; merging still mends a lost write.
-                Err(TryLockError::Error(error)) if error.kind() == ErrorKind::Unsupported => {
-                    return Ok(lock);
+                // Some network file systems have no locks, and each says so in its own way.
+                // Merging still mends a lost write.
+                Err(TryLockError::Error(error)) => {
+                    break Some(cannot("lock", &path)(error).to_string());
                 }
-                Err(TryLockError::Error(error)) => return Err(error),
             }
-        }
+        };
+        Ok(lock)
     }
 }
 
@@ -75,38 +83,47 @@ impl Storage for SaveFolder {
         match File::open(&path).and_then(|file| file.take(just_too_long).read_to_end(&mut bytes)) {
             Ok(_) => Ok(Some(bytes)),
             Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(naming(&path, &error)),
+            Err(error) => Err(cannot("open", &path)(error)),
         }
     }
 
     fn write(&mut self, document: &str) -> io::Result<()> {
-        let (path, draft) = (self.file(), self.folder.join("save.json.new"));
-        let written = File::create(&draft).and_then(|mut file| {
-            file.write_all(document.as_bytes())?;
-            // Otherwise a power cut could leave the new name on an empty file.
-            file.sync_all()
-        });
-        written.and_then(|()| fs::rename(&draft, &path)).map_err(|error| {
-            let _ = fs::remove_file(&draft);
-            naming(&path, &error)
-        })
+        let mut file = OutputFile::create(self.file())?;
+        file.write_all(document.as_bytes())?;
+        file.commit()
     }
 
     fn set_aside(&mut self) -> io::Result<String> {
         let mut names = (1..).map(|number| self.folder.join(format!("save.damaged-{number}.json")));
         let free = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
         fs::rename(self.file(), &free)?;
-        Ok(free.display().to_string())
+        Ok(shown(&free))
     }
 
     fn exclusively<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> io::Result<T> {
-        let lock = self.lock();
+        let lock = self.lock(File::try_lock);
         self.is_locked_out = lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::TimedOut);
-        let _lock = lock.map_err(|error| naming(&self.folder, &error))?;
+        let _lock = lock.map_err(cannot("write to", &self.folder))?;
         Ok(work(self))
+    }
+
+    fn missing_lock(&self) -> Option<&str> {
+        self.missing_lock.as_deref()
     }
 }
 
-fn naming(path: &Path, error: &io::Error) -> io::Error {
-    io::Error::new(error.kind(), format!("{}: {error}", path.display()))
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_system_without_locks_is_noted_and_stops_nothing() {
+        const ENOLCK: i32 = 37;
+        let scratch = tempfile::tempdir().unwrap();
+        let mut folder = SaveFolder::new(scratch.path());
+        folder.lock(|_| Err(TryLockError::Error(io::Error::from_raw_os_error(ENOLCK)))).unwrap();
+        assert!(folder.missing_lock().unwrap().contains("save.lock"));
+        folder.exclusively(|_| ()).unwrap();
+        assert_eq!(folder.missing_lock(), None);
+    }
 }

@@ -20,6 +20,12 @@ pub trait Storage {
     fn exclusively<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> io::Result<T> {
         Ok(work(self))
     }
+
+    /// Why the last [`exclusively`](Self::exclusively) went on without the lock that it should
+    /// have had, if it did.
+    fn missing_lock(&self) -> Option<&str> {
+        None
+    }
 }
 
 impl Storage for Option<Vec<u8>> {

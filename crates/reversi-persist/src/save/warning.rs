@@ -21,6 +21,9 @@ pub enum SaveWarning {
     /// The storage failed. The next save tries again, and includes any results since.
     #[error("this game is not being saved: {0}")]
     Storage(io::Error),
+    /// The storage cannot be locked, for this reason. Saving goes on.
+    #[error("saving goes on without a lock, so keep only one copy open: {0}")]
+    Unlocked(String),
 }
 
 /// Tells of each trouble once, and not at every move while it lasts.
@@ -29,6 +32,7 @@ pub(super) struct Warnings {
     untold: Vec<SaveWarning>,
     /// Why the last try failed.
     failure: Option<String>,
+    has_told_of_lock: bool,
 }
 
 impl Warnings {
@@ -41,6 +45,14 @@ impl Warnings {
         let failure = tried.as_ref().err().map(SaveWarning::to_string);
         let is_new = mem::replace(&mut self.failure, failure) != self.failure;
         tried.map_err(|warning| self.untold.extend(is_new.then_some(warning))).ok()
+    }
+
+    /// Notes why the storage had no lock, if it had none.
+    pub fn check_lock(&mut self, missing: Option<&str>) {
+        if let Some(cause) = missing.filter(|_| !self.has_told_of_lock) {
+            self.has_told_of_lock = true;
+            self.add(SaveWarning::Unlocked(cause.into()));
+        }
     }
 
     pub const fn is_failing(&self) -> bool {

@@ -1,5 +1,7 @@
 //! What a record holds, whatever its format.
 
+mod date;
+mod losses;
 mod naming;
 mod note;
 mod printable;
@@ -7,8 +9,10 @@ mod record;
 mod result;
 mod tag;
 
+pub use date::Date;
+pub use losses::Losses;
 pub use note::Note;
-
-pub use record::{Record, WthorFields};
+pub use printable::printable;
+pub use record::{Record, Theoretical};
 pub use result::{Ending, StatedResult};
-pub use tag::Tag;
+pub use tag::{OtherTag, Tag};

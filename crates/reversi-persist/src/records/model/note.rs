@@ -1,6 +1,9 @@
 use std::time::Duration;
 
-use super::printable;
+use super::{OtherTag, printable};
+
+/// The marks that PGN also writes as `$1` to `$6`.
+const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 
 /// What a record says about one move.
 ///
@@ -18,6 +21,8 @@ pub struct Note {
     evaluation: Option<f32>,
     time: Option<Duration>,
     comment: Option<String>,
+    marks: Vec<String>,
+    pub(crate) other_tags: Vec<OtherTag>,
 }
 
 impl Note {
@@ -39,6 +44,28 @@ impl Note {
     /// A remark on the move, with no control characters but line breaks.
     pub fn comment(&self) -> Option<&str> {
         self.comment.as_deref()
+    }
+
+    /// The move's marks as PGN writes them, such as `?!` and `$4`.
+    pub fn marks(&self) -> impl Iterator<Item = &str> {
+        self.marks.iter().map(String::as_str)
+    }
+
+    /// The marks by their numbers, so that `??` and `$4` are one.
+    pub(crate) fn glyphs(&self) -> impl Iterator<Item = Option<usize>> {
+        self.marks().map(|mark| match mark.strip_prefix('$') {
+            Some(number) => number.parse().ok(),
+            None => MARKS.iter().position(|known| *known == mark).map(|index| index + 1),
+        })
+    }
+
+    pub(crate) fn with_mark(mut self, mark: &str) -> Self {
+        self.marks.push(mark.into());
+        self
+    }
+
+    pub(crate) fn with_glyph(self, number: usize) -> Self {
+        self.with_mark(MARKS[number - 1])
     }
 
     /// Sets the evaluation, or removes it if `discs` is not finite.

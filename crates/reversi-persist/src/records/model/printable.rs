@@ -1,8 +1,17 @@
 //! Text is made safe once, as it enters a record, so that nothing that shows it has to remember to.
 
-/// `text` on one line, trimmed, with nothing that a terminal would obey.
+/// `text` on one line, with nothing that a terminal would obey.
+///
+/// ```
+/// assert_eq!(reversi_persist::printable("two\nlines\x1b[2J"), "two lines\u{fffd}[2J");
+/// ```
+pub fn printable(text: &str) -> String {
+    text.chars().map(printable_symbol).collect()
+}
+
+/// Like [`printable`], without space around it.
 pub fn single_line(text: &str) -> String {
-    text.trim().chars().map(printable).collect()
+    printable(text.trim())
 }
 
 /// Like [`single_line`], keeping line breaks.
@@ -10,7 +19,7 @@ pub fn lines(text: &str) -> String {
     text.trim().lines().map(single_line).collect::<Vec<_>>().join("\n")
 }
 
-fn printable(symbol: char) -> char {
+fn printable_symbol(symbol: char) -> char {
     let reorders_text = matches!(symbol, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     let is_no_character = matches!(symbol, '\u{feff}' | '\u{fffe}' | '\u{ffff}');
     match symbol {

@@ -3,10 +3,11 @@ use std::collections::BTreeMap;
 use reversi_core::{Color, Game, Move, Position};
 
 use super::{
+    losses::Losses,
     note::Note,
     printable,
     result::{Ending, StatedResult},
-    tag::Tag,
+    tag::{OtherTag, Tag},
 };
 
 /// A game or a position, with what its file says about it. Its moves are always legal.
@@ -34,18 +35,32 @@ pub struct Record {
     pub(crate) ending: Option<Ending>,
     pub(crate) stated_score: Option<i32>,
     pub(crate) move_scores: Vec<(Move, i32)>,
-    pub(crate) wthor: Option<WthorFields>,
-    tags: BTreeMap<Tag, String>,
-    notes: BTreeMap<usize, Note>,
+    pub(crate) theoretical: Option<Theoretical>,
+    /// The tournament's, black's and white's places in the name files of the WTHOR file it is from.
+    pub(crate) wthor_indexes: Option<[u16; 3]>,
+    pub(crate) tags: BTreeMap<Tag, String>,
+    pub(crate) other_tags: Vec<OtherTag>,
+    pub(crate) notes: BTreeMap<usize, Note>,
+    /// GGF's notes on passes, by the number of discs placed before them.
+    pub(crate) pass_notes: BTreeMap<usize, Note>,
+    /// What its file has and it has not.
+    pub(crate) unread: Losses,
 }
 
-/// What only WTHOR has, kept so that a game copied from one such file to another loses nothing.
+/// Black's score out of 64, had both sides played perfectly from this many empty squares.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct WthorFields {
-    /// The tournament's, black's and white's places in the name files.
-    pub indexes: [u16; 3],
-    pub theoretical_empties: u8,
-    pub theoretical_score: u8,
+pub struct Theoretical {
+    pub empties: u8,
+    pub score: u8,
+}
+
+impl Theoretical {
+    /// With one square left, perfect play is the play that happened.
+    pub const TRIVIAL_EMPTIES: u8 = 1;
+
+    pub fn is_informative(self) -> bool {
+        self.empties > Self::TRIVIAL_EMPTIES
+    }
 }
 
 impl Record {
@@ -79,6 +94,11 @@ impl Record {
     /// A name, the event, the date, or another piece of text.
     pub fn tag(&self, tag: Tag) -> Option<&str> {
         self.tags.get(&tag).map(String::as_str)
+    }
+
+    /// A tag that [`Tag`] has no name for, such as PGN's `Annotator`, by its name in the file.
+    pub fn other_tag(&self, name: &str) -> Option<&str> {
+        self.other_tags.iter().find(|tag| tag.is_named(name)).map(|tag| tag.value.as_str())
     }
 
     /// The result that the file states.
@@ -118,7 +138,7 @@ impl Record {
     /// WTHOR's theoretical score: a number of empty squares, and black's score out of 64 had both
     /// sides played perfectly from there.
     pub fn theoretical_score(&self) -> Option<(usize, usize)> {
-        self.wthor.map(|game| (game.theoretical_empties.into(), game.theoretical_score.into()))
+        self.theoretical.map(|it| (it.empties.into(), it.score.into()))
     }
 
     /// Sets a piece of text, or removes it if `text` is blank or only question marks, which is
@@ -164,8 +184,18 @@ impl Record {
         }
         let mut game = self.game.clone();
         game.seek(placements);
-        let notes = self.notes.range(..placements).map(|(&index, note)| (index, note.clone()));
-        Some(Self { tags: self.tags.clone(), notes: notes.collect(), ..Self::from(game) })
+        let earlier = |notes: &BTreeMap<usize, Note>| {
+            notes.range(..placements).map(|(&index, note)| (index, note.clone())).collect()
+        };
+        Some(Self {
+            wthor_indexes: self.wthor_indexes,
+            tags: self.tags.clone(),
+            other_tags: self.other_tags.clone(),
+            notes: earlier(&self.notes),
+            pass_notes: earlier(&self.pass_notes),
+            unread: self.unread.clone(),
+            ..Self::from(game)
+        })
     }
 
     pub(crate) fn set_tag(&mut self, tag: Tag, text: &str) {
@@ -183,6 +213,11 @@ impl Record {
         } else if index < self.game.placements().len() {
             self.notes.insert(index, note);
         }
+    }
+
+    pub(crate) fn edit_note(&mut self, index: usize, edit: impl FnOnce(Note) -> Note) {
+        let note = self.notes.remove(&index).unwrap_or_default();
+        self.set_note(index, edit(note));
     }
 
     /// The result to write: the board's for a game played out, since files get it wrong.
@@ -204,9 +239,13 @@ impl From<Game> for Record {
             ending: None,
             stated_score: None,
             move_scores: Vec::new(),
-            wthor: None,
+            theoretical: None,
+            wthor_indexes: None,
             tags: BTreeMap::new(),
+            other_tags: Vec::new(),
             notes: BTreeMap::new(),
+            pass_notes: BTreeMap::new(),
+            unread: Losses::new(),
         }
     }
 }

@@ -73,14 +73,18 @@ impl StatedResult {
         self.margin().unwrap_or(forfeit).clamp(-64, 64)
     }
 
-    /// Black's and white's scores; a margin is shared out of 64, with an odd disc to the winner.
+    /// Black's and white's scores; a margin is shared out of 64.
     pub(crate) fn discs(self) -> (u8, u8) {
         if let Self::Discs { black, white } = self {
             return (black, white);
         }
+        (self.share_of_64(), 64 - self.share_of_64())
+    }
+
+    /// Black's score where the two make 64, with an odd disc to the winner.
+    pub(crate) fn share_of_64(self) -> u8 {
         let margin = self.margin_or_forfeit();
-        let black = (32 + (margin + margin.signum()) / 2) as u8;
-        (black, 64 - black)
+        (32 + (margin + margin.signum()) / 2) as u8
     }
 
     /// A margin as GGF and SGF write it. Programs mark "no result" with one beyond the board.

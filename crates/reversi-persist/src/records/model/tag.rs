@@ -1,3 +1,6 @@
+use super::printable;
+use crate::records::format::Format;
+
 /// A piece of text that a [`Record`](crate::Record) may carry. Each is kept as its file wrote it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -24,4 +27,59 @@ pub enum Tag {
     WhiteClock,
     /// A comment on the whole game. It alone may have several lines.
     Comment,
+}
+
+impl Tag {
+    /// The tags that a WTHOR game's three indexes stand for.
+    pub(crate) const IN_WTHOR: [Self; 3] = [Self::Event, Self::Black, Self::White];
+
+    /// What such tags are called in a message.
+    pub(crate) fn plural(self) -> &'static str {
+        match self {
+            Self::Black | Self::White => "names",
+            Self::Event => "events",
+            Self::Round => "rounds",
+            Self::Place => "places",
+            Self::Date => "dates",
+            Self::BlackRating | Self::WhiteRating => "ratings",
+            Self::BlackClock | Self::WhiteClock => "time controls",
+            Self::Comment => "comments",
+        }
+    }
+}
+
+/// SGF's and PGN's names for the same things.
+const SYNONYMS: [(&str, &str); 4] =
+    [("AN", "Annotator"), ("ON", "Opening"), ("SO", "Source"), ("CP", "Copyright")];
+
+/// A tag that means nothing to this crate, kept for the formats that can hold it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct OtherTag {
+    format: Format,
+    pub name: String,
+    pub value: String,
+}
+
+impl OtherTag {
+    pub fn new(format: Format, name: &str, value: &str) -> Self {
+        Self { format, name: printable::single_line(name), value: printable::lines(value) }
+    }
+
+    pub fn is_from(&self, format: Format) -> bool {
+        self.format == format
+    }
+
+    pub fn is_named(&self, name: &str) -> bool {
+        self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// Its name in `format`, if it has a place there. Only PGN lets anyone make up tags.
+    pub fn name_in(&self, format: Format) -> Option<&str> {
+        let synonyms = SYNONYMS.iter().find(|(sgf, pgn)| self.is_named(sgf) || self.is_named(pgn));
+        match (self.format, format, synonyms) {
+            (Format::Sgf, Format::Pgn, Some((_, pgn))) => Some(pgn),
+            (Format::Pgn, Format::Sgf, Some((sgf, _))) => Some(sgf),
+            _ => (format == self.format || format == Format::Pgn).then_some(&self.name),
+        }
+    }
 }

@@ -1,32 +1,35 @@
-use std::{
-    collections::{BTreeMap, btree_map::Entry},
-    io::Read,
-};
+use std::{collections::HashMap, io::Read};
 
 use reversi_core::Position;
 
 use super::{
     fen,
-    tags::{self, ENDINGS, TAGS},
+    tags::{self, ENDINGS, TAGS, THEORETICAL_EMPTIES, THEORETICAL_SCORE},
     tokens::{self, LOOKAHEAD, Token},
 };
 use crate::records::{
     error::{ReadError, ReadFault},
-    model::{Record, StatedResult},
+    format::Format,
+    model::{OtherTag, Record, StatedResult, Tag, Theoretical},
     plain::{self, Kind},
-    replay::{self, Comments},
+    remarks::Remarks,
+    replay,
     text::Source,
 };
 
-/// How much of a line decides whether it is a title.
-const TITLE_BYTES: usize = 256;
+/// How much of a line decides whether it is a title, and how far off the next line may be.
+const LINE_BYTES: usize = 1 << 10;
 
 /// A game as far as it has been read.
 struct Draft {
     record: Record,
-    /// By lower-case name. Of two tags with one name, the first counts.
-    tags: BTreeMap<String, String>,
-    comments: Comments,
+    /// In the file's order. Of two tags with one name, the first counts.
+    tags: Vec<(String, String)>,
+    /// Each tag's place among them, by its name in lower case.
+    places: HashMap<String, usize>,
+    /// The most line ends between two of its tags.
+    spacing: Option<usize>,
+    remarks: Remarks,
     has_moves: bool,
     closed: bool,
 }
@@ -36,37 +39,46 @@ pub fn read(source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>>
     skip_titles(source)?;
     let mut draft = Draft {
         record: Position::START.into(),
-        tags: BTreeMap::new(),
-        comments: Comments::default(),
+        tags: Vec::new(),
+        places: HashMap::new(),
+        spacing: None,
+        remarks: Remarks::default(),
         has_moves: false,
         closed: false,
     };
     let mut first_error = None;
     loop {
-        let line_ends = source.take_while(char::is_whitespace).matches('\n').count();
-        let (line, ahead) = (source.line(), source.ahead(LOOKAHEAD));
+        let line_ends = count_line_ends(&source.take_while(char::is_whitespace));
+        let (line, ahead) = (source.line(), source.ahead(LINE_BYTES));
         if ahead.is_empty() || draft.ends_before(ahead, line_ends) {
             break;
         }
-        if let Err(fault) = tokens::read(source).and_then(|token| draft.add(token)) {
+        if let Err(fault) = tokens::read(source).and_then(|token| draft.add(token, line_ends)) {
             first_error.get_or_insert(fault.on_line(line));
         }
     }
     (!source.has_failed()).then(|| first_error.map_or_else(|| Ok(draft.finish()), Err))
 }
 
+fn count_line_ends(text: &str) -> usize {
+    let space = text.chars().take(LOOKAHEAD).take_while(|symbol| symbol.is_whitespace());
+    space.filter(|&symbol| symbol == '\n').count()
+}
+
 /// Returns `None` at the end of the text.
 fn skip_titles(source: &mut Source<impl Read>) -> Option<()> {
     loop {
         source.take_while(char::is_whitespace);
-        source.peek()?;
-        let head = source.ahead(TITLE_BYTES).chars().take(TITLE_BYTES);
+        if source.peek()? == '[' {
+            return Some(());
+        }
+        let head = source.ahead(LINE_BYTES).chars().take(LINE_BYTES);
         let line: String = head.take_while(|&symbol| symbol != '\n').collect();
-        let is_title = matches!(plain::classify(&line), Kind::Prose | Kind::Blank);
-        if !is_title || line.starts_with('[') || line.contains('{') {
+        if !matches!(plain::classify(&line), Kind::Prose | Kind::Blank) || line.contains('{') {
             return Some(());
         }
         source.read_line()?;
+        source.pass_over_text();
     }
 }
 
@@ -74,29 +86,57 @@ impl Draft {
     /// Whether the text `ahead`, which follows this many line ends, is another game's.
     fn ends_before(&self, ahead: &str, line_ends: usize) -> bool {
         match tokens::tag_name(ahead) {
-            Some(name) => {
-                let repeated = line_ends > 1 && self.tags.contains_key(&name.to_ascii_lowercase());
-                self.has_moves || repeated
-            }
+            Some(name) => self.has_moves || self.is_another_games(name, ahead, line_ends),
             None => self.closed && (line_ends > 0 || !ahead.starts_with(['{', ';'])),
         }
     }
 
-    fn add(&mut self, token: Token) -> Result<(), ReadFault> {
+    /// Whether a tag starts another game, although this one has had no moves.
+    fn is_another_games(&self, name: &str, ahead: &str, line_ends: usize) -> bool {
+        let name = name.to_ascii_lowercase();
+        let has_player = ["black", "white"].iter().any(|name| self.places.contains_key(*name));
+        if let Some(place) = self.places.get(&name) {
+            // Edax writes its date twice in a row.
+            let is_stutter = place + 1 == self.tags.len() && name != "black" && name != "white";
+            return line_ends > 1 || has_player && !is_stutter;
+        }
+        // A file may have a blank line after every line.
+        let spacing_below = || {
+            let line_end = ahead.bytes().take(LINE_BYTES).position(|byte| byte == b'\n');
+            line_end.map_or(1, |end| count_line_ends(&ahead[end..]))
+        };
+        has_player && line_ends > 1 && line_ends > self.spacing.unwrap_or_else(spacing_below)
+    }
+
+    fn add(&mut self, token: Token, line_ends: usize) -> Result<(), ReadFault> {
         match token {
-            Token::Tag { name, value } => return self.add_tag(name, value),
+            Token::Tag { name, value } => {
+                self.spacing = self.spacing.max(self.tags.first().map(|_| line_ends));
+                return self.add_tag(name, value);
+            }
             Token::Word(word) => return self.add_word(&word),
-            Token::Comment(text) => self.comments.add(&self.record.game, &text),
-            Token::Ignored => {}
+            Token::Comment(text) => self.remarks.add_pgn_comment(&self.record.game, &text),
+            Token::Variation => self.record.unread.add("variations"),
+            Token::Escaped => self.record.unread.add("lines that start with % or #"),
         }
         Ok(())
     }
 
     fn add_tag(&mut self, name: String, value: String) -> Result<(), ReadFault> {
-        let Entry::Vacant(entry) = self.tags.entry(name.clone()) else { return Ok(()) };
-        let value = entry.insert(value);
-        match name.as_str() {
-            "fen" => self.record = fen::read(value)?.into(),
+        let key = name.to_ascii_lowercase();
+        if let Some(&place) = self.places.get(&key) {
+            if self.tags[place].1 != value {
+                self.record.unread.add("repeated tags");
+            }
+            return Ok(());
+        }
+        self.places.insert(key.clone(), self.tags.len());
+        self.tags.push((name, value.clone()));
+        match key.as_str() {
+            "fen" => {
+                let unread = std::mem::take(&mut self.record.unread);
+                self.record = Record { unread, ..fen::read(&value)?.into() };
+            }
             "size" | "boardsize" => ReadFault::check_size(value.split('x').next().unwrap_or(""))?,
             "variant" | "gametype" if value.to_lowercase().contains("anti") => {
                 return Err(ReadFault::anti_reversi());
@@ -110,24 +150,40 @@ impl Draft {
         self.has_moves = true;
         self.record.result = StatedResult::from_score(word);
         self.closed = word == "*" || self.record.result.is_some();
-        let is_number = |text: &str| text.bytes().all(|byte| byte.is_ascii_digit());
-        if self.closed || is_number(word.trim_start_matches('$')) {
+        if self.closed || replay::is_number(word) {
             return Ok(());
         }
-        replay::play_text(&mut self.record.game, word.trim_end_matches(['!', '?']))
+        replay::play_word(&mut self.record.game, &plain::to_half_width(word), &mut self.remarks)
+    }
+
+    fn theoretical(&self) -> Option<Theoretical> {
+        let value = |name: &str| Some(&self.tags[*self.places.get(&name.to_ascii_lowercase())?].1);
+        let empties = value(THEORETICAL_EMPTIES)?.parse().ok()?;
+        let score = StatedResult::from_score(value(THEORETICAL_SCORE)?)?.share_of_64();
+        Some(Theoretical { empties, score }).filter(|it| it.is_informative())
     }
 
     fn finish(self) -> Record {
-        let mut record = self.record;
+        let theoretical = self.theoretical();
+        let mut record = Record { theoretical, ..self.record };
         for (name, value) in &self.tags {
-            match (name.as_str(), tags::find(&TAGS, name)) {
+            match (name.to_ascii_lowercase().as_str(), tags::find(&TAGS, name)) {
+                (_, Some(Tag::Date)) => record.set_tag(Tag::Date, value.trim_end_matches(".??")),
                 (_, Some(tag)) => record.set_tag(tag, value),
-                ("result", _) => record.result = StatedResult::from_score(value).or(record.result),
-                ("termination", _) => record.ending = tags::find(&ENDINGS, value),
-                _ => {}
+                ("fen", _) => {}
+                ("theoreticalscore" | "theoreticalempties", _) if theoretical.is_some() => {}
+                ("result", _) => match StatedResult::from_score(value) {
+                    None if matches!(value.trim(), "" | "*" | "?") => {}
+                    None => record.unread.add_tag(name),
+                    stated => record.result = stated,
+                },
+                ("termination", _) if tags::find(&ENDINGS, value).is_some() => {
+                    record.ending = tags::find(&ENDINGS, value);
+                }
+                _ => record.other_tags.push(OtherTag::new(Format::Pgn, name, value)),
             }
         }
-        self.comments.attach_to(&mut record);
+        self.remarks.attach_to(&mut record);
         replay::imply_last_pass(&mut record);
         record
     }

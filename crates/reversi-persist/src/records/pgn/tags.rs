@@ -1,6 +1,6 @@
 use crate::records::model::{Ending, Tag};
 
-pub const TAGS: [(&str, Tag); 8] = [
+pub const TAGS: [(&str, Tag); 10] = [
     ("Event", Tag::Event),
     ("Site", Tag::Place),
     ("Date", Tag::Date),
@@ -9,7 +9,12 @@ pub const TAGS: [(&str, Tag); 8] = [
     ("White", Tag::White),
     ("BlackElo", Tag::BlackRating),
     ("WhiteElo", Tag::WhiteRating),
+    ("BlackTimeControl", Tag::BlackClock),
+    ("WhiteTimeControl", Tag::WhiteClock),
 ];
+
+pub const THEORETICAL_SCORE: &str = "TheoreticalScore";
+pub const THEORETICAL_EMPTIES: &str = "TheoreticalEmpties";
 
 /// The values of the `Termination` tag.
 pub const ENDINGS: [(&str, Ending); 4] = [

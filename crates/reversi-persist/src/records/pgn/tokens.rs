@@ -3,6 +3,7 @@ use std::io::Read;
 use crate::records::{
     error::{MAX_NESTING, ReadFault},
     text::Source,
+    tree,
 };
 
 /// Enough text to recognise a tag by, and to read its name.
@@ -16,8 +17,9 @@ pub enum Token {
     Comment(String),
     /// A move, a move number or a result.
     Word(String),
-    /// A variation or an escaped line.
-    Ignored,
+    Variation,
+    /// A line that starts with `%` or `#`.
+    Escaped,
 }
 
 /// The name of the tag that `text` starts with, as in `[Event "`.
@@ -38,17 +40,20 @@ pub fn starts_with_tag(text: &str) -> bool {
 /// Reads the token at the cursor, which must not be at white space. It always advances.
 pub fn read(source: &mut Source<impl Read>) -> Result<Token, ReadFault> {
     let rest_of_line = |source: &mut Source<_>| source.take_while(|symbol| symbol != '\n');
+    if tree::opens_game(source.ahead(LOOKAHEAD)) {
+        return Err(ReadFault::other_format(&rest_of_line(source)));
+    }
     match source.advance().ok_or(ReadFault::Truncated)? {
         '[' => read_tag(source),
         '{' => read_comment(source).map(Token::Comment),
-        '(' => skip_variation(source).map(|()| Token::Ignored),
+        '(' => skip_variation(source).map(|()| Token::Variation),
         ';' => Ok(Token::Comment(rest_of_line(source))),
         '%' | '#' => {
             rest_of_line(source);
-            Ok(Token::Ignored)
+            Ok(Token::Escaped)
         }
         first => {
-            let rest = source.take_while(|next| !next.is_whitespace() && !"[{(;".contains(next));
+            let rest = source.take_while(|next| !next.is_whitespace() && !"[{(;$".contains(next));
             Ok(Token::Word(format!("{first}{rest}")))
         }
     }
@@ -72,7 +77,7 @@ fn read_tag(source: &mut Source<impl Read>) -> Result<Token, ReadFault> {
         }
     }
     while next_on_line(source)? != ']' {}
-    Ok(Token::Tag { name: name.trim().to_ascii_lowercase(), value })
+    Ok(Token::Tag { name: name.trim().into(), value })
 }
 
 fn closes_tag(source: &mut Source<impl Read>, quote: char) -> bool {
@@ -112,5 +117,5 @@ fn skip_variation(source: &mut Source<impl Read>) -> Result<(), ReadFault> {
 fn advance_within_game(source: &mut Source<impl Read>, opened: char) -> Result<char, ReadFault> {
     let next = source.advance();
     next.filter(|&symbol| symbol != '\n' || !starts_with_tag(source.ahead(LOOKAHEAD)))
-        .ok_or_else(|| ReadFault::Malformed(format!("\"{opened}\" is never closed")))
+        .ok_or_else(|| ReadFault::unclosed(opened))
 }

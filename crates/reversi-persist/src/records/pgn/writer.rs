@@ -1,40 +1,103 @@
-use std::fmt;
+use std::{collections::HashSet, fmt, time::Duration};
 
 use reversi_core::{Color, Outcome, Position};
 
 use super::{
     fen,
-    tags::{ENDINGS, TAGS},
+    tags::{self, ENDINGS, TAGS, THEORETICAL_EMPTIES, THEORETICAL_SCORE},
 };
-use crate::records::model::{Note, Record, StatedResult, Tag};
+use crate::records::{
+    format::Format,
+    model::{Date, Note, Record, StatedResult, Tag, Theoretical},
+    remarks::swap_view,
+};
 
 const LINE_WIDTH: usize = 79;
+/// The tags that decide what game is read, which a tag from another format must not pass for.
+const RULE_TAGS: [&str; 5] = ["fen", "size", "boardsize", "variant", "gametype"];
 
 /// Writes no passes, at which Edax would stop reading.
 pub fn write(record: &Record, f: &mut impl fmt::Write) -> fmt::Result {
-    let result = result_text(record);
-    for (name, tag) in TAGS {
-        let is_required = !matches!(tag, Tag::BlackRating | Tag::WhiteRating);
-        if let Some(text) = record.tag(tag).or(is_required.then_some("?")) {
-            write_tag(name, text, f)?;
+    let mut written = HashSet::new();
+    for (name, text) in tags_of(record) {
+        if written.insert(name.to_ascii_lowercase()) {
+            write_tag(name, &text, f)?;
         }
-    }
-    write_tag("Result", &result, f)?;
-    if let Some((text, _)) = ENDINGS.iter().find(|(_, ending)| Some(*ending) == record.ending) {
-        write_tag("Termination", text, f)?;
-    }
-    if record.game.start() != Position::START {
-        write_tag("FEN", &fen::write(record.game.start()), f)?;
     }
     let mut words = Vec::from_iter(record.tag(Tag::Comment).map(comment));
     for (index, placed) in record.game.placements().enumerate() {
         let number = if index % 2 == 0 { format!("{}. ", index / 2 + 1) } else { String::new() };
-        words.push(format!("{number}{}", placed.square()));
-        words.extend(record.note(index).and_then(Note::comment).map(comment));
+        let mut word = format!("{number}{}", placed.square());
+        let note = record.note(index);
+        for (place, mark) in note.into_iter().flat_map(Note::marks).enumerate() {
+            word.extend([if place == 0 && !mark.starts_with('$') { "" } else { " " }, mark]);
+        }
+        words.push(word);
+        words.extend(note.and_then(|note| note_comment(note, placed.color())));
     }
-    words.push(result);
+    words.push(result_text(record));
     write_wrapped(&words, f)?;
     f.write_str("\n\n")
+}
+
+/// Every tag to write, in order. Of two with one name, the first counts.
+fn tags_of(record: &Record) -> Vec<(&str, String)> {
+    let mut tags = Vec::new();
+    for (name, tag) in TAGS {
+        let text = match tag {
+            Tag::Date => Some(Date::for_pgn(record)),
+            Tag::Event | Tag::Place | Tag::Round | Tag::Black | Tag::White => {
+                Some(record.tag(tag).unwrap_or("?").into())
+            }
+            _ => record.tag(tag).map(Into::into),
+        };
+        tags.extend(text.map(|text| (name, text)));
+    }
+    tags.push(("Result", result_text(record)));
+    let ending = ENDINGS.iter().find(|(_, ending)| Some(*ending) == record.ending);
+    tags.extend(ending.map(|(text, _)| ("Termination", text.to_string())));
+    if record.game.start() != Position::START {
+        tags.push(("FEN", fen::write(record.game.start())));
+    }
+    if let Some(Theoretical { empties, score: score @ ..=64 }) =
+        record.theoretical.filter(|it| it.is_informative())
+    {
+        tags.push((THEORETICAL_SCORE, format!("{score}-{}", 64 - score)));
+        tags.push((THEORETICAL_EMPTIES, empties.to_string()));
+    }
+    for tag in &record.other_tags {
+        let name =
+            tag.name_in(Format::Pgn).filter(|name| is_free_name(name, tag.is_from(Format::Pgn)));
+        tags.extend(name.map(|name| (name, tag.value.replace('\n', " "))));
+    }
+    if let Some(Date { time, zone, .. }) = Date::of(record) {
+        tags.extend(time.map(|time| ("Time", time)));
+        tags.extend(zone.map(|zone| ("TimeZone", zone)));
+    }
+    tags
+}
+
+fn is_free_name(name: &str, is_from_pgn: bool) -> bool {
+    let is_word = name.chars().all(|symbol| symbol.is_alphanumeric() || symbol == '_');
+    let sets_rules = RULE_TAGS.iter().any(|known| known.eq_ignore_ascii_case(name));
+    is_word && !name.is_empty() && tags::find(&TAGS, name).is_none() && (is_from_pgn || !sets_rules)
+}
+
+fn note_comment(note: &Note, mover: Color) -> Option<String> {
+    let parts = [
+        note.evaluation().map(|discs| format!("[%eval {}]", swap_view(discs, mover))),
+        note.time().map(|time| format!("[%emt {}]", clock_text(time))),
+        note.comment().map(Into::into),
+    ];
+    let parts = Vec::from_iter(parts.into_iter().flatten());
+    (!parts.is_empty()).then(|| comment(&parts.join(" ")))
+}
+
+/// As `0:01:02.500`.
+fn clock_text(time: Duration) -> String {
+    let (seconds, milliseconds) = (time.as_secs(), time.subsec_millis());
+    let whole = format!("{}:{:02}:{:02}", seconds / 3600, seconds / 60 % 60, seconds % 60);
+    if milliseconds == 0 { whole } else { format!("{whole}.{milliseconds:03}") }
 }
 
 fn write_tag(name: &str, text: &str, f: &mut impl fmt::Write) -> fmt::Result {

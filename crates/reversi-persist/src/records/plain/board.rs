@@ -3,7 +3,9 @@
 use reversi_core::{Color, ParsePositionError, Position, Square};
 
 use super::{
-    line::{Line, is_cell, is_cell_separator, is_free_of_moves, to_ascii_cell, uncommented},
+    cells::{is_cell, is_cell_separator, to_ascii_cell},
+    label::squares,
+    line::{Line, is_free_of_moves, uncommented},
     turn,
 };
 use crate::records::error::{ReadError, ReadFault};
@@ -22,11 +24,13 @@ pub struct Row {
     turn: Option<Color>,
     /// The moves or scores that follow.
     pub rest: String,
+    /// Whether it has a comment, or words other than whose move it is.
+    pub has_remark: bool,
 }
 
 impl Row {
     pub fn new(line: &Line) -> Self {
-        let text: String = uncommented(&line.text).chars().map(to_ascii_cell).collect();
+        let text: String = uncommented(&line.body).chars().map(to_ascii_cell).collect();
         let (head, tail) = text.split_once(';').unwrap_or((&text, ""));
         let (label, head) = split_label(head);
         let words: Vec<_> = head.split(is_cell_separator).filter(|word| !word.is_empty()).collect();
@@ -36,9 +40,12 @@ impl Row {
         let turn = turn::stated(&others);
         // Beside a numbered row, programs print counts and clocks.
         let may_be_remark = turn.is_some() || label.is_some() || others.starts_with("to ");
-        let is_remark = may_be_remark && is_free_of_moves(&others);
+        let has_no_square = label.is_some() && squares(&others).next().is_none();
+        let is_remark = may_be_remark && is_free_of_moves(&others) || has_no_square;
+        let has_remark =
+            is_remark && turn.is_none() && others.len() > 1 || line.body.contains(['#', '%']);
         let rest = if is_remark { tail.into() } else { format!("{others} {tail}") };
-        Self { line: line.number, label, cells, side, turn, rest }
+        Self { line: line.number, label, cells, side, turn, rest, has_remark }
     }
 
     pub fn is_whole_board(&self) -> bool {

@@ -1,6 +1,12 @@
 //! What a line of plain text is, judged by its shape alone.
 
-use reversi_core::Square;
+use std::borrow::Cow;
+
+use super::{cells, fields, label};
+use crate::records::tree;
+
+/// What comes before the game in a link to the browser game.
+const LINK_MARK: &str = "#game=";
 
 /// Whatever is in doubt counts as moves or cells, so that a typing mistake is reported rather than
 /// taken for a title.
@@ -15,101 +21,106 @@ pub enum Kind {
     Prose,
 }
 
+#[derive(Clone)]
 pub struct Line {
     pub number: usize,
+    /// How many blank lines are above it.
+    pub gap: usize,
     pub kind: Kind,
+    /// As it was typed.
     pub text: String,
+    /// The words before its moves or board, which make it the start of a record.
+    pub label: Option<String>,
+    /// Whether it starts with a list mark.
+    pub is_listed: bool,
+    /// Its moves or cells, and all that follows them.
+    pub body: String,
+}
+
+impl Line {
+    pub fn new(number: usize, text: String) -> Self {
+        let plain = to_half_width(text.trim());
+        let (kind, label, body) = take_apart(&plain);
+        let unlisted = if kind == Kind::Moves { label::without_list_mark(&body) } else { &body };
+        Self {
+            number,
+            gap: 0,
+            kind,
+            label: label
+                .map(|label| label::without_list_mark(label).trim_matches([':', ' ']).into()),
+            is_listed: unlisted.len() < body.len(),
+            body: unlisted.into(),
+            text,
+        }
+    }
+
+    /// Whether it is a comment and nothing else.
+    pub fn is_comment(&self) -> bool {
+        self.kind == Kind::Blank && self.body.starts_with(['#', '%'])
+    }
 }
 
 pub fn classify(text: &str) -> Kind {
-    let text = uncommented(text);
-    if text.is_empty() || is_rule(text) || is_column_header(text) {
-        Kind::Blank
-    } else if starts_with_cells(text) {
-        Kind::Cells
-    } else if is_prose(text) {
-        Kind::Prose
-    } else {
-        Kind::Moves
+    take_apart(&to_half_width(text.trim())).0
+}
+
+/// Whether a line that is not going to be read has a board, or moves in a row.
+pub fn holds_play(text: &str) -> bool {
+    let Line { kind, body, .. } = Line::new(1, text.into());
+    match kind {
+        Kind::Cells => cells::starts_with_board(&body),
+        Kind::Moves => label::squares(&body).nth(1).is_some(),
+        Kind::Blank | Kind::Prose => false,
     }
+}
+
+/// A line's kind, its label, and the rest.
+fn take_apart(text: &str) -> (Kind, Option<&str>, Cow<'_, str>) {
+    let (whole, bare) = (|kind| (kind, None, text.into()), uncommented(text));
+    let is_numbered = text.strip_prefix('#').is_some_and(|it| it.starts_with(char::is_numeric));
+    if bare.is_empty() && !is_numbered && !text.starts_with(LINK_MARK) {
+        return whole(Kind::Blank);
+    } else if let Some((words, game)) = split_link(text) {
+        let kind = if cells::starts_with_cells(&game) { Kind::Cells } else { Kind::Moves };
+        return (kind, Some(words), game.into());
+    } else if !bare.is_empty() && (cells::is_rule(bare) || cells::is_column_header(bare)) {
+        return whole(Kind::Blank);
+    } else if let Some(board) = cells::in_brackets(bare) {
+        return (Kind::Cells, None, board.into());
+    } else if cells::starts_with_cells(bare) {
+        return whole(Kind::Cells);
+    } else if let Some((words, board)) = text.split_once(':')
+        && cells::starts_with_board(board.trim_start())
+        && is_free_of_moves(words)
+    {
+        return (Kind::Cells, Some(words), board.into());
+    } else if fields::is_field(text) {
+        return whole(Kind::Prose);
+    }
+    match label::split(text) {
+        Some((words, moves)) => (Kind::Moves, words, moves.into()),
+        None if is_numbered => whole(Kind::Blank),
+        None if label::is_prose(text) && !tree::is_within(text) => whole(Kind::Prose),
+        None => whole(Kind::Moves),
+    }
+}
+
+/// The words before a link, and its game, with any later words as a comment.
+fn split_link(text: &str) -> Option<(&str, String)> {
+    let (before, after) = text.split_once(LINK_MARK)?;
+    let words = before.trim_end_matches(|symbol: char| !symbol.is_whitespace());
+    let end = after.find(|symbol: char| symbol.is_whitespace() || ")>]\"'".contains(symbol));
+    let (fields, later) = after.split_at(end.unwrap_or(after.len()));
+    let (game, _) = form_urlencoded::parse(fields.trim_end_matches('.').as_bytes()).next()?;
+    let later = later.trim_start_matches([')', '>', ']', '"', '\'', '.']).trim();
+    let is_alone = is_free_of_moves(words.trim()) && is_free_of_moves(later);
+    is_alone
+        .then(|| (words, if later.is_empty() { game.into() } else { format!("{game} # {later}") }))
 }
 
 /// Whether nothing would be lost by passing over `text`: it is words, or a lone symbol.
 pub fn is_free_of_moves(text: &str) -> bool {
-    text.len() <= 1 || is_prose(text)
-}
-
-/// The digit 0 is among them so that it is refused by name.
-pub fn is_cell(symbol: char) -> bool {
-    "XOBW*@-._0".contains(to_ascii_cell(symbol).to_ascii_uppercase())
-}
-
-/// The discs and dots of boards that are drawn in Unicode.
-pub fn to_ascii_cell(symbol: char) -> char {
-    match symbol {
-        '●' | '⚫' => 'X',
-        '○' | '⚪' => 'O',
-        '·' => '-',
-        _ => symbol,
-    }
-}
-
-pub fn is_cell_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '|' | '│' | ',' | '/' | '(' | ')')
-}
-
-/// Eight dashes are an empty row, and two a pass.
-fn is_rule(text: &str) -> bool {
-    let is_line_art = |symbol| matches!(symbol, '+' | '=' | '~' | '─'..='╿') && symbol != '│';
-    let is_filler = |symbol| symbol == '-' || is_cell_separator(symbol);
-    let only_dashes = text.bytes().all(|byte| byte == b'-');
-    only_dashes && !matches!(text.len(), 2 | 8)
-        || text.contains(is_line_art) && text.chars().all(|s| is_line_art(s) || is_filler(s))
-}
-
-fn is_column_header(text: &str) -> bool {
-    let letters = text.chars().filter(|&symbol| !is_cell_separator(symbol));
-    letters.clone().count() >= 4
-        && letters.zip('a'..).all(|(found, wanted)| found.eq_ignore_ascii_case(&wanted))
-}
-
-/// After any row number, at most one of the first eight symbols is not a cell.
-fn starts_with_cells(text: &str) -> bool {
-    let unnumbered = text.trim_start_matches(|symbol| matches!(symbol, '1'..='9'));
-    let head = || unnumbered.chars().filter(|&symbol| !is_cell_separator(symbol)).take(8);
-    let cells = head().filter(|&symbol| is_cell(symbol) || symbol == '1').count();
-    let has_square = squares(&head().collect::<String>()).next().is_some();
-    let is_number = head().filter(char::is_ascii_digit).count() >= 6 && text.len() < 64;
-    cells >= head().count().clamp(4, 7) && !has_square && !is_number && text != "@@@@"
-}
-
-/// Prose has a word or a year, and never has two squares in a row.
-fn is_prose(text: &str) -> bool {
-    let mut pairs = squares(text).zip(squares(text).skip(1));
-    if pairs.any(|(one, next)| !text[one + 2..next].contains(char::is_alphabetic)) {
-        return false;
-    }
-    let has_word = text.split(|symbol: char| !symbol.is_alphabetic()).any(is_word);
-    let has_year = text.split(|symbol: char| !symbol.is_ascii_digit()).any(|run| run.len() == 4);
-    match squares(text).next() {
-        // "f5xyz" is a mistake, where "F1 club" is a title.
-        Some(0) => has_word && text.contains(' '),
-        Some(_) => has_word,
-        None => has_word || has_year,
-    }
-}
-
-/// Whether letters are more than passes and a column can account for.
-fn is_word(letters: &str) -> bool {
-    let passless = letters.to_lowercase().replace("pass", "").replace("pa", "").replace("ps", "");
-    passless.len() >= 3
-}
-
-/// Where squares are written. A longer number, as in "WOC2024", makes no square.
-fn squares(text: &str) -> impl Iterator<Item = usize> {
-    let ends_number = |end| !text.as_bytes().get(end).is_some_and(u8::is_ascii_digit);
-    let is_square = |start| text.get(start..start + 2).is_some_and(|s| s.parse::<Square>().is_ok());
-    (0..text.len()).filter(move |&start| is_square(start) && ends_number(start + 2))
+    text.len() <= 1 || label::is_prose(text) && !text.contains(LINK_MARK)
 }
 
 /// A line without its comment, and without space around it.
@@ -117,7 +128,13 @@ pub fn uncommented(text: &str) -> &str {
     text.split(['%', '#']).next().unwrap_or_default().trim()
 }
 
-/// Whether a line starts with move number 1.
-pub fn starts_numbering(text: &str) -> bool {
-    text.split_once('.').is_some_and(|(number, _)| number.trim().parse() == Ok(1))
+/// Turns the full-width letters, digits and signs of East Asian keyboards into ASCII.
+pub fn to_half_width(text: &str) -> Cow<'_, str> {
+    const OFFSET: u32 = '！' as u32 - '!' as u32;
+    let narrow = |symbol| match symbol {
+        '！'..='～' => char::from((u32::from(symbol) - OFFSET) as u8),
+        '\u{3000}' => ' ',
+        _ => symbol,
+    };
+    if text.is_ascii() { text.into() } else { text.chars().map(narrow).collect() }
 }

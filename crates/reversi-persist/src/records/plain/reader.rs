@@ -6,19 +6,23 @@ use reversi_core::Game;
 
 use super::{
     board::{self, Row},
+    fields::{self, Field},
     line::{self, Kind, Line},
-    obf, turn,
+    lines::Lines,
+    moves, numbered_grid, obf, turn,
 };
 use crate::records::{
     error::{ReadError, ReadFault},
-    model::{Record, StatedResult, Tag},
-    replay,
+    model::{Record, Tag},
     text::Source,
+    tree,
 };
+
+/// More than an app writes under a game.
+const MOST_FIELDS: usize = 16;
 
 #[derive(Default)]
 pub struct Reader {
-    /// Lines that were looked at, and belong to no record yet.
     ahead: VecDeque<Line>,
     /// Whether the first record had a title. If it had none, words further down are a mistake.
     titled: Option<bool>,
@@ -28,51 +32,66 @@ impl Reader {
     pub fn read(&mut self, source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>> {
         let mut lines = Lines { ahead: &mut self.ahead, source };
         let is_title = |line: &Line| {
-            let allowed = self.titled != Some(false) || turn::stated(&line.text).is_some();
-            line.kind == Kind::Prose && allowed
+            let introduces = || line.body.ends_with(':') || turn::stated(&line.body).is_some();
+            line.kind == Kind::Prose && (self.titled != Some(false) || introduces())
+                || turn::is_about_last_move(&line.body)
         };
         let titles: Vec<_> = std::iter::from_fn(|| lines.next_if(is_title)).collect();
         self.titled.get_or_insert(!titles.is_empty());
-        let not_a_record = |line: &Line| {
-            Err(ReadFault::expected("moves or a board", &line.text).on_line(line.number))
-        };
-        let Some(first) = lines.next_if(|_| true) else { return titles.first().map(not_a_record) };
-        let record = match first.kind {
-            Kind::Cells => lines.read_board(&first, &titles),
-            Kind::Moves => lines.read_game(Game::new(), &first),
-            Kind::Blank | Kind::Prose => not_a_record(&first),
-        };
-        Some(record.map(|record| entitle(record, &titles)))
+        let record = lines.read_record(&titles)?;
+        Some(record.map(|(mut record, label)| {
+            let below = lines.read_fields(&mut record, !titles.is_empty());
+            let texts = titles.iter().map(|title| title.text.as_str()).chain(label.as_deref());
+            fields::describe(&mut record, texts.chain(below.iter().map(|line| line.text.as_str())));
+            record
+        }))
     }
 }
 
-fn entitle(record: Record, titles: &[Line]) -> Record {
-    let mut titles = titles.iter().map(|title| title.text.as_str());
-    let record = record.with_tag(Tag::Event, titles.next().unwrap_or_default());
-    record.with_tag(Tag::Comment, &titles.collect::<Vec<_>>().join("\n"))
-}
-
-/// The lines that are not blank, with lookahead.
-struct Lines<'a, R> {
-    ahead: &'a mut VecDeque<Line>,
-    source: &'a mut Source<R>,
+fn not_a_record(line: &Line) -> ReadError {
+    let fault = match tree::is_within(&line.text) {
+        true => ReadFault::other_format(&line.text),
+        false => ReadFault::expected("moves or a board", &line.text),
+    };
+    fault.on_line(line.number)
 }
 
 impl<R: Read> Lines<'_, R> {
-    fn peek(&mut self, skipped: usize) -> Option<&Line> {
-        while self.ahead.len() <= skipped {
-            let number = self.source.line();
-            let text = self.source.read_line()?;
-            match line::classify(&text) {
-                Kind::Blank => {}
-                kind => self.ahead.push_back(Line { number, kind, text }),
-            }
+    /// The next record, with its label.
+    fn read_record(
+        &mut self,
+        titles: &[Line],
+    ) -> Option<Result<(Record, Option<String>), ReadError>> {
+        if let Some(record) = self.read_numbered_grid() {
+            return Some(record.map(|record| (record, None)));
         }
-        self.ahead.get(skipped)
+        let Some(first) = self.next_if(|_| true) else {
+            return titles.first().map(not_a_record).map(Err);
+        };
+        let record = match first.kind {
+            Kind::Cells => self.read_board(&first, titles),
+            Kind::Moves if !tree::is_within(&first.body) => match moves::read_signed(&first.body) {
+                Some(record) => record.map_err(|fault| fault.on_line(first.number)),
+                None => self.read_game(Game::new(), &first).and_then(|record| {
+                    // Moves in brackets are a comment only beside other moves.
+                    let is_empty =
+                        record.game.last().is_none() && first.body.contains(char::is_alphabetic);
+                    if is_empty { Err(not_a_record(&first)) } else { Ok(record) }
+                }),
+            },
+            _ => Err(not_a_record(&first)),
+        };
+        Some(record.map(|record| (record, first.label)))
     }
 
-    fn next_if(&mut self, wanted: impl FnOnce(&Line) -> bool) -> Option<Line> {
-        if self.peek(0).is_some_and(wanted) { self.ahead.pop_front() } else { None }
+    fn read_numbered_grid(&mut self) -> Option<Result<Record, ReadError>> {
+        let mut cells = Vec::new();
+        for row in 0..8 {
+            cells.extend(numbered_grid::read_row(&self.peek(row)?.text, row + 1)?);
+        }
+        let (record, line) = (numbered_grid::read(&cells)?, self.ahead[0].number);
+        self.skip(8);
+        Some(record.map_err(|fault| fault.on_line(line)))
     }
 
     fn read_board(&mut self, first: &Line, titles: &[Line]) -> Result<Record, ReadError> {
@@ -86,73 +105,66 @@ impl<R: Read> Lines<'_, R> {
             rows.push(Row::new(&line));
         }
         let mut rest: String = rows.iter().map(|row| row.rest.trim()).collect();
-        let mut turn = titles.iter().rev().find_map(|title| turn::stated(&title.text));
-        if !rows.iter().any(Row::states_turn)
-            && let Some(footer) = self.next_if(|line| turn.is_none() && is_footer(&line.text))
-        {
-            let (words, tail) = footer.text.split_once(';').unwrap_or((&footer.text, ""));
-            (turn, number) = (turn::stated(words), footer.number);
+        let above =
+            || titles.iter().map(|title| title.body.as_str()).chain(first.label.as_deref()).rev();
+        let (mut turn, mut implied) =
+            (above().find_map(turn::stated), above().find_map(turn::implied));
+        let mut is_settled = turn.is_some() || rows.iter().any(Row::states_turn);
+        while let Some(footer) = self.next_if(|line| {
+            turn::is_about_last_move(&line.body) || !is_settled && is_footer(&line.body)
+        }) {
+            let (words, tail) = footer.body.split_once(';').unwrap_or((&footer.body, ""));
+            (turn, implied) = (turn.or(turn::stated(words)), turn::implied(words).or(implied));
+            is_settled |= !turn::is_about_last_move(words);
+            number = footer.number;
             rest.push_str(tail.trim());
+            if words.contains(char::is_numeric) {
+                self.source.pass_over_text();
+            }
         }
-        let start = board::assemble(&rows, turn)?;
+        if rows.iter().any(|row| row.has_remark) {
+            self.source.pass_over_text();
+        }
+        let start = board::assemble(&rows, turn.or(implied))?;
         if obf::is_score_list(&rest) {
             let mut record = Record::from(start);
             obf::read_scores(&mut record, &rest).map_err(|fault| fault.on_line(number))?;
             return Ok(record);
         }
-        self.read_game(Game::from_position(start), &Line { number, kind: Kind::Moves, text: rest })
+        let moves = Line { number, label: None, body: rest, ..first.clone() };
+        self.read_game(Game::from_position(start), &moves)
     }
 
-    /// Lines are separate games if each is legal from the start, and otherwise continue one game.
-    /// Lines that could be either wait until a later one settles it.
-    fn read_game(&mut self, mut game: Game, first: &Line) -> Result<Record, ReadError> {
-        let numbered = line::starts_numbering(&first.text);
-        let mut result =
-            play_line(&mut game, first).inspect_err(|_| self.skip_remains(numbered))?;
-        let (mut longer, mut waiting, mut wrapped) = (game.clone(), 0, numbered);
-        // A score closes a game, but numbered lines may each show the count so far.
-        while (numbered || result.is_none())
-            && let Some(line) = self.peek(waiting).filter(|line| may_continue(line))
-        {
-            let (mut alone, before) = (Game::new(), longer.placements().len());
-            let (over, continued) = (longer.is_over(), play_line(&mut longer, line));
-            let stands_alone = play_line(&mut alone, line).is_ok() && alone.last().is_some();
-            let (progress, progress_alone) =
-                (longer.placements().len() - before, alone.placements().len());
-            match continued {
-                Ok(_) if stands_alone && !wrapped => waiting += 1,
-                Ok(stated) => {
-                    self.ahead.drain(..=waiting);
-                    (game, result) = (longer.clone(), stated.or(result));
-                    (waiting, wrapped) = (0, true);
-                }
-                // A faulty line goes with the reading in which more of it can be played.
-                Err(error)
-                    if !stands_alone
-                        && !over
-                        && progress + usize::from(wrapped) > progress_alone =>
-                {
-                    self.ahead.drain(..=waiting);
-                    self.skip_remains(true);
-                    return Err(error);
-                }
-                Err(_) => break,
-            }
+    /// The lines under a game that an app wrote about it. Other fields are the next game's.
+    fn read_fields(&mut self, record: &mut Record, has_title: bool) -> Vec<Line> {
+        if let Some(line) = self.next_if(|line| fields::players(&line.text).is_some()) {
+            let players = fields::players(&line.text).into_iter().flatten();
+            [Tag::Black, Tag::White]
+                .into_iter()
+                .zip(players)
+                .for_each(|(tag, name)| record.set_tag(tag, name));
         }
-        let mut record = Record::from(game);
-        record.result = result;
-        Ok(record)
+        let field_at = |index| Some(fields::split(&self.peek(index)?.text)?.0);
+        let found = Vec::from_iter((0..MOST_FIELDS).map_while(field_at));
+        let has_score = found.iter().any(|field| matches!(field, Field::Score(_)));
+        let is_last = !has_title
+            && !found.is_empty()
+            && self.peek(found.len()).is_none()
+            && self.ahead.iter().all(|line| line.kind == Kind::Prose);
+        if !has_score && !is_last {
+            return Vec::new();
+        }
+        let mut lines = Vec::from_iter(self.ahead.drain(..found.len()));
+        // Notes come last, and may have several lines.
+        let has_notes = lines
+            .last()
+            .and_then(|line| fields::split(&line.text))
+            .is_some_and(|(field, value)| field == Field::Tag(Tag::Comment) && !value.is_empty());
+        lines.extend(std::iter::from_fn(|| {
+            self.next_if(|line| has_notes && line.kind == Kind::Prose)
+        }));
+        lines
     }
-
-    /// Skips the later lines of a faulty game that is known to be `wrapped`.
-    fn skip_remains(&mut self, wrapped: bool) {
-        let stands_alone = |line: &Line| play_line(&mut Game::new(), line).is_ok();
-        while self.next_if(|line| wrapped && may_continue(line) && !stands_alone(line)).is_some() {}
-    }
-}
-
-fn may_continue(line: &Line) -> bool {
-    line.kind == Kind::Moves && !line::starts_numbering(&line.text)
 }
 
 /// Whether a line under a board says whose move it is, or that it is nobody's.
@@ -160,16 +172,4 @@ fn is_footer(text: &str) -> bool {
     let words = text.split(';').next().unwrap_or_default().trim().to_lowercase();
     line::is_free_of_moves(&words)
         && (turn::stated(&words).is_some() || words.starts_with("game over"))
-}
-
-/// Plays a line of moves, and returns the score that it closes with, if any.
-fn play_line(game: &mut Game, line: &Line) -> Result<Option<StatedResult>, ReadError> {
-    let text = line::uncommented(&line.text).trim_end_matches(';').trim_matches('"');
-    let (moves, last_word) = text.rsplit_once(char::is_whitespace).unwrap_or(("", text));
-    let result = StatedResult::from_score(last_word.trim_matches(['(', ')']));
-    // A star is how PGN closes an unfinished game.
-    let closes = result.is_some() || last_word == "*" && !moves.is_empty();
-    replay::play_text(game, if closes { moves } else { text })
-        .map_err(|fault| fault.on_line(line.number))?;
-    Ok(result)
 }

@@ -2,24 +2,54 @@
 
 use reversi_core::{Color, ParsePositionError, Position};
 
+use super::label;
 use crate::records::error::ReadFault;
+
+const PAST: [&str; 2] = ["last", "previous"];
+
+fn words(text: &str) -> Vec<&str> {
+    let words =
+        text.split(|symbol: char| !symbol.is_alphanumeric() && !matches!(symbol, '*' | '@'));
+    words.filter(|word| !word.is_empty()).collect()
+}
 
 /// The side that words such as `X`, `White to move`, `black's turn` or `To play: O` give the move.
 pub fn stated(text: &str) -> Option<Color> {
     let text = text.to_lowercase();
-    let words =
-        text.split(|symbol: char| !symbol.is_alphanumeric() && !matches!(symbol, '*' | '@'));
-    let words: Vec<_> = words.filter(|word| !word.is_empty()).collect();
-    if let [word] = words[..] {
-        return color(word);
-    }
+    let words = words(&text);
     let side_first = words.windows(3).find_map(|phrase| match *phrase {
         [side, "to" | "s", "move" | "play" | "turn"] => color(side),
         _ => None,
     });
     side_first.or(match words[..] {
+        _ if tells_last_move(&words) => None,
         [.., "move" | "play" | "turn" | "side", side] | [side, "moves" | "plays"] => color(side),
+        [side] => color(side),
         _ => None,
+    })
+}
+
+/// The side that words such as `Last move: black` or `White moved last` leave the move to.
+pub fn implied(text: &str) -> Option<Color> {
+    let text = text.to_lowercase();
+    let words = words(&text);
+    let mut sides = words.iter().filter_map(|word| color(word));
+    let side = sides.next().filter(|_| sides.next().is_none() && tells_last_move(&words))?;
+    Some(!side)
+}
+
+/// Whether a line says nothing but who moved last, or where.
+pub fn is_about_last_move(text: &str) -> bool {
+    text.len() < 40
+        && tells_last_move(&words(&text.to_lowercase()))
+        && stated(text).is_none()
+        && label::squares(text).nth(1).is_none()
+}
+
+fn tells_last_move(words: &[&str]) -> bool {
+    let is_move = |word| matches!(word, "move" | "moved" | "play" | "played" | "player" | "turn");
+    words.windows(2).any(|pair| {
+        PAST.contains(&pair[0]) && is_move(pair[1]) || is_move(pair[0]) && pair[1] == "last"
     })
 }
 

@@ -1,7 +1,8 @@
 //! From bytes to characters and lines, for the text formats.
 
+mod decoder;
 mod encoding;
 mod source;
 
-pub use encoding::{Encoding, from_windows_1252};
+pub use encoding::{Encoding, UnknownEncoding};
 pub use source::Source;

@@ -1,7 +1,10 @@
-use std::io::Read;
+use std::io::{self, Read};
 
-use super::encoding::Encoding;
-use crate::records::error::{MAX_RECORD_BYTES, ReadError, ReadFault};
+use super::{decoder::Decoder, encoding::Encoding};
+use crate::records::{
+    error::{MAX_RECORD_BYTES, ReadError, ReadFault},
+    model::Losses,
+};
 
 const CHUNK_BYTES: u64 = 1 << 13;
 
@@ -11,30 +14,36 @@ const CHUNK_BYTES: u64 = 1 << 13;
 /// [`take_failure`](Self::take_failure) says why.
 pub struct Source<R> {
     input: R,
-    encoding: Encoding,
+    decoder: Decoder,
     undecoded: Vec<u8>,
     text: String,
     cursor: usize,
     after_carriage_return: bool,
     line: usize,
+    after_line_end: bool,
     record_bytes: usize,
     ended: bool,
     failure: Option<ReadFault>,
+    /// What was passed over that belongs to no record.
+    pub losses: Losses,
 }
 
 impl<R: Read> Source<R> {
-    pub fn new(input: R, encoding: Encoding) -> Self {
+    /// `head` is a copy of the input's first four bytes.
+    pub fn new(input: R, head: &[u8], encoding: Option<Encoding>) -> Self {
         Self {
             input,
-            encoding,
+            decoder: Decoder::new(head, encoding),
             undecoded: Vec::new(),
             text: String::new(),
             cursor: 0,
             after_carriage_return: false,
             line: 1,
+            after_line_end: false,
             record_bytes: 0,
             ended: false,
             failure: None,
+            losses: Losses::new(),
         }
     }
 
@@ -43,9 +52,23 @@ impl<R: Read> Source<R> {
         self.line
     }
 
+    /// The line that the character before the cursor is on.
+    pub fn last_line_read(&self) -> usize {
+        self.line - usize::from(self.after_line_end)
+    }
+
     /// Starts counting towards the limit on a record's size afresh.
     pub fn begin_record(&mut self) {
         self.record_bytes = 0;
+    }
+
+    pub fn pass_over_text(&mut self) {
+        self.losses.add("text between the games");
+    }
+
+    /// Ends the text here.
+    pub fn stop(&mut self) {
+        (self.cursor, self.ended) = (self.text.len(), true);
     }
 
     pub fn has_failed(&self) -> bool {
@@ -74,12 +97,13 @@ impl<R: Read> Source<R> {
         let symbol = self.peek()?;
         self.record_bytes += symbol.len_utf8();
         if self.record_bytes > MAX_RECORD_BYTES {
-            (self.cursor, self.ended) = (self.text.len(), true);
+            self.stop();
             self.failure = Some(ReadFault::TooLong);
             return None;
         }
         self.cursor += symbol.len_utf8();
-        self.line += usize::from(symbol == '\n');
+        self.after_line_end = symbol == '\n';
+        self.line += usize::from(self.after_line_end);
         Some(symbol)
     }
 
@@ -99,11 +123,24 @@ impl<R: Read> Source<R> {
     }
 
     fn refill(&mut self) {
-        self.text.drain(..std::mem::take(&mut self.cursor));
+        if self.cursor > self.text.len() / 2 {
+            self.text.drain(..std::mem::take(&mut self.cursor));
+        }
+        let held = self.undecoded.len();
         let read = (&mut self.input).take(CHUNK_BYTES).read_to_end(&mut self.undecoded);
         self.ended = !matches!(read, Ok(count) if count as u64 == CHUNK_BYTES);
         self.failure = read.err().map(ReadFault::Io);
-        let used = self.encoding.decode(&self.undecoded, self.ended, |symbol| {
+        let used = match self.decoder.cut(&self.undecoded[held..]) {
+            _ if self.ended || held > MAX_RECORD_BYTES => self.undecoded.len(),
+            Some(cut) => held + cut,
+            None => return,
+        };
+        let (text, is_damaged) = self.decoder.decode(&self.undecoded[..used], self.ended);
+        self.undecoded.drain(..used);
+        if is_damaged {
+            self.losses.add("bytes that stand for no character");
+        }
+        for symbol in text.chars() {
             match symbol {
                 '\r' => self.text.push('\n'),
                 '\n' if self.after_carriage_return => {}
@@ -112,7 +149,20 @@ impl<R: Read> Source<R> {
                 _ => self.text.push(symbol),
             }
             self.after_carriage_return = symbol == '\r';
-        });
-        self.undecoded.drain(..used);
+        }
+    }
+}
+
+/// The text as UTF-8, a line at a time, for a parser that takes bytes.
+impl<R: Read> Read for Source<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let mut length = 0;
+        while buffer.len() - length >= size_of::<char>()
+            && !buffer[..length].ends_with(b"\n")
+            && let Some(symbol) = self.advance()
+        {
+            length += symbol.encode_utf8(&mut buffer[length..]).len();
+        }
+        Ok(length)
     }
 }

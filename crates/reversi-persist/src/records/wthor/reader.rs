@@ -4,14 +4,14 @@ use reversi_core::Game;
 
 use super::{
     layout::{
-        self, GAME_BYTES, HEADER_BYTES, Header, MOVES_OFFSET, SCORE_OFFSET,
+        self, GAME_BYTES, HEADER_BYTES, Header, MOVES_OFFSET, OPEN, SCORE_OFFSET,
         THEORETICAL_SCORE_OFFSET,
     },
-    names::{INDEXED_TAGS, WthorNames},
+    names::WthorNames,
 };
 use crate::records::{
     error::{Location, ReadError, ReadFault},
-    model::{Record, StatedResult, Tag, WthorFields},
+    model::{Record, StatedResult, Tag, Theoretical},
 };
 
 pub struct Reader<R> {
@@ -99,20 +99,24 @@ impl<R: Read> Reader<R> {
             play(&mut record.game, index + 1, byte)
                 .map_err(|fault| fault.at(at(MOVES_OFFSET + index)))?;
         }
-        let black = bytes[SCORE_OFFSET];
-        record.result = 64u8.checked_sub(black).map(|white| StatedResult::Discs { black, white });
-        let indexes = [0, 2, 4].map(|low| u16::from_le_bytes([bytes[low], bytes[low + 1]]));
-        for (tag, index) in INDEXED_TAGS.into_iter().zip(indexes) {
-            record.set_tag(tag, self.names.get(tag, index).unwrap_or_default());
-        }
+        describe(&mut record, bytes, header.theoretical_empties, &self.names);
         record.set_tag(Tag::Date, &self.year);
-        record.wthor = Some(WthorFields {
-            indexes,
-            theoretical_empties: header.theoretical_empties,
-            theoretical_score: bytes[THEORETICAL_SCORE_OFFSET],
-        });
         Ok(record)
     }
+}
+
+/// Gives a record that has its moves the scores and names that stand before them.
+pub fn describe(record: &mut Record, bytes: &[u8; GAME_BYTES], empties: u8, names: &WthorNames) {
+    let (black, indexes) = (bytes[SCORE_OFFSET], layout::indexes(bytes));
+    let theoretical = Theoretical { empties, score: bytes[THEORETICAL_SCORE_OFFSET] };
+    if theoretical != OPEN || black == OPEN.score || record.game.is_over() {
+        record.result = 64u8.checked_sub(black).map(|white| StatedResult::Discs { black, white });
+        record.theoretical = Some(theoretical);
+    }
+    for (tag, index) in Tag::IN_WTHOR.into_iter().zip(indexes) {
+        record.set_tag(tag, names.get(tag, index).unwrap_or_default());
+    }
+    record.wthor_indexes = Some(indexes);
 }
 
 #[inline]

@@ -3,21 +3,28 @@ use std::io::{self, Write};
 use reversi_core::{Color, Position};
 
 use super::{
-    layout::{self, GAME_BYTES, Header, MOVES_OFFSET, SCORE_OFFSET, THEORETICAL_SCORE_OFFSET},
-    names::{INDEXED_TAGS, WthorNames},
+    layout::{
+        self, Created, GAME_BYTES, Header, MOVES_OFFSET, OPEN, SCORE_OFFSET,
+        THEORETICAL_SCORE_OFFSET,
+    },
+    names::WthorNames,
+    reader::describe,
 };
 use crate::records::{
     error::WriteError,
     format::Format,
-    model::{Record, Tag},
+    model::{Date, Losses, Record, StatedResult, Tag, Theoretical},
+    survival,
 };
 
 /// Holds the games until the end, since the header that counts them comes first.
 #[derive(Default)]
 pub struct Writer {
     pub names: Option<WthorNames>,
+    pub created: Created,
     pub caveats: Vec<&'static str>,
-    games: Vec<[u8; GAME_BYTES]>,
+    /// Each with what it has for a theoretical score, should the games have no depth in common.
+    games: Vec<([u8; GAME_BYTES], u8)>,
     year: Common<u16>,
     theoretical_empties: Common<u8>,
 }
@@ -27,8 +34,11 @@ pub struct Writer {
 struct Common<T>(Option<Option<T>>);
 
 impl<T: Copy + PartialEq> Common<T> {
-    fn add(&mut self, value: Option<T>) {
-        self.0 = Some(value.filter(|_| self.0.is_none_or(|earlier| earlier == value)));
+    /// Returns whether this game's value or an earlier one's is now lost.
+    fn add(&mut self, value: Option<T>) -> bool {
+        let agrees = self.0.is_none_or(|earlier| earlier == value);
+        self.0 = Some(value.filter(|_| agrees));
+        !agrees
     }
 }
 
@@ -37,39 +47,45 @@ fn cannot_hold(what: &'static str) -> WriteError {
 }
 
 impl Writer {
-    pub fn add(&mut self, record: &Record) -> Result<(), WriteError> {
+    pub fn add(&mut self, record: &Record, losses: &mut Losses) -> Result<(), WriteError> {
         if record.game.start() != Position::START {
             return Err(cannot_hold("a game with a custom start position"));
         }
         let mut bytes = [0; GAME_BYTES];
-        for (place, tag) in INDEXED_TAGS.into_iter().enumerate() {
-            let index =
-                self.index(record, place, tag).ok_or(cannot_hold("more than 65,535 names"))?;
+        for (place, tag) in Tag::IN_WTHOR.into_iter().enumerate() {
+            let kept = record.wthor_indexes.map_or(0, |indexes| indexes[place]);
+            let index = match &mut self.names {
+                Some(names) => names.table_mut(tag).index(record.tag(tag), kept),
+                None => Some(kept),
+            };
+            let index = index.ok_or(cannot_hold("more than 65,535 names"))?;
             bytes[2 * place..][..2].copy_from_slice(&index.to_le_bytes());
         }
-        let on_board = record.position().count(Color::Black) as u8;
-        bytes[SCORE_OFFSET] = record.official_result().map_or(on_board, |result| result.discs().0);
-        bytes[THEORETICAL_SCORE_OFFSET] = record.wthor.map_or(0, |game| game.theoretical_score);
+        let [black, white] = Color::ALL.map(|color| record.position().count(color) as u8);
+        let result = record.official_result();
+        bytes[SCORE_OFFSET] = result.unwrap_or(StatedResult::Discs { black, white }).share_of_64();
+        let trivial = result.map_or(OPEN.score, StatedResult::share_of_64);
+        let theoretical = record.theoretical.filter(|it| it.is_informative() && result.is_some());
+        bytes[THEORETICAL_SCORE_OFFSET] = theoretical.map_or(trivial, |it| it.score);
         for (byte, placed) in bytes[MOVES_OFFSET..].iter_mut().zip(record.game.placements()) {
             *byte = layout::encode_move(placed.square());
         }
-        self.games.push(bytes);
+        self.games.push((bytes, trivial));
         self.note_caveats(record);
-        self.year.add(record.tag(Tag::Date).and_then(year_of));
-        self.theoretical_empties.add(record.wthor.map(|game| game.theoretical_empties));
+        self.note_losses(record, &bytes, theoretical.map(|it| it.empties), losses);
         Ok(())
     }
 
     fn note_caveats(&mut self, record: &Record) {
-        let is_named = INDEXED_TAGS.into_iter().any(|tag| record.tag(tag).is_some());
+        let is_named = Tag::IN_WTHOR.into_iter().any(|tag| record.tag(tag).is_some());
         for (applies, caveat) in [
             (
-                is_named && self.names.is_none() && record.wthor.is_none(),
+                is_named && self.names.is_none(),
                 "WTHOR keeps names in other files, so they are left out",
             ),
             (
                 record.official_result().is_none(),
-                "WTHOR cannot leave a result open, so black's discs so far stand as its score",
+                "WTHOR cannot leave a result open, so other programs will take the lead in discs for one",
             ),
         ] {
             if applies && !self.caveats.contains(&caveat) {
@@ -78,41 +94,52 @@ impl Writer {
         }
     }
 
-    /// A game from a WTHOR file keeps its index, unless the names to be written disagree with it.
-    fn index(&mut self, record: &Record, place: usize, tag: Tag) -> Option<u16> {
-        let kept = record.wthor.map_or(0, |game| game.indexes[place]);
-        match (&mut self.names, record.tag(tag)) {
-            (Some(names), Some(name)) if names.get(tag, kept).map(str::trim) != Some(name) => {
-                names.index(tag, name)
-            }
-            (Some(names), None) if names.get(tag, kept).is_some() => Some(0),
-            _ => Some(kept),
+    fn note_losses(
+        &mut self,
+        record: &Record,
+        bytes: &[u8; GAME_BYTES],
+        empties: Option<u8>,
+        losses: &mut Losses,
+    ) {
+        let year = year_of(record);
+        let mut back = Record::from(record.game.clone());
+        let names = self.names.as_ref();
+        let depth = empties.unwrap_or(Theoretical::TRIVIAL_EMPTIES);
+        describe(&mut back, bytes, depth, names.unwrap_or(&WthorNames::new()));
+        back.set_tag(Tag::Date, &year.map(|year| year.to_string()).unwrap_or_default());
+        survival::compare(record, &back, Format::Wthor, losses);
+        if self.year.add(year) {
+            losses.add("years");
+        }
+        if self.theoretical_empties.add(empties) {
+            losses.add("theoretical scores");
         }
     }
 
-    pub fn finish(mut self, output: &mut impl Write) -> io::Result<()> {
-        let theoretical_empties = self.theoretical_empties.0.flatten().unwrap_or_else(|| {
-            // With one square left, perfect play is the play that happened.
-            self.games
-                .iter_mut()
-                .for_each(|game| game[THEORETICAL_SCORE_OFFSET] = game[SCORE_OFFSET]);
-            1
-        });
+    pub fn finish(self, output: &mut impl Write) -> io::Result<()> {
+        let empties = self.theoretical_empties.0.flatten();
         let header = Header {
+            created: self.created,
             games: self.games.len().try_into().map_err(io::Error::other)?,
             year: self.year.0.flatten().unwrap_or(0),
             board_size: 8,
-            theoretical_empties,
+            theoretical_empties: empties.unwrap_or(Theoretical::TRIVIAL_EMPTIES),
             ..Header::default()
         };
-        output.write_all(&header.to_bytes())?;
-        output.write_all(self.games.as_flattened())
+        let mut file = header.to_bytes().to_vec();
+        for (mut bytes, trivial) in self.games {
+            if empties.is_none() {
+                bytes[THEORETICAL_SCORE_OFFSET] = trivial;
+            }
+            file.extend(bytes);
+        }
+        output.write_all(&file)
     }
 }
 
-fn year_of(date: &str) -> Option<u16> {
-    date.split(|symbol: char| !symbol.is_ascii_digit())
-        .find(|digits| digits.len() == 4)?
-        .parse()
-        .ok()
+fn year_of(record: &Record) -> Option<u16> {
+    Date::of(record).map(|date| date.parts[0]).or_else(|| {
+        let mut numbers = record.tag(Tag::Date)?.split(|symbol: char| !symbol.is_ascii_digit());
+        numbers.find(|digits| digits.len() == 4)?.parse().ok()
+    })
 }

@@ -1,55 +1,59 @@
-//! The Smart Game Format: `(;FF[4]GM[2]…;B[f5];W[d6])`.
-
-use std::fmt;
-
 use reversi_core::{Bitboard, Color, Move, Outcome, Position, Square};
 
-use super::{
+use super::{MARKS, TAGS, initial};
+use crate::records::{
     error::{ReadError, ReadFault, excerpt},
-    model::{Ending, Note, Record, StatedResult, Tag},
+    format::Format,
+    model::{Ending, OtherTag, Record, StatedResult},
     plain,
-    replay::{self, Comments},
+    remarks::{Remarks, swap_view},
+    replay,
     tree::Property,
 };
 
-const TAGS: [(&str, Tag); 8] = [
-    ("PB", Tag::Black),
-    ("PW", Tag::White),
-    ("BR", Tag::BlackRating),
-    ("WR", Tag::WhiteRating),
-    ("EV", Tag::Event),
-    ("RO", Tag::Round),
-    ("PC", Tag::Place),
-    ("DT", Tag::Date),
-];
+/// The properties that draw on squares, and so are no moves.
+const MARKUP: [&str; 9] = ["CR", "DD", "MA", "SL", "SQ", "TB", "TR", "TW", "VW"];
 
 pub fn read(properties: &[Property], last_line: usize) -> Result<Record, ReadError> {
     check_game(properties, last_line)?;
     let mut record = Record::from(read_start(properties)?);
-    let mut comments = Comments::default();
+    let mut remarks = Remarks::default();
     for node in properties.chunk_by(|one, next| one.node == next.node) {
         // A node's properties come in any order, and its comment is on its move.
+        let placements = record.game.placements().len();
         for property @ Property { value, line, .. } in node {
             if let Some(color) = mover(property) {
                 play(&mut record, color, value).map_err(|fault| fault.on_line(*line))?;
             }
         }
-        for Property { name, value, .. } in node {
-            match name.as_str() {
-                "C" | "GC" => comments.add(&record.game, value),
-                "V" => read_evaluation(&mut record, value),
-                "RE" => read_result(&mut record, value),
-                _ => {
-                    if let Some(&(_, tag)) = TAGS.iter().find(|(known, _)| known == name) {
-                        record.set_tag(tag, value);
-                    }
-                }
+        let has_placed = record.game.placements().len() > placements;
+        for property @ Property { name, value, node, .. } in node {
+            let is_root = *node == properties[0].node;
+            match (name.as_str(), TAGS.iter().find(|(known, _)| known == name)) {
+                (_, Some(&(_, tag))) => record.set_tag(tag, value),
+                ("B" | "W" | "FF" | "GM" | "CA" | "SZ" | "AB" | "AW" | "AE" | "PL", _) => {}
+                ("C" | "GC", _) => remarks.add_comment(&record.game, value),
+                ("RE", _) => read_result(&mut record, value),
+                _ if !has_placed && looks_like_move(property) => return Err(property.stray_move()),
+                _ if read_note(&mut record, name, value) => {}
+                _ if is_root => record.other_tags.push(OtherTag::new(Format::Sgf, name, value)),
+                _ if has_placed => record.edit_note(placements, |mut note| {
+                    note.other_tags.push(OtherTag::new(Format::Sgf, name, value));
+                    note
+                }),
+                _ => record.unread.add_tag(name),
             }
         }
     }
-    comments.attach_to(&mut record);
+    remarks.attach_to(&mut record);
     replay::imply_last_pass(&mut record);
     Ok(record)
+}
+
+/// Outside the root, where names are, two letters can be a square too.
+fn looks_like_move(Property { name, value, node, .. }: &Property) -> bool {
+    let is_square = value.parse::<Square>().is_ok() || *node > 1 && read_square(value).is_some();
+    is_square && !MARKUP.contains(&name.as_str())
 }
 
 fn check_game(properties: &[Property], last_line: usize) -> Result<(), ReadError> {
@@ -77,10 +81,6 @@ fn mover(property: &Property) -> Option<Color> {
 
 fn read_color(letter: &str) -> Option<Color> {
     Color::ALL.into_iter().find(|&color| letter.trim().eq_ignore_ascii_case(initial(color)))
-}
-
-fn initial(color: Color) -> &'static str {
-    if color == Color::Black { "B" } else { "W" }
 }
 
 /// Discs that are set up replace the usual four.
@@ -152,17 +152,18 @@ fn play(record: &mut Record, color: Color, text: &str) -> Result<(), ReadFault> 
     replay::play_marked(record, color, played)
 }
 
-/// SGF's values are for black, and a note's are for the player who moved.
-fn swap_view(discs: f32, mover: Color) -> f32 {
-    if mover == Color::Black { discs } else { 0.0 - discs }
-}
-
-fn read_evaluation(record: &mut Record, text: &str) {
-    if let (Some(placed), Ok(discs)) = (record.game.last(), text.trim().parse()) {
-        let note = Note::new().with_evaluation(swap_view(discs, placed.color()));
-        let index = record.game.placements().len() - 1;
-        record.set_note(index, note);
+/// Takes an evaluation or a mark for the latest move, if that is what the property is.
+fn read_note(record: &mut Record, name: &str, value: &str) -> bool {
+    let Some(placed) = record.game.last() else { return false };
+    let index = record.game.placements().len() - 1;
+    if let ("V", Ok(discs)) = (name, value.trim().parse()) {
+        record.edit_note(index, |note| note.with_evaluation(swap_view(discs, placed.color())));
+    } else if let Some(mark) = MARKS.iter().position(|&mark| mark == (name, value.trim())) {
+        record.edit_note(index, |note| note.with_glyph(mark + 1));
+    } else {
+        return false;
     }
+    true
 }
 
 fn read_result(record: &mut Record, text: &str) {
@@ -170,6 +171,9 @@ fn read_result(record: &mut Record, text: &str) {
     let win = text.split_once('+').and_then(|(winner, how)| Some((read_color(winner)?, how)));
     let Some((winner, how)) = win else {
         record.result = matches!(text.as_str(), "0" | "DRAW").then_some(StatedResult::Margin(0));
+        if record.result.is_none() && !matches!(text.as_str(), "" | "?") {
+            record.unread.add_tag("RE");
+        }
         return;
     };
     let margin = how.parse().ok().map(|discs| swap_view(discs, winner));
@@ -180,54 +184,7 @@ fn read_result(record: &mut Record, text: &str) {
         "T" | "TIME" => Some(Ending::Timeout),
         _ => None,
     };
-}
-
-/// Writes squares as `f5` and no passes, which is the form that both Edax and Quarry read.
-pub fn write(record: &Record, f: &mut impl fmt::Write) -> fmt::Result {
-    f.write_str("(;FF[4]GM[2]CA[UTF-8]SZ[8]")?;
-    for (name, tag) in TAGS {
-        write_text(name, record.tag(tag), f)?;
+    if margin.is_none() && record.ending.is_none() && !how.is_empty() {
+        record.unread.add("the reasons why games stopped");
     }
-    write_text("RE", result_text(record).as_deref(), f)?;
-    write_start(record.game.start(), f)?;
-    write_text("C", record.tag(Tag::Comment), f)?;
-    for (index, placed) in record.game.placements().enumerate() {
-        let line_break = if index % 10 == 0 { "\n" } else { "" };
-        write!(f, "{line_break};{}[{}]", initial(placed.color()), placed.square())?;
-        if let Some(discs) = record.note(index).and_then(Note::evaluation) {
-            write!(f, "V[{}]", swap_view(discs, placed.color()))?;
-        }
-        write_text("C", record.note(index).and_then(Note::comment), f)?;
-    }
-    f.write_str(")\n")
-}
-
-fn write_text(name: &str, text: Option<&str>, f: &mut impl fmt::Write) -> fmt::Result {
-    let Some(text) = text else { return Ok(()) };
-    // An escaped "[" cannot be taken for the start of another game.
-    write!(f, "{name}[{}]", text.replace('\\', r"\\").replace('[', r"\[").replace(']', r"\]"))
-}
-
-fn result_text(record: &Record) -> Option<String> {
-    let result = record.official_result()?;
-    let Some(winner) = result.outcome().winner().map(initial) else { return Some("0".into()) };
-    Some(match (record.ending, result.margin()) {
-        (Some(Ending::Resignation), _) => format!("{winner}+R"),
-        (Some(Ending::Timeout), _) => format!("{winner}+T"),
-        (_, Some(margin)) => format!("{winner}+{}", margin.unsigned_abs()),
-        (_, None) => format!("{winner}+"),
-    })
-}
-
-fn write_start(start: Position, f: &mut impl fmt::Write) -> fmt::Result {
-    if start == Position::START {
-        return Ok(());
-    }
-    for color in Color::ALL.into_iter().filter(|&color| start.count(color) > 0) {
-        write!(f, "\nA{}", initial(color))?;
-        start.discs(color).iter().try_for_each(|square| write!(f, "[{square}]"))?;
-    }
-    // With nothing set up, an empty board would read as the usual start.
-    let cleared = if start.empties() == Bitboard::FULL { "AE[aa:hh]" } else { "" };
-    write!(f, "{cleared}PL[{}]", initial(start.turn()))
 }

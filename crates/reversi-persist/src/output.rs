@@ -1,0 +1,178 @@
+//! The one way in which files are replaced.
+
+use std::{
+    fmt,
+    fs::{self, File},
+    io::{self, BufWriter, ErrorKind, Write},
+    iter,
+    path::{Component, Path, PathBuf, Prefix},
+};
+
+use atomic_write_file::AtomicWriteFile;
+use same_file::Handle;
+
+use crate::file_error::cannot;
+
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
+
+/// A file that is replaced wholly or not at all, or a device or pipe that is written to directly.
+///
+/// It follows links, keeps a file's permissions, and refuses one that is read-only. Its errors name
+/// the path.
+///
+/// ```
+/// use std::io::Write;
+/// use reversi_persist::OutputFile;
+///
+/// # let scratch = tempfile::tempdir()?;
+/// # let path = scratch.path().join("games.txt");
+/// let mut file = OutputFile::create(&path)?;
+/// writeln!(file, "f5d6")?;
+/// assert!(!path.exists());
+/// file.commit()?;
+/// assert_eq!(std::fs::read_to_string(&path)?, "f5d6\n");
+/// # Ok::<(), std::io::Error>(())
+/// ```
+#[must_use = "call `commit` to keep what is written"]
+pub struct OutputFile {
+    path: PathBuf,
+    sink: Sink,
+}
+
+enum Sink {
+    Draft(BufWriter<AtomicWriteFile>),
+    Stream(BufWriter<Box<dyn Write + Send + Sync>>),
+}
+
+impl OutputFile {
+    /// Starts a draft of the file, which stays as it is until [`commit`](Self::commit).
+    ///
+    /// # Errors
+    ///
+    /// If the file is read-only, or its folder cannot be written to.
+    pub fn create(path: impl AsRef<Path>) -> io::Result<Self> {
+        let path = path.as_ref();
+        let sink = locate(path).and_then(|place| match place {
+            Place::File(file) => Ok(Sink::Draft(BufWriter::new(AtomicWriteFile::open(file)?))),
+            Place::Stream(stream) => Ok(Sink::Stream(BufWriter::new(stream))),
+        });
+        Ok(Self { path: path.into(), sink: sink.map_err(cannot("write", path))? })
+    }
+
+    /// Standard output.
+    pub fn stdout() -> Self {
+        let stream: Box<dyn Write + Send + Sync> = Box::new(io::stdout());
+        Self { path: "standard output".into(), sink: Sink::Stream(BufWriter::new(stream)) }
+    }
+
+    /// The file that committing writes; `None` for a device or a pipe.
+    pub fn path(&self) -> Option<&Path> {
+        matches!(self.sink, Sink::Draft(_)).then_some(&self.path)
+    }
+
+    /// Whether committing would replace this file, by whatever name.
+    pub fn replaces(&self, file: impl AsRef<Path>) -> bool {
+        // Opening a pipe could wait for ever.
+        file.as_ref().is_file() && self.is_same_as(|| Handle::from_path(&file))
+    }
+
+    /// Whether committing would replace the file that standard input is reading.
+    pub fn replaces_stdin(&self) -> bool {
+        self.is_same_as(Handle::stdin)
+    }
+
+    fn is_same_as(&self, other: impl FnOnce() -> io::Result<Handle>) -> bool {
+        let own = self.path().and_then(|path| Handle::from_path(path).ok());
+        own.is_some_and(|own| other().is_ok_and(|other| own == other))
+    }
+
+    /// Puts the draft in the file's place, in one step, once it is on the disk.
+    ///
+    /// # Errors
+    ///
+    /// If that fails. The file is then as it was.
+    pub fn commit(mut self) -> io::Result<()> {
+        self.flush()?;
+        let Sink::Draft(draft) = self.sink else { return Ok(()) };
+        draft.into_parts().0.commit().map_err(cannot("write", &self.path))
+    }
+
+    fn writer(&mut self) -> &mut dyn Write {
+        match &mut self.sink {
+            Sink::Draft(draft) => draft,
+            Sink::Stream(stream) => stream,
+        }
+    }
+}
+
+impl Write for OutputFile {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.writer().write(bytes).map_err(cannot("write", &self.path))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer().flush().map_err(cannot("write", &self.path))
+    }
+}
+
+impl fmt::Debug for OutputFile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("OutputFile").field("path", &self.path).finish_non_exhaustive()
+    }
+}
+
+/// What a path leads to.
+pub enum Place {
+    /// An ordinary file that may be written, or that is not there yet.
+    File(PathBuf),
+    Stream(Box<dyn Write + Send + Sync>),
+}
+
+pub fn locate(path: &Path) -> io::Result<Place> {
+    let stream = |file| Place::Stream(Box::new(file));
+    // Whatever the shell has opened, even an ordinary file, is written from where it stands.
+    match links_from(path).find_map(|link| descriptor(&link)) {
+        Some(1) => return Ok(Place::Stream(Box::new(io::stdout()))),
+        Some(2) => return Ok(Place::Stream(Box::new(io::stderr()))),
+        Some(_) => return File::options().append(true).open(path).map(stream),
+        None => {}
+    }
+    let open = || File::options().write(true).open(path);
+    match fs::metadata(path) {
+        _ if is_windows_device(path) => open().map(stream),
+        Ok(found) if found.is_dir() => Err(ErrorKind::IsADirectory.into()),
+        Ok(found) if !found.is_file() => open().map(stream),
+        Ok(found) if found.permissions().readonly() => {
+            Err(io::Error::new(ErrorKind::PermissionDenied, "it is read-only"))
+        }
+        // Replacing a file asks only for its folder's permission, so its own is tried here.
+        Ok(_) => open().map(|_| Place::File(follow_links(path))),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(Place::File(follow_links(path))),
+        Err(error) => Err(error),
+    }
+}
+
+/// Where `path` leads, even if no file is there yet.
+pub fn follow_links(path: &Path) -> PathBuf {
+    links_from(path).last().unwrap_or_default()
+}
+
+/// The path itself, and each that it leads to in turn.
+fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let next = |link: &PathBuf| Some(link.parent()?.join(fs::read_link(link).ok()?));
+    iter::successors(Some(path.to_owned()), next).take(MOST_LINKS + 1)
+}
+
+/// The number of the open file that a path such as `/dev/fd/1` stands for.
+fn descriptor(path: &Path) -> Option<u32> {
+    let number = path.file_name()?.to_str()?.parse().ok()?;
+    let folder = fs::canonicalize(path.parent()?).ok()?;
+    (folder == fs::canonicalize("/dev/fd").ok()?).then_some(number)
+}
+
+/// `NUL`, `CON` and named pipes, which have no metadata to tell them by.
+fn is_windows_device(path: &Path) -> bool {
+    let full = std::path::absolute(path).unwrap_or_default();
+    matches!(full.components().next(), Some(Component::Prefix(it)) if matches!(it.kind(), Prefix::DeviceNS(_)))
+}

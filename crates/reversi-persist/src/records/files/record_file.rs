@@ -1,0 +1,101 @@
+use std::{io, time::SystemTime};
+
+use crate::{
+    OutputFile,
+    records::{
+        error::WriteError,
+        format::Format,
+        model::{Losses, Record},
+        writer::RecordWriter,
+        wthor::{NameFiles, WthorNames},
+    },
+};
+
+/// Writes records to an [`OutputFile`], and for WTHOR adds their names to the name files beside it.
+///
+/// No file changes until [`commit`](Self::commit), so a caller can first look at the
+/// [`losses`](Self::losses).
+///
+/// ```
+/// use reversi_core::Color;
+/// use reversi_persist::{Format, OutputFile, RecordFile, RecordReader};
+///
+/// # let scratch = tempfile::tempdir()?;
+/// # let path = scratch.path().join("club.wtb");
+/// let mut file = RecordFile::new(OutputFile::create(&path)?, Format::Wthor)?;
+/// file.write(&"[Black \"Black player\"] 1. f5 d6 33-31".parse()?)?;
+/// file.commit()?;
+///
+/// let game = RecordReader::open(&path)?.next().unwrap()?;
+/// assert_eq!(game.player(Color::Black), Some("Black player"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Debug)]
+#[must_use = "call `commit` to keep what is written"]
+pub struct RecordFile {
+    writer: RecordWriter<OutputFile>,
+    name_files: Option<NameFiles>,
+}
+
+impl RecordFile {
+    /// A file that has no record yet.
+    ///
+    /// # Errors
+    ///
+    /// If name files are there and cannot be read.
+    pub fn new(output: OutputFile, format: Format) -> io::Result<Self> {
+        Self::with_names(output, format, WthorNames::new())
+    }
+
+    /// Like [`new`](Self::new), but a name file that the folder lacks starts as a copy of `names`,
+    /// so that games which come with those names keep their indexes.
+    ///
+    /// # Errors
+    ///
+    /// As for [`new`](Self::new).
+    pub fn with_names(output: OutputFile, format: Format, names: WthorNames) -> io::Result<Self> {
+        let games = output.path().filter(|_| format == Format::Wthor);
+        let found = games.map(|games| NameFiles::open(games, names)).transpose()?;
+        let writer = RecordWriter::new(output, format).with_creation_time(SystemTime::now());
+        Ok(match found {
+            Some((files, names)) => {
+                Self { writer: writer.with_names(names), name_files: Some(files) }
+            }
+            None => Self { writer, name_files: None },
+        })
+    }
+
+    /// See [`RecordWriter::write`].
+    ///
+    /// # Errors
+    ///
+    /// If the format cannot hold the game, or the output fails.
+    pub fn write(&mut self, record: &Record) -> Result<(), WriteError> {
+        self.writer.write(record)
+    }
+
+    /// See [`RecordWriter::losses`].
+    pub fn losses(&self) -> &Losses {
+        self.writer.losses()
+    }
+
+    /// See [`RecordWriter::caveats`].
+    pub fn caveats(&self) -> &[&'static str] {
+        self.writer.caveats()
+    }
+
+    /// Puts the files in place. Names are only added, and go first, so that games and names agree
+    /// wherever this stops.
+    ///
+    /// # Errors
+    ///
+    /// If a file cannot be written. The file of games is then as it was.
+    pub fn commit(self) -> io::Result<()> {
+        let names = self.writer.names().cloned();
+        let games = self.writer.finish()?;
+        if let (Some(files), Some(names)) = (self.name_files, names) {
+            files.extend(&names)?;
+        }
+        games.commit()
+    }
+}

@@ -1,0 +1,104 @@
+use reversi_core::{Color, Move, Position, Square};
+
+use super::{ENDINGS, TAGS};
+use crate::records::{
+    error::{ReadError, ReadFault, excerpt},
+    format::Format,
+    model::{Note, OtherTag, Record, StatedResult, Tag},
+    remarks::read_time,
+    replay,
+    tree::Property,
+};
+
+pub fn read(properties: &[Property]) -> Result<Record, ReadError> {
+    let find = |name| properties.iter().find(|property| property.name == name);
+    let mut start = Position::START;
+    for Property { name, value, line, .. } in properties {
+        match name.as_str() {
+            "GM" => check_game(value),
+            "TY" => check_type(value),
+            "BO" => read_board(value).map(|board| start = board),
+            _ => Ok(()),
+        }
+        .map_err(|fault| fault.on_line(*line))?;
+    }
+    let mut record = Record::from(start);
+    let komi = find("KM").and_then(|komi| komi.value.trim().parse().ok());
+    for property @ Property { name, value, line, .. } in properties {
+        match name.as_str() {
+            "GM" | "BO" => {}
+            "TY" if value.trim() == "8" => {}
+            "B" => play(&mut record, Color::Black, value).map_err(|fault| fault.on_line(*line))?,
+            "W" => play(&mut record, Color::White, value).map_err(|fault| fault.on_line(*line))?,
+            "RE" => read_result(&mut record, value, komi.unwrap_or(0.0)),
+            "TI" => {
+                record.set_tag(Tag::BlackClock, value);
+                record.set_tag(Tag::WhiteClock, value);
+            }
+            _ => match TAGS.iter().find(|(known, _)| known == name) {
+                Some(&(_, tag)) => record.set_tag(tag, value),
+                None if looks_like_move(property) => return Err(property.stray_move()),
+                None => record.other_tags.push(OtherTag::new(Format::Ggf, name, value)),
+            },
+        }
+    }
+    Ok(record)
+}
+
+/// Bids for komi name squares too.
+fn looks_like_move(property: &Property) -> bool {
+    let square = property.value.split('/').next().unwrap_or_default().parse::<Square>();
+    square.is_ok() && !matches!(property.name.as_str(), "KB" | "KW")
+}
+
+fn check_game(name: &str) -> Result<(), ReadFault> {
+    match name.trim().to_ascii_lowercase().as_str() {
+        "othello" | "reversi" => Ok(()),
+        _ => Err(ReadFault::Unsupported(format!("the game {:?}", excerpt(name)))),
+    }
+}
+
+/// A type is the board's size among flags, as in `s8r18`. Only `a` changes the rules.
+fn check_type(text: &str) -> Result<(), ReadFault> {
+    let mut numbers = text.split(|symbol: char| !symbol.is_ascii_digit());
+    ReadFault::check_size(numbers.find(|number| !number.is_empty()).unwrap_or("8"))?;
+    if text.contains(['a', 'A']) { Err(ReadFault::anti_reversi()) } else { Ok(()) }
+}
+
+fn read_board(text: &str) -> Result<Position, ReadFault> {
+    let cells = text.trim_start().trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    ReadFault::check_size(&text[..text.len() - cells.len()])?;
+    cells.parse().map_err(ReadFault::Board)
+}
+
+fn read_result(record: &mut Record, text: &str, komi: f32) {
+    let (margin, flag) = text.split_once(':').unwrap_or((text, ""));
+    let is_open = matches!(margin.trim(), "" | "?");
+    let margin = margin.trim().parse::<f32>().ok();
+    record.result = margin.and_then(|margin| StatedResult::from_margin(margin + komi));
+    record.ending = ENDINGS.iter().find(|(known, _)| *known == flag.trim()).map(|known| known.1);
+    if margin.is_none() && !is_open || record.ending.is_none() && !flag.is_empty() {
+        record.unread.add_tag("RE");
+    }
+}
+
+fn play(record: &mut Record, color: Color, text: &str) -> Result<(), ReadFault> {
+    let number = replay::next_number(&record.game);
+    let mut fields = text.split('/').map(str::trim);
+    let played = fields.next().and_then(|played| played.parse().ok());
+    let played = played.ok_or_else(|| ReadFault::unreadable_move(number, text))?;
+    replay::play_marked(record, color, played)?;
+    let mut note = Note::new();
+    if let Some(discs) = fields.next().and_then(|discs| discs.parse().ok()) {
+        note = note.with_evaluation(discs);
+    }
+    if let Some(time) = fields.next().and_then(read_time) {
+        note = note.with_time(time);
+    }
+    match played {
+        Move::Place(_) => record.set_note(number - 1, note),
+        Move::Pass if note == Note::new() => {}
+        Move::Pass => _ = record.pass_notes.insert(number - 1, note),
+    }
+    Ok(())
+}

@@ -1,0 +1,64 @@
+use std::fmt;
+
+use super::printable::single_line;
+
+/// A file may have any number of unknown tags, and a message only so many.
+const MOST_NAMED: usize = 20;
+
+/// The kinds of thing that were left out in reading or writing, each named once, for a person to
+/// read. It prints as a list in words.
+///
+/// ```
+/// use reversi_persist::{Format, RecordWriter};
+///
+/// let mut writer = RecordWriter::new(Vec::new(), Format::Transcript);
+/// writer.write(&"[Black \"Black player\"] 1. f5 {good} d6 (1... f6)".parse()?)?;
+/// assert_eq!(writer.losses().to_string(), "variations, names and comments");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Losses(Vec<String>);
+
+impl Losses {
+    /// Nothing is lost.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Whether everything survived.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// Each kind, such as `variations`, in the order in which they were met.
+    pub fn iter(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(String::as_str)
+    }
+
+    /// Notes a kind of loss, unless it is there already.
+    pub fn add(&mut self, what: &str) {
+        let what = if self.0.len() < MOST_NAMED { what } else { "more" };
+        if self.iter().all(|known| known != what) {
+            self.0.push(single_line(what));
+        }
+    }
+
+    /// Notes each of `others`.
+    pub fn merge(&mut self, others: &Self) {
+        others.iter().for_each(|what| self.add(what));
+    }
+
+    pub(crate) fn add_tag(&mut self, name: &str) {
+        self.add(&format!("the tag {}", single_line(name)));
+    }
+}
+
+impl fmt::Display for Losses {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0[..] {
+            [] => f.write_str("nothing"),
+            [only] => f.write_str(only),
+            [earlier @ .., last] => write!(f, "{} and {last}", earlier.join(", ")),
+        }
+    }
+}

@@ -1,0 +1,152 @@
+//! Decides which lines of moves make one game.
+
+use std::io::Read;
+
+use reversi_core::{Game, Square};
+
+use super::{
+    line::{Kind, Line},
+    lines::Lines,
+    moves::{self, Played},
+};
+use crate::records::{
+    error::{ReadError, ReadFault},
+    model::Record,
+};
+
+/// How many lines of words may stand between two numbered lines of one game.
+const MOST_WORDY_LINES: usize = 20;
+
+/// A game as far as its lines are settled.
+struct Draft {
+    game: Game,
+    played: Played,
+    /// Whether its first line starts with the number 1.
+    numbered: bool,
+    /// Whether it is known to go on over several lines.
+    wrapped: bool,
+    /// The most blank lines between two of its lines.
+    spacing: Option<usize>,
+}
+
+impl<R: Read> Lines<'_, R> {
+    /// Lines are separate games if each is legal from the start, and otherwise continue one game.
+    /// Lines that could be either wait until a later one settles it.
+    pub fn read_game(&mut self, mut game: Game, first: &Line) -> Result<Record, ReadError> {
+        let numbered = number(first) == Some(1);
+        let played = play(&mut game, first).inspect_err(|_| self.skip_remains(numbered))?;
+        let (mut longer, mut unsettled, mut waiting) = (game.clone(), Played::default(), 0);
+        let mut draft = Draft { game, played, numbered, wrapped: numbered, spacing: None };
+        while let Some(line) = self.next_of_game(&draft, &longer, waiting) {
+            let (before, over) = (longer.placements().len(), longer.is_over());
+            let (progress_alone, stands_alone) = try_alone(&line);
+            if stands_alone && self.is_set_apart(&draft, &longer, &line, waiting) {
+                break;
+            }
+            let continued = play(&mut longer, &line);
+            let progress = longer.placements().len() - before;
+            match continued {
+                // A score closes a game, but numbered lines may each show the count so far.
+                _ if draft.played.closed && !numbered && (progress > 0 || continued.is_err()) => {
+                    break;
+                }
+                Ok(played) => {
+                    unsettled.append(played);
+                    waiting += 1;
+                    if stands_alone && !draft.wrapped || progress == 0 && waiting > 1 {
+                        continue;
+                    }
+                    self.skip(std::mem::take(&mut waiting));
+                    draft.played.append(std::mem::take(&mut unsettled));
+                    draft.game = longer.clone();
+                    draft.wrapped |= progress > 0;
+                    draft.spacing = draft.spacing.max(Some(line.gap));
+                }
+                // A faulty line goes with the reading in which more of it can be played.
+                Err(error)
+                    if !stands_alone
+                        && !over
+                        && progress + usize::from(draft.wrapped) > progress_alone =>
+                {
+                    self.skip(waiting + 1);
+                    self.skip_remains(true);
+                    return Err(error);
+                }
+                Err(_) => break,
+            }
+        }
+        // Where games have labels or marks, a line that has none is as likely to belong above.
+        let is_marked = first.label.is_some() || first.is_listed || number(first).is_some();
+        if is_marked && waiting > 0 {
+            let line = self.ahead[0].number;
+            self.skip(waiting);
+            let doubt = "these moves could go on the game above or start another: \
+                         join the lines, or put a blank one between them";
+            return Err(ReadFault::Malformed(doubt.into()).on_line(line));
+        }
+        Ok(draft.played.into_record(draft.game))
+    }
+
+    /// The line after those that are waiting, if it could belong to the game.
+    fn next_of_game(&mut self, draft: &Draft, game: &Game, waiting: usize) -> Option<Line> {
+        let line = self.peek(waiting)?.clone();
+        if line.kind != Kind::Prose {
+            return may_continue(&line).then_some(line);
+        }
+        let square = line.body.get(..2).and_then(|start| start.parse::<Square>().ok());
+        if line.gap == 0 && square.is_some_and(|square| game.legal_moves().contains(square)) {
+            return Some(line);
+        }
+        // Words are a comment where the numbers go on below them.
+        (draft.numbered && waiting == 0).then_some(())?;
+        let words = (0..MOST_WORDY_LINES)
+            .find(|&index| self.peek(index).is_none_or(|it| it.kind != Kind::Prose))?;
+        let next = self.peek(words).filter(|next| may_continue(next))?;
+        let goes_on = moves::fits(game, number(next)?) && play(&mut game.clone(), next).is_ok();
+        goes_on.then(|| Line { body: format!("%{}", line.text), ..line })
+    }
+
+    /// Whether the layout says that a line which is legal from the start is a new game.
+    fn is_set_apart(&mut self, draft: &Draft, game: &Game, line: &Line, waiting: usize) -> bool {
+        if let Some(number) = number(line) {
+            return !(draft.numbered && moves::fits(game, number));
+        } else if line.is_listed || draft.played.closed {
+            return true;
+        } else if line.gap <= draft.spacing.unwrap_or(0) {
+            return false;
+        }
+        // A blank line parts games, unless the next line shows that it only parts paragraphs.
+        let Some(next) = self.peek(waiting + 1).filter(|next| may_continue(next)) else {
+            return true;
+        };
+        let [mut alone, mut longer] = [Game::new(), game.clone()];
+        let goes_on = |game: &mut Game| play(game, line).and_then(|_| play(game, next)).is_ok();
+        goes_on(&mut alone) && next.gap < line.gap || !goes_on(&mut longer) || try_alone(next).1
+    }
+
+    /// Skips the later lines of a faulty game that is known to be `wrapped`.
+    fn skip_remains(&mut self, wrapped: bool) {
+        while self.next_if(|line| wrapped && may_continue(line) && !try_alone(line).1).is_some() {}
+    }
+}
+
+fn number(line: &Line) -> Option<usize> {
+    moves::leading_number(&line.body).map(|(number, _)| number)
+}
+
+/// `1...` is white's first move, after a comment on black's.
+fn may_continue(line: &Line) -> bool {
+    let restarts = number(line) == Some(1) && !line.body.starts_with("1...");
+    line.kind == Kind::Moves && line.label.is_none() && !restarts
+}
+
+/// How many of a line's moves can be played from the start, and whether that makes it a game.
+fn try_alone(line: &Line) -> (usize, bool) {
+    let mut game = Game::new();
+    let is_legal = play(&mut game, line).is_ok();
+    (game.placements().len(), is_legal && game.last().is_some())
+}
+
+fn play(game: &mut Game, line: &Line) -> Result<Played, ReadError> {
+    moves::play_line(game, &line.body).map_err(|fault| fault.on_line(line.number))
+}

@@ -1,0 +1,81 @@
+use std::fmt;
+
+use reversi_core::{Bitboard, Color, Position};
+
+use super::{MARKS, TAGS, initial};
+use crate::records::{
+    format::Format,
+    model::{Date, Ending, Note, OtherTag, Record, Tag},
+    remarks::swap_view,
+};
+
+/// Writes squares as `f5` and no passes, which is the form that both Edax and Quarry read.
+pub fn write(record: &Record, f: &mut impl fmt::Write) -> fmt::Result {
+    f.write_str("(;FF[4]GM[2]CA[UTF-8]SZ[8]")?;
+    let date = Date::for_sgf(record);
+    for (name, tag) in TAGS {
+        write_text(name, if tag == Tag::Date { date.as_deref() } else { record.tag(tag) }, f)?;
+    }
+    write_others(&record.other_tags, f)?;
+    write_text("RE", result_text(record).as_deref(), f)?;
+    write_start(record.game.start(), f)?;
+    write_text("C", record.tag(Tag::Comment), f)?;
+    for (index, placed) in record.game.placements().enumerate() {
+        let line_break = if index % 10 == 0 { "\n" } else { "" };
+        write!(f, "{line_break};{}[{}]", initial(placed.color()), placed.square())?;
+        record.note(index).map_or(Ok(()), |note| write_note(note, placed.color(), f))?;
+    }
+    f.write_str(")\n")
+}
+
+fn write_note(note: &Note, mover: Color, f: &mut impl fmt::Write) -> fmt::Result {
+    if let Some(discs) = note.evaluation() {
+        write!(f, "V[{}]", swap_view(discs, mover))?;
+    }
+    // A move may have only one.
+    let mark = note.glyphs().flatten().find_map(|number| MARKS.get(number.checked_sub(1)?));
+    mark.map_or(Ok(()), |(name, value)| write!(f, "{name}[{value}]"))?;
+    write_others(&note.other_tags, f)?;
+    write_text("C", note.comment(), f)
+}
+
+/// A property is named once, however many values it has.
+fn write_others(tags: &[OtherTag], f: &mut impl fmt::Write) -> fmt::Result {
+    let mut previous = None;
+    for tag in tags {
+        let Some(name) = tag.name_in(Format::Sgf) else { continue };
+        let is_repeated = previous.replace(name) == Some(name);
+        write_text(if is_repeated { "" } else { name }, Some(&tag.value), f)?;
+    }
+    Ok(())
+}
+
+fn write_text(name: &str, text: Option<&str>, f: &mut impl fmt::Write) -> fmt::Result {
+    let Some(text) = text else { return Ok(()) };
+    // An escaped "[" cannot be taken for the start of another game.
+    write!(f, "{name}[{}]", text.replace('\\', r"\\").replace('[', r"\[").replace(']', r"\]"))
+}
+
+fn result_text(record: &Record) -> Option<String> {
+    let result = record.official_result()?;
+    let Some(winner) = result.outcome().winner().map(initial) else { return Some("0".into()) };
+    Some(match (record.ending, result.margin()) {
+        (Some(Ending::Resignation), _) => format!("{winner}+R"),
+        (Some(Ending::Timeout), _) => format!("{winner}+T"),
+        (_, Some(margin)) => format!("{winner}+{}", margin.unsigned_abs()),
+        (_, None) => format!("{winner}+"),
+    })
+}
+
+fn write_start(start: Position, f: &mut impl fmt::Write) -> fmt::Result {
+    if start == Position::START {
+        return Ok(());
+    }
+    for color in Color::ALL.into_iter().filter(|&color| start.count(color) > 0) {
+        write!(f, "\nA{}", initial(color))?;
+        start.discs(color).iter().try_for_each(|square| write!(f, "[{square}]"))?;
+    }
+    // With nothing set up, an empty board would read as the usual start.
+    let cleared = if start.empties() == Bitboard::FULL { "AE[aa:hh]" } else { "" };
+    write!(f, "{cleared}PL[{}]", initial(start.turn()))
+}
