@@ -1,13 +1,8 @@
-use std::{
-    fs,
-    io::Write,
-    path::Path,
-    process::{Command, Stdio},
-};
+use std::{fs, path::Path};
 
 use crate::{
     PGN,
-    program::{REVERSI, Run, run},
+    program::{Run, run},
 };
 
 fn convert(input: &Path, format: &str, output: &Path) -> Run {
@@ -23,8 +18,9 @@ fn a_file_is_converted_in_place_through_every_format() {
         convert(&file, format, &file).text();
     }
     assert!(fs::read_to_string(&file).unwrap().contains("[Black \"Club Beta\"]"));
-    convert(&file, "transcript", &file).text();
-    assert_eq!(fs::read_to_string(&file).unwrap(), "f5d6c3\nf5f6\nd3\n");
+    let moves = run(&["convert", file.to_str().unwrap(), "--to", "transcript"], "");
+    assert_eq!(moves.text(), "f5d6c3\nf5f6\nd3\n");
+    assert_eq!(moves.err, "reversi: left out of the output: names\n");
 }
 
 #[test]
@@ -64,10 +60,15 @@ fn what_wthor_would_misstate_is_said_once() {
 }
 
 #[test]
-#[cfg(unix)]
+#[cfg(target_os = "linux")]
 fn a_conversion_that_is_killed_leaves_no_draft() {
+    use std::{
+        io::Write,
+        process::{Command, Stdio},
+    };
+
     let folder = tempfile::tempdir().unwrap();
-    let mut command = Command::new(REVERSI);
+    let mut command = Command::new(crate::program::REVERSI);
     command.args(["convert", "-", "--to", "ggf", "-o", "games.ggf"]).current_dir(&folder);
     let mut child = command.stdin(Stdio::piped()).spawn().unwrap();
     // More than a pipe holds, so the program has begun once this is written.

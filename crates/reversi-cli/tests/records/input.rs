@@ -71,7 +71,9 @@ fn a_bad_record_is_named_and_the_rest_are_used() {
 
 #[test]
 fn selectors_choose_games_and_positions() {
-    let found = |out: &str| (Some(0), out.to_owned(), String::new());
+    let found = |out: &str| {
+        (Some(0), out.to_owned(), "reversi: left out of the output: names\n".to_owned())
+    };
     assert_eq!(select(&["--game", "3"]), found("d3\n"));
     assert_eq!(select(&["--game", "1", "--move", "2"]), found("f5d6\n"));
     assert_eq!(select(&["--game", "1", "--empties", "59"]), found("f5\n"));
@@ -109,5 +111,39 @@ fn a_closed_pipe_ends_the_program_quietly() {
         let output =
             command.args(arguments).stdout(unread).stderr(Stdio::piped()).output().unwrap();
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    }
+}
+
+#[test]
+fn an_encoding_may_be_given() {
+    let pgn = b"[Black \"Dvo\xf8\xe1k\"] 1. f5";
+    let convert = |name| run(&["convert", "-", "--to", "ggf", "--encoding", name], pgn);
+    assert!(convert("latin2").text().contains("PB[Dvořák]"));
+    assert!(convert("latin1").text().contains("PB[Dvoøák]"));
+    assert_eq!(convert("morse").status, Some(2));
+}
+
+#[test]
+fn a_link_works_as_typed() {
+    let link = "https://example.org/index.html#game=f5d6";
+    assert_eq!(run(&["convert", link, "--to", "transcript"], "").text(), "f5d6\n");
+}
+
+#[test]
+fn no_path_or_name_puts_a_control_character_on_the_terminal() {
+    let (path, player) = ("no/\x1bc\x07.txt", "name=\x1bc\x07,random");
+    for arguments in [
+        &["convert", path, "--to", "ggf"][..],
+        &["convert", "f5", "--to", "ggf", "-o", path],
+        &["convert", "f5", "--to", path],
+        &["review", "f5", "-o", path],
+        &["status", "--data-dir", path],
+        &["match", player, "random", "--games", "1"],
+        &["match", "random", "random", "--save", path],
+        &["match", "random", &format!("weights={path}")],
+    ] {
+        let done = run(arguments, "");
+        let shown = done.out + &done.err;
+        assert!(shown.contains("\u{fffd}c") && !shown.contains(['\x1b', '\x07']), "{shown:?}");
     }
 }

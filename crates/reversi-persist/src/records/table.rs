@@ -24,27 +24,34 @@ fn builder(separator: u8) -> ReaderBuilder {
 }
 
 fn move_column(header: &StringRecord) -> Option<usize> {
-    MOVE_COLUMNS.iter().find_map(|name| header.iter().position(|it| it.eq_ignore_ascii_case(name)))
+    MOVE_COLUMNS.iter().find_map(|name| header.iter().position(|it| snake_case(it) == *name))
+}
+
+fn snake_case(words: &str) -> String {
+    words.to_ascii_lowercase().replace([' ', '-'], "_")
 }
 
 /// The separator, if `text` starts with the header of such a table.
 pub fn separator(text: &str) -> Option<u8> {
     let line = text.lines().next()?.to_ascii_lowercase();
-    let name = MOVE_COLUMNS.iter().position(|name| line.contains(name))?;
+    MOVE_COLUMNS.iter().find(|name| line.contains(*name))?;
     // Words with colons and spaces between them are a label, unless they are eOthello's.
-    let candidates = if name == 0 { &SEPARATORS[..] } else { &SEPARATORS[..4] };
+    let is_eothello = line.contains(MOVE_COLUMNS[0]);
+    let candidates = if is_eothello { &SEPARATORS[..] } else { &SEPARATORS[..4] };
     candidates.iter().copied().filter(|&byte| line.contains(char::from(byte))).find(|&byte| {
         let mut rows = builder(byte).from_reader(text.as_bytes()).into_records().flatten();
         let Some(header) = rows.next().filter(|header| move_column(header).is_some()) else {
             return false;
         };
-        name == 0 || rows.next().is_some_and(|row| row.len() == header.len())
+        is_eothello || rows.next().is_some_and(|row| row.len() == header.len())
     })
 }
 
 pub struct Reader<R> {
     rows: csv::Reader<Source<R>>,
     header: StringRecord,
+    /// The column that has them.
+    moves: Option<usize>,
 }
 
 impl<R: Read> Reader<R> {
@@ -52,7 +59,7 @@ impl<R: Read> Reader<R> {
     pub fn new(source: Source<R>, separator: u8) -> Self {
         let mut rows = builder(separator).from_reader(source);
         let header = rows.records().next().and_then(Result::ok).unwrap_or_default();
-        Self { rows, header }
+        Self { rows, moves: move_column(&header), header }
     }
 
     pub fn source(&self) -> &Source<R> {
@@ -75,15 +82,14 @@ impl<R: Read> Reader<R> {
         if let Some(extra) = row.iter().skip(self.header.len()).find(|cell| !cell.is_empty()) {
             return Err(ReadFault::expected("no more columns than the header has", extra));
         }
-        let column = move_column(&self.header);
-        let moves = column.and_then(|column| row.get(column)).filter(|moves| !moves.is_empty());
+        let moves = self.moves.and_then(|column| row.get(column)).filter(|moves| !moves.is_empty());
         let moves = moves.ok_or_else(|| ReadFault::Malformed("this row has no moves".into()))?;
         let mut game = Game::new();
         let mut record =
             plain::play_line(&mut game, &plain::to_half_width(moves))?.into_record(game);
         let cells = self.header.iter().zip(row).enumerate();
         for (_, (name, value)) in
-            cells.filter(|&(index, (_, value))| Some(index) != column && !value.is_empty())
+            cells.filter(|&(index, (_, value))| Some(index) != self.moves && !value.is_empty())
         {
             match (plain::tag_named(name), read_result(name, value)) {
                 (Some(tag), _) if record.tag(tag).is_none() => record.set_tag(tag, value),
@@ -96,10 +102,11 @@ impl<R: Read> Reader<R> {
 }
 
 fn read_result(column: &str, text: &str) -> Option<StatedResult> {
-    let outcome = match (column.to_ascii_lowercase().as_str(), text) {
-        ("winner", "1") => Outcome::Win(Color::Black),
-        ("winner", "-1") => Outcome::Win(Color::White),
-        ("winner", "0") => Outcome::Draw,
+    let number = plain::to_half_width(text).replace('−', "-").parse::<f32>();
+    let outcome = match (snake_case(column).as_str(), number) {
+        ("winner", Ok(1.0)) => Outcome::Win(Color::Black),
+        ("winner", Ok(-1.0)) => Outcome::Win(Color::White),
+        ("winner", Ok(0.0)) => Outcome::Draw,
         ("result", _) => return StatedResult::from_score(text),
         _ => return None,
     };

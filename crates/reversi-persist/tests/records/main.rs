@@ -1,16 +1,24 @@
 //! Game records, read and written through the public API.
 
-mod diagrams;
+mod apps;
 #[cfg(feature = "fs")]
-mod files;
+mod archive;
+mod decorated;
+mod diagrams;
+mod labels;
 mod limits;
+#[cfg(feature = "fs")]
+mod name_files;
+#[cfg(feature = "fs")]
+mod output;
 mod plain;
 mod round_trip;
 mod saved_by_people;
+mod survival;
 mod tagged;
 mod wthor;
 
-use reversi_core::Game;
+use reversi_core::{Color, Game};
 use reversi_persist::{Format, Record, RecordReader, RecordWriter};
 
 /// After it black must pass, and white has e3 and f6.
@@ -25,6 +33,17 @@ fn read(input: impl AsRef<[u8]>) -> Vec<String> {
         Err(error) => format!("{error}"),
     };
     RecordReader::new(input.as_ref()).map(describe).collect()
+}
+
+/// The only record in `input`.
+fn only(input: impl AsRef<[u8]>) -> Record {
+    let records = Vec::from_iter(RecordReader::new(input.as_ref()).map(Result::unwrap));
+    let [record] = records.try_into().unwrap();
+    record
+}
+
+fn players(record: &Record) -> [Option<&str>; 2] {
+    Color::ALL.map(|color| record.player(color))
 }
 
 fn record(transcript: &str) -> Record {

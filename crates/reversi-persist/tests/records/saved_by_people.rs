@@ -3,10 +3,14 @@
 use reversi_core::Color;
 use reversi_persist::{Format, Record, RecordReader, Tag};
 
-use crate::{BLACK_STUCK, WIPEOUT, read, record, write};
+use crate::{BLACK_STUCK, WIPEOUT, only, players, read, record, write};
 
 fn utf16(text: &str, unit: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(unit).collect()
+}
+
+fn latin_1(text: &str) -> Vec<u8> {
+    text.chars().map(|symbol| symbol.try_into().unwrap()).collect()
 }
 
 #[test]
@@ -44,9 +48,47 @@ fn tagged_formats_may_be_in_either_case() {
 
 #[test]
 fn names_may_be_in_latin_1() {
-    let bytes = b"[Black \"L\x92\xe9l\xe8ve\"]\n1. f5";
-    let game = RecordReader::new(&bytes[..]).next().unwrap().unwrap();
-    assert_eq!(game.player(Color::Black), Some("L’élève"));
+    assert_eq!(only(b"[Black \"L\x92\xe9l\xe8ve\"]\n1. f5").player(Color::Black), Some("L’élève"));
+    for name in ["Loïc", "Åke", "Søren", "Müller", "Muñoz", "Þór", "João", "Määttä", "É"]
+    {
+        let game = only(latin_1(&format!("[Black \"{name}\"]\n1. f5")));
+        assert_eq!(game.player(Color::Black), Some(name));
+    }
+}
+
+#[test]
+fn latin_1_may_come_late_in_a_file_and_beside_utf_8() {
+    let game = "[Black \"Zoë\"]\n1. f5\n";
+    let joined = [game.repeat(1000).into(), latin_1(game), game.into()].concat();
+    let games = Vec::from_iter(RecordReader::new(&joined[..]).map(Result::unwrap));
+    assert_eq!(games.len(), 1002);
+    assert!(games.iter().all(|game| game.player(Color::Black) == Some("Zoë")));
+}
+
+#[test]
+fn a_board_may_be_drawn_with_the_dots_of_latin_1() {
+    let position = record("f5").position();
+    assert_eq!(only(latin_1(&position.to_string().replace('-', "·"))).position(), position);
+}
+
+#[test]
+fn sgf_is_read_in_the_encoding_that_it_declares() {
+    // In Shift JIS, the second byte of 表 is a backslash.
+    let japanese = only(b"(;GM[2]PB[\x95\x5c]CA[Shift_JIS]PW[\x94\x92];B[f5])");
+    assert_eq!(players(&japanese), [Some("表"), Some("白")]);
+    assert_eq!(only(b"(;GM[2]CA[ISO-8859-2]PB[\xf8])").player(Color::Black), Some("ř"));
+    assert_eq!(only("(;GM[2]CA[ISO-8859-1]PB[Zoë])").player(Color::Black), Some("Zoë"));
+}
+
+#[test]
+fn a_stated_encoding_yields_only_to_a_byte_order_mark() {
+    let black = |bytes: &[u8]| {
+        let mut records = RecordReader::with_encoding(bytes, "koi8-r".parse().unwrap());
+        records.next().unwrap().unwrap().player(Color::Black).unwrap().to_owned()
+    };
+    assert_eq!(black(b"(;GM[2]CA[latin1]PB[\xf1])"), "Я");
+    let marked = "\u{feff}(;GM[2]PB[ñ])";
+    assert_eq!([black(marked.as_bytes()), black(&utf16(marked, u16::to_le_bytes))], ["ñ", "ñ"]);
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use reversi_core::{Color, Outcome, Position};
-use reversi_persist::{Ending, Format, Record, StatedResult, Tag};
+use reversi_persist::{Ending, Format, Record, RecordReader, StatedResult, Tag};
 
-use crate::{BLACK_STUCK, WIPEOUT, read, record};
+use crate::{BLACK_STUCK, WIPEOUT, only, players, read, record};
 
 const START: &str =
     "BO[8 -------- -------- -------- ---O*--- ---*O--- -------- -------- -------- *]";
@@ -146,4 +146,48 @@ fn a_finished_game_is_written_with_the_result_on_its_board() {
     }
     let on_time = game.with_ending(Ending::Timeout);
     assert!(on_time.to_text(Format::Ggf).unwrap().contains("RE[-2.000:t]"));
+}
+
+#[test]
+fn moves_under_other_names_are_played_or_refused() {
+    assert_eq!(read("(;GM[2];Black[f5];White[d6])"), ["f5d6"]);
+    assert_eq!(read("(;GM[Othello]BLACK[f5]white[d6];)"), ["f5d6"]);
+    for text in ["(;GM[2];B[f5];Blanc[d6];X[c3])", "(;GM[2];X[fe])", "(;GM[Othello]N[f5/1.0];)"] {
+        let results = read(text);
+        assert!(matches!(&results[..], [only] if only.starts_with("record 1")), "{results:?}");
+    }
+}
+
+#[test]
+fn tags_with_no_moves_are_a_game_of_their_own() {
+    for first in
+        ["[Black \"a\"]\n[White \"b\"]\n\n", "[Event \"x\"]\n[Black \"a\"]\n[White \"b\"]\n"]
+    {
+        for (tags, black) in [("[Event \"y\"]\n[Black \"c\"]", Some("c")), ("[Event \"y\"]", None)]
+        {
+            let text = format!("{first}{tags}\n1. f5 *");
+            let games = Vec::from_iter(RecordReader::new(text.as_bytes()).map(Result::unwrap));
+            let expected = [[Some("a"), Some("b")], [black, None]];
+            assert_eq!(Vec::from_iter(games.iter().map(players)), expected, "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_game_that_a_comment_quotes_is_not_a_game() {
+    let game = only(r"(;GM[2];B[f5]C[as in (;GM[Othello\]B[d3\];)];W[f6])");
+    assert_eq!(game.game().to_string(), "f5f6");
+    assert_eq!(game.note(0).unwrap().comment(), Some("as in (;GM[Othello]B[d3];)"));
+}
+
+#[test]
+fn files_of_two_formats_that_were_joined_lose_no_game_in_silence() {
+    let texts = [Format::Transcript, Format::Ggf, Format::Sgf, Format::Pgn];
+    for (first, second) in texts.into_iter().flat_map(|first| texts.map(|second| (first, second))) {
+        let text =
+            record("f5d6").to_text(first).unwrap() + &record("c4c3").to_text(second).unwrap();
+        let results = read(&text);
+        assert_eq!(results[0], "f5d6", "{text}");
+        assert!(results[1] == "c4c3" || results[1].starts_with("record 2, line"), "{results:?}");
+    }
 }

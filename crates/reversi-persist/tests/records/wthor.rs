@@ -1,3 +1,5 @@
+use std::time::{Duration, SystemTime};
+
 use reversi_core::{Color, Position};
 use reversi_persist::{
     Format, Record, RecordReader, RecordWriter, StatedResult, Tag, WriteError, WthorNames,
@@ -84,4 +86,31 @@ fn names_are_added_once_and_cut_to_fit() {
     writer.write(&game).and_then(|()| writer.write(&game)).unwrap();
     let players = name_file(20, &[b"???", b"A very long name, \xe9", b"?"]);
     assert_eq!(writer.names().unwrap().to_bytes().0, players);
+}
+
+#[test]
+fn an_unfinished_game_comes_back_with_no_result() {
+    let level = record("f5d6");
+    let bytes = write(&[level, record(WIPEOUT)], Format::Wthor);
+    let results = RecordReader::new(&bytes[..]).map(|game| game.unwrap().result());
+    assert!(results.eq([None, Some(StatedResult::Discs { black: 64, white: 0 })]));
+    assert_eq!(bytes[22], 32, "other programs see the 3-3 on the board as a draw");
+}
+
+#[test]
+fn players_whose_names_are_cut_alike_stay_two() {
+    let game = record("f5").with_tag(Tag::Black, "黒番").with_tag(Tag::White, "白番");
+    let mut writer = RecordWriter::new(Vec::new(), Format::Wthor).with_names(WthorNames::new());
+    writer.write(&game.clone().with_tag(Tag::Date, "2001")).unwrap();
+    writer.write(&game.with_tag(Tag::Date, "2002")).unwrap();
+    assert_eq!(writer.losses().to_string(), "names and years");
+    let bytes = writer.finish().unwrap();
+    assert_ne!(bytes[18..20], bytes[20..22]);
+}
+
+#[test]
+fn the_header_has_the_day_on_which_the_file_was_made() {
+    let leap_day_of_2024 = SystemTime::UNIX_EPOCH + Duration::from_secs(1_709_200_000);
+    let writer = RecordWriter::new(Vec::new(), Format::Wthor).with_creation_time(leap_day_of_2024);
+    assert_eq!(writer.finish().unwrap()[..4], [20, 24, 2, 29]);
 }

@@ -14,6 +14,8 @@ struct Slot {
     bytes: Option<Vec<u8>>,
     is_full: bool,
     writes: usize,
+    can_set_aside: bool,
+    lacks_locks: bool,
 }
 
 impl Storage for Shared {
@@ -31,7 +33,14 @@ impl Storage for Shared {
     }
 
     fn set_aside(&mut self) -> io::Result<String> {
-        Err(io::ErrorKind::StorageFull.into())
+        let mut slot = self.0.borrow_mut();
+        let can_set_aside = slot.can_set_aside;
+        let aside = slot.bytes.take_if(|_| can_set_aside);
+        aside.map(|_| "aside".into()).ok_or(io::ErrorKind::StorageFull.into())
+    }
+
+    fn missing_lock(&self) -> Option<&str> {
+        self.0.borrow().lacks_locks.then_some("no locks available")
     }
 }
 
@@ -147,4 +156,30 @@ fn damage_that_cannot_be_set_aside_is_not_overwritten() {
     storage.0.borrow_mut().bytes = Some(b"{".into());
     assert!(matches!(first.try_to_save()[..], [SaveWarning::LeftUntouched(_)]));
     assert_eq!(storage.0.borrow().bytes.as_deref(), Some(&b"{"[..]));
+}
+
+#[test]
+fn a_save_that_is_set_aside_is_named_even_if_the_next_write_fails() {
+    let storage = Shared::default();
+    let mut copy = Running::start(&storage, 0);
+    let damaged = Some(b"{".into());
+    storage.0.replace(Slot {
+        bytes: damaged,
+        is_full: true,
+        can_set_aside: true,
+        ..Slot::default()
+    });
+    let warnings = copy.try_to_save();
+    assert!(matches!(warnings[..], [SaveWarning::SetAside { .. }, SaveWarning::Storage(_)]));
+}
+
+#[test]
+fn a_missing_lock_is_told_once_and_saving_goes_on() {
+    let storage = Shared::default();
+    storage.0.borrow_mut().lacks_locks = true;
+    let mut copy = Running::start(&storage, 0);
+    copy.play_unsaved("f5");
+    assert!(matches!(copy.try_to_save()[..], [SaveWarning::Unlocked(_)]));
+    copy.play("d6");
+    assert_eq!(stored(&storage).saved_game().game().to_string(), "f5d6");
 }

@@ -36,7 +36,7 @@ pub fn read(properties: &[Property]) -> Result<Record, ReadError> {
                 record.set_tag(Tag::WhiteClock, value);
             }
             _ => match TAGS.iter().find(|(known, _)| known == name) {
-                Some(&(_, tag)) => record.set_tag(tag, value),
+                Some(&(_, tag)) => record.replace_tag(tag, value),
                 None if looks_like_move(property) => return Err(property.stray_move()),
                 None => record.other_tags.push(OtherTag::new(Format::Ggf, name, value)),
             },
@@ -89,11 +89,12 @@ fn play(record: &mut Record, color: Color, text: &str) -> Result<(), ReadFault> 
     let played = played.ok_or_else(|| ReadFault::unreadable_move(number, text))?;
     replay::play_marked(record, color, played)?;
     let mut note = Note::new();
-    if let Some(discs) = fields.next().and_then(|discs| discs.parse().ok()) {
-        note = note.with_evaluation(discs);
-    }
-    if let Some(time) = fields.next().and_then(read_time) {
-        note = note.with_time(time);
+    for (place, field) in fields.enumerate().filter(|(_, field)| !field.is_empty()) {
+        match (place, field.parse(), read_time(field)) {
+            (0, Ok(discs), _) => note = note.with_evaluation(discs),
+            (1, _, Some(time)) => note = note.with_time(time),
+            _ => record.unread.add("notes on moves"),
+        }
     }
     match played {
         Move::Place(_) => record.set_note(number - 1, note),

@@ -4,9 +4,6 @@ use time::{Month, UtcDateTime};
 
 use super::{Record, Tag};
 
-const MONTHS: [&str; 12] =
-    ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
-
 /// A date in as much detail as its file gives.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Date {
@@ -32,8 +29,12 @@ impl Date {
             [seconds] if is_timestamp(seconds) => Self::from_timestamp(seconds.parse().ok()?),
             // As Java prints one.
             [_, month, day, time, zone, year] => {
-                let month = MONTHS.iter().position(|name| name.eq_ignore_ascii_case(month))? + 1;
+                let month = month_named(month)?;
                 Self::read_year_first(&format!("{year}-{month}-{day} {time} {zone}"))
+            }
+            [day, name, year] | [name, day, year] if month_named(name).is_some() => {
+                let (month, day) = (month_named(name)?, day.trim_end_matches([',', '.']));
+                Self::read_year_first(&format!("{year}-{month}-{day}"))
             }
             _ => Self::read_year_first(text),
         }
@@ -105,6 +106,14 @@ impl Date {
         let parts = [Some(date.joined(".")), after('_', &date.time), after('.', &date.zone)];
         Some(parts.into_iter().flatten().collect())
     }
+}
+
+/// The number of a month, from its English name or the first three letters of it.
+fn month_named(text: &str) -> Option<u8> {
+    (1..=12).find(|&number| {
+        let name = Month::try_from(number).map(|month| month.to_string()).unwrap_or_default();
+        text.eq_ignore_ascii_case(&name) || text.eq_ignore_ascii_case(&name[..3])
+    })
 }
 
 fn as_written(record: &Record) -> Option<String> {

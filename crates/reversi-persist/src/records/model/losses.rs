@@ -1,4 +1,7 @@
-use std::fmt;
+use std::{
+    fmt,
+    ops::{Deref, DerefMut},
+};
 
 use super::printable::single_line;
 
@@ -60,5 +63,29 @@ impl fmt::Display for Losses {
             [only] => f.write_str(only),
             [earlier @ .., last] => write!(f, "{} and {last}", earlier.join(", ")),
         }
+    }
+}
+
+/// What a record's file has and the record has not. It makes no two records unequal.
+#[derive(Clone, Debug, Default)]
+pub struct Unread(Losses);
+
+impl PartialEq for Unread {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Deref for Unread {
+    type Target = Losses;
+
+    fn deref(&self) -> &Losses {
+        &self.0
+    }
+}
+
+impl DerefMut for Unread {
+    fn deref_mut(&mut self) -> &mut Losses {
+        &mut self.0
     }
 }

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use reversi_core::{Color, Game, Move, Position};
 
 use super::{
-    losses::Losses,
+    losses::Unread,
     note::Note,
     printable,
     result::{Ending, StatedResult},
@@ -43,8 +43,7 @@ pub struct Record {
     pub(crate) notes: BTreeMap<usize, Note>,
     /// GGF's notes on passes, by the number of discs placed before them.
     pub(crate) pass_notes: BTreeMap<usize, Note>,
-    /// What its file has and it has not.
-    pub(crate) unread: Losses,
+    pub(crate) unread: Unread,
 }
 
 /// Black's score out of 64, had both sides played perfectly from this many empty squares.
@@ -207,6 +206,15 @@ impl Record {
         }
     }
 
+    /// Like [`set_tag`](Self::set_tag), for a file that may state a tag twice. The last counts.
+    pub(crate) fn replace_tag(&mut self, tag: Tag, text: &str) {
+        let earlier = self.tags.remove(&tag);
+        self.set_tag(tag, text);
+        if earlier.is_some_and(|earlier| Some(&*earlier) != self.tag(tag)) {
+            self.unread.add("repeated tags");
+        }
+    }
+
     pub(crate) fn set_note(&mut self, index: usize, note: Note) {
         if note == Note::new() {
             self.notes.remove(&index);
@@ -245,7 +253,7 @@ impl From<Game> for Record {
             other_tags: Vec::new(),
             notes: BTreeMap::new(),
             pass_notes: BTreeMap::new(),
-            unread: Losses::new(),
+            unread: Unread::default(),
         }
     }
 }

@@ -1,5 +1,7 @@
 //! The symbols that boards are drawn with.
 
+use reversi_core::Square;
+
 use super::label::squares;
 
 /// The digit 0 is among them so that it is refused by name.
@@ -43,9 +45,14 @@ pub fn starts_with_cells(text: &str) -> bool {
     let unnumbered = text.trim_start_matches(|symbol| matches!(symbol, '1'..='9'));
     let head = || unnumbered.chars().filter(|&symbol| !is_cell_separator(symbol)).take(8);
     let cells = head().filter(|&symbol| is_cell(symbol) || symbol == '1').count();
-    let has_square = squares(&head().collect::<String>()).next().is_some();
-    let is_number = head().filter(char::is_ascii_digit).count() >= 6 && text.len() < 64;
-    cells >= head().count().clamp(4, 7) && !has_square && !is_number && text != "@@@@"
+    let has_square = || {
+        // Without its spaces, "10. b1 11. b2" would have none.
+        let mut words = unnumbered.split(is_cell_separator).take(2);
+        squares(&head().collect::<String>()).next().is_some()
+            || words.any(|word| word.parse::<Square>().is_ok())
+    };
+    let is_number = || head().filter(char::is_ascii_digit).count() >= 6 && text.len() < 64;
+    cells >= head().count().clamp(4, 7) && !has_square() && !is_number() && text != "@@@@"
 }
 
 /// Whether `text` starts with all the squares of a board.

@@ -17,6 +17,9 @@ const NAMES: [(&str, Tag); 9] = [
     ("notes", Tag::Comment),
 ];
 
+/// Labels that only say that moves follow.
+const MOVE_LABELS: [&str; 3] = ["moves", "move sequence", "transcript"];
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Field {
     Tag(Tag),
@@ -48,7 +51,8 @@ pub fn is_field(text: &str) -> bool {
 pub fn describe<'a>(record: &mut Record, lines: impl Iterator<Item = &'a str>) {
     let mut comment = Vec::new();
     let mut titles = Vec::new();
-    for line in lines.filter(|line| !line.trim().is_empty()) {
+    let is_move_label = |line: &str| MOVE_LABELS.iter().any(|it| it.eq_ignore_ascii_case(line));
+    for line in lines.filter(|line| !line.trim().is_empty() && !is_move_label(line)) {
         match split(line) {
             Some((Field::Tag(Tag::Comment), value)) => comment.push(value),
             Some((Field::Tag(tag), value)) if record.tag(tag).is_none() => {

@@ -12,6 +12,7 @@ use super::{
 use crate::records::{
     error::{ReadError, ReadFault},
     model::Record,
+    tree,
 };
 
 /// How many lines of words may stand between two numbered lines of one game.
@@ -134,10 +135,9 @@ fn number(line: &Line) -> Option<usize> {
     moves::leading_number(&line.body).map(|(number, _)| number)
 }
 
-/// `1...` is white's first move, after a comment on black's.
 fn may_continue(line: &Line) -> bool {
-    let restarts = number(line) == Some(1) && !line.body.starts_with("1...");
-    line.kind == Kind::Moves && line.label.is_none() && !restarts
+    let starts_another = moves::starts_at_one(&line.body) || tree::is_within(&line.body);
+    line.kind == Kind::Moves && line.label.is_none() && !starts_another
 }
 
 /// How many of a line's moves can be played from the start, and whether that makes it a game.

@@ -48,8 +48,8 @@ fn first_move(text: &str) -> Option<usize> {
 /// How much of the text before the first move is a label, and not numbers, passes or a mistake.
 fn label_end(before: &str) -> usize {
     let is_time = |colon: usize| {
-        before[colon + 1..].starts_with(|it: char| it.is_ascii_digit())
-            && before[..colon].ends_with(|it: char| it.is_ascii_digit())
+        let around = before.as_bytes().get(colon.saturating_sub(1)..colon + 3);
+        matches!(around, Some([b'0'..=b'9', b':', b'0'..=b'9', b'0'..=b'9']))
     };
     let colon = before.rmatch_indices(':').map(|(offset, _)| offset).find(|&it| !is_time(it));
     let end = match colon {
@@ -67,8 +67,14 @@ fn label_end(before: &str) -> usize {
     if is_label && !has_run(label) { end } else { 0 }
 }
 
-/// A line without the bullet that it starts with. A dash or a plus needs a space after it.
+/// A line without the bullet that it starts with. A dash or a plus needs a space after it, and a
+/// number needs the first move's own number.
 pub fn without_list_mark(text: &str) -> &str {
+    if let Some((_, rest)) = moves::leading_number(text)
+        && moves::starts_at_one(rest)
+    {
+        return rest;
+    }
     let is_bullet =
         |symbol: char| !symbol.is_ascii() && !symbol.is_alphabetic() || "*>".contains(symbol);
     let text = ["- ", "+ ", "-\t"].iter().find_map(|dash| text.strip_prefix(dash)).unwrap_or(text);

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{cells, fields, label};
+use super::{cells, fields, label, turn};
 use crate::records::tree;
 
 /// What comes before the game in a link to the browser game.
@@ -94,7 +94,7 @@ fn take_apart(text: &str) -> (Kind, Option<&str>, Cow<'_, str>) {
         && is_free_of_moves(words)
     {
         return (Kind::Cells, Some(words), board.into());
-    } else if fields::is_field(text) {
+    } else if fields::is_field(text) || turn::is_about_last_move(text) {
         return whole(Kind::Prose);
     }
     match label::split(text) {

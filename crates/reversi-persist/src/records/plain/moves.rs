@@ -167,6 +167,11 @@ pub fn leading_number(text: &str) -> Option<(usize, &str)> {
     is_whole.then_some((number, rest))
 }
 
+/// Whether moves are numbered from the first. `1...` is white's, after a comment on black's.
+pub fn starts_at_one(text: &str) -> bool {
+    matches!(leading_number(text), Some((1, _))) && !text.trim_start().starts_with("1...")
+}
+
 /// A move number with no full stop after it.
 fn number_of(word: &str) -> Option<usize> {
     Some(word.trim_end_matches([')', ':'])).filter(|it| replay::is_number(it))?.parse().ok()

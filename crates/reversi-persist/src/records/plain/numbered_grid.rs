@@ -74,13 +74,15 @@ pub fn read(cells: &[Cell]) -> Option<Result<Record, ReadFault>> {
 }
 
 fn play(moves: &[(usize, Square)]) -> Result<Record, ReadFault> {
-    let mut game = Game::new();
-    for (due, &(number, square)) in (1..).zip(moves) {
+    for (due, &(number, _)) in (1..).zip(moves) {
         if number < due {
             return Err(ReadFault::Malformed(format!("two squares have the number {number}")));
         } else if number > due {
             return Err(ReadFault::Malformed(format!("no square has the number {due}")));
         }
+    }
+    let mut game = Game::new();
+    for &(number, square) in moves {
         game.play(square)
             .map_err(|reason| ReadFault::IllegalMove(number, square.into(), reason))?;
     }

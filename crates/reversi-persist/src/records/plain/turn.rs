@@ -40,7 +40,7 @@ pub fn implied(text: &str) -> Option<Color> {
 
 /// Whether a line says nothing but who moved last, or where.
 pub fn is_about_last_move(text: &str) -> bool {
-    text.len() < 40
+    (8..40).contains(&text.len())
         && tells_last_move(&words(&text.to_lowercase()))
         && stated(text).is_none()
         && label::squares(text).nth(1).is_none()

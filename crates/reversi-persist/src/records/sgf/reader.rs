@@ -30,7 +30,7 @@ pub fn read(properties: &[Property], last_line: usize) -> Result<Record, ReadErr
         for property @ Property { name, value, node, .. } in node {
             let is_root = *node == properties[0].node;
             match (name.as_str(), TAGS.iter().find(|(known, _)| known == name)) {
-                (_, Some(&(_, tag))) => record.set_tag(tag, value),
+                (_, Some(&(_, tag))) => record.replace_tag(tag, value),
                 ("B" | "W" | "FF" | "GM" | "CA" | "SZ" | "AB" | "AW" | "AE" | "PL", _) => {}
                 ("C" | "GC", _) => remarks.add_comment(&record.game, value),
                 ("RE", _) => read_result(&mut record, value),

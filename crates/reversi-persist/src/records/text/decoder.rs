@@ -62,7 +62,7 @@ impl Decoder {
         }
         let lines =
             || bytes.split_inclusive(is_line_end).map(|it| (it, str::from_utf8(it).is_ok()));
-        for (line, _) in lines().filter(|(_, is_utf8)| !is_utf8) {
+        for (line, _) in lines().filter(|&(line, is_utf8)| !is_utf8 && !is_dotted_board(line)) {
             detector.feed(line, false);
         }
         let guess = detector.guess(Some(LIKELY_COUNTRY), Utf8Detection::Deny);
@@ -78,6 +78,11 @@ impl Decoder {
         }
         (text, is_damaged)
     }
+}
+
+/// Latin-1's middle dot draws empty squares, and chardetng takes a row of them for Chinese.
+fn is_dotted_board(line: &[u8]) -> bool {
+    line.iter().all(|&byte| byte.is_ascii() || char::from(byte) == '·')
 }
 
 fn is_line_end(byte: &u8) -> bool {
