@@ -91,7 +91,7 @@ impl OutputFile {
     ///
     /// # Errors
     ///
-    /// If that fails. The file is then as it was.
+    /// If that fails. The file is then whole: as it was, or new but perhaps not yet on the disk.
     pub fn commit(mut self) -> io::Result<()> {
         self.flush()?;
         let Sink::Draft(draft) = self.sink else { return Ok(()) };

@@ -138,6 +138,25 @@ scenario("every export reads back as the game, here and natively", async (player
   }
 });
 
+scenario("apps' exports open, and an export says what it leaves out", async (player) => {
+  const quest = { players: [{ name: "Quester" }], position: { moves: [{ m: "f5" }, { m: "d6" }] } };
+  const japanese = Buffer.from("(;GM[2]CA[Shift_JIS]PB[\x95\x5c];B[f5])", "latin1");
+  for (const [files, title] of [
+    [{ "quest.json": JSON.stringify(quest) }, "Quester"],
+    [{ "table.csv": "\ufeffblack;game_moves\r\nTabler;f5d6\r\n" }, "Tabler"],
+    [{ "game.sgf": japanese }, "表"],
+  ]) {
+    await chooseFiles(player, files);
+    await player.sees("#study-title", title);
+  }
+  await player.press("Export");
+  await player.page.getByLabel("Format").selectOption("transcript");
+  await player.sees("#export-status", "This format leaves out names.");
+  await player.press("Close");
+  await player.paste("https://example.org/index.html#game=f5d6c3");
+  await player.sees("#status", "Move 3 of 3.");
+});
+
 scenario("a link carries a game, custom start and all", async (player, openTab) => {
   const start = `${"-".repeat(26)}XOX-----OXO${"-".repeat(27)} O`;
   await player.paste(`${start};b4`);

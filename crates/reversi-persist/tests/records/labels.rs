@@ -84,6 +84,15 @@ fn a_line_that_could_go_on_a_labelled_game_or_start_another_is_not_guessed_at() 
 }
 
 #[test]
+fn a_caption_above_a_board_is_no_game() {
+    let position = record("f5").position();
+    for caption in ["Best move: f6", "Opening: C4", "{from the club's sheet}"] {
+        let puzzle = only(format!("{caption}\n{position}"));
+        assert_eq!((puzzle.position(), puzzle.tag(Tag::Event)), (position, Some(caption)));
+    }
+}
+
+#[test]
 fn who_moved_last_is_not_who_is_to_move() {
     let cells = &record("f5").position().to_string()[..64];
     for (words, turn) in [

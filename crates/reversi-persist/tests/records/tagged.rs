@@ -174,6 +174,11 @@ fn tags_with_no_moves_are_a_game_of_their_own() {
 }
 
 #[test]
+fn a_comment_below_the_last_game_is_not_a_game() {
+    assert_eq!(read("[Event \"x\"]\n1. f5 *\n{the end}\n"), ["f5"]);
+}
+
+#[test]
 fn a_game_that_a_comment_quotes_is_not_a_game() {
     let game = only(r"(;GM[2];B[f5]C[as in (;GM[Othello\]B[d3\];)];W[f6])");
     assert_eq!(game.game().to_string(), "f5f6");

@@ -89,7 +89,7 @@ impl RecordFile {
     ///
     /// # Errors
     ///
-    /// If a file cannot be written. The file of games is then as it was.
+    /// If a file cannot be written. Each file is then whole, as after [`OutputFile::commit`].
     pub fn commit(self) -> io::Result<()> {
         let names = self.writer.names().cloned();
         let games = self.writer.finish()?;

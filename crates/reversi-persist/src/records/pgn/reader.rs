@@ -57,6 +57,11 @@ pub fn read(source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>>
             first_error.get_or_insert(fault.on_line(line));
         }
     }
+    if draft.tags.is_empty() && !draft.has_moves && first_error.is_none() {
+        // A comment below the last game.
+        source.pass_over_text();
+        return None;
+    }
     (!source.has_failed()).then(|| first_error.map_or_else(|| Ok(draft.finish()), Err))
 }
 

@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use reversi_core::Square;
+
 use super::{cells, fields, label, turn};
 use crate::records::tree;
 
@@ -52,6 +54,15 @@ impl Line {
             body: unlisted.into(),
             text,
         }
+    }
+
+    pub fn is_labelled_square(&self) -> bool {
+        self.label.is_some() && self.body.parse::<Square>().is_ok()
+    }
+
+    /// Whether it is words in braces, which belong to a game above if there is one.
+    pub fn is_remark(&self) -> bool {
+        self.body.starts_with('{') && label::squares(&self.body).next().is_none()
     }
 
     /// Whether it is a comment and nothing else.

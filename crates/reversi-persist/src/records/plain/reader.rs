@@ -1,6 +1,6 @@
 //! Groups lines into records.
 
-use std::{collections::VecDeque, io::Read};
+use std::{collections::VecDeque, io::Read, iter};
 
 use reversi_core::Game;
 
@@ -31,12 +31,7 @@ pub struct Reader {
 impl Reader {
     pub fn read(&mut self, source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>> {
         let mut lines = Lines { ahead: &mut self.ahead, source };
-        let is_title = |line: &Line| {
-            let introduces = || line.body.ends_with(':') || turn::stated(&line.body).is_some();
-            line.kind == Kind::Prose && (self.titled != Some(false) || introduces())
-                || turn::is_about_last_move(&line.body)
-        };
-        let titles: Vec<_> = std::iter::from_fn(|| lines.next_if(is_title)).collect();
+        let titles = Vec::from_iter(iter::from_fn(|| lines.next_title(self.titled != Some(false))));
         self.titled.get_or_insert(!titles.is_empty());
         let record = lines.read_record(&titles)?;
         Some(record.map(|(mut record, label)| {
@@ -57,6 +52,18 @@ fn not_a_record(line: &Line) -> ReadError {
 }
 
 impl<R: Read> Lines<'_, R> {
+    /// Where titles are not `expected`, only words that introduce a record are one.
+    fn next_title(&mut self, expected: bool) -> Option<Line> {
+        // "Best move: f6" is no game where it stands above a board.
+        let is_caption = self.peek(0).is_some_and(Line::is_labelled_square)
+            && self.peek(1).is_some_and(|next| next.kind == Kind::Cells);
+        self.next_if(|line| {
+            let introduces = || line.body.ends_with(':') || turn::stated(&line.body).is_some();
+            let is_words = line.kind == Kind::Prose || line.is_remark() || is_caption;
+            is_words && (expected || introduces()) || turn::is_about_last_move(&line.body)
+        })
+    }
+
     /// The next record, with its label.
     fn read_record(
         &mut self,
@@ -160,9 +167,7 @@ impl<R: Read> Lines<'_, R> {
             .last()
             .and_then(|line| fields::split(&line.text))
             .is_some_and(|(field, value)| field == Field::Tag(Tag::Comment) && !value.is_empty());
-        lines.extend(std::iter::from_fn(|| {
-            self.next_if(|line| has_notes && line.kind == Kind::Prose)
-        }));
+        lines.extend(iter::from_fn(|| self.next_if(|line| has_notes && line.kind == Kind::Prose)));
         lines
     }
 }
