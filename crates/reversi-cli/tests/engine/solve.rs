@@ -1,4 +1,3 @@
-use reversi_core::Position;
 use reversi_oracle::Board;
 use serde_json::json;
 
@@ -54,6 +53,8 @@ fn an_interrupt_prints_the_best_so_far_as_unproven() {
         process::{Command, Stdio},
         time::Duration,
     };
+
+    use reversi_core::Position;
 
     // A signal that comes between two positions just ends the program, so try until one does not.
     let interrupt_after = |pause| {

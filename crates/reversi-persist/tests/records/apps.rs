@@ -78,7 +78,7 @@ fn egaroucid_saves_each_position_with_the_move_that_led_to_it() {
     let mut save = json!({ "black_player": NAMED[0], "white_player": NAMED[1] });
     let mut board = Board::start();
     for (discs, square) in (4..).zip([None].into_iter().chain(squares(&transcript).map(Some))) {
-        board = square.map_or(board.clone(), |square| board.play(index(square)));
+        board = square.map_or(board, |square| board.play(index(square)));
         board = if board.moves().is_empty() { board.pass() } else { board };
         let (own, other) = board.sides();
         save[discs.to_string()] = json!({
