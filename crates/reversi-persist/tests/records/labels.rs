@@ -24,6 +24,9 @@ fn any_label_list_mark_or_number_may_come_first() {
         "第1局 ",
         "Tiger ",
         "A: ",
+        "No. 1 ",
+        "Nr.12. ",
+        "Rd 3 ",
         "・",
         "• ",
         "* ",
@@ -67,12 +70,24 @@ fn a_labelled_near_miss_is_an_error_that_names_the_place() {
         ("f9d6c3", "move 1: \"f9\" is not a square from a1 to h8"),
         ("f5d9", "move 2: \"d9\" is not a square from a1 to h8"),
         ("f9", "move 1: \"f9\" is not a square from a1 to h8"),
+        ("\u{435}6f4", "move 1: \"\u{435}6\" is not a square from a1 to h8"),
+        ("f-5 d-6", "move 1: \"f-\" is not a square from a1 to h8"),
+        ("5f6d", "move 1: \"5f\" is not a square from a1 to h8"),
         ("f5d6a1", "move 3: a1 flips no discs"),
     ] {
         for label in ["Moves: ", "Game #1: ", "棋譜："] {
             let expected = [format!("record 1, line 2: {fault}"), "f5f6".into()];
             assert_eq!(read(format!("\n{label}{moves}\nf5f6")), expected, "{label}{moves}");
         }
+    }
+}
+
+#[test]
+fn a_near_miss_between_games_in_brackets_is_an_error_too() {
+    for game in ["(;GM[2];B[f5])", "(;GM[Othello]B[f5];)"] {
+        let results = read(format!("{game}\nMoves: f5d9\n{game}"));
+        assert!(results[1].contains("line 2: \"Moves: f5d9\" is not read"), "{results:?}");
+        assert_eq!([&results[0], &results[2]], ["f5", "f5"]);
     }
 }
 

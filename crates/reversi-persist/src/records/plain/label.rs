@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use reversi_core::{Game, Position, Square};
+use reversi_core::{Game, Move, Position, Square};
 
 use super::{line::uncommented, moves};
+use crate::records::replay;
 
 /// A line's label, if it has one, and its moves; `None` if nothing in it starts like moves.
 pub fn split(text: &str) -> Option<(Option<&str>, &str)> {
@@ -12,7 +13,8 @@ pub fn split(text: &str) -> Option<(Option<&str>, &str)> {
     let before_comment = &masked[..masked.find(['%', '#']).unwrap_or(masked.len())];
     // In "Game #1: f5d6", what looked like a comment is none.
     let may_go_on = before_comment.trim().is_empty() || has_word(before_comment);
-    let first = first_move(before_comment).or_else(|| first_move(&masked).filter(|_| may_go_on))?;
+    let find_moves = |text| first_move(text).or_else(|| respelt_moves(text));
+    let first = find_moves(before_comment).or_else(|| find_moves(&masked).filter(|_| may_go_on))?;
     let start = label_end(&masked[..first]);
     Some(((start > 0).then(|| &text[..start]), &text[start..]))
 }
@@ -45,6 +47,14 @@ fn first_move(text: &str) -> Option<usize> {
     Some(chains.next()?[0].start)
 }
 
+/// Where a label ends that has only squares after it, in a spelling such as `f-5 d-6` or `5f 6d`.
+fn respelt_moves(text: &str) -> Option<usize> {
+    let start = text.rfind(':')? + 1;
+    let symbols = Vec::from_iter(text[start..].chars().filter(|symbol| symbol.is_alphanumeric()));
+    let is_square = |pair: &[char]| matches!(pair, ['a'..='h' | 'A'..='H', '1'..='8'] | ['1'..='8', 'a'..='h' | 'A'..='H']);
+    (symbols.len() > 2 && symbols.chunks(2).all(is_square)).then_some(start)
+}
+
 /// How much of the text before the first move is a label, and not numbers, passes or a mistake.
 fn label_end(before: &str) -> usize {
     let is_time = |colon: usize| {
@@ -58,13 +68,22 @@ fn label_end(before: &str) -> usize {
     };
     let label = before[..end].trim();
     let is_label = if label.contains(char::is_alphabetic) {
-        has_word(label) || label.ends_with([':', ')']) || label.len() == 2 && label.ends_with('.')
+        let is_letter_mark = label.len() == 2 && label.ends_with('.');
+        has_word(label) || label.ends_with([':', ')']) || is_letter_mark || is_abbreviated(label)
     } else {
         // A date, or the first columns of a table.
         let digits = label.chars().filter(char::is_ascii_digit).count();
         digits >= 4 && !label.ends_with('.') && !label.contains("--")
     };
     if is_label && !has_run(label) { end } else { 0 }
+}
+
+/// Whether a label is a short word and a number, such as `No. 1` or `Rd 3`.
+fn is_abbreviated(label: &str) -> bool {
+    let number = label.trim_start_matches(char::is_alphabetic);
+    let letters = &label[..label.len() - number.len()];
+    let is_pass = letters.parse() == Ok(Move::Pass);
+    letters.len() == 2 && !is_pass && replay::is_number(number.trim_matches(['.', ' ']))
 }
 
 /// A line without the bullet that it starts with. A dash or a plus needs a space after it, and a
@@ -134,15 +153,15 @@ pub fn squares(text: &str) -> impl Iterator<Item = usize> {
         .map(|(start, _)| start)
 }
 
-/// Where one letter has one or two digits after it: squares, and slips such as `c9` and `f55`.
-fn near_squares(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let bytes = text.as_bytes();
-    let is_lone_letter = |&start: &usize| {
-        bytes[start].is_ascii_alphabetic()
-            && !bytes[..start].last().is_some_and(u8::is_ascii_alphabetic)
-    };
-    (0..bytes.len()).filter(is_lone_letter).filter_map(|start| {
-        let digits = bytes[start + 1..].iter().take_while(|byte| byte.is_ascii_digit()).count();
-        matches!(digits, 1 | 2).then_some(start..start + 1 + digits)
+/// Where one letter has one or two digits after it: squares, and slips such as `c9`, `f55`, or
+/// `е6` from a Cyrillic keyboard.
+pub fn near_squares(text: &str) -> impl Iterator<Item = Range<usize>> {
+    let is_letter = |symbol: char| symbol.is_lowercase() || symbol.is_uppercase();
+    let letters = text.match_indices(is_letter);
+    let lone_letters = letters.filter(move |&(start, _)| !text[..start].ends_with(is_letter));
+    lone_letters.filter_map(|(start, letter)| {
+        let end = start + letter.len();
+        let digits = text[end..].bytes().take_while(u8::is_ascii_digit).count();
+        matches!(digits, 1 | 2).then_some(start..end + digits)
     })
 }

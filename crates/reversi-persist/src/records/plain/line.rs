@@ -80,7 +80,7 @@ pub fn holds_play(text: &str) -> bool {
     let Line { kind, body, .. } = Line::new(1, text.into());
     match kind {
         Kind::Cells => cells::starts_with_board(&body),
-        Kind::Moves => label::squares(&body).nth(1).is_some(),
+        Kind::Moves => label::near_squares(&body).nth(1).is_some(),
         Kind::Blank | Kind::Prose => false,
     }
 }
