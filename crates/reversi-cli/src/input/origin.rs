@@ -94,7 +94,8 @@ fn is_file_name(text: &str) -> bool {
         && !text.ends_with("1/2-1/2");
     let stem = text.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
     let is_name = is_word(text) || stem.len() > 3 && is_word(&stem.replace(['_', '-'], ""));
-    let is_record = text.contains(['[', ';', '{', '\n']) || text.contains("#game=");
+    let has_brackets = text.contains(['[', '{']) && Format::of_path(Path::new(text)).is_none();
+    let is_record = has_brackets || text.contains([';', '\n']) || text.contains("#game=");
     !is_record && (has_extension || has_folder || is_name)
 }
 

@@ -43,6 +43,7 @@ fn mistakes_in_usage_and_in_input_have_their_own_status() {
         ("--jsno", 2, "'--jsno'"),
         ("my_games2", 1, "cannot open my_games2"),
         ("missing.ggf", 1, "cannot open missing.ggf"),
+        ("Games [2024].pgn", 1, "cannot open Games [2024].pgn"),
         (".", 1, "cannot open ."),
         ("-", 1, "standard input holds no game or board"),
         ("d3d4d5", 1, "move 2: d4 is already taken"),

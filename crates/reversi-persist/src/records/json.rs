@@ -7,12 +7,15 @@ use serde_json::{Deserializer, Map, Value};
 
 use super::{
     error::{MAX_RECORD_BYTES, ReadError, ReadFault},
-    model::{Record, StatedResult, Tag},
+    model::{Record, StatedResult, Tag, printable},
     replay,
     text::Source,
 };
 
 type Object = Map<String, Value>;
+
+/// serde_json quotes a string that is out of place in full.
+const LONGEST_CAUSE: usize = 80;
 
 /// Whether `text` starts with an object, or an array of them, and not with a comment in braces.
 pub fn starts(text: &str) -> bool {
@@ -43,13 +46,21 @@ pub fn read(source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>>
             let fault = match error.is_eof() {
                 true if fills_limit => ReadFault::TooLong,
                 true => ReadFault::Truncated,
-                false => ReadFault::Malformed(
-                    "this is not an object in valid JSON; reading stops here".into(),
-                ),
+                false => not_json(&error),
             };
             Err(fault.on_line(line + error.line().saturating_sub(1)))
         }
     })
+}
+
+fn not_json(error: &serde_json::Error) -> ReadFault {
+    // The place in its message counts from the start of the object, not of the file.
+    let message = error.to_string();
+    let cause = message.rsplit_once(" at line ").map_or(&*message, |(cause, _)| cause);
+    let cause = String::from_iter(printable(cause).chars().take(LONGEST_CAUSE));
+    ReadFault::Malformed(format!(
+        "this is not an object in valid JSON ({cause}); reading stops here"
+    ))
 }
 
 fn read_game(object: &Object) -> Result<Record, ReadFault> {

@@ -63,7 +63,7 @@ fn faulty_json_is_explained() {
         (quest(&["f5", "z9"]), "move 2: \"z9\" is not a square"),
         (quest(&["f5", "-"]), "move 2: a player who can move may not pass"),
         (quest(&["f5"]).replace("}]}}", ""), "the record is cut short"),
-        ("{\"a\": 1,\n}".into(), "line 2: this is not an object in valid JSON"),
+        ("{\"a\": 1,\n}".into(), "line 2: this is not an object in valid JSON (trailing comma);"),
         ("{\"moves\": \"f5\"}".into(), "not a game of Othello Quest or Egaroucid"),
         ("{\"position\": {\"size\": 6}}".into(), "a 6x6 board"),
     ] {

@@ -98,6 +98,17 @@ fn an_unfinished_game_comes_back_with_no_result() {
 }
 
 #[test]
+fn a_win_with_no_score_keeps_its_winner_and_is_said_to_gain_one() {
+    for (result, winner) in [("1-0", Color::Black), ("0-1", Color::White)] {
+        let mut writer = RecordWriter::new(Vec::new(), Format::Wthor);
+        writer.write(&format!("f5d6 {result}").parse().unwrap()).unwrap();
+        assert!(matches!(writer.caveats(), [only] if only.contains("64-0")));
+        let back = RecordReader::new(&writer.finish().unwrap()[..]).next().unwrap().unwrap();
+        assert_eq!(back.result().unwrap().outcome().winner(), Some(winner));
+    }
+}
+
+#[test]
 fn players_whose_names_are_cut_alike_stay_two() {
     let game = record("f5").with_tag(Tag::Black, "黒番").with_tag(Tag::White, "白番");
     let mut writer = RecordWriter::new(Vec::new(), Format::Wthor).with_names(WthorNames::new());

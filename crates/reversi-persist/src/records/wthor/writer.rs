@@ -87,6 +87,10 @@ impl Writer {
                 record.official_result().is_none(),
                 "WTHOR cannot leave a result open, so other programs will take the lead in discs for one",
             ),
+            (
+                record.official_result().is_some_and(|result| result.margin().is_none()),
+                "WTHOR needs a score, so a win that has none is written as 64-0",
+            ),
         ] {
             if applies && !self.caveats.contains(&caveat) {
                 self.caveats.push(caveat);
