@@ -83,6 +83,13 @@ fn a_labelled_near_miss_is_an_error_that_names_the_place() {
 }
 
 #[test]
+fn codes_that_are_far_from_any_square_stay_titles() {
+    for title in ["Version: v2", "Open 2024 R3 T1"] {
+        assert_eq!(only(format!("{title}\nf5d6")).tag(Tag::Event), Some(title));
+    }
+}
+
+#[test]
 fn a_near_miss_between_games_in_brackets_is_an_error_too() {
     for game in ["(;GM[2];B[f5])", "(;GM[Othello]B[f5];)"] {
         let results = read(format!("{game}\nMoves: f5d9\n{game}"));

@@ -26,7 +26,12 @@ fn first_move(text: &str) -> Option<usize> {
         !text[one.end..next.start].contains(|symbol: char| symbol.is_alphabetic() || symbol == ':')
     };
     let first_letter = text.find(char::is_alphabetic)?;
-    let mut chains = near.chunk_by(is_linked).filter(|chain| {
+    // A slip lands beside the board, where "v2" and "R3 T1" belong to titles.
+    let has_column = |token: &Range<usize>| {
+        text[token.clone()].starts_with(|letter| matches!(letter, 'a'..='i' | 'A'..='I'))
+    };
+    let chains = near.chunk_by(is_linked).filter(|chain| chain.iter().any(has_column));
+    let mut chains = chains.filter(|chain| {
         let (start, end) = (chain[0].start, chain[chain.len() - 1].end);
         let (before, token) = (text[..start].trim_end(), &text[chain[0].clone()]);
         let ends_line = near.last() == chain.last() && !has_word(&text[end..]);
