@@ -4,6 +4,10 @@ use crate::{Square, kernel};
 
 /// A set of squares, one to a bit.
 ///
+/// `&`, `|`, `^`, `-` and `!` are the operations on sets. `<<` and `>>` shift the bits, so `<< 8`
+/// moves every square down a row. It prints as eight rows of `X` and `-`, or with `{:x}` and `{:b}`
+/// as a number.
+///
 /// ```
 /// use reversi_core::{Bitboard, Position, Square};
 ///
@@ -12,6 +16,10 @@ use crate::{Square, kernel};
 /// assert!(moves.contains(Square::F5));
 /// assert!((moves & Bitboard::CORNERS).is_empty());
 /// assert_eq!(moves.iter().next(), Some(Square::D3));
+///
+/// let sides = Bitboard::EDGES - Bitboard::CORNERS;
+/// assert!(sides.to_string().starts_with("-XXXXXX-\nX------X\n"));
+/// assert_eq!(format!("{:x}", Bitboard::CORNERS >> 56), "81");
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize), serde(transparent))]
@@ -103,6 +111,48 @@ set_operators! {
     BitXor bitxor BitXorAssign bitxor_assign,
 }
 
+macro_rules! shift_operators {
+    ($($Op:ident $op:ident $OpAssign:ident $op_assign:ident $unbounded:ident,)*) => {$(
+        /// Bits that leave the board are lost, so a shift of 64 or more gives the empty set.
+        impl ops::$Op<u32> for Bitboard {
+            type Output = Self;
+
+            #[inline]
+            fn $op(self, bits: u32) -> Self {
+                Self(self.0.$unbounded(bits))
+            }
+        }
+
+        impl ops::$OpAssign<u32> for Bitboard {
+            #[inline]
+            fn $op_assign(&mut self, bits: u32) {
+                self.0 = self.0.$unbounded(bits);
+            }
+        }
+    )*};
+}
+
+shift_operators! {
+    Shl shl ShlAssign shl_assign unbounded_shl,
+    Shr shr ShrAssign shr_assign unbounded_shr,
+}
+
+impl ops::Sub for Bitboard {
+    type Output = Self;
+
+    #[inline]
+    fn sub(self, other: Self) -> Self {
+        Self(self.0 & !other.0)
+    }
+}
+
+impl ops::SubAssign for Bitboard {
+    #[inline]
+    fn sub_assign(&mut self, other: Self) {
+        *self = *self - other;
+    }
+}
+
 impl ops::Not for Bitboard {
     type Output = Self;
 
@@ -146,6 +196,27 @@ impl fmt::Debug for Bitboard {
         f.debug_set().entries(*self).finish()
     }
 }
+
+impl fmt::Display for Bitboard {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Square::ALL.into_iter().try_for_each(|square| {
+            let line_break = if square.column() == 0 && square.row() > 0 { "\n" } else { "" };
+            write!(f, "{line_break}{}", if self.contains(square) { 'X' } else { '-' })
+        })
+    }
+}
+
+macro_rules! as_number {
+    ($($Format:ident)*) => {$(
+        impl fmt::$Format for Bitboard {
+            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+                fmt::$Format::fmt(&self.0, f)
+            }
+        }
+    )*};
+}
+
+as_number!(Binary LowerHex UpperHex);
 
 /// The squares of a [`Bitboard`], in reading order.
 #[derive(Clone, Debug)]

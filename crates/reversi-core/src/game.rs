@@ -3,10 +3,10 @@ use core::{
     ops::Range,
 };
 
-use crate::{Bitboard, Color, IllegalMove, Move, Outcome, Placement, Position, Square};
+use crate::{Bitboard, Color, IllegalMove, Move, Outcome, Placement, Position, Square, Symmetry};
 
 /// Every move fills a square, and a board that has a move starts with two filled.
-const MAX_PLACEMENTS: usize = 62;
+pub(crate) const MAX_PLACEMENTS: usize = 62;
 
 /// A position with its history, in a fixed array. It passes automatically, undoes and redoes.
 ///
@@ -180,6 +180,27 @@ impl Game {
             [Some(Move::Place(placed.square())), placed.forced_pass().then_some(Move::Pass)]
         });
         opening_pass.into_iter().chain(rest.flatten())
+    }
+
+    /// The same game on a turned or mirrored board, with the moves that were undone.
+    ///
+    /// The start turns too. Four of the symmetries leave the usual start as it is; after the other
+    /// four, the game has a custom start.
+    ///
+    /// ```
+    /// # use reversi_core::{Game, Symmetry};
+    /// let game: Game = "f5d6c3".parse()?;
+    /// assert_eq!(game.transform(Symmetry::RotateHalf).to_string(), "c4e3f6");
+    /// # Ok::<(), reversi_core::TranscriptError>(())
+    /// ```
+    #[must_use]
+    pub fn transform(&self, symmetry: Symmetry) -> Self {
+        Self {
+            start: self.start.transform(symmetry),
+            positions: self.positions.map(|position| position.transform(symmetry)),
+            squares: self.squares.map(|square| square.transform(symmetry)),
+            ..*self
+        }
     }
 
     fn history(

@@ -3,6 +3,8 @@
 
 mod bitboard;
 mod board_string;
+mod builder;
+mod clock;
 mod color;
 mod game;
 #[doc(hidden)]
@@ -11,6 +13,7 @@ mod level;
 mod moves;
 mod name;
 mod outcome;
+mod packed;
 mod perft;
 mod placement;
 mod position;
@@ -22,14 +25,17 @@ mod transcript;
 
 pub use bitboard::{Bitboard, Squares};
 pub use board_string::ParsePositionError;
+pub use builder::PositionBuilder;
+pub use clock::Clock;
 pub use color::Color;
 pub use game::Game;
 pub use level::Level;
-pub use moves::{IllegalMove, Move};
+pub use moves::{IllegalMove, Move, MoveList};
 pub use name::ParseNameError;
 #[doc(hidden)]
 pub use name::parse_name;
 pub use outcome::Outcome;
+pub use packed::{PackedGame, UnpackError};
 pub use perft::perft;
 pub use placement::Placement;
 pub use position::{OverlapError, Position};

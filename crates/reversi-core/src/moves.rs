@@ -1,6 +1,6 @@
-use core::{fmt, str::FromStr};
+use core::{fmt, iter::FusedIterator, mem, str::FromStr};
 
-use crate::{ParseNameError, Square};
+use crate::{ParseNameError, Position, Square, Squares};
 
 /// What a player does on a turn.
 ///
@@ -60,6 +60,52 @@ impl FromStr for Move {
         text.parse().map(Self::Place).map_err(|_| ParseNameError { expected })
     }
 }
+
+impl Position {
+    /// Every move that [`play`](Self::play) accepts: the legal squares in reading order, or a pass
+    /// alone if the side to move is stuck, or nothing if the game is over.
+    ///
+    /// ```
+    /// # use reversi_core::{Move, Position};
+    /// assert_eq!(Position::START.move_list().len(), 4);
+    ///
+    /// let stuck: Position = format!("OX{} X", "-".repeat(62)).parse()?;
+    /// assert!(stuck.move_list().eq([Move::Pass]));
+    /// # Ok::<(), reversi_core::ParsePositionError>(())
+    /// ```
+    #[inline]
+    pub fn move_list(self) -> MoveList {
+        let squares = self.legal_moves();
+        MoveList { squares: squares.iter(), pass: squares.is_empty() && self.must_pass() }
+    }
+}
+
+/// The moves of a position, a forced pass included. See [`Position::move_list`].
+#[derive(Clone, Debug)]
+pub struct MoveList {
+    squares: Squares,
+    pass: bool,
+}
+
+impl Iterator for MoveList {
+    type Item = Move;
+
+    #[inline]
+    fn next(&mut self) -> Option<Move> {
+        let placed = self.squares.next().map(Move::Place);
+        placed.or_else(|| mem::take(&mut self.pass).then_some(Move::Pass))
+    }
+
+    #[inline]
+    fn size_hint(&self) -> (usize, Option<usize>) {
+        let len = self.squares.len() + usize::from(self.pass);
+        (len, Some(len))
+    }
+}
+
+impl ExactSizeIterator for MoveList {}
+
+impl FusedIterator for MoveList {}
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

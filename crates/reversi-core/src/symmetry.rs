@@ -1,4 +1,4 @@
-use crate::{Bitboard, Position, Square};
+use crate::{Bitboard, Move, Position, Square};
 
 /// One of the eight ways to turn or mirror the board.
 ///
@@ -86,6 +86,17 @@ impl Square {
     }
 }
 
+impl Move {
+    /// The same move on a turned or mirrored board. A pass stays a pass.
+    #[must_use]
+    pub const fn transform(self, symmetry: Symmetry) -> Self {
+        match self {
+            Self::Place(square) => Self::Place(square.transform(symmetry)),
+            Self::Pass => Self::Pass,
+        }
+    }
+}
+
 impl Bitboard {
     /// The same squares on a turned or mirrored board.
     #[must_use]
@@ -112,7 +123,25 @@ impl Position {
     /// ```
     #[must_use]
     pub fn canonical(self) -> Self {
-        let forms = Symmetry::ALL.into_iter().map(|symmetry| self.transform(symmetry));
-        forms.min_by_key(|form| (form.own, form.other)).unwrap_or(self)
+        self.canonical_with_symmetry().0
+    }
+
+    /// The [`canonical`](Self::canonical) form, and the symmetry that takes this position to it. If
+    /// several do, it is the first in [`Symmetry::ALL`].
+    ///
+    /// Its inverse brings a move that was stored for the canonical form back to this board.
+    ///
+    /// ```
+    /// # use reversi_core::{Position, Square};
+    /// let position = Position::START.play(Square::F5)?;
+    /// let (canonical, symmetry) = position.canonical_with_symmetry();
+    /// let stored = canonical.move_list().next().unwrap();
+    /// assert!(position.play(stored.transform(symmetry.inverse())).is_ok());
+    /// # Ok::<(), reversi_core::IllegalMove>(())
+    /// ```
+    #[inline]
+    pub fn canonical_with_symmetry(self) -> (Self, Symmetry) {
+        let forms = Symmetry::ALL.into_iter().map(|symmetry| (self.transform(symmetry), symmetry));
+        forms.min_by_key(|(form, _)| (form.own, form.other)).unwrap_or((self, Symmetry::Identity))
     }
 }

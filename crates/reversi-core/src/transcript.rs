@@ -1,4 +1,4 @@
-use core::{fmt, str::FromStr};
+use core::{fmt, iter, str::FromStr};
 
 use crate::{Game, IllegalMove, Move, ParsePositionError, Position, Square, moves::PASS_SPELLINGS};
 
@@ -47,7 +47,7 @@ impl TranscriptError {
         self.move_number
     }
 
-    /// The byte of the text at which the faulty part starts.
+    /// The byte of the text at which the faulty part starts; in a list of moves, its index.
     pub const fn offset(&self) -> usize {
         self.offset
     }
@@ -68,6 +68,38 @@ impl fmt::Display for TranscriptError {
 }
 
 impl Game {
+    /// The game that these squares or moves make from the usual start. A forced pass may be listed
+    /// or left out.
+    ///
+    /// ```
+    /// # use reversi_core::{Game, Square::*};
+    /// let game = Game::from_moves([F5, D6, C3])?;
+    /// assert_eq!(Game::from_moves(game.moves())?, game);
+    /// assert_eq!(Game::from_moves([F5, A1]).unwrap_err().to_string(), "move 2: a1 flips no discs");
+    /// # Ok::<(), reversi_core::TranscriptError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// At the first illegal move.
+    pub fn from_moves(moves: impl IntoIterator<Item: Into<Move>>) -> Result<Self, TranscriptError> {
+        let mut game = Self::new();
+        game.play_moves(moves)?;
+        Ok(game)
+    }
+
+    /// Plays on with a list of squares or moves, as [`from_moves`](Self::from_moves) reads it.
+    ///
+    /// # Errors
+    ///
+    /// At the first illegal move. The moves before it stay played.
+    pub fn play_moves(
+        &mut self,
+        moves: impl IntoIterator<Item: Into<Move>>,
+    ) -> Result<(), TranscriptError> {
+        self.play_tokens(moves.into_iter().map(|played| Ok(Some(played.into()))).enumerate())
+    }
+
     /// Plays the moves written in `text`.
     ///
     /// Squares may be in either case, and spaces, commas, dashes and move numbers such as `12.`
@@ -86,13 +118,23 @@ impl Game {
     ///
     /// At the first move that is unreadable or illegal. The moves before it stay played.
     pub fn play_transcript(&mut self, text: &str) -> Result<(), TranscriptError> {
-        let mut may_pass = self.moves().last() == Some(Move::Pass);
         let mut rest = text;
-        while !rest.is_empty() {
-            let (offset, move_number) = (text.len() - rest.len(), self.placements().len() + 1);
+        self.play_tokens(iter::from_fn(|| {
+            (!rest.is_empty()).then(|| (text.len() - rest.len(), take_token(&mut rest)))
+        }))
+    }
+
+    /// Each token comes with its offset.
+    fn play_tokens(
+        &mut self,
+        tokens: impl Iterator<Item = (usize, Token)>,
+    ) -> Result<(), TranscriptError> {
+        let mut may_pass = self.moves().last() == Some(Move::Pass);
+        for (offset, token) in tokens {
+            let move_number = self.placements().len() + 1;
             let error = |fault| TranscriptError { move_number, offset, fault };
             let illegal = |reason| error(TranscriptFault::Illegal(reason));
-            match take_token(&mut rest).map_err(error)? {
+            match token.map_err(error)? {
                 Some(Move::Place(square)) => {
                     may_pass = self.play(square).map_err(illegal)?.forced_pass();
                 }
@@ -106,8 +148,11 @@ impl Game {
     }
 }
 
+/// A move, or `None` for a separator.
+type Token = Result<Option<Move>, TranscriptFault>;
+
 /// Removes a move or a separator from the front of `text`.
-fn take_token(text: &mut &str) -> Result<Option<Move>, TranscriptFault> {
+fn take_token(text: &mut &str) -> Token {
     let (length, token) = if let [letter, digit, ..] = *text.as_bytes()
         && let Some(square) = Square::from_ascii(letter, digit)
     {

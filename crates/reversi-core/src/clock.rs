@@ -1,0 +1,51 @@
+use core::time::Duration;
+
+/// One player's time: what is left, and what each move adds to it.
+///
+/// It only keeps count. Whoever holds the stopwatch tells it how long each move took.
+///
+/// ```
+/// use core::time::Duration;
+/// use reversi_core::Clock;
+///
+/// let clock = Clock::new(Duration::from_secs(60), Duration::from_secs(2));
+/// assert_eq!(clock.after(Duration::from_secs(10)).remaining().as_secs(), 52);
+/// assert_eq!(clock.overrun(Duration::from_secs(61)).as_secs(), 1);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Clock {
+    remaining: Duration,
+    increment: Duration,
+}
+
+impl Clock {
+    /// A clock with `remaining` on it, which gains `increment` after each move.
+    pub const fn new(remaining: Duration, increment: Duration) -> Self {
+        Self { remaining, increment }
+    }
+
+    /// The time left for the rest of the game.
+    pub const fn remaining(self) -> Duration {
+        self.remaining
+    }
+
+    /// The time that each move adds.
+    pub const fn increment(self) -> Duration {
+        self.increment
+    }
+
+    /// The clock after a move that took `spent`. It stops at zero, and then gains its increment.
+    #[must_use]
+    pub const fn after(self, spent: Duration) -> Self {
+        Self::new(
+            self.remaining.saturating_sub(spent).saturating_add(self.increment),
+            self.increment,
+        )
+    }
+
+    /// How late a move that took `spent` is: zero if it was made in time.
+    pub const fn overrun(self, spent: Duration) -> Duration {
+        spent.saturating_sub(self.remaining)
+    }
+}

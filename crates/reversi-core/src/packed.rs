@@ -1,0 +1,172 @@
+//! Forms of positions and games for databases, which no later version will change.
+
+use core::fmt;
+
+use crate::{
+    Bitboard, Color, Game, IllegalMove, OverlapError, Position, Square, game::MAX_PLACEMENTS,
+};
+
+const POSITION_BYTES: usize = 17;
+
+/// Why bytes are not a packed position or game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum UnpackError {
+    /// The position has this many bytes.
+    #[error("a packed position has {POSITION_BYTES} bytes, not {0}")]
+    Length(usize),
+    /// The position starts with this byte, which is not a colour.
+    #[error("a packed position starts with X or O, not the byte {0}")]
+    UnknownTurn(u8),
+    /// A square holds two discs.
+    #[error(transparent)]
+    Overlap(#[from] OverlapError),
+    /// The move with this number, counted from 1, is this byte, which is not a square.
+    #[error("move {0}: the byte {1} is not a square")]
+    UnknownSquare(usize, u8),
+    /// The move with this number, counted from 1, breaks the rules.
+    #[error("move {0}: {1}")]
+    Illegal(usize, IllegalMove),
+}
+
+impl Position {
+    /// A hash of the discs and the side to move that is the same on every platform and in every
+    /// version, so it may be stored. It is no defence against someone who seeks a collision.
+    ///
+    /// It is `mix(mix(mix(turn) ^ black) ^ white)`. Here `turn` is 0 for black and 1 for white,
+    /// `black` and `white` are the [bits](Bitboard::bits) of the discs, and `mix(x)` is the first
+    /// output of the SplitMix64 generator seeded with `x`. To give all eight images of a position
+    /// one hash, take [`canonical`](Self::canonical) first.
+    ///
+    /// ```
+    /// # use reversi_core::Position;
+    /// assert_eq!(Position::START.stable_hash(), 0x95a4_a7de_8315_43b7);
+    /// ```
+    pub const fn stable_hash(self) -> u64 {
+        let (black, white) = (self.discs(Color::Black).bits(), self.discs(Color::White).bits());
+        split_mix(split_mix(split_mix(self.turn as u64) ^ black) ^ white)
+    }
+
+    /// The position in 17 bytes: ASCII `X` or `O` for the side to move, and then the
+    /// [bits](Bitboard::bits) of black's and of white's discs, each with its lowest byte first.
+    ///
+    /// ```
+    /// # use reversi_core::Position;
+    /// assert_eq!(Position::unpack(&Position::START.pack()), Ok(Position::START));
+    /// ```
+    pub fn pack(self) -> [u8; 17] {
+        let [black, white] = Color::ALL.map(|color| u128::from(self.discs(color).bits()));
+        let mut bytes = [if self.turn == Color::Black { b'X' } else { b'O' }; POSITION_BYTES];
+        bytes[1..].copy_from_slice(&(white << 64 | black).to_le_bytes());
+        bytes
+    }
+
+    /// Reads what [`pack`](Self::pack) wrote.
+    ///
+    /// # Errors
+    ///
+    /// If no position packs to these bytes.
+    pub fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
+        let [turn, discs @ ..]: [u8; POSITION_BYTES] =
+            bytes.try_into().map_err(|_| UnpackError::Length(bytes.len()))?;
+        let turn = match turn {
+            b'X' => Color::Black,
+            b'O' => Color::White,
+            unknown => return Err(UnpackError::UnknownTurn(unknown)),
+        };
+        let discs = u128::from_le_bytes(discs);
+        let [black, white] = [discs, discs >> 64].map(|bits| Bitboard::from_bits(bits as u64));
+        Ok(Self::new(black, white, turn)?)
+    }
+}
+
+/// SplitMix64, by Steele, Lea and Flood, with the constants of Vigna's version.
+const fn split_mix(seed: u64) -> u64 {
+    let bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
+    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    bits ^ bits >> 31
+}
+
+/// A game in a twentieth of a [`Game`]'s size, for keeping many in memory or in a file.
+///
+/// Its bytes are the [index](Square::index) of each square played, with no passes. If the start is
+/// not the usual one, the [packed position](Position::pack) comes before them.
+///
+/// ```
+/// use reversi_core::Game;
+///
+/// let game: Game = "f5d6c3".parse()?;
+/// let packed = game.pack();
+/// assert_eq!(packed.as_bytes(), [37, 43, 18]);
+/// assert_eq!(Game::from(packed), game);
+/// assert_eq!(Game::unpack(&[37, 43, 18])?, game);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct PackedGame {
+    bytes: [u8; POSITION_BYTES + MAX_PLACEMENTS],
+    len: u8,
+}
+
+impl PackedGame {
+    /// The bytes to store, which [`Game::unpack`] reads.
+    pub fn as_bytes(&self) -> &[u8] {
+        &self.bytes[..self.len.into()]
+    }
+}
+
+impl AsRef<[u8]> for PackedGame {
+    fn as_ref(&self) -> &[u8] {
+        self.as_bytes()
+    }
+}
+
+impl fmt::Debug for PackedGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "PackedGame({})", Game::from(*self))
+    }
+}
+
+impl From<PackedGame> for Game {
+    fn from(packed: PackedGame) -> Self {
+        Self::unpack(packed.as_bytes()).expect("only a game can be packed")
+    }
+}
+
+impl Game {
+    /// The start and the moves, in a byte a move. Moves that were undone are left out.
+    pub fn pack(&self) -> PackedGame {
+        let start = (self.start() != Position::START).then(|| self.start().pack());
+        let squares = self.placements().map(|placed| placed.square() as u8);
+        let mut packed = PackedGame { bytes: [0; _], len: 0 };
+        for (slot, byte) in packed.bytes.iter_mut().zip(start.into_iter().flatten().chain(squares))
+        {
+            *slot = byte;
+            packed.len += 1;
+        }
+        packed
+    }
+
+    /// Replays the bytes of a [`PackedGame`].
+    ///
+    /// # Errors
+    ///
+    /// If the start is not a position, or at the first byte that is not a legal move.
+    pub fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
+        let (mut game, squares) = match bytes {
+            // Neither letter is the index of a square.
+            [b'X' | b'O', ..] => {
+                let (start, squares) = bytes.split_at(bytes.len().min(POSITION_BYTES));
+                (Self::from_position(Position::unpack(start)?), squares)
+            }
+            _ => (Self::new(), bytes),
+        };
+        for (number, &byte) in (1..).zip(squares) {
+            let square =
+                Square::from_index(byte.into()).ok_or(UnpackError::UnknownSquare(number, byte))?;
+            game.play(square).map_err(|reason| UnpackError::Illegal(number, reason))?;
+        }
+        Ok(game)
+    }
+}
