@@ -11,7 +11,10 @@ use reversi_core::{ParseNameError, parse_name};
 /// assert_eq!((format.name(), format.extension()), ("wthor", "wtb"));
 /// # Ok::<(), reversi_core::ParseNameError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Format {
     /// The squares played, a game a line, after `BOARD;` if the start is not the usual one.

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 const VERSION: u64 = 1;
 
-/// The game, the settings and the tally, as one JSON document. It prints as that document.
+/// The game, the settings and the tally, as one JSON document. It prints as that document, and
+/// has the same fields in any other format of serde.
 ///
 /// To keep it up to date while a game is played, use [`Autosave`](crate::Autosave).
 ///
@@ -23,7 +24,8 @@ const VERSION: u64 = 1;
 /// assert_eq!(resumed.game(), session.game());
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Document", try_from = "Document")]
 pub struct Save {
     pub(super) game: SavedGame,
     pub(super) tally: Tally,
@@ -100,25 +102,8 @@ impl Save {
             return Err(damaged(format_args!("it is over {} bytes long", Self::MAX_BYTES)));
         }
         let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        match serde_json::from_slice::<Header>(json).map_err(damaged)?.version {
-            0 => return Err(damaged("there is no format 0")),
-            VERSION => {}
-            newer => return Err(SaveError::Newer(newer)),
-        }
-        let Document { settings, game: entry, tally, counted_games, .. } =
-            serde_json::from_slice(json).map_err(damaged)?;
-
-        let mut game = entry.transcript;
-        let played = game.placements().len();
-        game.play_transcript(&entry.undone)
-            .map_err(|error| damaged(format_args!("undone {error}")))?;
-        game.seek(played);
-        Ok(Self {
-            game: SavedGame::new(entry.id.0, settings, game, entry.seed)
-                .with_counted(entry.counted),
-            tally,
-            counted_games: counted_games.into_iter().map(|id| id.0).collect(),
-        })
+        check_version(serde_json::from_slice::<Header>(json).map_err(damaged)?.version)?;
+        serde_json::from_slice::<Document>(json).map_err(damaged)?.try_into()
     }
 
     /// The game and its settings.
@@ -134,6 +119,34 @@ impl Save {
     /// A session that carries on from here. `entropy` is a fresh random number.
     pub fn resume(self, entropy: u64) -> Session {
         Session::resume(self.game, self.tally, entropy)
+    }
+}
+
+fn check_version(version: u64) -> Result<(), SaveError> {
+    match version {
+        0 => Err(damaged("there is no format 0")),
+        VERSION => Ok(()),
+        newer => Err(SaveError::Newer(newer)),
+    }
+}
+
+impl TryFrom<Document> for Save {
+    type Error = SaveError;
+
+    fn try_from(document: Document) -> Result<Self, SaveError> {
+        let Document { version, settings, game: entry, tally, counted_games } = document;
+        check_version(version)?;
+        let mut game = entry.transcript;
+        let played = game.placements().len();
+        game.play_transcript(&entry.undone)
+            .map_err(|error| damaged(format_args!("undone {error}")))?;
+        game.seek(played);
+        Ok(Self {
+            game: SavedGame::new(entry.id.0, settings, game, entry.seed)
+                .with_counted(entry.counted),
+            tally,
+            counted_games: counted_games.into_iter().map(|id| id.0).collect(),
+        })
     }
 }
 
@@ -153,10 +166,9 @@ impl From<&Session> for Save {
     }
 }
 
-impl fmt::Display for Save {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let saved = &self.game;
-        let document = Document {
+impl From<Save> for Document {
+    fn from(Save { game: saved, tally, counted_games }: Save) -> Self {
+        Self {
             version: VERSION,
             settings: saved.settings(),
             game: GameEntry {
@@ -166,9 +178,14 @@ impl fmt::Display for Save {
                 undone: saved.game().undone().map(|placed| placed.square().to_string()).collect(),
                 counted: saved.is_counted(),
             },
-            tally: self.tally.clone(),
-            counted_games: self.counted_games.iter().copied().map(HexId).collect(),
-        };
-        writeln!(f, "{}", serde_json::to_string_pretty(&document).map_err(|_| fmt::Error)?)
+            tally,
+            counted_games: counted_games.into_iter().map(HexId).collect(),
+        }
+    }
+}
+
+impl fmt::Display for Save {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", serde_json::to_string_pretty(self).map_err(|_| fmt::Error)?)
     }
 }

@@ -14,6 +14,7 @@ mod output;
 mod plain;
 mod round_trip;
 mod saved_by_people;
+mod serialization;
 mod survival;
 mod tagged;
 mod wthor;

@@ -74,3 +74,15 @@ fn a_newer_version_is_known_whatever_else_it_holds() {
     let error = Save::from_bytes(br#"{"game": [], "version": 2}"#).unwrap_err();
     assert_eq!(error, SaveError::Newer(2));
 }
+
+#[test]
+fn serde_reads_and_writes_the_same_document_with_the_same_checks() {
+    let mut document: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
+    let save: Save = serde_json::from_value(document.clone()).unwrap();
+    assert_eq!(save, Save::from_bytes(VERSION_1.as_bytes()).unwrap());
+    assert_eq!(serde_json::to_value(&save).unwrap(), document);
+
+    document["version"] = 2.into();
+    let error = serde_json::from_value::<Save>(document).unwrap_err();
+    assert_eq!(error.to_string(), SaveError::Newer(2).to_string());
+}

@@ -7,6 +7,7 @@ mod note;
 mod printable;
 mod record;
 mod result;
+mod serialization;
 mod tag;
 
 pub use date::Date;

@@ -1,6 +1,6 @@
 use std::time::Duration;
 
-use super::{OtherTag, printable};
+use super::{OtherTag, printable, serialization::NoteFields};
 
 /// The marks that PGN also writes as `$1` to `$6`.
 const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
@@ -16,7 +16,8 @@ const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
 /// assert_eq!(note.time().unwrap().as_millis(), 2500);
 /// # Ok::<(), reversi_persist::ReadError>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(into = "NoteFields", try_from = "NoteFields")]
 pub struct Note {
     evaluation: Option<f32>,
     time: Option<Duration>,

@@ -7,12 +7,14 @@ use super::{
     note::Note,
     printable,
     result::{Ending, StatedResult},
+    serialization::RecordFields,
     tag::{OtherTag, Tag},
 };
 
 /// A game or a position, with what its file says about it. Its moves are always legal.
 ///
-/// Its text is safe to print: control characters are replaced as the text comes in.
+/// Its text is safe to print: control characters are replaced as the text comes in. Serde
+/// keeps all of it, and checks it on reading; a field that is left out is empty.
 ///
 /// ```
 /// use reversi_core::{Color, Game};
@@ -26,7 +28,8 @@ use super::{
 /// assert_eq!(read.game().to_string(), "f5d6");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(into = "RecordFields", try_from = "RecordFields")]
 pub struct Record {
     pub(crate) game: Game,
     /// The record stops short of the forced pass that `game` has made by itself.
@@ -47,7 +50,7 @@ pub struct Record {
 }
 
 /// Black's score out of 64, had both sides played perfectly from this many empty squares.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Theoretical {
     pub empties: u8,
     pub score: u8,

@@ -16,7 +16,8 @@ use reversi_core::{Color, Outcome};
 /// assert_eq!((result.margin(), result.outcome()), (Some(-24), Outcome::Win(Color::White)));
 /// # Ok::<(), reversi_persist::ReadError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum StatedResult {
     /// Each side's score.
@@ -33,7 +34,8 @@ pub enum StatedResult {
 }
 
 /// Why a game stopped, other than for lack of moves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, serde::Serialize, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {
     /// The loser resigned.

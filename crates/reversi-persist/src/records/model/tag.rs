@@ -1,8 +1,11 @@
-use super::printable;
+use super::{printable, serialization::OtherTagFields};
 use crate::records::format::Format;
 
 /// A piece of text that a [`Record`](crate::Record) may carry. Each is kept as its file wrote it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize,
+)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Tag {
     /// The name of black's player.
@@ -53,7 +56,8 @@ const SYNONYMS: [(&str, &str); 4] =
     [("AN", "Annotator"), ("ON", "Opening"), ("SO", "Source"), ("CP", "Copyright")];
 
 /// A tag that means nothing to this crate, kept for the formats that can hold it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(try_from = "OtherTagFields")]
 pub struct OtherTag {
     format: Format,
     pub name: String,
