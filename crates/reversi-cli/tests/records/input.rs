@@ -105,6 +105,19 @@ fn perft_counts_from_the_start_or_from_a_position() {
 }
 
 #[test]
+fn perft_divides_its_count_among_the_first_moves() {
+    let divide = |depth, input: &str| run(&["perft", depth, "--divide", "--position", input], "");
+    assert_eq!(
+        run(&["perft", "6", "--divide"], "").text(),
+        "d3: 2050\nc4: 2050\nf5: 2050\ne6: 2050\n8200\n"
+    );
+    assert_eq!(divide("2", "f5").text(), "f4: 5\nd6: 5\nf6: 4\n14\n");
+    let stuck = BLACK_IS_STUCK.concat().parse::<Game>().unwrap().position().with_turn(Color::Black);
+    assert_eq!(divide("2", &stuck.to_string()).text(), "pass: 2\n2\n");
+    assert_eq!([divide("0", "f5").text(), divide("3", "d3c3b3d2e1d6d7e3f4").text()], ["1\n"; 2]);
+}
+
+#[test]
 fn a_closed_pipe_ends_the_program_quietly() {
     for arguments in [&["convert", "f5", "--to", "pgn"][..], &["completions", "bash"], &["man"]] {
         let (_, unread) = std::io::pipe().unwrap();
