@@ -2,13 +2,11 @@
 
 mod analyze;
 mod choice;
-mod clock;
 mod convert;
 mod data_dir;
 mod engine;
 mod input;
 mod json;
-mod lines;
 mod manual;
 mod matches;
 mod notation;
@@ -21,7 +19,6 @@ mod review;
 mod seed;
 mod solve;
 mod status;
-mod strength;
 
 use std::{env, io, process::ExitCode};
 

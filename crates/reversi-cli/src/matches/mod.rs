@@ -1,36 +1,28 @@
 //! `reversi match`: measures one player's strength against another's.
 
-mod archive;
-mod entrant;
-mod openings;
-mod player;
-mod referee;
-mod schedule;
 mod spec;
-mod standings;
-mod statistics;
 mod summary;
 
 use std::{
     io::{self, Write},
     num::{NonZeroU32, NonZeroUsize},
-    ops::ControlFlow,
-    path::PathBuf,
+    path::{Path, PathBuf},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, Ordering::Relaxed},
+    },
     thread,
     time::Duration,
 };
 
 use anyhow::ensure;
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
-use reversi_core::{Color, Game, Position};
+use reversi_arena::{Match, Openings, Sprt, Standings};
+use reversi_core::{Game, Position};
+use reversi_persist::{Archive, Format};
+use signal_hook::consts::signal;
 
 use self::{
-    entrant::Entrant,
-    openings::{Balanced, Packed},
-    schedule::Fixture,
     spec::{Kind, Spec},
-    standings::Standings,
-    statistics::{Sprt, Verdict},
     summary::Summary,
 };
 use crate::{
@@ -66,7 +58,7 @@ pub struct Args {
     /// How long an outside engine may take to answer, beyond its clock, before it forfeits
     #[arg(long, value_name = "TIME", default_value = "60s", value_parser = humantime::parse_duration)]
     timeout: Duration,
-    /// Fixes the openings and the levels' luck [default: a fresh one]
+    /// Makes the openings and the random choices repeatable [default: a fresh one]
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
     /// Print the result as a JSON object
@@ -78,70 +70,80 @@ pub struct Args {
 
 pub fn run(args: Args) -> anyhow::Result<()> {
     let seed = args.seed.unwrap_or_else(seed::fresh);
-    let standings = play(&args, seed)?;
-    let summary = Summary::new(&standings, [&args.a.name, &args.b.name], args.sprt, seed);
-    if args.json { json::print(&summary) } else { Ok(write!(io::stdout(), "{summary}")?) }
-}
+    let contest = Match::new(args.a.entrant(args.timeout)?, args.b.entrant(args.timeout)?)
+        .games(args.games.get())
+        .openings(openings(&args)?)
+        .jobs(jobs(&args))
+        .seed(seed);
+    let contest = args.sprt.into_iter().fold(contest, Match::sprt);
+    let mut archive = args.save.as_deref().map(open_archive).transpose()?;
+    let stop = stop_on_signals()?;
 
-fn play(args: &Args, seed: u64) -> anyhow::Result<Standings> {
-    let entrant = |spec: &Spec| Entrant::new(spec.clone(), args.timeout);
-    let entrants = [entrant(&args.a)?, entrant(&args.b)?];
-    let fixtures = fixtures(args, seed)?.take(args.games.get() as usize);
-    let mut archive = args.save.as_deref().map(archive::open).transpose()?;
     let bar = progress::bar(args.games.get().into(), "games");
-
-    let mut standings = Standings::default();
-    schedule::play(&entrants, fixtures, tables(args), |color_of_a, played| {
-        let spec_of = |color| if color == color_of_a { &args.a } else { &args.b };
-        standings.add(color_of_a, &played);
-        if let Some((loser, fault)) = &played.forfeit {
-            let (number, name) = (standings.games(), &spec_of(*loser).name);
+    let mut saved = Ok(());
+    let standings = contest.run_with(&stop, |played, standings| {
+        if let Some((loser, fault)) = played.forfeit() {
+            let (number, name) = (standings.games(), played.player(loser));
             bar.suspend(|| tell(format_args!("game {number}: {name} forfeits: {fault}")));
         }
-        if let Some(archive) = &mut archive {
-            archive.add(&archive::record(&played, Color::ALL.map(spec_of)))?;
+        if let (Some(archive), Ok(())) = (&mut archive, &saved) {
+            saved = archive.add(&played.record());
+            stop.fetch_or(saved.is_err(), Relaxed);
         }
-        let Standings { wins, draws, losses, .. } = standings;
-        bar.set_message(format!("+{wins} ={draws} -{losses}, {:.1}%", 100.0 * standings.score()));
+        bar.set_message(tally(standings));
         bar.inc(1);
-        let verdict = args.sprt.map_or(Verdict::Undecided, |test| test.verdict(standings.pairs()));
-        let is_decided = standings.is_paired() && verdict != Verdict::Undecided;
-        Ok(if is_decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) })
     })?;
     drop(bar);
+
     if let Some(archive) = archive {
         tell_losses(archive.losses());
     }
-    Ok(standings)
+    let interrupted = stop.load(Relaxed);
+    if args.json {
+        json::print(&Summary::new(&standings, args.sprt, seed, interrupted))?;
+    } else {
+        writeln!(io::stdout(), "{standings}")?;
+    }
+    saved?;
+    ensure!(!interrupted, "interrupted after {} of {} games", standings.games(), args.games);
+    Ok(())
 }
 
-/// Only one player at a table thinks at a time.
-fn tables(args: &Args) -> usize {
+fn tally(standings: &Standings) -> String {
+    let (wins, draws, losses) = (standings.wins(), standings.draws(), standings.losses());
+    format!("+{wins} ={draws} -{losses}, {:.1}%", 100.0 * standings.score())
+}
+
+/// A new file is in the format that its name implies, or else in GGF.
+fn open_archive(path: &Path) -> io::Result<Archive> {
+    Archive::open(path, Format::of_path(path).unwrap_or(Format::Ggf))
+}
+
+/// The terminal's signals do not reach outside engines, so the match must live to end them.
+fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
+    let stop = Arc::default();
+    for signal in [
+        signal::SIGINT,
+        signal::SIGTERM,
+        #[cfg(unix)]
+        signal::SIGHUP,
+        #[cfg(unix)]
+        signal::SIGQUIT,
+    ] {
+        signal_hook::flag::register(signal, Arc::clone(&stop))?;
+    }
+    Ok(stop)
+}
+
+/// Only one player in a game thinks at a time.
+fn jobs(args: &Args) -> usize {
     let threads = args.a.settings.threads.max(args.b.settings.threads).map_or(1, usize::from);
     let fitting = thread::available_parallelism().map_or(1, usize::from) / threads;
-    args.jobs.map_or(fitting, usize::from).clamp(1, args.games.get() as usize)
+    args.jobs.map_or(fitting, usize::from)
 }
 
-fn fixtures(args: &Args, seed: u64) -> anyhow::Result<impl Iterator<Item = Fixture> + Send> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let openings: Box<dyn Iterator<Item = Game> + Send> = match &args.openings {
-        Some(origin) => {
-            let mut listed = listed_openings(args, origin)?;
-            listed.shuffle(&mut random);
-            Box::new((0..listed.len()).cycle().map(move |index| listed[index].unpack()))
-        }
-        None => Box::new(Balanced::new(Xoshiro256PlusPlus::from_rng(&mut random))),
-    };
-    Ok(openings.flat_map(move |opening| {
-        Color::ALL.map(|color_of_a| Fixture {
-            opening: opening.clone(),
-            color_of_a,
-            seeds: [random.next_u64(), random.next_u64()],
-        })
-    }))
-}
-
-fn listed_openings(args: &Args, origin: &Origin) -> anyhow::Result<Vec<Packed>> {
+fn openings(args: &Args) -> anyhow::Result<Openings> {
+    let Some(origin) = &args.openings else { return Ok(Openings::balanced()) };
     let speaks_gtp = [&args.a, &args.b].iter().any(|spec| matches!(spec.kind, Kind::Gtp(_)));
     let mut games = Vec::new();
     input::for_each(origin, &args.selection, |_, record| {
@@ -150,11 +152,11 @@ fn listed_openings(args: &Args, origin: &Origin) -> anyhow::Result<Vec<Packed>> 
             !speaks_gtp || record.game().start() == Position::START,
             "GTP cannot set up a board: give the opening's moves"
         );
-        games.push(Packed::new(record.game()));
+        games.push(record.game().pack());
         Ok(())
     })?;
     if 2 * games.len() < args.games.get() as usize {
         tell(format_args!("openings ({}) will repeat, and so may the games", games.len()));
     }
-    Ok(games)
+    Ok(games.into_iter().map(Game::from).collect())
 }

@@ -1,6 +1,7 @@
 //! How a player is spelled on the command line.
 
 use std::{
+    fs,
     num::{NonZeroU32, NonZeroU64, NonZeroUsize},
     path::PathBuf,
     str::FromStr,
@@ -8,10 +9,9 @@ use std::{
 };
 
 use anyhow::{Context, anyhow, bail, ensure};
-use reversi_core::Level;
-use reversi_persist::printable;
-
-use crate::clock::Clock;
+use reversi_ai::{Limits, Options, Weights};
+use reversi_arena::{Computer, Entrant, OutsideEngine, Random};
+use reversi_core::{Clock, Level};
 
 pub const HELP: &str = "\
 A player is a list of words and settings, joined by commas:
@@ -94,7 +94,7 @@ impl Settings {
             "nodes" => self.nodes.replace(value.parse()?).is_some(),
             "time" => self.time.replace(humantime::parse_duration(value)?).is_some(),
             "exact" => self.exact.replace(value.parse()?).is_some(),
-            "clock" => self.clock.replace(value.parse()?).is_some(),
+            "clock" => self.clock.replace(parse_clock(value)?).is_some(),
             "threads" => self.threads.replace(value.parse()?).is_some(),
             "table" => self.table.replace(value.parse()?).is_some(),
             "weights" => self.weights.replace(value.into()).is_some(),
@@ -103,6 +103,50 @@ impl Settings {
         };
         ensure!(!repeated, "{key} is set twice");
         Ok(())
+    }
+
+    fn limits(&self) -> Limits {
+        let limits = Limits::new().exact_from(self.exact.unwrap_or(0));
+        let limits = self.depth.map_or(limits, |depth| limits.depth(depth.get()));
+        let limits = self.nodes.map_or(limits, |nodes| limits.nodes(nodes.get()));
+        self.time.map_or(limits, |time| limits.time(time))
+    }
+
+    fn options(&self) -> anyhow::Result<Options> {
+        let mut options = Options::new().threads(self.threads.map_or(1, usize::from));
+        if let Some(megabytes) = self.table {
+            options = options.table_megabytes(megabytes.get());
+        }
+        if let Some(path) = &self.weights {
+            let read = || anyhow::Ok(Weights::from_bytes(&fs::read(path)?)?);
+            options = options.weights(read().with_context(|| path.display().to_string())?);
+        }
+        Ok(options)
+    }
+}
+
+impl Spec {
+    /// `timeout` is for an outside engine's answers.
+    pub fn entrant(&self, timeout: Duration) -> anyhow::Result<Entrant<'static>> {
+        let Self { kind, name, settings } = self;
+        let outside = |mut engine: OutsideEngine, command: &[String]| {
+            if let Some(dir) = &settings.dir {
+                engine = engine.dir(dir);
+            }
+            Entrant::new(name, engine.args(&command[1..]).timeout(timeout))
+        };
+        let entrant = match kind {
+            &Kind::Level(level) => {
+                let computer = Computer::new(level).limits(settings.limits());
+                Entrant::new(name, computer.options(settings.options()?))
+            }
+            Kind::Random => Entrant::new(name, Random),
+            Kind::Gtp(command) => outside(OutsideEngine::gtp(&command[0]), command),
+            Kind::Nboard(command) => {
+                outside(OutsideEngine::nboard(&command[0], settings.depth.map(u32::from)), command)
+            }
+        };
+        Ok(settings.clock.into_iter().fold(entrant, Entrant::clock))
     }
 }
 
@@ -143,7 +187,13 @@ fn parse(text: &str) -> anyhow::Result<Spec> {
     }
     ensure!(settings.exact.is_none() || settings.depth.is_some(), "exact= needs a depth= to lift");
     let name = settings.name.take().unwrap_or_else(|| default_name(text, &kind));
-    Ok(Spec { kind, name: printable(&name), settings })
+    Ok(Spec { kind, name, settings })
+}
+
+/// `30s` or `30s+500ms`.
+fn parse_clock(text: &str) -> Result<Clock, humantime::DurationError> {
+    let (remaining, increment) = text.split_once('+').unwrap_or((text, "0s"));
+    Ok(Clock::new(humantime::parse_duration(remaining)?, humantime::parse_duration(increment)?))
 }
 
 fn parse_word(word: &str) -> anyhow::Result<Kind> {
@@ -187,7 +237,7 @@ mod tests {
         assert_eq!(spec.kind, Kind::Level(Level::Master));
         assert_eq!(spec.settings.depth, NonZeroU32::new(8));
         let [remaining, increment] = [1500, 20].map(Duration::from_millis);
-        assert_eq!(spec.settings.clock, Some(Clock { remaining, increment }));
+        assert_eq!(spec.settings.clock, Some(Clock::new(remaining, increment)));
     }
 
     #[test]

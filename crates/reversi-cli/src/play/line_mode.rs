@@ -4,12 +4,12 @@ use std::io::{self, IsTerminal, Write};
 
 use anyhow::{Context, anyhow, bail};
 use reversi_ai::{Engine, coach::Hint};
+use reversi_arena::BoundedLines;
 use reversi_core::{Color, Move, Square};
 use reversi_persist::Record;
 use reversi_play::{HOW_TO_PLAY, Session, Task};
 
 use super::{files, saver::Saver};
-use crate::lines::Lines;
 
 const BRIEF_HELP: &str = "Type a square such as d3, or undo, redo, hint, new, help or quit.";
 
@@ -43,7 +43,7 @@ struct Player<'a> {
 }
 
 pub fn run(session: &mut Session, saver: &mut Saver) -> anyhow::Result<()> {
-    let (mut lines, mut out) = (Lines::new(io::stdin().lock()), io::stdout());
+    let (mut lines, mut out) = (BoundedLines::new(io::stdin().lock()), io::stdout());
     writeln!(out, "Reversi: {}.\n{BRIEF_HELP}", session.settings())?;
     let mut player = Player { session, engine: Engine::new(), opened: Vec::new(), picked: None };
     let mut reply = Reply::Board;

@@ -6,12 +6,13 @@ use reversi_ai::{
     Engine,
     coach::{Attempt, Hint},
 };
+use reversi_arena::BoundedLines;
 use reversi_core::Position;
 use reversi_persist::Diagram;
 use reversi_play::{PuzzleRun, PuzzleStage, Session};
 
 use super::posed::Posed;
-use crate::{lines::Lines, notation::spaced};
+use crate::notation::spaced;
 
 const HELP: &str = "Type a square, or hint, undo, solution, next or quit.";
 
@@ -23,13 +24,13 @@ pub enum End {
 
 pub struct Dialogue<R, W> {
     engine: Engine,
-    input: Lines<R>,
+    input: BoundedLines<R>,
     output: W,
 }
 
 impl<R: BufRead, W: Write> Dialogue<R, W> {
     pub fn new(engine: Engine, input: R, output: W) -> Self {
-        Self { engine, input: Lines::new(input), output }
+        Self { engine, input: BoundedLines::new(input), output }
     }
 
     pub fn play(&mut self, posed: &Posed) -> anyhow::Result<End> {

@@ -1,6 +1,6 @@
 use reversi_core::{Color, Game, Move};
 
-use crate::program::{BLACK_IS_STUCK, WIPEOUT, run};
+use crate::program::{BLACK_IS_STUCK, Talk, WIPEOUT, run};
 
 fn replies(options: &[&str], script: impl AsRef<[u8]>) -> Vec<String> {
     let run = run(&[&["engine", "--protocol", "gtp"], options].concat(), script);
@@ -129,4 +129,29 @@ fn a_clock_ends_a_search_that_its_depth_never_would() {
         let answers = replies(&["--depth", "60"], format!("{clock}\ngenmove b\n"));
         assert!(["= d3", "= c4", "= f5", "= e6"].contains(&answers[1].as_str()));
     }
+}
+
+#[test]
+#[cfg(unix)]
+fn an_engine_ends_in_the_middle_of_a_search_when_its_output_is_closed() {
+    use std::io::{Read, Write};
+
+    use crate::program::{spawn, wait_until};
+
+    for (protocol, script) in [("gtp", "name\ngenmove b"), ("nboard", "ping 1\ngo")] {
+        let mut engine = spawn(&["engine", "--protocol", protocol, "--depth", "60"]);
+        writeln!(engine.stdin.as_mut().unwrap(), "{script}").unwrap();
+        engine.stdout.take().unwrap().read_exact(&mut [0; 7]).unwrap();
+        wait_until(|| engine.try_wait().unwrap().is_some());
+        assert!(engine.wait().unwrap().success());
+    }
+}
+
+#[test]
+fn a_piped_script_gets_the_answers_of_a_controller_that_waits() {
+    let (options, script) = (["--depth", "12", "--seed", "1"], "genmove b\ngenmove w\ngenmove b");
+    let mut talk = Talk::start(&[&["engine", "--protocol", "gtp"], &options[..]].concat());
+    talk.say(script);
+    let awaited = [(); 3].map(|()| talk.until("= ").pop().unwrap());
+    assert_eq!(replies(&options, script), awaited);
 }

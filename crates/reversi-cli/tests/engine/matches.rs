@@ -151,16 +151,15 @@ fn a_faulty_engine_forfeits_with_the_reason() {
         )
     };
     for (player, timeout, reason) in [
-        ("gtp:true".into(), "60s", "crashed"),
         (gtp("echo no book >&2; exit 3"), "60s", "crashed (exit status: 3, after \"no book\")"),
         (gtp(r#"printf "= d4\n\n""#), "60s", "moved illegally: d4 is already taken"),
         (gtp(r#"printf "= pass\n\n""#), "60s", "moved illegally: a player who can move"),
         (gtp(r#"printf "= \033[2J\n\n""#), "60s", r#"answered "\u{1b}[2J""#),
         (gtp(r#"printf "? tired\n\n""#), "60s", r#"refused "genmove black": "tired""#),
         (gtp(r#"printf "= resign\n\n""#), "60s", "resigned"),
-        (gtp(":"), "200ms", "hung"),
+        (gtp(":"), "1s", "hung"),
         (nboard("echo === E5 1.00 0.0"), "60s", "moved illegally: e5"),
-        (nboard("exec yes status"), "200ms", "hung"),
+        (nboard("exec yes status"), "1s", "hung"),
         (format!("clock=1ms,{}", nboard("sleep 1.1; echo === D4")), "60s", "ran out of time"),
     ] {
         let (result, records) = play("random", &player, &["--games", "2", "--timeout", timeout]);
@@ -178,11 +177,15 @@ fn a_faulty_engine_forfeits_with_the_reason() {
 fn an_engine_is_restarted_in_its_folder_after_a_crash() {
     let folder = tempfile::tempdir().unwrap();
     std::os::unix::fs::symlink(REVERSI, folder.path().join("engine")).unwrap();
-    let script = "mkdir tried && exit 1; exec ./engine engine --protocol gtp --level easy";
+    // The first run starts well and then crashes, and the second does not even start.
+    let script = r#"
+        if mkdir first; then while read c r && [ $c != genmove ]; do printf "=\n\n"; done; exit 1; fi
+        mkdir second && exit 1
+        exec ./engine engine --protocol gtp --level easy"#;
     let player = format!("dir={},gtp:sh -c '{script}'", folder.path().display());
-    let (result, records) = play(&player, "random", &["--games", "3", "--jobs", "1"]);
-    assert_eq!(result["players"][0]["forfeits"], 1);
-    assert!(records[1..].iter().all(|record| record.game().is_over()));
+    let (result, records) = play(&player, "random", &["--games", "4", "--jobs", "1"]);
+    assert_eq!(result["players"][0]["forfeits"], 2);
+    assert!(records[2..].iter().all(|record| record.game().is_over()));
 }
 
 #[test]
@@ -208,4 +211,53 @@ fn openings_take_selectors_and_games_are_added_on_a_line_of_their_own() {
     let saved = games(RecordReader::open(path).unwrap().map(Result::unwrap).collect());
     assert_eq!(saved[0].to_string(), "f5d6");
     assert_eq!(Vec::from_iter(saved[1..].iter().map(|game| opening(game, 4))), ["d3c3b3d2"; 2]);
+}
+
+#[test]
+fn copies_of_one_opening_pass_no_test() {
+    let options = ["--openings", "f5d6c5f4e3c4", "--games", "200", "--sprt", "0,10"];
+    let (result, _) = play("depth=1,table=1", "depth=2,table=1", &options);
+    assert_eq!([&result["games"], &result["pairs"]], [200, 100]);
+    // Only the winners can differ, and a pair has nine results.
+    assert!(result["distinct_pairs"].as_u64().unwrap() <= 9, "{result}");
+    assert_eq!(result["sprt"]["verdict"], "undecided");
+}
+
+#[test]
+#[cfg(unix)]
+fn an_engine_that_never_starts_is_an_error() {
+    for (a, b, cause) in [
+        ("gtp:false", "gtp:false", "false cannot play: crashed (exit status: 1)"),
+        ("random", "nboard:true", "true cannot play: crashed"),
+        ("gtp:sleep 100", "random", "sleep cannot play: hung"),
+    ] {
+        let timeout = if cause.ends_with("hung") { "100ms" } else { "60s" };
+        let run = run(&["match", a, b, "--timeout", timeout], "");
+        assert_eq!((run.status, &*run.out), (Some(1), ""));
+        assert!(run.err.contains(cause), "{}", run.err);
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_prints_the_result_of_the_saved_games() {
+    use std::process::Command;
+
+    use crate::program::{spawn, wait_until};
+
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("games.ggf");
+    let outside = format!("gtp:'{REVERSI}' engine --protocol gtp --level easy");
+    let options = ["--games", "1000000", "--json", "--save", path.to_str().unwrap()];
+    let running = spawn(&[&["match", &outside, "random"], &options[..]].concat());
+    wait_until(|| fs::metadata(&path).is_ok_and(|file| file.len() > 0));
+    let interrupt = format!("kill -INT {}", running.id());
+    assert!(Command::new("sh").args(["-c", &interrupt]).status().unwrap().success());
+
+    let output = running.wait_with_output().unwrap();
+    let result: Value = serde_json::from_slice(&output.stdout).unwrap();
+    let saved = games(RecordReader::open(path).unwrap().map(Result::unwrap).collect());
+    assert!(!saved.is_empty() && saved.iter().all(Game::is_over));
+    assert_eq!([&result["games"], &result["interrupted"]], [&json!(saved.len()), &json!(true)]);
+    assert_eq!(output.status.code(), Some(1));
 }

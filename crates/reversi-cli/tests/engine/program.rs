@@ -33,10 +33,18 @@ impl Run {
     }
 }
 
-fn spawn(arguments: &[&str]) -> Child {
+pub fn spawn(arguments: &[&str]) -> Child {
     let mut command = Command::new(REVERSI);
     command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command.spawn().unwrap()
+}
+
+/// Waits for `is_done`, long enough that only a hang fails.
+#[cfg(unix)]
+#[track_caller]
+pub fn wait_until(mut is_done: impl FnMut() -> bool) {
+    let pause = || std::thread::sleep(std::time::Duration::from_millis(10));
+    assert!((0..3000).inspect(|_| pause()).any(|_| is_done()), "it did not happen in 30 seconds");
 }
 
 pub fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> Run {

@@ -1,0 +1,89 @@
+//! The built-in engine as a player.
+
+use reversi_ai::{Engine, Limits, Monitor, Options, Search};
+use reversi_core::{Clock, IllegalMove, Level, Move, Position, Square};
+
+use crate::{Fault, Player, Turn};
+
+/// The engine of `reversi-ai`, playing at a level.
+///
+/// Master thinks for about a second a move, unless it has limits or a clock, which it then uses in
+/// full. The other levels make their usual search, cut short if time runs out. A depth replaces
+/// theirs, and they still make their slips.
+///
+/// A clone has the same settings, and remembers no search.
+///
+/// ```
+/// use reversi_ai::Limits;
+/// use reversi_arena::{Computer, Entrant, Match};
+/// use reversi_core::Level;
+///
+/// let shallow = Computer::new(Level::Master).limits(Limits::new().depth(2));
+/// let standings = Match::new(Entrant::new("depth 2", shallow), Level::Easy).games(2).run()?;
+/// assert!(standings.forfeits().is_empty());
+/// # Ok::<(), reversi_arena::MatchError>(())
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Computer {
+    pub(crate) level: Level,
+    pub(crate) limits: Limits,
+    pub(crate) engine: Engine,
+    options: Options,
+}
+
+impl Computer {
+    /// A level as it plays against people.
+    pub fn new(level: Level) -> Self {
+        Self { level, limits: Limits::new(), engine: Engine::new(), options: Options::new() }
+    }
+
+    /// Sets limits on each move.
+    pub fn limits(self, limits: Limits) -> Self {
+        Self { limits, ..self }
+    }
+
+    /// Sets the threads, the size of the table and the weights.
+    pub fn options(self, options: Options) -> Self {
+        Self { engine: Engine::with_options(options.clone()), options, ..self }
+    }
+
+    pub(crate) fn search(&self, position: Position, clock: Option<Clock>, seed: u64) -> Search {
+        let search = Search::at_level(position, self.level, seed);
+        let limits = self.limits;
+        let limits =
+            clock.map_or(limits, |clock| limits.clock(clock.remaining(), clock.increment()));
+        // Master's second a move must stay unless something else would end its search.
+        if limits.exact_from(0) != Limits::new() || self.level < Level::Master {
+            search.limits(limits)
+        } else {
+            search
+        }
+    }
+}
+
+impl Clone for Computer {
+    fn clone(&self) -> Self {
+        Self::new(self.level).limits(self.limits).options(self.options.clone())
+    }
+}
+
+impl Player for Computer {
+    fn choose(&mut self, turn: &Turn) -> Result<Square, Fault> {
+        let search = self.search(turn.position(), turn.clock, turn.seed);
+        let report = self.engine.run(search, &mut UntilCancelled(turn));
+        Ok(report.best_move().and_then(Move::square).ok_or(IllegalMove::GameOver)?)
+    }
+
+    fn new_game(&mut self) {
+        self.engine.clear();
+    }
+}
+
+struct UntilCancelled<'a>(&'a Turn<'a>);
+
+impl Monitor for UntilCancelled<'_> {
+    fn should_stop(&mut self) -> bool {
+        self.0.is_cancelled()
+    }
+}

@@ -1,0 +1,100 @@
+//! The controller's side of GTP: lower case, no ids and no passes, which every engine accepts.
+
+use std::time::Duration;
+
+use reversi_core::{Game, Move, Position};
+
+use crate::{
+    Fault, Turn,
+    outside::{Control, Process},
+};
+
+pub struct Controller {
+    process: Process,
+    /// The commands that the engine lists, one to a line.
+    commands: String,
+}
+
+impl Controller {
+    pub fn greet(process: Process, turn: &Turn) -> Result<Self, Fault> {
+        let mut engine = Self { process, commands: String::new() };
+        engine.commands = engine.ask("list_commands", turn)?;
+        engine.offer("set_game", "Othello", turn)?;
+        engine.ask("boardsize 8", turn)?;
+        Ok(engine)
+    }
+
+    /// Sends a command that an engine need not know.
+    fn offer(&mut self, command: &str, arguments: &str, turn: &Turn) -> Result<(), Fault> {
+        if self.commands.lines().any(|known| known == command) {
+            self.ask(&format!("{command} {arguments}"), turn)?;
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, command: &str, turn: &Turn) -> Result<String, Fault> {
+        self.ask_patiently(command, turn, Duration::ZERO)
+    }
+
+    fn ask_patiently(
+        &mut self,
+        command: &str,
+        turn: &Turn,
+        thinking: Duration,
+    ) -> Result<String, Fault> {
+        /// More than any honest reply has.
+        const MOST_LINES: usize = 1000;
+
+        self.process.send(command)?;
+        let mut lines = Vec::new();
+        self.process.receive(turn, thinking, |line| {
+            // Anything before the reply's mark is a banner or a log.
+            if !lines.is_empty() || line.starts_with(['=', '?']) {
+                lines.push(line.to_owned());
+            }
+            (lines.len() > 1 && line.is_empty() || lines.len() > MOST_LINES).then_some(())
+        })?;
+        let reply = lines.join("\n");
+        let text = reply[1..].trim().to_owned();
+        if reply.starts_with('?') {
+            return Err(Fault::Refused { command: command.to_owned(), message: text });
+        }
+        Ok(text)
+    }
+}
+
+impl Control for Controller {
+    fn catch_up(&mut self, known: Option<&Game>, turn: &Turn) -> Result<(), Fault> {
+        if turn.game.start() != Position::START {
+            return Err(Fault::CustomStart);
+        }
+        if known.is_none() {
+            self.ask("clear_board", turn)?;
+        }
+        for placed in turn.game.placements().skip(known.map_or(0, |it| it.placements().len())) {
+            self.ask(&format!("play {} {}", placed.color(), placed.square()), turn)?;
+        }
+        if let Some(clock) = turn.clock {
+            // GTP has whole seconds and no increment, which shows in the time left instead.
+            let seconds = clock.remaining().as_secs().max(1);
+            if known.is_none() {
+                self.offer("time_settings", &format!("{seconds} 0 0"), turn)?;
+            }
+            self.offer("time_left", &format!("{} {seconds} 0", turn.position().turn()), turn)?;
+        }
+        Ok(())
+    }
+
+    fn ask_for_move(&mut self, turn: &Turn) -> Result<Move, Fault> {
+        let command = format!("genmove {}", turn.position().turn());
+        let reply = self.ask_patiently(&command, turn, turn.time_left())?;
+        if reply.eq_ignore_ascii_case("resign") {
+            return Err(Fault::Resigned);
+        }
+        reply.parse().map_err(|_| Fault::Unreadable(reply))
+    }
+
+    fn plays_own_move(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,26 @@
+#![doc = include_str!("../README.md")]
+
+#[cfg(feature = "ai")]
+mod computer;
+mod fault;
+mod ggf;
+mod gtp;
+mod lines;
+mod matches;
+mod nboard;
+mod outside;
+mod player;
+mod server;
+
+#[cfg(feature = "ai")]
+pub use computer::Computer;
+pub use fault::Fault;
+#[doc(hidden)]
+pub use lines::BoundedLines;
+pub use matches::{
+    Entrant, Forfeit, Match, MatchError, Openings, Played, Side, Sprt, SprtError, Standings,
+    Verdict,
+};
+pub use outside::OutsideEngine;
+pub use player::{Player, Random, Turn};
+pub use server::Server;

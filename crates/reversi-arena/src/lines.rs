@@ -1,0 +1,37 @@
+//! Lines from another program, which may be in any encoding and of any length.
+
+use std::io::{self, BufRead, Read};
+
+/// No message of either protocol comes near this many bytes; the rest of a longer line is dropped.
+const LONGEST: u64 = 64 * 1024;
+
+/// The `reversi` program uses it too. It is outside the compatibility promise.
+pub struct BoundedLines<R>(R);
+
+impl<R: BufRead> BoundedLines<R> {
+    /// Reads from `reader`.
+    pub fn new(reader: R) -> Self {
+        Self(reader)
+    }
+
+    fn read(&mut self) -> io::Result<Option<String>> {
+        let mut line = Vec::new();
+        let length = self.0.by_ref().take(LONGEST).read_until(b'\n', &mut line)? as u64;
+        let is_cut = length == LONGEST && !line.ends_with(b"\n");
+        if is_cut {
+            self.0.skip_until(b'\n')?;
+        }
+        let text = String::from_utf8_lossy(&line);
+        let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\r', '\n']);
+        // The mark keeps a cut line from passing for the command that it starts with.
+        Ok((length > 0).then(|| if is_cut { format!("{text}…") } else { text.to_owned() }))
+    }
+}
+
+impl<R: BufRead> Iterator for BoundedLines<R> {
+    type Item = io::Result<String>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        self.read().transpose()
+    }
+}

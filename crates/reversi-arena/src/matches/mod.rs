@@ -1,0 +1,181 @@
+//! Measures one player's strength against another's.
+
+mod entrant;
+mod evidence;
+mod openings;
+mod played;
+mod referee;
+mod report;
+mod schedule;
+mod standings;
+mod statistics;
+
+use std::{io, ops::ControlFlow, sync::atomic::AtomicBool, thread};
+
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
+use reversi_core::Color;
+
+use self::referee::Pairing;
+pub use self::{
+    entrant::Entrant,
+    openings::Openings,
+    played::Played,
+    standings::{Forfeit, Side, Standings},
+    statistics::{Sprt, SprtError, Verdict},
+};
+use crate::Fault;
+
+/// Games between two entrants, which play each opening once with each colour.
+///
+/// A player that fails, panics or moves illegally forfeits that game, and a new one takes its
+/// place. Each new player is first asked for one move from the usual start, which is neither played
+/// nor timed, so that its start-up does not count against it.
+///
+/// ```
+/// use reversi_arena::{Entrant, Match, Random};
+///
+/// let [a, b] = ["a", "b"].map(|name| Entrant::new(name, Random));
+/// let standings = Match::new(a, b).games(20).seed(7).run()?;
+/// assert_eq!(standings.wins() + standings.draws() + standings.losses(), 20);
+/// # Ok::<(), reversi_arena::MatchError>(())
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct Match<'a> {
+    entrants: [Entrant<'a>; 2],
+    games: u32,
+    openings: Openings,
+    sprt: Option<Sprt>,
+    jobs: usize,
+    seed: u64,
+}
+
+/// Why a match could not be played.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum MatchError {
+    /// An entrant never started, or cannot be given an opening. Its losses would measure nothing.
+    #[error("{player} cannot play: {fault}")]
+    #[non_exhaustive]
+    CannotPlay {
+        /// The entrant's name.
+        player: String,
+        /// What went wrong.
+        fault: Fault,
+    },
+    /// The list of openings is empty.
+    #[error("the list of openings is empty")]
+    NoOpenings,
+    /// The opening with this number, counted from 1, leaves nothing to play.
+    #[error("opening {0} is a finished game")]
+    FinishedOpening(usize),
+    /// The system refused a thread.
+    #[error("cannot start a thread")]
+    Thread(#[source] io::Error),
+}
+
+impl<'a> Match<'a> {
+    /// A match of 100 games from [random openings](Openings::random), with a seed of 0. The results
+    /// are from the side of `first`.
+    pub fn new(first: impl Into<Entrant<'a>>, second: impl Into<Entrant<'a>>) -> Self {
+        Self {
+            entrants: [first.into(), second.into()],
+            games: 100,
+            openings: Openings::random(),
+            sprt: None,
+            jobs: thread::available_parallelism().map_or(1, usize::from),
+            seed: 0,
+        }
+    }
+
+    /// Sets how many games to play, or with a sequential test the most to play.
+    pub fn games(self, games: u32) -> Self {
+        Self { games, ..self }
+    }
+
+    /// Sets where the games begin.
+    pub fn openings(self, openings: Openings) -> Self {
+        Self { openings, ..self }
+    }
+
+    /// Ends the match as soon as this test has a verdict.
+    pub fn sprt(self, test: Sprt) -> Self {
+        Self { sprt: Some(test), ..self }
+    }
+
+    /// Sets how many games are played at once, which is at least one. Unless set, it is one for
+    /// each core.
+    pub fn jobs(self, jobs: usize) -> Self {
+        Self { jobs: jobs.max(1), ..self }
+    }
+
+    /// Sets the seed from which the openings and the [players' seeds](crate::Turn::seed) are drawn.
+    /// They do not depend on the number of jobs.
+    pub fn seed(self, seed: u64) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// Plays the match.
+    ///
+    /// # Errors
+    ///
+    /// If an entrant never starts, or the openings cannot be played.
+    pub fn run(self) -> Result<Standings, MatchError> {
+        self.run_with(&AtomicBool::new(false), |_, _| {})
+    }
+
+    /// Plays the match until it ends or `stop` is set, and shows each game to `on_game` with the
+    /// standings that include it.
+    ///
+    /// `on_game` is called on this thread, in the order in which the games began. Setting `stop`,
+    /// from there or from a handler of Ctrl-C, breaks off the games in play and keeps all that have
+    /// ended.
+    ///
+    /// ```
+    /// # use std::sync::atomic::AtomicBool;
+    /// # use reversi_arena::{Entrant, Match, Random};
+    /// # let [a, b] = ["a", "b"].map(|name| Entrant::new(name, Random));
+    /// let stop = AtomicBool::new(false);
+    /// let mut records = Vec::new();
+    /// Match::new(a, b).games(4).run_with(&stop, |played, standings| {
+    ///     println!("game {}: {}", standings.games(), played.outcome());
+    ///     records.push(played.record());
+    /// })?;
+    /// assert_eq!(records.len(), 4);
+    /// # Ok::<(), reversi_arena::MatchError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`run`](Self::run).
+    pub fn run_with(
+        self,
+        stop: &AtomicBool,
+        mut on_game: impl FnMut(&Played, &Standings),
+    ) -> Result<Standings, MatchError> {
+        let Self { entrants, games, openings, sprt, jobs, seed } = self;
+        let pairings = pairings(openings, seed)?.take(games as usize);
+        let names = entrants.each_ref().map(|entrant| entrant.name.clone());
+        let mut standings = Standings::new(names, sprt, seed);
+        schedule::play(&entrants, pairings, jobs.min(games as usize), stop, |played| {
+            standings.add(&played);
+            on_game(&played, &standings);
+            let is_decided = standings.evidence.is_paired()
+                && standings.verdict().is_some_and(|verdict| verdict != Verdict::Undecided);
+            if is_decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        })?;
+        Ok(standings)
+    }
+}
+
+fn pairings(openings: Openings, seed: u64) -> Result<impl Iterator<Item = Pairing>, MatchError> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    Ok(openings.supply(&mut random)?.enumerate().flat_map(move |(pair, opening)| {
+        Color::ALL.map(|color_of_a| Pairing {
+            pair,
+            opening: opening.clone(),
+            color_of_a,
+            seeds: [random.next_u64(), random.next_u64()],
+        })
+    }))
+}

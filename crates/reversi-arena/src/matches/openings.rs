@@ -1,0 +1,122 @@
+//! Varied starts, without which two engines would repeat one game.
+
+use std::collections::HashSet;
+
+use rand::{
+    SeedableRng,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IteratorRandom, SliceRandom},
+};
+use reversi_core::{Game, PackedGame, Position};
+
+use crate::MatchError;
+
+/// Eight moves give tens of thousands of positions, and still leave the whole game to play.
+const MOVES: usize = 8;
+/// After this many candidates the new ones have run out, and old ones may be used again.
+const ATTEMPTS: usize = 1000;
+
+/// Where the games of a match begin. Each opening is played twice, with the colours swapped.
+///
+/// A list of your own is collected from games. It is used in random order, and begun again if it
+/// runs out.
+///
+/// ```
+/// use reversi_arena::Openings;
+/// use reversi_core::Game;
+///
+/// let listed: Openings = ["f5d6", "f5f6", "f5f4"].map(str::parse::<Game>).into_iter().flatten().collect();
+/// ```
+#[derive(Clone, Debug)]
+pub struct Openings(Source);
+
+#[derive(Clone, Debug)]
+enum Source {
+    Random,
+    #[cfg(feature = "ai")]
+    Balanced,
+    Listed(Vec<PackedGame>),
+}
+
+type Supply = Box<dyn Iterator<Item = Game> + Send>;
+
+impl Openings {
+    /// Eight random moves. No two are alike, even by symmetry, until they run out.
+    pub const fn random() -> Self {
+        Self(Source::Random)
+    }
+
+    /// Random openings that a search six moves deep puts within two discs of a draw. Between strong
+    /// players these say more, since the opening does not decide the game.
+    #[cfg(feature = "ai")]
+    pub const fn balanced() -> Self {
+        Self(Source::Balanced)
+    }
+
+    /// An endless supply.
+    pub(super) fn supply(self, random: &mut Xoshiro256PlusPlus) -> Result<Supply, MatchError> {
+        match self.0 {
+            Source::Random => Ok(Generator::supply(random, |_| true)),
+            #[cfg(feature = "ai")]
+            Source::Balanced => Ok(Generator::supply(random, judge_of_balance())),
+            Source::Listed(games) if games.is_empty() => Err(MatchError::NoOpenings),
+            Source::Listed(mut games) => {
+                if let Some(index) = games.iter().position(|&game| Game::from(game).is_over()) {
+                    return Err(MatchError::FinishedOpening(index + 1));
+                }
+                games.shuffle(random);
+                Ok(Box::new((0..games.len()).cycle().map(move |index| games[index].into())))
+            }
+        }
+    }
+}
+
+impl FromIterator<Game> for Openings {
+    fn from_iter<I: IntoIterator<Item = Game>>(games: I) -> Self {
+        Self(Source::Listed(games.into_iter().map(|game| game.pack()).collect()))
+    }
+}
+
+#[cfg(feature = "ai")]
+fn judge_of_balance() -> impl FnMut(Position) -> bool {
+    use reversi_ai::{Engine, Limits, Options};
+
+    const DEPTH: u32 = 6;
+    /// The largest advantage, in discs, that counts as even.
+    const EVEN: f32 = 2.0;
+
+    let mut judge = Engine::with_options(Options::new().table_megabytes(1));
+    move |position| judge.search(position, Limits::new().depth(DEPTH)).score().discs().abs() <= EVEN
+}
+
+struct Generator<F> {
+    random: Xoshiro256PlusPlus,
+    accepts: F,
+    seen: HashSet<Position>,
+}
+
+impl<F: FnMut(Position) -> bool + Send + 'static> Generator<F> {
+    fn supply(random: &mut Xoshiro256PlusPlus, accepts: F) -> Supply {
+        let random = Xoshiro256PlusPlus::from_rng(random);
+        let mut generator = Self { random, accepts, seen: HashSet::new() };
+        Box::new(std::iter::from_fn(move || {
+            generator.find().or_else(|| {
+                generator.seen.clear();
+                generator.find()
+            })
+        }))
+    }
+
+    fn find(&mut self) -> Option<Game> {
+        (0..ATTEMPTS).find_map(|_| self.candidate())
+    }
+
+    fn candidate(&mut self) -> Option<Game> {
+        let mut game = Game::new();
+        for _ in 0..MOVES {
+            game.play(game.legal_moves().iter().choose(&mut self.random)?).ok()?;
+        }
+        let position = game.position();
+        (self.seen.insert(position.canonical()) && (self.accepts)(position)).then_some(game)
+    }
+}

@@ -1,0 +1,156 @@
+//! Plays games between two entrants, holding the board and the stopwatch.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    time::{Duration, Instant},
+};
+
+use reversi_core::{Color, Game, Square};
+
+use super::{Entrant, MatchError, Played};
+use crate::{Fault, Player, Turn};
+
+/// A player may overrun its clock by this much in all, since a busy machine delays anyone.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// A game to be played.
+pub struct Pairing {
+    /// The number that the two games of an opening share.
+    pub pair: usize,
+    pub opening: Game,
+    /// The colour of the first entrant.
+    pub color_of_a: Color,
+    /// For black and for white.
+    pub seeds: [u64; 2],
+}
+
+impl Pairing {
+    /// 0 for the first entrant.
+    fn entrant_playing(&self, color: Color) -> usize {
+        usize::from(color != self.color_of_a)
+    }
+}
+
+pub struct Referee<'a> {
+    seats: [Seat<'a>; 2],
+    is_cancelled: &'a (dyn Fn() -> bool + Sync),
+}
+
+/// An entrant's player, which is kept from game to game until it forfeits.
+struct Seat<'a> {
+    entrant: &'a Entrant<'a>,
+    player: Option<Box<dyn Player + 'a>>,
+    has_started: bool,
+}
+
+impl<'a> Referee<'a> {
+    pub fn new(
+        entrants: &'a [Entrant<'a>; 2],
+        is_cancelled: &'a (dyn Fn() -> bool + Sync),
+    ) -> Self {
+        let seat = |entrant| Seat { entrant, player: None, has_started: false };
+        Self { seats: entrants.each_ref().map(seat), is_cancelled }
+    }
+
+    /// `None` if the match was stopped before the game ended.
+    pub fn play(&mut self, pairing: &Pairing) -> Result<Option<Played>, MatchError> {
+        let entrants = Color::ALL.map(|color| self.seats[pairing.entrant_playing(color)].entrant);
+        let mut played = Played {
+            pair: pairing.pair,
+            color_of_a: pairing.color_of_a,
+            names: entrants.map(|entrant| entrant.name.clone()),
+            clocks: entrants.map(|entrant| entrant.clock),
+            game: pairing.opening.clone(),
+            times: Vec::new(),
+            forfeit: None,
+        };
+        // Both must start before either can forfeit, or one that never starts could win.
+        let [a, b] = self.seats.each_mut().map(|seat| seat.get_ready(self.is_cancelled));
+        let absent = self.seats.iter().zip([&a, &b]).find(|(seat, _)| !seat.has_started);
+        if let Some((seat, Err(fault))) = absent {
+            return if (self.is_cancelled)() { Ok(None) } else { Err(seat.cannot_play(fault)) };
+        }
+        let ending = a
+            .map_err(|fault| (pairing.color_of_a, fault))
+            .and(b.map_err(|fault| (!pairing.color_of_a, fault)))
+            .and_then(|()| self.play_out(pairing, &mut played));
+        let Err((loser, fault)) = ending else { return Ok(Some(played)) };
+
+        let seat = &mut self.seats[pairing.entrant_playing(loser)];
+        seat.player = None;
+        match fault {
+            // What stopped the match may have stopped the player too, through no fault of its own.
+            _ if (self.is_cancelled)() => Ok(None),
+            Fault::CustomStart => Err(seat.cannot_play(&fault)),
+            _ => Ok(Some(Played { forfeit: Some((loser, fault)), ..played })),
+        }
+    }
+
+    fn play_out(&mut self, pairing: &Pairing, played: &mut Played) -> Result<(), (Color, Fault)> {
+        let (mut clocks, mut overruns) = (played.clocks, [Duration::ZERO; 2]);
+        while let Some(color) = played.game.turn() {
+            let (side, seat) = (color as usize, &mut self.seats[pairing.entrant_playing(color)]);
+            let (clock, seed) = (clocks[side], pairing.seeds[side]);
+            let turn = Turn { game: &played.game, clock, seed, is_cancelled: self.is_cancelled };
+            let (square, spent) = seat.take_turn(&turn).map_err(|fault| (color, fault))?;
+            if let Some(clock) = clock {
+                overruns[side] += clock.overrun(spent);
+                clocks[side] = Some(clock.after(spent));
+            }
+            if overruns[side] > GRACE {
+                return Err((color, Fault::OutOfTime));
+            }
+            played.game.play(square).map_err(|reason| (color, reason.into()))?;
+            played.times.push(spent);
+        }
+        Ok(())
+    }
+}
+
+impl Seat<'_> {
+    /// A new player first makes a move that does not count, since engines put off some of their
+    /// start-up until then.
+    fn get_ready(&mut self, is_cancelled: &(dyn Fn() -> bool + Sync)) -> Result<(), Fault> {
+        if self.player.is_none() {
+            let turn =
+                Turn { game: &Game::new(), clock: self.entrant.clock, seed: 0, is_cancelled };
+            self.ask(|player| player.prepare(&turn))?;
+            self.has_started = true;
+            self.ask(|player| player.choose(&turn))?;
+        }
+        self.ask(|player| {
+            player.new_game();
+            Ok(())
+        })
+    }
+
+    fn take_turn(&mut self, turn: &Turn) -> Result<(Square, Duration), Fault> {
+        self.ask(|player| player.prepare(turn))?;
+        let started = Instant::now();
+        let square = self.ask(|player| player.choose(turn))?;
+        // A move that was cut short is not the one that the player would have made.
+        if turn.is_cancelled() { Err(Fault::Cancelled) } else { Ok((square, started.elapsed())) }
+    }
+
+    /// A player that fails or panics is dropped, so no broken state is seen again.
+    fn ask<T>(
+        &mut self,
+        ask: impl FnOnce(&mut dyn Player) -> Result<T, Fault>,
+    ) -> Result<T, Fault> {
+        let attempt = AssertUnwindSafe(|| {
+            let mut player = self.player.take().unwrap_or_else(|| self.entrant.factory.make());
+            let answer = ask(player.as_mut())?;
+            self.player = Some(player);
+            Ok(answer)
+        });
+        panic::catch_unwind(attempt).unwrap_or_else(|panic| {
+            let message = panic.downcast_ref::<String>().map(String::as_str);
+            let message = message.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
+            Err(Fault::Crashed(format!("panicked: {message}")))
+        })
+    }
+
+    fn cannot_play(&self, fault: &Fault) -> MatchError {
+        MatchError::CannotPlay { player: self.entrant.name.clone(), fault: fault.clone() }
+    }
+}

@@ -1,0 +1,240 @@
+//! The running totals of a match.
+
+use std::time::Duration;
+
+use super::{Played, Sprt, Verdict, evidence::Evidence, statistics::elo};
+use crate::Fault;
+
+/// The result of a [`Match`](crate::Match), or the result so far, from the first entrant's side. It
+/// prints as a report of several lines.
+///
+/// The two games of an opening are one measurement: a pair. A pair that repeats an earlier one is no
+/// new evidence. It counts in the wins, draws, losses and margin, but not in the score, the Elo,
+/// their intervals or the sequential test. A game repeats another if it has the same winner, and
+/// the same positions, in any image of the board, from the opening until half of the squares that
+/// the opening left empty are filled.
+///
+/// ```
+/// use reversi_arena::{Entrant, Match, Turn};
+///
+/// let first = Entrant::new("first", |turn: &Turn| turn.position().legal_moves().iter().next());
+/// let last = Entrant::new("last", |turn: &Turn| turn.position().legal_moves().iter().last());
+/// let one_opening = ["f5d6".parse()?].into_iter().collect();
+///
+/// let standings = Match::new(first, last).openings(one_opening).games(100).run()?;
+/// assert_eq!((standings.pairs(), standings.distinct_pairs()), (50, 1));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Standings {
+    wins: u32,
+    draws: u32,
+    losses: u32,
+    sides: [Side; 2],
+    forfeits: Vec<Forfeit>,
+    /// The sum of the final margins of the games that were played out.
+    margins: i64,
+    pub(super) evidence: Evidence,
+    pub(super) sprt: Option<Sprt>,
+    pub(super) seed: u64,
+}
+
+impl Standings {
+    pub(super) fn new(names: [String; 2], sprt: Option<Sprt>, seed: u64) -> Self {
+        let side = |name| Side {
+            name,
+            moves: 0,
+            thinking: Duration::ZERO,
+            longest: Duration::ZERO,
+            forfeits: 0,
+            mean_discs: None,
+        };
+        Self {
+            wins: 0,
+            draws: 0,
+            losses: 0,
+            sides: names.map(side),
+            forfeits: Vec::new(),
+            margins: 0,
+            evidence: Evidence::default(),
+            sprt,
+            seed,
+        }
+    }
+
+    pub(super) fn add(&mut self, played: &Played) {
+        let color_of_a = played.color_of_a;
+        let (count, score) = match played.outcome().winner() {
+            Some(winner) if winner == color_of_a => (&mut self.wins, 1.0),
+            Some(_) => (&mut self.losses, 0.0),
+            None => (&mut self.draws, 0.5),
+        };
+        *count += 1;
+        self.evidence.add(played.pair, played.fingerprint(), score);
+        match played.forfeit() {
+            Some((loser, fault)) => {
+                let player = played.player(loser).to_owned();
+                self.forfeits.push(Forfeit { game: self.games(), player, fault: fault.clone() });
+                self.sides[usize::from(loser != color_of_a)].forfeits += 1;
+            }
+            None => self.margins += i64::from(played.game.position().final_score(color_of_a)),
+        }
+        let margin = self.mean_margin();
+        for (side, (color, sign)) in
+            self.sides.iter_mut().zip([(color_of_a, 1.0), (!color_of_a, -1.0)])
+        {
+            side.mean_discs = margin.map(|margin| 32.0 + sign * margin / 2.0);
+            for time in played.times_of(color) {
+                side.moves += 1;
+                side.thinking += time;
+                side.longest = side.longest.max(time);
+            }
+        }
+    }
+
+    /// How many games have ended.
+    pub const fn games(&self) -> u32 {
+        self.wins + self.draws + self.losses
+    }
+
+    /// How many the first entrant won.
+    pub const fn wins(&self) -> u32 {
+        self.wins
+    }
+
+    /// How many were drawn.
+    pub const fn draws(&self) -> u32 {
+        self.draws
+    }
+
+    /// How many the first entrant lost.
+    pub const fn losses(&self) -> u32 {
+        self.losses
+    }
+
+    /// How many pairs the games make. A game that lacks its return game counts as one.
+    pub fn pairs(&self) -> u32 {
+        self.evidence.pairs()
+    }
+
+    /// How many of the pairs repeat no earlier one.
+    pub fn distinct_pairs(&self) -> u32 {
+        self.evidence.sample().distinct
+    }
+
+    /// The share of the points, from 0 to 1, with a draw as half a win. With no games it is 0.5.
+    pub fn score(&self) -> f64 {
+        self.evidence.sample().score()
+    }
+
+    /// The 95% interval of the score. It adds one pair won and one lost, so that a short whitewash
+    /// does not look certain.
+    pub fn score_interval(&self) -> [f64; 2] {
+        self.evidence.sample().pairs.interval()
+    }
+
+    /// The difference in rating that predicts the score. It is infinite for a score of 0 or 1.
+    pub fn elo(&self) -> f64 {
+        elo(self.score())
+    }
+
+    /// The 95% interval of the difference in rating.
+    pub fn elo_interval(&self) -> [f64; 2] {
+        self.score_interval().map(elo)
+    }
+
+    /// The mean final margin in discs of the games that were played out, if any was.
+    pub fn mean_margin(&self) -> Option<f64> {
+        let played_out = self.games() as usize - self.forfeits.len();
+        (played_out > 0).then(|| self.margins as f64 / played_out as f64)
+    }
+
+    /// What the sequential test says, if the match has one.
+    pub fn verdict(&self) -> Option<Verdict> {
+        Some(self.sprt?.verdict(self.evidence.sample().pairs))
+    }
+
+    /// How far the sequential test has come, if the match has one. It passes at
+    /// [`Sprt::bound`], and fails as far below zero.
+    pub fn log_likelihood_ratio(&self) -> Option<f64> {
+        Some(self.sprt?.log_likelihood_ratio(self.evidence.sample().pairs))
+    }
+
+    /// The totals of the first entrant and of the second.
+    pub const fn sides(&self) -> &[Side; 2] {
+        &self.sides
+    }
+
+    /// The games that were forfeited, in order.
+    pub fn forfeits(&self) -> &[Forfeit] {
+        &self.forfeits
+    }
+}
+
+/// One entrant's totals in the [`Standings`].
+#[derive(Clone, Debug)]
+pub struct Side {
+    name: String,
+    moves: u64,
+    thinking: Duration,
+    longest: Duration,
+    forfeits: u32,
+    mean_discs: Option<f64>,
+}
+
+impl Side {
+    /// The entrant's name.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// How many moves it chose. Those of the openings are not its own.
+    pub const fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// The time that those moves took, by the wall clock.
+    pub const fn thinking(&self) -> Duration {
+        self.thinking
+    }
+
+    /// The time that the slowest of them took.
+    pub const fn longest_move(&self) -> Duration {
+        self.longest
+    }
+
+    /// How many games it forfeited.
+    pub const fn forfeits(&self) -> u32 {
+        self.forfeits
+    }
+
+    /// Its mean score out of 64 in the games that were played out, if any was.
+    pub const fn mean_discs(&self) -> Option<f64> {
+        self.mean_discs
+    }
+}
+
+/// A game that was lost through a [`Fault`].
+#[derive(Clone, Debug)]
+pub struct Forfeit {
+    game: u32,
+    player: String,
+    fault: Fault,
+}
+
+impl Forfeit {
+    /// The number of the game, counted from 1.
+    pub const fn game(&self) -> u32 {
+        self.game
+    }
+
+    /// The name of the entrant that lost it.
+    pub fn player(&self) -> &str {
+        &self.player
+    }
+
+    /// What went wrong.
+    pub const fn fault(&self) -> &Fault {
+        &self.fault
+    }
+}

@@ -1,0 +1,66 @@
+//! Reads ahead of the command in hand, so that a later one can stop a search.
+
+use std::{
+    io::{self, BufRead},
+    sync::{
+        Arc,
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+        mpsc::{self, Receiver},
+    },
+    thread,
+    time::{Duration, Instant},
+};
+
+use crate::BoundedLines;
+
+/// How long a search may take once nothing more can come: enough that a piped script gets its
+/// answers, and little enough that an engine does not outlive its controller.
+const LAST_WORDS: Duration = Duration::from_secs(2);
+const BUFFERED_LINES: usize = 4096;
+
+pub struct Inbox {
+    lines: Receiver<io::Result<String>>,
+    ahead: Arc<Ahead>,
+}
+
+/// What has been read and not yet taken.
+#[derive(Default)]
+struct Ahead {
+    pings: AtomicUsize,
+    end: AtomicBool,
+}
+
+impl Inbox {
+    /// Reads until `quit` or the end of the input.
+    pub fn new(input: impl BufRead + Send + 'static) -> Self {
+        let (sender, lines) = mpsc::sync_channel(BUFFERED_LINES);
+        let ahead = Arc::<Ahead>::default();
+        let inbox = Self { lines, ahead: ahead.clone() };
+        thread::spawn(move || {
+            let _ = BoundedLines::new(input).take_while(|line| !is(line, "quit")).try_for_each(
+                |line| {
+                    ahead.pings.fetch_add(is(&line, "ping").into(), SeqCst);
+                    sender.send(line)
+                },
+            );
+            ahead.end.store(true, SeqCst);
+        });
+        inbox
+    }
+
+    pub fn take(&self) -> Option<io::Result<String>> {
+        let line = self.lines.recv().ok()?;
+        self.ahead.pings.fetch_sub(is(&line, "ping").into(), SeqCst);
+        Some(line)
+    }
+
+    /// Whether a search that began at `started` should give way.
+    pub fn interrupts(&self, started: Instant) -> bool {
+        self.ahead.pings.load(SeqCst) > 0
+            || self.ahead.end.load(SeqCst) && started.elapsed() > LAST_WORDS
+    }
+}
+
+fn is(line: &io::Result<String>, command: &str) -> bool {
+    line.as_ref().is_ok_and(|line| line.split_whitespace().next() == Some(command))
+}

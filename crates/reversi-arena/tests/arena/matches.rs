@@ -1,0 +1,201 @@
+use std::{
+    collections::HashSet,
+    sync::{
+        Mutex,
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+    },
+    thread,
+    time::Duration,
+};
+
+use reversi_arena::*;
+use reversi_core::{Clock, Color, Game, Square, Symmetry};
+
+use crate::{first_square, last_square};
+
+fn random() -> Entrant<'static> {
+    Entrant::new("random", Random)
+}
+
+fn listed(transcripts: &[&str]) -> Openings {
+    transcripts.iter().map(|transcript| transcript.parse::<Game>().unwrap()).collect()
+}
+
+fn games(contest: Match) -> (Standings, Vec<Played>) {
+    let mut games = Vec::new();
+    let standings = contest.run_with(&AtomicBool::new(false), |game, _| games.push(game.clone()));
+    (standings.unwrap(), games)
+}
+
+#[test]
+fn the_standings_are_those_of_the_games() {
+    let (standings, games) =
+        games(Match::new(Entrant::new("first", first_square), random()).games(41));
+    let margins = Vec::from_iter(games.iter().map(|played| {
+        assert_eq!(played.player(played.color_of_first()), "first");
+        played.game().position().final_score(played.color_of_first())
+    }));
+    let count = |sign| margins.iter().filter(|margin| margin.signum() == sign).count() as u32;
+    assert_eq!([standings.wins(), standings.draws(), standings.losses()], [1, 0, -1].map(count));
+    assert_eq!(standings.score(), f64::from(2 * count(1) + count(0)) / 82.0);
+    assert_eq!(standings.mean_margin(), Some(f64::from(margins.iter().sum::<i32>()) / 41.0));
+    assert_eq!((standings.pairs(), standings.distinct_pairs()), (21, 21));
+}
+
+#[test]
+fn the_seed_alone_decides_the_games() {
+    let play = |seed, jobs| {
+        let (_, games) = games(Match::new(random(), random()).games(9).seed(seed).jobs(jobs));
+        Vec::from_iter(games.iter().map(|played| played.game().clone()))
+    };
+    assert_eq!(play(1, 0), play(1, 4));
+    assert_ne!(play(1, 1), play(2, 1));
+}
+
+#[test]
+fn repeated_games_are_no_evidence() {
+    let play = |games| {
+        Match::new(Entrant::new("first", first_square), Entrant::new("quitter", |_: &Turn| None))
+            .openings(listed(&["f5d6"]))
+            .sprt(Sprt::new(0.0, 10.0).unwrap())
+            .games(games)
+            .run()
+            .unwrap()
+    };
+    let (once, repeated) = (play(2), play(201));
+    assert_eq!((repeated.wins(), repeated.pairs(), repeated.distinct_pairs()), (201, 101, 1));
+    assert_eq!(repeated.verdict(), Some(Verdict::Undecided));
+    assert_eq!(repeated.score_interval(), once.score_interval());
+    assert!(repeated.to_string().contains("101, only 1 distinct"), "{repeated}");
+}
+
+#[test]
+fn a_turned_board_or_another_order_of_moves_is_a_repeat_too() {
+    let indifferent_to_turning = |turn: &Turn| {
+        let (canonical, symmetry) = turn.position().canonical_with_symmetry();
+        Some(canonical.legal_moves().iter().next()?.transform(symmetry.inverse()))
+    };
+    let transposed = ["f5d6c3d3c4", "f5d6c4d3c3"].map(|moves| moves.parse::<Game>().unwrap());
+    assert_eq!(transposed[0].position(), transposed[1].position());
+    let images = Symmetry::ALL.map(|symmetry| transposed[0].transform(symmetry));
+    let openings = images.into_iter().chain(transposed).chain(["f5f6".parse().unwrap()]);
+
+    let [a, b] = ["a", "b"].map(|name| Entrant::new(name, indifferent_to_turning));
+    let standings = Match::new(a, b).openings(openings.collect()).games(22).run().unwrap();
+    assert_eq!((standings.pairs(), standings.distinct_pairs()), (11, 2));
+}
+
+#[test]
+fn games_that_differ_only_in_their_endings_are_repeats() {
+    let wavers_at_the_end = |turn: &Turn| match turn.position().empties().len() {
+        ..=4 => None,
+        5..=20 => Random.choose(turn).ok(),
+        _ => first_square(turn),
+    };
+    let [a, b] = [Entrant::new("a", wavers_at_the_end), Entrant::new("b", first_square)];
+    let (standings, games) = games(Match::new(a, b).openings(listed(&["f5d6"])).games(20));
+    assert!(HashSet::<&Game>::from_iter(games.iter().map(Played::game)).len() > 10);
+    assert_eq!((standings.losses(), standings.distinct_pairs()), (20, 1));
+}
+
+#[test]
+fn different_games_from_one_opening_all_count() {
+    let standings = Match::new(random(), random()).openings(listed(&["f5"])).games(20).run();
+    assert_eq!(standings.unwrap().distinct_pairs(), 10);
+}
+
+#[test]
+fn a_fault_in_the_middle_of_a_match_costs_one_game() {
+    let slips: [(fn() -> Option<Square>, _); 3] = [
+        (|| None, "resigned"),
+        (|| Some(Square::D4), "moved illegally: d4 is already taken"),
+        (|| panic!("no \x1b[2J move"), "crashed (panicked: no \u{fffd}[2J move)"),
+    ];
+    for (slip, reason) in slips {
+        let turns = AtomicUsize::new(0);
+        let bot = |turn: &Turn| match turns.fetch_add(1, SeqCst) {
+            40 => slip(),
+            _ => first_square(turn),
+        };
+        let (standings, games) =
+            games(Match::new(Entrant::new("bot", bot), random()).games(4).jobs(1));
+        let [forfeit] = standings.forfeits() else { panic!("{standings}") };
+        assert_eq!((forfeit.game(), forfeit.player()), (2, "bot"));
+        assert_eq!(forfeit.fault().to_string(), reason);
+        assert_eq!(games[1].outcome().winner(), Some(Color::Black));
+        assert!(games.iter().map(|played| played.game().is_over()).eq([true, false, true, true]));
+    }
+}
+
+#[derive(Clone)]
+struct Unready;
+
+impl Player for Unready {
+    fn prepare(&mut self, _: &Turn) -> Result<(), Fault> {
+        Err(Fault::Failed("no model".into()))
+    }
+
+    fn choose(&mut self, turn: &Turn) -> Result<Square, Fault> {
+        Random.choose(turn)
+    }
+}
+
+#[test]
+fn a_player_that_never_starts_is_an_error_whatever_its_opponent_does() {
+    let unready = || Entrant::new("unready", Unready);
+    let quitter = || Entrant::new("quitter", |_: &Turn| None);
+    for (a, b) in [(unready(), random()), (quitter(), unready()), (unready(), unready())] {
+        let error = Match::new(a, b).run().unwrap_err();
+        assert_eq!(error.to_string(), "unready cannot play: failed: no model");
+    }
+}
+
+#[test]
+fn openings_that_cannot_be_played_are_an_error() {
+    let error = |openings| Match::new(random(), random()).openings(openings).run().unwrap_err();
+    assert!(matches!(error(listed(&[])), MatchError::NoOpenings));
+    assert!(matches!(error(listed(&["f5", "d3c3b3d2e1d6d7e3f4"])), MatchError::FinishedOpening(2)));
+}
+
+#[test]
+fn a_match_of_no_games_claims_nothing() {
+    let standings = Match::new(random(), random()).games(0).run().unwrap();
+    assert_eq!((standings.score_interval(), standings.mean_margin()), ([0.0, 1.0], None));
+    assert!(standings.to_string().ends_with("0 won, 0 drawn, 0 lost"));
+}
+
+#[test]
+fn a_stop_keeps_the_games_that_ended_behind_an_unfinished_one() {
+    let (stop, games_begun) = (AtomicBool::new(false), Mutex::new(HashSet::new()));
+    // It thinks for ever in the first game that it meets, and stops the match in the sixth.
+    let bot = |turn: &Turn| {
+        let is_warm_up = turn.game().last().is_none();
+        let mut begun = games_begun.lock().unwrap();
+        let number = (!is_warm_up && begun.insert(turn.seed())).then(|| begun.len());
+        drop(begun);
+        while number == Some(1) && !turn.is_cancelled() {
+            thread::sleep(Duration::from_millis(1));
+        }
+        stop.fetch_or(number == Some(6), SeqCst);
+        first_square(turn)
+    };
+    let contest = Match::new(Entrant::new("bot", bot), Entrant::new("last", last_square)).jobs(2);
+    let standings = contest.run_with(&stop, |played, _| assert!(played.game().is_over())).unwrap();
+    assert_eq!((standings.games(), standings.forfeits().len()), (4, 0));
+}
+
+#[test]
+fn a_player_sees_its_own_clock_gain_the_increment() {
+    let hour = Duration::from_secs(3600);
+    let hours_left = Mutex::new(Vec::new());
+    let timed = |turn: &Turn| {
+        let remaining = turn.clock()?.remaining();
+        hours_left.lock().unwrap().push(remaining.div_duration_f64(hour).round());
+        first_square(turn)
+    };
+    let untimed = |turn: &Turn| first_square(turn).filter(|_| turn.clock().is_none());
+    let timed = Entrant::new("timed", timed).clock(Clock::new(5 * hour, hour));
+    let standings = Match::new(timed, Entrant::new("untimed", untimed)).games(1).run().unwrap();
+    assert!(standings.forfeits().is_empty());
+    assert_eq!(hours_left.lock().unwrap()[..4], [5.0, 5.0, 6.0, 7.0]);
+}

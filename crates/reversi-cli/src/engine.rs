@@ -1,0 +1,77 @@
+//! `reversi engine`: plays for another program, over standard input and output.
+
+use std::{
+    io::{self, BufReader},
+    num::{NonZeroU32, NonZeroUsize},
+    time::Duration,
+};
+
+use reversi_ai::{Limits, Options};
+use reversi_arena::{Computer, Server};
+use reversi_core::Level;
+
+use crate::choice::one_of;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The language that the other program speaks
+    #[arg(long, ignore_case = true)]
+    protocol: Protocol,
+    /// How well to play
+    #[arg(long, default_value = "master")]
+    #[arg(ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
+    level: Level,
+    /// Look this many moves ahead
+    #[arg(long, value_name = "N")]
+    depth: Option<NonZeroU32>,
+    /// Think for at most this many milliseconds a move
+    #[arg(long, value_name = "MS")]
+    move_time: Option<u64>,
+    /// Search on this many threads
+    #[arg(long, value_name = "N", default_value = "1")]
+    threads: NonZeroUsize,
+    /// Makes the random choices repeatable [default: a fresh one each game]
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Protocol {
+    /// The Go Text Protocol, version 2
+    Gtp,
+    /// The NBoard protocol, version 2
+    Nboard,
+}
+
+pub fn run(args: Args) -> anyhow::Result<()> {
+    let limits = args.depth.map_or(Limits::new(), |depth| Limits::new().depth(depth.get()));
+    let limits = args.move_time.map_or(limits, |time| limits.time(Duration::from_millis(time)));
+    let options = Options::new().threads(args.threads.get());
+    let computer = Computer::new(args.level).limits(limits).options(options);
+    let mut server = Server::new("reversi", env!("CARGO_PKG_VERSION"), computer);
+    if let Some(seed) = args.seed {
+        server = server.seed(seed);
+    }
+    #[cfg(unix)]
+    std::thread::spawn(exit_when_output_closes);
+    let input = BufReader::new(io::stdin());
+    Ok(match args.protocol {
+        Protocol::Gtp => server.gtp(input, io::stdout()),
+        Protocol::Nboard => server.nboard(input, io::stdout()),
+    }?)
+}
+
+/// A search writes nothing until it ends, so it would not notice that its controller has gone. The
+/// end of the input is no sign of that, since a piped script still wants its answers.
+#[cfg(unix)]
+fn exit_when_output_closes() {
+    use rustix::event::{PollFd, PollFlags, poll};
+
+    let output = io::stdout();
+    // No pipe ever has this event, but macOS reports a hang-up only if some event is asked for.
+    let mut watched = [PollFd::new(&output, PollFlags::RDBAND)];
+    let polled = rustix::io::retry_on_intr(|| poll(&mut watched, None));
+    if polled.is_ok() && watched[0].revents().intersects(PollFlags::ERR | PollFlags::HUP) {
+        std::process::exit(0);
+    }
+}
