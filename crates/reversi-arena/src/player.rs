@@ -60,6 +60,18 @@ impl<F: FnMut(&Turn) -> Option<Square>> Player for F {
 }
 
 /// What a player knows when it is to move.
+///
+/// ```
+/// use std::time::Duration;
+/// use reversi_arena::{Player, Random, Turn};
+/// use reversi_core::{Clock, Game};
+///
+/// let mut game = Game::new();
+/// let clock = Clock::new(Duration::from_secs(60), Duration::ZERO);
+/// let square = Random.choose(&Turn::new(&game).with_clock(clock).with_seed(7))?;
+/// game.play(square)?;
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Turn<'a> {
     pub(crate) game: &'a Game,

@@ -25,7 +25,9 @@ const ATTEMPTS: usize = 1000;
 /// use reversi_arena::Openings;
 /// use reversi_core::Game;
 ///
-/// let listed: Openings = ["f5d6", "f5f6", "f5f4"].map(str::parse::<Game>).into_iter().flatten().collect();
+/// let games: [Game; 2] = ["f5d6".parse()?, "f5f6".parse()?];
+/// let listed = Openings::from_iter(games);
+/// # Ok::<(), reversi_core::TranscriptError>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Openings(Source);

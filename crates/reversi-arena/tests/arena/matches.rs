@@ -106,7 +106,8 @@ fn different_games_from_one_opening_all_count() {
 
 #[test]
 fn a_fault_in_the_middle_of_a_match_costs_one_game() {
-    let slips: [(fn() -> Option<Square>, _); 3] = [
+    type Slip = fn() -> Option<Square>;
+    let slips: [(Slip, &str); 3] = [
         (|| None, "resigned"),
         (|| Some(Square::D4), "moved illegally: d4 is already taken"),
         (|| panic!("no \x1b[2J move"), "crashed (panicked: no \u{fffd}[2J move)"),
@@ -125,6 +126,20 @@ fn a_fault_in_the_middle_of_a_match_costs_one_game() {
         assert_eq!(games[1].outcome().winner(), Some(Color::Black));
         assert!(games.iter().map(|played| played.game().is_over()).eq([true, false, true, true]));
     }
+}
+
+#[test]
+fn a_player_is_kept_until_it_forfeits() {
+    let players_made = |is_quitter: bool| {
+        let made = AtomicUsize::new(0);
+        let bot = Entrant::from_fn("bot", || {
+            made.fetch_add(1, SeqCst);
+            move |turn: &Turn| first_square(turn).filter(|_| !is_quitter)
+        });
+        Match::new(bot, random()).games(5).jobs(1).run().unwrap();
+        made.into_inner()
+    };
+    assert_eq!([false, true].map(players_made), [1, 5]);
 }
 
 #[derive(Clone)]
