@@ -62,8 +62,9 @@ impl Server<Computer> {
     /// ```
     /// # use reversi_arena::{Computer, Server};
     /// # use reversi_core::Level;
+    /// let server = Server::new("reversi", "1.0", Computer::new(Level::Easy));
     /// let mut replies = Vec::new();
-    /// Server::new("easy", "1.0", Computer::new(Level::Easy)).nboard(&b"ping 1\n"[..], &mut replies)?;
+    /// server.nboard(&b"ping 1\n"[..], &mut replies)?;
     /// assert_eq!(replies, b"pong 1\n");
     /// # Ok::<(), std::io::Error>(())
     /// ```

@@ -122,10 +122,11 @@ proptest! {
     }
 
     #[test]
-    fn operators_and_printing_agree_with_the_squares(bits in vec(any::<u64>(), 2), by in 0..80_u32) {
+    fn operators_agree_with_the_squares(bits in vec(any::<u64>(), 2), by in 0..80_u32) {
         let [a, b] = [bits[0], bits[1]].map(Bitboard::from_bits);
         let moved = |by: isize| {
-            a.iter().filter_map(move |square| Square::from_index(square.index().checked_add_signed(by)?))
+            let indexes = a.iter().filter_map(move |square| square.index().checked_add_signed(by));
+            indexes.filter_map(Square::from_index)
         };
         prop_assert!((a - b).iter().eq(a.iter().filter(|&square| !b.contains(square))));
         prop_assert!((a << by).iter().eq(moved(by as isize)));

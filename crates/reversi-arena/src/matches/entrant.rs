@@ -50,8 +50,8 @@ impl<'a> Entrant<'a> {
         Self::from_fn(name, move || player.lock().unwrap_or_else(PoisonError::into_inner).clone())
     }
 
-    /// An entrant whose players come from `make`, for those that cannot be cloned or sent to another
-    /// thread.
+    /// An entrant whose players come from `make`, for those that cannot be cloned or sent to
+    /// another thread.
     pub fn from_fn<P: Player + 'a>(name: &str, make: impl Fn() -> P + Send + Sync + 'a) -> Self {
         Self { name: printable(name), clock: None, factory: Box::new((make, PhantomData)) }
     }

@@ -26,7 +26,7 @@ fn write_estimates(standings: &Standings, f: &mut fmt::Formatter<'_>) -> fmt::Re
         (pairs, distinct) if pairs == distinct => writeln!(f, "pairs   {pairs}, all distinct")?,
         (pairs, distinct) => writeln!(
             f,
-            "pairs   {pairs}, only {distinct} distinct: repeats are left out of the score, the Elo and any test"
+            "pairs   {pairs}, only {distinct} distinct: score, Elo and test leave out the repeats"
         )?,
     }
     let [low, high] = standings.score_interval().map(|score| 100.0 * score);

@@ -8,8 +8,8 @@ use crate::Fault;
 /// The result of a [`Match`](crate::Match), or the result so far, from the first entrant's side. It
 /// prints as a report of several lines.
 ///
-/// The two games of an opening are one measurement: a pair. A pair that repeats an earlier one is no
-/// new evidence. It counts in the wins, draws, losses and margin, but not in the score, the Elo,
+/// The two games of an opening are one measurement: a pair. A pair that repeats an earlier one is
+/// no new evidence. It counts in the wins, draws, losses and margin, but not in the score, the Elo,
 /// their intervals or the sequential test. A game repeats another if it has the same winner, and
 /// the same positions, in any image of the board, from the opening until half of the squares that
 /// the opening left empty are filled.

@@ -11,9 +11,9 @@ use crate::{Fault, Player, Turn, gtp, nboard};
 
 /// Another program, which is spoken to in GTP or the NBoard protocol.
 ///
-/// The program is started on first need, and afresh after any [`Fault`]. When the player fails or is
-/// dropped, the program is told to quit. A second later at most it is ended, together with any
-/// processes that it started. A clone has the same settings, and runs a process of its own.
+/// The program is started on first need, and afresh after it fails. When it fails or the player is
+/// dropped, it is told to quit. At most a second later it is ended, together with any processes
+/// that it started. A clone has the same settings, and runs a process of its own.
 ///
 /// On Unix the program has its own process group, so a terminal's Ctrl-C does not reach it. Catch
 /// Ctrl-C, and pass it to [`Match::run_with`](crate::Match::run_with).

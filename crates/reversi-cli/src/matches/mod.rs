@@ -19,7 +19,7 @@ use anyhow::ensure;
 use reversi_arena::{Match, Openings, Sprt, Standings};
 use reversi_core::{Game, Position};
 use reversi_persist::{Archive, Format};
-use signal_hook::consts::signal;
+use signal_hook::consts::{SIGINT, SIGTERM};
 
 use self::{
     spec::{Kind, Spec},
@@ -119,17 +119,11 @@ fn open_archive(path: &Path) -> io::Result<Archive> {
     Archive::open(path, Format::of_path(path).unwrap_or(Format::Ggf))
 }
 
-/// The terminal's signals do not reach outside engines, so the match must live to end them.
+/// Ctrl-C does not reach outside engines, so the match must live to end them. SIGHUP is left alone,
+/// since catching it would undo `nohup`.
 fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
     let stop = Arc::default();
-    for signal in [
-        signal::SIGINT,
-        signal::SIGTERM,
-        #[cfg(unix)]
-        signal::SIGHUP,
-        #[cfg(unix)]
-        signal::SIGQUIT,
-    ] {
+    for signal in [SIGINT, SIGTERM] {
         signal_hook::flag::register(signal, Arc::clone(&stop))?;
     }
     Ok(stop)
