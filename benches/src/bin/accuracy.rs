@@ -1,10 +1,10 @@
 //! Compares a search of fixed depth with the exact scores that an OBF file states.
 
-use std::{path::PathBuf, time::Instant};
+use std::{fs, path::PathBuf, time::Instant};
 
 use anyhow::{Context, ensure};
 use clap::Parser;
-use reversi_ai::{Engine, Limits};
+use reversi_ai::{Engine, Limits, Options, Search, Weights};
 use reversi_persist::RecordReader;
 
 /// Measure how near a search comes to the scores in an OBF file.
@@ -15,20 +15,36 @@ struct Args {
     /// How far to search
     #[arg(long, default_value_t = 15)]
     depth: u32,
+    /// Score every move, as `reversi analyze` does, and judge the first
+    #[arg(long)]
+    analyze: bool,
+    /// Evaluate with this weights file
+    #[arg(long)]
+    weights: Option<PathBuf>,
 }
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
     let records = RecordReader::open(&args.file)
         .with_context(|| format!("cannot open {}", args.file.display()))?;
-    let (mut engine, started) = (Engine::new(), Instant::now());
+    let weights = match &args.weights {
+        Some(path) => {
+            let bytes =
+                fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+            Weights::from_bytes(&bytes)?
+        }
+        None => Weights::default(),
+    };
+    let (mut engine, started) =
+        (Engine::with_options(Options::new().weights(weights)), Instant::now());
     let (mut positions, mut error, mut found) = (0.0, 0.0, 0.0);
     for (number, record) in (1..).zip(records) {
         let record = record?;
         let exact =
             record.stated_score().with_context(|| format!("record {number} states no score"))?;
         engine.clear();
-        let report = engine.search(record.position(), Limits::new().depth(args.depth));
+        let search = Search::new(record.position()).limits(Limits::new().depth(args.depth));
+        let report = engine.run(if args.analyze { search.all_moves() } else { search }, &mut ());
         positions += 1.0;
         error += (report.score().discs() - exact as f32).abs();
         found += f32::from(

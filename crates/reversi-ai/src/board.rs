@@ -1,5 +1,5 @@
 use reversi_core::{
-    Bitboard, Position, Square,
+    Bitboard, Position, Square, Symmetry,
     kernel::{self, Kernel},
 };
 
@@ -31,6 +31,11 @@ impl Board {
     #[inline(always)]
     pub(crate) fn pass(self) -> Self {
         Self { own: self.other, other: self.own }
+    }
+
+    pub(crate) fn transform(self, symmetry: Symmetry) -> Self {
+        let transform = |discs| Bitboard::from_bits(discs).transform(symmetry).bits();
+        Self { own: transform(self.own), other: transform(self.other) }
     }
 
     #[inline(always)]

@@ -2,7 +2,9 @@ use core::fmt;
 
 use reversi_core::{Level, Move, Position};
 
-use crate::{Limits, Monitor, Options, Report, Search, Thinking, search::Resources};
+use crate::{
+    Benchmark, Limits, Monitor, Options, Report, Score, Search, Thinking, search::Resources,
+};
 
 /// The computer player. It remembers its searches in a table, so keep one for a whole game.
 ///
@@ -36,6 +38,23 @@ impl Engine {
     /// A good move to suggest, found in a moment, or `None` if the game is over.
     pub fn hint(&mut self, position: Position) -> Option<Move> {
         self.run(Search::hint(position), &mut ()).best_move()
+    }
+
+    /// The static score: what the evaluation makes of the position, with no search at all.
+    ///
+    /// It is the leaf of a search of your own, and is the same for all eight images of a position.
+    /// A finished game gets its final score.
+    ///
+    /// ```
+    /// # use reversi_ai::Engine;
+    /// # use reversi_core::Position;
+    /// let (engine, position) = (Engine::new(), Position::START);
+    /// let children = position.legal_moves().iter().flat_map(|square| position.play(square));
+    /// let best = children.map(|child| -engine.evaluate(child)).max();
+    /// assert!(best.unwrap().discs().abs() < 4.0);
+    /// ```
+    pub fn evaluate(&self, position: Position) -> Score {
+        Score(self.resources.options.weights.evaluator().evaluate_alone(position.into()))
     }
 
     /// The best move that can be found within `limits`.
@@ -87,6 +106,19 @@ impl Engine {
     ) -> Option<Report> {
         thinking.advance(&mut self.resources, monitor, Some(nodes));
         thinking.finished().cloned()
+    }
+
+    /// Clears the engine and runs a fixed set of searches, which takes a second or two. Time the
+    /// call to measure the engine's speed.
+    ///
+    /// ```
+    /// # use reversi_ai::Engine;
+    /// let started = std::time::Instant::now();
+    /// let nodes = Engine::new().bench().nodes();
+    /// println!("{:.0} nodes a second", nodes as f64 / started.elapsed().as_secs_f64());
+    /// ```
+    pub fn bench(&mut self) -> Benchmark {
+        Benchmark::run(self)
     }
 
     /// Forgets every earlier search, so that the next one runs as on a new engine.

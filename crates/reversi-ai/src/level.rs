@@ -3,7 +3,7 @@
 use core::time::Duration;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_core::{Bitboard, Level, Position};
+use reversi_core::{Bitboard, Level, Position, Square};
 
 use crate::{Limits, ScoredMove, board::Board, score::DISC};
 
@@ -29,21 +29,17 @@ impl Character {
         }
     }
 
-    /// The most that a chosen move may seem to lose. These widths set the steps of the ladder.
-    fn slack(self) -> i32 {
+    /// The largest loss that it accepts. These margins set the steps of the ladder.
+    fn margin(self) -> i32 {
         match self.level {
             Level::Easy => 300 * DISC,
             Level::Medium => 36 * DISC,
             Level::Hard => 16 * DISC,
             Level::Expert => 4 * DISC,
             // Just enough in the opening for games to differ.
-            _ if self.position.empties().len() > 52 => DISC,
+            _ if self.position.empties().len() > 52 => DISC - 1,
             _ => 0,
         }
-    }
-
-    pub fn weighs_all_moves(self) -> bool {
-        self.slack() > 0
     }
 
     /// Whether the move must not depend on the table, the threads or the clock.
@@ -52,14 +48,13 @@ impl Character {
     }
 
     /// Moves the level's choice to the front of `moves`.
-    pub fn choose(self, moves: &mut [ScoredMove]) {
+    pub fn choose(self, moves: &mut [ScoredMove], is_solved: bool) {
         let preferred = self.preferred_squares();
+        // Proven scores differ by two discs or more, so this margin only breaks ties.
+        let margin = if is_solved { DISC } else { self.margin() };
         let appeal = |scored: &ScoredMove| {
             let square = scored.played().square()?;
-            // Proven scores differ by two discs or more, so this slack only breaks ties.
-            let slack = if scored.exact { DISC } else { self.slack() };
-            let luck = self.luck(square.index()) % (slack as u32 + 1);
-            Some((preferred.contains(square), scored.score.0 + luck as i32, square))
+            Some((preferred.contains(square), scored.score.0 + self.draw(square, margin), square))
         };
         if let Some(choice) = (0..moves.len()).max_by_key(|&index| appeal(&moves[index])) {
             moves[..=choice].rotate_right(1);
@@ -77,10 +72,17 @@ impl Character {
         }
     }
 
-    fn luck(self, square: usize) -> u32 {
+    /// What a search that scores only its best move takes off the move on `square`.
+    pub fn noise(self, square: Square) -> i32 {
+        self.draw(square, self.margin())
+    }
+
+    /// A number from 0 to `most`, which depends only on the seed, the board and the square.
+    fn draw(self, square: Square, most: i32) -> i32 {
         let Board { own, other } = self.position.into();
         let mix =
             |state: u64, part: u64| Xoshiro256PlusPlus::seed_from_u64(state ^ part).next_u64();
-        ([self.seed, own, other, square as u64].into_iter().fold(0, mix) >> 32) as u32
+        let hash = [self.seed, own, other, square as u64].into_iter().fold(0, mix);
+        ((hash >> 32) % (most as u64 + 1)) as i32
     }
 }

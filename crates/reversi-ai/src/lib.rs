@@ -5,6 +5,7 @@ extern crate alloc;
 #[cfg(feature = "std")]
 extern crate std;
 
+mod benchmark;
 mod board;
 pub mod coach;
 mod deepening;
@@ -25,6 +26,7 @@ mod thinking;
 #[doc(hidden)]
 pub mod training;
 
+pub use benchmark::Benchmark;
 pub use engine::Engine;
 pub use eval::{Weights, WeightsError};
 pub use limits::Limits;

@@ -25,10 +25,30 @@ pub struct Limits {
 /// The time for one move.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Allowance {
-    /// No new iteration starts after this.
-    pub soft: Duration,
+    /// While the best move stays the same, no new iteration starts after this.
+    soft: Duration,
     /// The search is broken off at this.
     pub hard: Duration,
+}
+
+impl Allowance {
+    /// No new iteration starts after this. A fresh change of the best move triples it.
+    pub fn soft(self, instability: Instability) -> Duration {
+        let extra = (self.soft / Instability::ONE_CHANGE).saturating_mul(2 * instability.0);
+        self.soft.saturating_add(extra).min(self.hard)
+    }
+}
+
+/// How often the best move has changed lately. A change counts half as much after each iteration.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Instability(u32);
+
+impl Instability {
+    const ONE_CHANGE: u32 = 16;
+
+    pub fn after_iteration(self, changed: bool) -> Self {
+        Self(self.0 / 2 + if changed { Self::ONE_CHANGE } else { 0 })
+    }
 }
 
 impl Limits {
@@ -90,12 +110,16 @@ impl Limits {
     }
 }
 
+/// The proportions here won matches on a clock, in which they were all varied at once.
 fn share(remaining: Duration, increment: Duration, empties: u32) -> Allowance {
     // From here on the game is solved in no time, so those moves need no share.
-    const SOLVED_AT: u32 = 16;
+    const SOLVED_AT: u32 = 12;
+    // Before this, further thought changes the result less than it does later.
+    const MIDGAME_FROM: u32 = 36;
     let moves_left = empties.saturating_sub(SOLVED_AT) / 2 + 1;
-    let target = (remaining / moves_left).saturating_add(increment);
-    let hard = target.saturating_mul(3).min(remaining / 2);
-    // An iteration costs about as much as all before it, so this overruns to the target on average.
-    Allowance { soft: target.min(hard) / 3 * 2, hard }
+    let quarters = if empties > MIDGAME_FROM { 3 } else { 4 };
+    let target = (remaining / moves_left / 4 * quarters).saturating_add(increment);
+    let hard = (target / 2).saturating_mul(5).min(remaining / 2);
+    // An iteration costs several times all before it, so this overruns to the target on average.
+    Allowance { soft: target.min(hard) / 8 * 3, hard }
 }

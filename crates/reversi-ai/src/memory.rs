@@ -77,7 +77,7 @@ fn ask_for_huge_pages(_: &[AtomicU64]) {}
 
 /// Starts loading `value` into the processor's cache.
 #[inline(always)]
-pub(crate) fn prefetch<T>(value: *const T) {
+pub fn prefetch<T>(value: *const T) {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     // SAFETY: SSE is enabled, and a prefetch of any address has no effect that a program sees.
     unsafe {

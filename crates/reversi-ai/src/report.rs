@@ -6,6 +6,9 @@ use crate::Score;
 
 /// What a search found in its last complete iteration.
 ///
+/// If a search for the best move was stopped after its next iteration had shown another move to be
+/// better, the report has that move, with what was known of its score and line.
+///
 /// ```
 /// use reversi_ai::{Engine, Limits};
 /// use reversi_core::Position;

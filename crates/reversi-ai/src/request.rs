@@ -35,7 +35,7 @@ impl Search {
         let character = Character::new(level, seed, position);
         Self {
             limits: character.limits(),
-            all_moves: character.weighs_all_moves(),
+            all_moves: character.is_repeatable(),
             character: Some(character),
             ..Self::new(position)
         }

@@ -70,7 +70,8 @@ impl Thinking {
         let (search, nodes) = (self.deepening.search(), self.deepening.report().nodes);
         let mut watch = Watch::new(monitor, search, nodes, self.time_spent, slice);
         if self.slices == 0 && self.own_table.is_none() {
-            resources.start_new_search();
+            let image = resources.start_new_search(self.deepening.search().position);
+            self.deepening = Deepening::in_image(*self.deepening.search(), image);
         }
         resources.run(&mut self.deepening, self.own_table.as_ref(), &mut watch);
         self.time_spent = watch.elapsed();

@@ -7,12 +7,14 @@ use core::time::Duration;
 use reversi_core::{Position, kernel::Kernel};
 
 use crate::{
-    Options, Score, Search,
+    Options, Score, Search, Weights,
+    eval::Evaluator,
     search::{Job, Node, Resources, Selectivity, Watch, Window, Worker},
 };
 pub use crate::{
     board::Board,
-    eval::{features::*, network::*, patterns::*},
+    eval::{features::*, network::*, patterns::*, spread::*, stage::*},
+    memory::prefetch,
     score::DISC,
 };
 
@@ -27,10 +29,10 @@ impl FullWidth {
 
     /// The score of `position` at each of `depths`, which must rise. Depth 0 is the evaluation.
     pub fn scores(&mut self, position: Position, depths: &[u32]) -> Vec<Score> {
-        let mut ladder = Ladder { node: Node::new(position.into()), depths, scores: Vec::new() };
+        let node = Node::new(self.0.start_new_search(position).position.into());
+        let mut ladder = Ladder { node, depths, scores: Vec::new() };
         let mut monitor = ();
         let mut watch = Watch::new(&mut monitor, &Search::new(position), 0, Duration::ZERO, None);
-        self.0.start_new_search();
         self.0.run(&mut ladder, None, &mut watch);
         ladder.scores
     }
@@ -51,7 +53,10 @@ impl Job for Ladder<'_> {
     }
 }
 
-/// The numbers behind some weights.
-pub fn network_of(weights: &crate::Weights) -> &Network {
-    weights.network()
+/// The numbers behind some weights, unless they are of an earlier layout.
+pub fn network_of(weights: &Weights) -> Option<&Network> {
+    match weights.evaluator() {
+        Evaluator::Current(network) => Some(network),
+        Evaluator::Layout1(_) => None,
+    }
 }

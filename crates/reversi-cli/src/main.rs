@@ -1,6 +1,7 @@
 //! The `reversi` program: one module to a command.
 
 mod analyze;
+mod bench;
 mod choice;
 mod convert;
 mod data_dir;
@@ -59,6 +60,8 @@ enum Command {
     Engine(engine::Args),
     /// Measure one player's strength against another's
     Match(Box<matches::Args>),
+    /// Run a fixed set of searches, and print their nodes and speed
+    Bench(bench::Args),
     /// Print a script that completes commands and options in a shell
     Completions(manual::CompletionsArgs),
     /// Print the manual page
@@ -84,6 +87,7 @@ fn main() -> ExitCode {
         Command::Puzzle(args) => puzzle::run(args, || data_dir.folder()),
         Command::Engine(args) => engine::run(args),
         Command::Match(args) => matches::run(*args),
+        Command::Bench(args) => bench::run(args),
         Command::Completions(args) => manual::completions(args, Cli::command()),
         Command::Man(args) => manual::man(args, Cli::command()),
     };

@@ -5,6 +5,7 @@ mod fit;
 mod self_play;
 mod shard;
 mod spread;
+mod temperament;
 mod weights_file;
 
 use clap::Parser;

@@ -7,12 +7,13 @@ use std::{
 };
 
 use anyhow::{Context, ensure};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_ai::{Engine, Limits, Options, training::DISC};
 use reversi_core::{Game, Move};
 
 use crate::{
     shard::{self, Step},
+    temperament::Temperament,
     weights_file,
 };
 
@@ -82,38 +83,8 @@ fn play(engine: &mut Engine, limits: Limits, seed: u64) -> anyhow::Result<Vec<St
         let report = engine.search(game.position(), limits);
         let Some(Move::Place(best)) = report.best_move() else { return Ok(steps) };
         let discs = report.score().discs();
-        let explores = rng.random::<f32>() < temperament.exploration(steps.len(), discs);
-        let random = explores.then(|| game.legal_moves().iter().choose(&mut rng)).flatten();
-        let square = random.unwrap_or(best);
+        let square = temperament.stray(engine, game.position(), discs, &mut rng).unwrap_or(best);
         steps.push(Step { square, score: (discs * DISC as f32) as i16, exploring: square != best });
         game.play(square)?;
-    }
-}
-
-/// How one game strays from the best moves. A search meets mostly positions that follow a bad move,
-/// so the network must see those too.
-struct Temperament {
-    random_opening: usize,
-    carelessness: f32,
-    /// A player who is ahead errs more, which keeps the game close, where accuracy matters most.
-    complacency: f32,
-}
-
-impl Temperament {
-    fn draw(rng: &mut Xoshiro256PlusPlus) -> Self {
-        let is_wild = rng.random_ratio(1, 8);
-        Self {
-            random_opening: rng.random_range(4..if is_wild { 40 } else { 12 }),
-            carelessness: rng.random_range(0.0..0.08),
-            complacency: if is_wild { 0.0 } else { rng.random_range(0.0..0.025) },
-        }
-    }
-
-    /// The chance of a random move.
-    fn exploration(&self, moves_played: usize, lead: f32) -> f32 {
-        if moves_played < self.random_opening {
-            return 1.0;
-        }
-        self.carelessness + self.complacency * lead.clamp(0.0, 24.0)
     }
 }

@@ -13,7 +13,7 @@ pub struct Step {
     pub square: Square,
     /// The search's score for the position before the move, in the engine's units.
     pub score: i16,
-    /// The move was drawn at random, so what follows says nothing of that score.
+    /// The move was not the best one, so what follows says nothing of that score.
     pub exploring: bool,
 }
 
@@ -47,13 +47,13 @@ pub fn decode(encoded: &[u8]) -> anyhow::Result<Vec<(Position, Step)>> {
     Ok(steps)
 }
 
-/// Calls `visit` with each game of a shard, and its number from 1.
-pub fn read(path: &Path, mut visit: impl FnMut(usize, &[(Position, Step)])) -> anyhow::Result<()> {
+/// Calls `visit` with each game of a shard.
+pub fn read(path: &Path, mut visit: impl FnMut(&[(Position, Step)])) -> anyhow::Result<()> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(split(&bytes).next().is_some(), "{} holds no training games", path.display());
     for (number, encoded) in (1..).zip(split(&bytes)) {
         let game = decode(encoded).with_context(|| format!("{}, game {number}", path.display()))?;
-        visit(number, &game);
+        visit(&game);
     }
     Ok(())
 }

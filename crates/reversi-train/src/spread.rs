@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use reversi_ai::{
     Options,
-    training::{FullWidth, Spread, network_of},
+    training::{FullWidth, Network, Spread},
 };
 use reversi_core::Position;
 
@@ -15,6 +15,8 @@ use crate::{shard, weights_file};
 const DEEPEST: u32 = 9;
 /// Likewise, the most empty squares that are solved.
 const LARGEST_ENDGAME: u32 = 20;
+/// No miss counts for more standard deviations than this, or one wipe-out would sway the whole fit.
+const OUTLIER: f64 = 4.0;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,10 +39,10 @@ struct Miss {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let weights = weights_file::read(&args.weights)?;
+    let mut network = bytemuck::zeroed_box::<Network>();
+    *network = *weights_file::network(&weights)?;
     let mut positions = Vec::new();
-    shard::read(&args.shard, |_, game| {
-        positions.extend(game.iter().map(|&(position, _)| position))
-    })?;
+    shard::read(&args.shard, |game| positions.extend(game.iter().map(|&(position, _)| position)))?;
     positions.retain(|position| (8..56).contains(&position.empties().len()));
 
     let mut searcher = FullWidth::new(Options::new().weights(weights.clone()));
@@ -50,11 +52,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         misses.partition(|miss| miss.depth == miss.empties);
     anyhow::ensure!(!to_end.is_empty() && !to_horizon.is_empty(), "too few positions to measure");
 
-    let mut network = bytemuck::zeroed_box();
-    *network = *network_of(&weights);
     network.spread = tabulate(regress(&to_horizon, horizon_terms), regress(&to_end, end_terms));
     eprintln!("{:?}", network.spread);
-    weights_file::write(&args.weights, &network)
+    weights_file::write(&args.weights, bytemuck::bytes_of(&*network))
 }
 
 fn measure(searcher: &mut FullWidth, position: Position) -> Vec<Miss> {
@@ -97,7 +97,8 @@ fn regress(misses: &[Miss], terms: fn(u32, u32, u32) -> Terms) -> Terms {
     for _ in 0..2000 {
         let mut slope = Terms::default();
         for (terms, discs) in &rows {
-            let surprise = (discs / dot(&coefficients, terms).exp()).powi(2) - 1.0;
+            let deviations = (discs / dot(&coefficients, terms).exp()).abs().min(OUTLIER);
+            let surprise = deviations.powi(2) - 1.0;
             slope.iter_mut().zip(terms).for_each(|(slope, term)| *slope += surprise * term);
         }
         for (coefficient, slope) in coefficients.iter_mut().zip(slope) {

@@ -1,13 +1,23 @@
 //! The trainer as its user runs it.
 
-use std::{fs, path::Path, process::Command};
+use std::{
+    fs,
+    io::{BufRead, BufReader},
+    path::Path,
+    process::{Command, Stdio},
+};
 
 use reversi_ai::{Engine, Limits, Options, Weights};
 use reversi_core::{Game, Level};
 
-fn train(folder: &Path, arguments: &str) -> Result<(), String> {
+fn command(folder: &Path, arguments: &str) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_reversi-train"));
-    let output = command.args(arguments.split(' ')).current_dir(folder).output().unwrap();
+    command.args(arguments.split(' ')).current_dir(folder);
+    command
+}
+
+fn train(folder: &Path, arguments: &str) -> Result<(), String> {
+    let output = command(folder, arguments).output().unwrap();
     if output.status.success() { Ok(()) } else { Err(String::from_utf8(output.stderr).unwrap()) }
 }
 
@@ -59,6 +69,45 @@ fn a_fit_that_fails_writes_nothing() {
         assert!(error.contains(cause), "{error}");
         assert!(!folder.path().join("out").exists());
     }
+}
+
+#[test]
+fn a_fit_that_is_killed_resumes_to_the_same_bytes_on_any_number_of_threads() {
+    const FIT: &str = "fit 1 2 3 --epochs 2 --window 20";
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, read) = (folder.path(), |name| fs::read(folder.path().join(name)).unwrap());
+    for seed in 1..=3 {
+        train(
+            folder,
+            &format!("self-play {seed} --seed {seed} --games 150 --depth 1 --exact-from 4"),
+        )
+        .unwrap();
+    }
+    let whole = command(folder, &format!("{FIT} -o whole")).env("RAYON_NUM_THREADS", "1").output();
+    assert!(whole.unwrap().status.success());
+
+    let resumable = format!("{FIT} -o resumed --checkpoint state");
+    let mut killed = command(folder, &resumable).stderr(Stdio::piped()).spawn().unwrap();
+    let first = BufReader::new(killed.stderr.as_mut().unwrap()).lines().next().unwrap().unwrap();
+    assert!(first.starts_with("window 1 of 6"), "{first}");
+    killed.kill().unwrap();
+    killed.wait().unwrap();
+
+    let resumed = command(folder, &resumable).env("RAYON_NUM_THREADS", "3").output().unwrap();
+    assert!(!String::from_utf8(resumed.stderr).unwrap().contains("window 1 of"));
+    assert!(read("resumed") == read("whole"));
+
+    let state = read("state");
+    for (step, cause) in [
+        ("--checkpoint state --rate 0.5", "other shards or settings"),
+        ("--checkpoint 1", "not a checkpoint"),
+    ] {
+        let error = train(folder, &format!("{FIT} -o other {step}")).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+    assert!(read("state") == state);
+    train(folder, "fit -o exported --from state").unwrap();
+    assert!(read("exported") == read("whole"));
 }
 
 /// The summed distance of one-ply scores from exact ones, in positions that no shard holds.

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { SAVE_KEY, saved, scenario, transcript } from "./harness.ts";
 import { withNative } from "./native-program.ts";
@@ -30,6 +30,13 @@ for (const [level, color, seed] of [
     assert.deepEqual((await saved(player)).tally, native.tally);
   });
 }
+
+scenario("the engine searches node for node as the native build does", async () => {
+  const engine = await import("../generated/engine.js");
+  engine.initSync({ module: readFileSync("generated/engine_bg.wasm") });
+  const native = JSON.parse(withNative((reversi) => reversi(["bench", "--json"])));
+  assert.deepEqual([...engine.bench()], [native.nodes, native.checksum]);
+});
 
 scenario("the native program reads the browser's save", async (player) => {
   await player.playOn(undefined, 2);

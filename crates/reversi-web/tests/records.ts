@@ -178,6 +178,6 @@ scenario("a link carries a game, custom start and all", async (player, openTab) 
 
 const fragment = `#game=f5${encodeURIComponent(MARKUP)}`;
 scenario("a broken link gives a notice, and the saved game", { fragment }, async (player) => {
-  await player.sees("#notice-text", /This link cannot be opened: .*found "f5<img/);
+  await player.sees("#notice-text", /This link cannot be opened: .*"<i" is not a square/);
   await player.sees("#status", "Your move.");
 });

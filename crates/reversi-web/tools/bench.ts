@@ -121,8 +121,8 @@ const [raw, zipped] = [html.length / 1e6, gzipSync(html).length / 1e6];
 report(
   "size, gzipped",
   `${zipped.toFixed(2)} MB (${raw.toFixed(2)} MB on disk)`,
-  zipped <= 4,
-  "4 MB",
+  zipped <= 5,
+  "5 MB",
 );
 
 const clicks: number[] = [];

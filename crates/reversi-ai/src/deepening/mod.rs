@@ -1,53 +1,70 @@
 //! Iterative deepening at the root, as a state that can be left and resumed.
 
+mod early_end;
+mod image;
 mod plan;
 
 use alloc::{vec, vec::Vec};
 use core::cmp::Reverse;
 
-use reversi_core::{Move, kernel::Kernel};
+use reversi_core::{Move, Square, Symmetry, kernel::Kernel};
 
-use self::plan::{Pass, Plan};
+pub(crate) use self::image::Image;
+use self::{
+    image::transform_line,
+    plan::{Pass, Plan},
+};
 use crate::{
     Report, Score, ScoredMove, Search, StopReason,
     board::Board,
-    score::DISC,
-    search::{Aborted, Job, Node, Selectivity, Window, Worker},
+    limits::Instability,
+    search::{Aborted, Aim, Job, Node, Root, Selectivity, Worker},
 };
 
 pub(crate) struct Deepening {
     search: Search,
+    /// The search sees only this image. Moves are turned back as they are scored.
+    image: Image,
+    root: Root,
     plan: Plan,
     pass: Pass,
     /// An earlier slice began the current pass, so there is no deciding whether to begin it.
     begun: bool,
     /// The moves that the current pass has scored so far.
     scored: Vec<ScoredMove>,
+    instability: Instability,
     report: Report,
 }
 
 impl Deepening {
     pub fn new(search: Search) -> Self {
+        Self::in_image(search, Image::nearest(search.position, Board::default()))
+    }
+
+    pub fn in_image(search: Search, image: Image) -> Self {
         let plan = Plan::new(&search, is_repeatable(&search));
-        let over = search.position.is_over();
-        let report = Report {
-            moves: Vec::new(),
-            score: Score::from_discs(if over {
-                Board::from(search.position).final_score()
-            } else {
-                0
-            }),
-            depth: 0,
-            exact: over,
-            nodes: 0,
-            stop_reason: if over { StopReason::Solved } else { StopReason::Running },
-        };
-        let mut deepening =
-            Self { search, plan, pass: plan.first(), begun: false, scored: Vec::new(), report };
-        if search.outcome_only {
-            deepening.report.score = outcome(deepening.report.score);
+        let (board, over) = (Board::from(image.position), search.position.is_over());
+        let chooser = search.character.filter(|_| !search.all_moves);
+        let noise = |square| chooser.map_or(0, |level| level.noise(image.original(square)));
+        let score = Score::from_discs(if over { board.final_score() } else { 0 });
+        Self {
+            search,
+            image,
+            root: Root::new(Node::new(board), noise),
+            plan,
+            pass: plan.first(),
+            begun: false,
+            scored: Vec::new(),
+            instability: Instability::default(),
+            report: Report {
+                moves: Vec::new(),
+                score: if search.outcome_only { outcome(score) } else { score },
+                depth: 0,
+                exact: over,
+                nodes: 0,
+                stop_reason: if over { StopReason::Solved } else { StopReason::Running },
+            },
         }
-        deepening
     }
 
     pub fn search(&self) -> &Search {
@@ -68,62 +85,119 @@ impl Deepening {
 
     fn iterate<K: Kernel>(&mut self, worker: &mut Worker<K>) -> Result<(), Aborted> {
         self.begun = true;
-        let root = Node::new(self.search.position.into());
-        let exact = self.pass == Pass { depth: root.empties, selectivity: Selectivity::NONE };
         worker.set_selectivity(self.pass.selectivity);
-        if self.search.all_moves && !self.search.position.must_pass() {
-            for square in self.search.position.legal_moves().iter().skip(self.scored.len()) {
-                let guess = self.earlier(square.into()).map(|earlier| -earlier.score);
-                let child = worker.child(&root, square);
-                let (score, mut line) = self.measure(worker, &child, self.pass.depth - 1, guess)?;
-                line.insert(0, square.into());
-                self.scored.push(ScoredMove { line, score: -score, exact });
+        if self.search.position.must_pass() {
+            self.scored.push(self.score_pass(worker)?);
+        } else if self.search.all_moves {
+            for square in self.image.position.legal_moves().iter().skip(self.scored.len()) {
+                let twin = self.scored_twin(self.image.original(square));
+                self.scored.push(twin.map_or_else(|| self.score_move(worker, square), Ok)?);
             }
         } else {
-            let guess = self.report.moves.first().map(|earlier| earlier.score);
-            let (score, mut line) = self.measure(worker, &root, self.pass.depth, guess)?;
-            if line.is_empty() {
-                // Every move loses and only that was proven, so the earlier choice is the best known.
-                line = self.report.best_move().map_or(vec![self.any_move()], |best| vec![best]);
-            }
-            self.scored.push(ScoredMove { line, score, exact });
+            let best = self.find_best_move(worker)?;
+            self.scored.push(best);
         }
-        self.publish(exact);
+        self.publish();
         Ok(())
     }
 
-    fn earlier(&self, played: Move) -> Option<&ScoredMove> {
-        self.report.moves.iter().find(|scored| scored.played() == played)
+    fn find_best_move<K: Kernel>(&mut self, worker: &mut Worker<K>) -> Result<ScoredMove, Aborted> {
+        let (aim, depth, root) = (self.aim(), self.pass.depth, &mut self.root);
+        let score = aim.seek(root.guess(), |window| worker.search_root(root, window, depth))?;
+        let (line, score) = (root.line(), Score(root.without_noise(score)));
+        let proven = early_end::is_proven(self.image.position, depth, &line, score);
+        Ok(self.scored_move(&line, score, proven))
     }
 
-    fn any_move(&self) -> Move {
-        self.search.position.legal_moves().iter().next().map_or(Move::Pass, Move::Place)
-    }
-
-    fn measure<K: Kernel>(
+    fn score_move<K: Kernel>(
         &self,
         worker: &mut Worker<K>,
-        node: &Node,
+        square: Square,
+    ) -> Result<ScoredMove, Aborted> {
+        let child = worker.child(&self.root.node, square);
+        self.score_child(worker, square.into(), &child, self.pass.depth - 1)
+    }
+
+    fn score_pass<K: Kernel>(&self, worker: &mut Worker<K>) -> Result<ScoredMove, Aborted> {
+        self.score_child(worker, Move::Pass, &self.root.node.pass(), self.pass.depth)
+    }
+
+    fn score_child<K: Kernel>(
+        &self,
+        worker: &mut Worker<K>,
+        played: Move,
+        child: &Node,
         depth: u32,
-        guess: Option<Score>,
-    ) -> Result<(Score, Vec<Move>), Aborted> {
-        let score = if self.search.outcome_only && depth == node.empties {
-            outcome(Score(worker.principal(node, Window::around(0, DISC), depth)?))
-        } else {
-            Score(worker.aspire(node, depth, guess.map(|guess| guess.0))?)
-        };
-        Ok((score, worker.line(node)))
+    ) -> Result<ScoredMove, Aborted> {
+        let original = self.image.original_line(&[played])[0];
+        let earlier = self.report.moves.iter().find(|scored| scored.played() == original);
+        let guess = earlier.map(|earlier| -earlier.score.0);
+        let score = Score(self.aim().seek(guess, |window| worker.principal(child, window, depth))?);
+        let replies = worker.line(child);
+        let after = self.image.position.play(played);
+        let proven = after.is_ok_and(|after| early_end::is_proven(after, depth, &replies, score));
+        Ok(self.scored_move(&[&[played], &replies[..]].concat(), -score, proven))
+    }
+
+    /// In a symmetric position, the result of a move that mirrors one already scored.
+    fn scored_twin(&self, square: Square) -> Option<ScoredMove> {
+        let position = self.search.position;
+        let mut symmetries =
+            Symmetry::ALL.into_iter().filter(|&it| position.transform(it) == position);
+        symmetries.find_map(|symmetry| {
+            let twin = Move::Place(square.transform(symmetry.inverse()));
+            let scored = self.scored.iter().find(|scored| scored.played() == twin)?;
+            Some(ScoredMove { line: transform_line(&scored.line, symmetry), ..*scored })
+        })
+    }
+
+    /// Turns a `line` of the image into a result.
+    fn scored_move(&self, line: &[Move], score: Score, ends_early: bool) -> ScoredMove {
+        let is_sign = self.search.outcome_only && (ends_early || self.reaches_end());
+        ScoredMove {
+            line: self.image.original_line(line),
+            score: if is_sign { outcome(score) } else { score },
+            exact: ends_early || self.is_proof(),
+        }
+    }
+
+    fn aim(&self) -> Aim {
+        match self.reaches_end() {
+            true if self.search.outcome_only => Aim::Outcome,
+            true => Aim::FinalScore,
+            false => Aim::Estimate { depth: self.pass.depth },
+        }
+    }
+
+    fn reaches_end(&self) -> bool {
+        self.pass.depth == self.root.node.empties
+    }
+
+    fn is_proof(&self) -> bool {
+        self.reaches_end() && self.pass.selectivity == Selectivity::NONE
     }
 
     /// Makes the completed pass the result.
-    fn publish(&mut self, exact: bool) {
+    fn publish(&mut self) {
         let mut moves = core::mem::take(&mut self.scored);
         moves.sort_by_key(|scored| Reverse(scored.score));
         if let Some(character) = self.search.character {
-            character.choose(&mut moves);
+            character.choose(&mut moves, self.is_proof());
         }
-        let (score, depth) = (moves[0].score, self.pass.depth);
-        self.report = Report { moves, score, depth, exact, ..self.report };
+        let changed = self.report.best_move().is_some_and(|best| best != moves[0].played());
+        self.instability = self.instability.after_iteration(changed);
+        let (score, exact) = (moves[0].score, moves.iter().all(ScoredMove::is_exact));
+        self.report = Report { moves, score, depth: self.pass.depth, exact, ..self.report };
+    }
+
+    /// Takes the move of an interrupted pass, if that has already beaten the last pass's move.
+    fn salvage(&mut self) {
+        let Some(guess) = self.root.guess() else { return };
+        let score = Score(self.root.without_noise(guess));
+        let best = ScoredMove { exact: false, ..self.scored_move(&self.root.line(), score, false) };
+        if self.report.best_move() != Some(best.played()) {
+            (self.report.score, self.report.moves) = (best.score, vec![best]);
+        }
     }
 
     /// Moves on to the next pass, or says why there is none.
@@ -131,7 +205,7 @@ impl Deepening {
         let plays = self.search.character.is_some() || self.search.limits.is_on_clock();
         let forced = self.search.position.legal_moves().len() <= 1;
         match self.plan.after(self.pass) {
-            None if self.report.exact => StopReason::Solved,
+            _ if self.report.exact => StopReason::Solved,
             None => StopReason::Depth,
             // A player wastes no time on a move that needs no thought.
             Some(_) if plays && forced && !self.is_repeatable() => StopReason::Time,
@@ -150,11 +224,15 @@ impl Job for Deepening {
             let iterated = if is_first {
                 worker.uninterrupted(|worker| self.iterate(worker))
             } else {
+                worker.set_instability(self.instability);
                 worker.poll(!self.begun).and_then(|()| self.iterate(worker))
             };
             self.report.nodes = worker.total_nodes();
             if iterated.is_err() {
                 self.report.stop_reason = worker.stop_reason();
+                if self.report.stop_reason != StopReason::Running {
+                    self.salvage();
+                }
                 return;
             }
             self.report.stop_reason = self.proceed();

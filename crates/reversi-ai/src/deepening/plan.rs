@@ -54,21 +54,26 @@ impl Plan {
             let selectivity = if straight_to_proof { Selectivity::NONE } else { Selectivity::BOLD };
             return Some(Pass { depth: self.empties, selectivity });
         }
-        let selectivity = if self.repeatable { Selectivity::NONE } else { Selectivity::BOLD };
+        let selectivity = match depth {
+            _ if self.repeatable => Selectivity::NONE,
+            // Bold pruning pays by reaching deeper, which a depth limit forbids.
+            _ if depth == self.goal => Selectivity::CAREFUL,
+            _ => Selectivity::BOLD,
+        };
         Some(Pass { depth, selectivity })
     }
 
     fn next_depth(self, depth: u32) -> u32 {
-        // Two plies at a time is cheaper, but wastes more when it is interrupted.
-        let single = self.interruptible && depth >= 5 || (self.goal - depth) % 2 == 1;
-        depth + if single { 1 } else { 2 }
+        // Two plies at a time: such iterations agree better, and an interrupted one still counts.
+        depth + 2 - (self.goal - depth) % 2
     }
 
-    /// Beyond this depth a selective search to the end costs little more, and knows more.
+    /// The deepest iteration before the search to the end. That costs far more than any of them, so
+    /// it is put off if it may be interrupted.
     fn last_estimate(self) -> u32 {
         match self.empties {
             ..Self::PREPARE_FROM => 0,
-            empties if self.interruptible => empties - 10,
+            empties if self.interruptible => empties - 5,
             empties => empties - 13,
         }
     }

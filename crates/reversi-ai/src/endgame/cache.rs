@@ -34,6 +34,10 @@ impl Cache {
         Self { slots: bytemuck::zeroed_slice_box(1 << bits), shift: 64 - bits }
     }
 
+    pub fn clear(&mut self) {
+        self.slots.fill(Slot::zeroed());
+    }
+
     #[inline(always)]
     pub(super) fn prefetch(&self, board: Board) {
         memory::prefetch(self.slots.as_ptr().wrapping_add(self.index(board)));

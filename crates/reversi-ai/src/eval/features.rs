@@ -1,86 +1,142 @@
 //! Which rows of the network a position selects. The trainer selects them with this same code.
+//!
+//! The rows form tables, and a view takes one row from each: a table for each shape, one for the
+//! moves near its corner, one for the state of its quadrant, and three that all views share.
 
-use super::patterns::{PATTERNS, Patterns, SHAPES, VIEWS};
+use reversi_core::Square::{self, *};
+
+use super::patterns::{Patterns, SHAPES, VIEWS, in_view};
 use crate::board::{Board, CORNERS, QUADRANTS};
 
-/// The rows that only one view adds: its patterns, and the state of its quadrant.
-pub const VIEW_ROWS: usize = SHAPES.len() + 1;
-/// The rows that every view adds: the number of empty squares, and each side's number of moves.
-pub const COMMON_ROWS: usize = 3;
+/// The tables in which each view has a row of its own: the shapes, and the moves near its corner.
+pub const VIEW_TABLES: usize = SHAPES.len() + 1;
+/// The tables that all views share: the number of empty squares, and each side's number of moves.
+pub const COMMON_TABLES: usize = 3;
+/// All tables. The quadrant's lies between those two kinds.
+pub const TABLES: usize = VIEW_TABLES + 1 + COMMON_TABLES;
 
-/// Where each shape's rows start, and last where they all end.
-const SHAPE_STARTS: [usize; SHAPES.len() + 1] = {
-    let mut starts = [0; SHAPES.len() + 1];
-    let mut shape = 0;
-    while shape < SHAPES.len() {
-        starts[shape + 1] = starts[shape] + 3usize.pow(SHAPES[shape].len() as u32);
-        shape += 1;
+pub(super) const QUADRANT_STATES: usize = 17 * 16 * 16;
+pub(super) const COMMON_SIZES: [usize; COMMON_TABLES] = [65, MANY_MOVES + 1, MANY_MOVES + 1];
+const MANY_MOVES: usize = 20;
+
+/// Where each table's rows start, and last where they all end.
+pub const TABLE_STARTS: [usize; TABLES + 1] = {
+    let mut starts = [0; TABLES + 1];
+    let mut table = 0;
+    while table < TABLES {
+        let size = match table.checked_sub(SHAPES.len()) {
+            None => 3usize.pow(SHAPES[table].len() as u32),
+            Some(0) => 1 << WATCHED.len(),
+            Some(1) => QUADRANT_STATES,
+            Some(later) => COMMON_SIZES[later - 2],
+        };
+        starts[table + 1] = starts[table] + size;
+        table += 1;
     }
     starts
 };
-const QUADRANT_START: usize = SHAPE_STARTS[SHAPES.len()];
-const EMPTIES_START: usize = QUADRANT_START + 17 * 8 * 8 * 4;
-const MOVES_START: usize = EMPTIES_START + 65;
-const REPLIES_START: usize = MOVES_START + MANY_MOVES + 1;
-const MANY_MOVES: usize = 20;
 
 /// How many rows the network has.
-pub const ROWS: usize = REPLIES_START + MANY_MOVES + 1;
+pub const ROWS: usize = TABLE_STARTS[TABLES];
 
 /// How many sets of upper layers the network has.
 pub const STAGES: usize = 20;
 
+/// The squares on which a view from a1 is told whether the side to move may play.
+const WATCHED: [Square; 12] = [A1, B1, C1, D1, E1, F1, G1, A2, B2, C2, D2, E2];
+
+/// For each row of the board and each set of moves in it, 16 bits a view: its watched squares.
+static WATCHED_BITS: [[u128; 256]; 8] = {
+    let mut by_square = [0; 64];
+    let mut index = 0;
+    while index < VIEWS * WATCHED.len() {
+        let (view, place) = (index / WATCHED.len(), index % WATCHED.len());
+        by_square[in_view(WATCHED[place], view).index()] |= 1 << (16 * view + place);
+        index += 1;
+    }
+    let mut bits = [[0; 256]; 8];
+    let mut index = 0;
+    while index < 8 * 255 {
+        let (row, moves): (usize, usize) = (index / 255, index % 255 + 1);
+        let lowest = by_square[8 * row + moves.trailing_zeros() as usize];
+        bits[row][moves] = lowest | bits[row][moves & (moves - 1)];
+        index += 1;
+    }
+    bits
+};
+
 /// Everything that the network is told of a position.
-pub struct Features {
-    values: [u16; PATTERNS],
-    empty: u64,
+#[derive(Clone, Copy)]
+pub struct Features<'a> {
+    pub(super) board: Board,
+    patterns: &'a Patterns,
     moves: u64,
     replies: u64,
+    watched: u128,
 }
 
-impl Features {
+impl<'a> Features<'a> {
     /// `moves` are those of the side to move, and `replies` its opponent's on the same board.
     #[inline(always)]
-    pub fn new(board: Board, patterns: &Patterns, moves: u64, replies: u64) -> Self {
-        Self { values: patterns.values(), empty: board.empty(), moves, replies }
+    pub fn new(board: Board, patterns: &'a Patterns, moves: u64, replies: u64) -> Self {
+        let mut watched = 0;
+        for (bits, moves) in WATCHED_BITS.iter().zip(moves.to_le_bytes()) {
+            watched |= bits[usize::from(moves)];
+        }
+        Self { board, patterns, moves, replies, watched }
     }
 
     /// Stages last six moves, and are split by parity, which says who should have the last move.
     #[inline(always)]
     pub fn stage(&self) -> usize {
-        let empties = self.empty.count_ones() as usize;
+        let empties = count(self.board.empty(), 64);
         (empties / 6).min(STAGES / 2 - 1) * 2 + empties % 2
     }
 
     /// The rows that every view adds.
     #[inline(always)]
-    pub fn common_rows(&self) -> [usize; COMMON_ROWS] {
-        [
-            EMPTIES_START + count(self.empty, 64),
-            MOVES_START + count(self.moves, MANY_MOVES),
-            REPLIES_START + count(self.replies, MANY_MOVES),
-        ]
-    }
-
-    /// The rows that only this view adds.
-    #[inline(always)]
-    pub fn view_rows(&self, view: usize) -> [usize; VIEW_ROWS] {
-        let mut rows = [QUADRANT_START + self.quadrant_state(QUADRANTS[view % VIEWS]); VIEW_ROWS];
-        for shape in 0..SHAPES.len() {
-            // The mask changes nothing, but shows the compiler that the row exists.
-            let mask = (SHAPE_STARTS[shape + 1] - SHAPE_STARTS[shape]).next_power_of_two() - 1;
-            let value = usize::from(self.values[view * SHAPES.len() + shape]);
-            rows[shape] = SHAPE_STARTS[shape] + (value & mask);
+    pub fn common_rows(&self) -> [usize; COMMON_TABLES] {
+        let mut rows = self.counts();
+        for (row, start) in rows.iter_mut().zip(&TABLE_STARTS[VIEW_TABLES + 1..]) {
+            *row += start;
         }
         rows
     }
 
+    /// The row that both views from a corner add.
+    #[inline(always)]
+    pub fn quadrant_row(&self, corner: usize) -> usize {
+        TABLE_STARTS[VIEW_TABLES] + self.quadrant_state(corner)
+    }
+
+    /// The rows that only this view adds.
+    #[inline(always)]
+    pub fn view_rows(&self, view: usize) -> [usize; VIEW_TABLES] {
+        let watched = (self.watched >> (16 * view)) as usize % (1 << WATCHED.len());
+        let mut rows = [TABLE_STARTS[SHAPES.len()] + watched; VIEW_TABLES];
+        for (shape, row) in rows[..SHAPES.len()].iter_mut().enumerate() {
+            *row = self.patterns.row(shape, view);
+        }
+        rows
+    }
+
+    #[inline(always)]
+    pub(super) fn counts(&self) -> [usize; COMMON_TABLES] {
+        [
+            count(self.board.empty(), 64),
+            count(self.moves, MANY_MOVES),
+            count(self.replies, MANY_MOVES),
+        ]
+    }
+
     /// The room left in a quadrant, each side's moves there, and who can take its corner.
     #[inline(always)]
-    fn quadrant_state(&self, quadrant: u64) -> usize {
+    pub(super) fn quadrant_state(&self, corner: usize) -> usize {
+        let quadrant = QUADRANTS[corner];
         let access =
             |moves: u64| count(moves & quadrant, 7) * 2 + count(moves & quadrant & CORNERS, 1);
-        (count(self.empty & quadrant, 16) * 16 + access(self.moves)) * 16 + access(self.replies)
+        let room = count(self.board.empty() & quadrant, 16);
+        (room * 16 + access(self.moves)) * 16 + access(self.replies)
     }
 }
 

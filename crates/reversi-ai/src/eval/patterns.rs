@@ -5,43 +5,72 @@ use reversi_core::{
     Symmetry,
 };
 
+use super::features::{ROWS, TABLE_STARTS};
 use crate::board::{Board, squares};
 
-/// One view for each corner.
-pub const VIEWS: usize = 4;
+/// One view for each image of the board: two from each corner.
+pub const VIEWS: usize = 8;
 
-/// The patterns as seen from a1. The other views are these turned clockwise, and share their rows.
-pub(super) const SHAPES: [&[Square]; 12] = [
+/// The patterns as seen from a1. All views share their rows.
+pub(super) const SHAPES: &[&[Square]] = &[
     &[A1, B1, C1, A2, B2, C2, A3, B3, C3],
     &[E1, D2, C3, B4, A5, D1, C2, B3, A4],
+    &[B1, C1, D1, E1, F1, C2, D2, E2, F2],
+    &[B2, C2, D2, E2, B3, C3, D3, E3, C4],
+    &[A1, B1, C1, D1, A2, B2, C2, D2],
     &[A1, B1, C1, D1, E1, F1, G1, H1],
     &[A1, A2, A3, A4, A5, A6, A7, A8],
     &[A2, B2, C2, D2, E2, F2, G2, H2],
-    &[B1, B2, B3, B4, B5, B6, B7, B8],
     &[A3, B3, C3, D3, E3, F3, G3, H3],
     &[A4, B4, C4, D4, E4, F4, G4, H4],
     &[A1, B2, C3, D4, E5, F6, G7, H8],
     &[G1, F2, E3, D4, C5, B6, A7],
-    &[F1, E2, D3, C4, B5, A6],
-    &[C1, D1, E1, F1, C2, D2, E2, F2],
 ];
 
-pub(super) const PATTERNS: usize = VIEWS * SHAPES.len();
+/// Where a square of the first view lies in another. The corners follow each other clockwise.
+pub(super) const fn in_view(square: Square, view: usize) -> Square {
+    let mirror = if view % 2 == 1 { Symmetry::Transpose } else { Symmetry::ALL[0] };
+    square.transform(mirror).transform(Symmetry::ALL[view / 2])
+}
 
-/// A number for each pattern of each view.
+/// The row that a shape's numbers count from. Any 16-bit number past it is still a row, which
+/// spares the evaluation a bounds check on each of them.
+const fn bank(shape: usize) -> usize {
+    let last = ROWS - (1 << u16::BITS);
+    if TABLE_STARTS[shape] < last { TABLE_STARTS[shape] } else { last }
+}
+
+const PATTERNS: usize = VIEWS * SHAPES.len();
+
+/// The number of each pattern of each view.
+///
+/// The digits are balanced: +1 for the side to move, -1 for its opponent and 0 for an empty square.
+/// An empty pattern selects the middle row of its shape, and changing turns reflects about that.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-struct Numbers([u16; PATTERNS]);
+pub struct Patterns([u16; PATTERNS]);
 
-/// What a digit 1 on each square is worth in each pattern.
-static PLACE_VALUES: [Numbers; 64] = {
-    let mut values = [Numbers([0; PATTERNS]); 64];
+const EMPTY: Patterns = {
+    let mut numbers = [0; PATTERNS];
     let mut pattern = 0;
     while pattern < PATTERNS {
-        let (turn, shape) = (Symmetry::ALL[pattern / SHAPES.len()], SHAPES[pattern % SHAPES.len()]);
+        let shape = pattern / VIEWS;
+        numbers[pattern] =
+            ((TABLE_STARTS[shape] + TABLE_STARTS[shape + 1] - 1) / 2 - bank(shape)) as u16;
+        pattern += 1;
+    }
+    Patterns(numbers)
+};
+
+/// What a disc of the side to move adds to each pattern.
+static PLACE_VALUES: [Patterns; 64] = {
+    let mut values = [Patterns([0; PATTERNS]); 64];
+    let mut pattern = 0;
+    while pattern < PATTERNS {
+        let (shape, view) = (SHAPES[pattern / VIEWS], pattern % VIEWS);
         let mut digit = 0;
         while digit < shape.len() {
-            values[shape[digit].transform(turn).index()].0[pattern] = 3u16.pow(digit as u32);
+            values[in_view(shape[digit], view).index()].0[pattern] = 3u16.pow(digit as u32);
             digit += 1;
         }
         pattern += 1;
@@ -49,12 +78,35 @@ static PLACE_VALUES: [Numbers; 64] = {
     values
 };
 
-impl Numbers {
-    const ZERO: Self = Self([0; PATTERNS]);
+impl Patterns {
+    /// Reads every pattern from the board.
+    #[inline(always)]
+    pub fn new(board: Board) -> Self {
+        EMPTY
+            .zip(Self::sum(board.own), u16::wrapping_add)
+            .zip(Self::sum(board.other), u16::wrapping_sub)
+    }
 
     #[inline(always)]
-    fn of(discs: u64) -> Self {
-        let mut sum = Self::ZERO;
+    pub(crate) fn play(&self, square: Square, flipped: u64) -> Self {
+        let placed = self.zip(PLACE_VALUES[square.index()], u16::wrapping_add);
+        placed.zip(Self::sum(flipped), |number, flips| number.wrapping_add(flips << 1)).pass()
+    }
+
+    #[inline(always)]
+    pub(crate) fn pass(&self) -> Self {
+        EMPTY.zip(*self, |middle, number| (middle << 1).wrapping_sub(number))
+    }
+
+    /// The row that a shape selects in a view.
+    #[inline(always)]
+    pub(super) fn row(&self, shape: usize, view: usize) -> usize {
+        bank(shape) + usize::from(self.0[shape * VIEWS + view])
+    }
+
+    #[inline(always)]
+    fn sum(discs: u64) -> Self {
+        let mut sum = Self([0; PATTERNS]);
         for square in squares(discs) {
             sum = sum.zip(PLACE_VALUES[square.index()], u16::wrapping_add);
         }
@@ -67,41 +119,5 @@ impl Numbers {
             self.0[lane] = combine(self.0[lane], other.0[lane]);
         }
         self
-    }
-}
-
-/// Each side's discs in every pattern. Keeping the sides apart makes changing turns a swap.
-#[derive(Clone, Copy)]
-pub struct Patterns {
-    own: Numbers,
-    other: Numbers,
-}
-
-impl Patterns {
-    /// Reads every pattern from the board.
-    #[inline(always)]
-    pub fn new(board: Board) -> Self {
-        Self { own: Numbers::of(board.own), other: Numbers::of(board.other) }
-    }
-
-    #[inline(always)]
-    pub(crate) fn play(&self, square: Square, flipped: u64) -> Self {
-        let flipped = Numbers::of(flipped);
-        let gained = flipped.zip(PLACE_VALUES[square.index()], u16::wrapping_add);
-        Self {
-            own: self.other.zip(flipped, u16::wrapping_sub),
-            other: self.own.zip(gained, u16::wrapping_add),
-        }
-    }
-
-    #[inline(always)]
-    pub(crate) fn pass(&self) -> Self {
-        Self { own: self.other, other: self.own }
-    }
-
-    /// The patterns' values, with digit 1 for the side to move and 2 for its opponent.
-    #[inline(always)]
-    pub(super) fn values(&self) -> [u16; PATTERNS] {
-        self.own.zip(self.other, |own, other| own.wrapping_add(other.wrapping_mul(2))).0
     }
 }

@@ -1,7 +1,9 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use super::network::Network;
+use bytemuck::Pod;
+
+use super::{Evaluator, layout1::Layout1, network::Network};
 
 #[repr(C, align(64))]
 struct Aligned<Bytes: ?Sized>(Bytes);
@@ -18,49 +20,70 @@ static BUILT_IN: &Aligned<[u8]> = &Aligned(*include_bytes!("../../weights.bin"))
 /// assert_eq!(Weights::from_bytes(b"f5d6").unwrap_err(), WeightsError::UnknownFormat);
 /// ```
 #[derive(Clone, Default)]
-pub struct Weights(Option<Arc<Network>>);
+pub struct Weights(Source);
+
+#[derive(Clone, Default)]
+enum Source {
+    #[default]
+    BuiltIn,
+    Current(Arc<Network>),
+    Layout1(Arc<Layout1>),
+}
 
 /// Why bytes are not a set of weights.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum WeightsError {
-    /// They do not start like a weights file for this version's network.
+    /// They do not start like a weights file of any layout that this version knows.
     #[error("not a weights file for this version of the engine")]
     UnknownFormat,
     /// They start like one, but there are too many or too few.
-    #[error("the weights file has {found} bytes, not {size}", size = size_of::<Network>())]
+    #[error("the weights file has {found} bytes, not {expected}")]
     #[non_exhaustive]
     WrongSize {
         /// How many there are.
         found: usize,
+        /// How many a file of that layout has.
+        expected: usize,
     },
 }
 
 impl Weights {
-    /// Reads a weights file.
+    /// Reads a weights file. Files made for earlier releases play as they did, but more slowly.
     ///
     /// # Errors
     ///
     /// If the bytes are something else, or are cut short.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        if !bytes.starts_with(&Network::MAGIC) {
-            return Err(WeightsError::UnknownFormat);
+        match bytes.first_chunk() {
+            Some(&Network::MAGIC) => Ok(Self(Source::Current(load(bytes)?))),
+            Some(&Layout1::MAGIC) => Ok(Self(Source::Layout1(load(bytes)?))),
+            _ => Err(WeightsError::UnknownFormat),
         }
-        if bytes.len() != size_of::<Network>() {
-            return Err(WeightsError::WrongSize { found: bytes.len() });
-        }
-        let mut network = bytemuck::zeroed_box::<Network>();
-        bytemuck::bytes_of_mut(&mut *network).copy_from_slice(bytes);
-        Ok(Self(Some(network.into())))
     }
 
-    pub(crate) fn network(&self) -> &Network {
-        self.0.as_deref().unwrap_or_else(|| bytemuck::from_bytes(&BUILT_IN.0))
+    pub(crate) fn evaluator(&self) -> Evaluator<'_> {
+        match &self.0 {
+            Source::BuiltIn => Evaluator::Current(bytemuck::from_bytes(&BUILT_IN.0)),
+            Source::Current(network) => Evaluator::Current(network),
+            Source::Layout1(network) => Evaluator::Layout1(network),
+        }
     }
+}
+
+fn load<Layout: Pod>(bytes: &[u8]) -> Result<Arc<Layout>, WeightsError> {
+    let (found, expected) = (bytes.len(), size_of::<Layout>());
+    if found != expected {
+        return Err(WeightsError::WrongSize { found, expected });
+    }
+    let mut network = bytemuck::zeroed_box::<Layout>();
+    bytemuck::bytes_of_mut(&mut *network).copy_from_slice(bytes);
+    Ok(network.into())
 }
 
 impl fmt::Debug for Weights {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.0.is_some() { "Weights(loaded)" } else { "Weights(built in)" })
+        let is_built_in = matches!(self.0, Source::BuiltIn);
+        f.write_str(if is_built_in { "Weights(built in)" } else { "Weights(loaded)" })
     }
 }

@@ -1,32 +1,44 @@
 //! A narrow window around the expected score is quicker, and is widened if the guess was wrong.
 
-use reversi_core::kernel::Kernel;
-
-use super::{
-    node::Node,
-    window::Window,
-    worker::{Aborted, Worker},
-};
+use super::{window::Window, worker::Aborted};
 use crate::score::DISC;
 
 /// About how far a score moves from one iteration to the next.
-const USUAL_CHANGE: i32 = 3 * DISC / 2;
+const USUAL_CHANGE: i32 = 2 * DISC;
 
-impl<K: Kernel> Worker<'_, '_, K> {
-    /// The score of `node`, with its line left ready.
-    pub fn aspire(&mut self, node: &Node, depth: u32, guess: Option<i32>) -> Result<i32, Aborted> {
-        let (mut window, mut margin) = match guess {
+/// What an iteration is to find out.
+#[derive(Clone, Copy)]
+pub(crate) enum Aim {
+    Estimate {
+        depth: u32,
+    },
+    FinalScore,
+    /// Only who wins.
+    Outcome,
+}
+
+impl Aim {
+    /// Calls `search` with one window after another, until its score tells enough.
+    pub fn seek(
+        self,
+        guess: Option<i32>,
+        mut search: impl FnMut(Window) -> Result<i32, Aborted>,
+    ) -> Result<i32, Aborted> {
+        let (mut window, mut margin) = match (self, guess) {
+            (Self::Outcome, _) => return search(Window::around(0, DISC)),
             // Final scores are even, so this window holds just one.
-            Some(guess) if depth == node.empties => {
+            (Self::FinalScore, Some(guess)) => {
                 let nearest_even = (guess + DISC).div_euclid(2 * DISC) * 2 * DISC;
                 (Window::around(nearest_even, DISC), DISC)
             }
-            Some(guess) if depth > 3 => (Window::around(guess, USUAL_CHANGE), 2 * USUAL_CHANGE),
+            (Self::Estimate { depth: 4.. }, Some(guess)) => {
+                (Window::around(guess, USUAL_CHANGE), 2 * USUAL_CHANGE)
+            }
             _ => (Window::OPEN, 0),
         };
         let mut failures = 0;
         loop {
-            let score = self.principal(node, window, depth)?;
+            let score = search(window)?;
             if window.alpha < score && score < window.beta {
                 return Ok(score);
             }

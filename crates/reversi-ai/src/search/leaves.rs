@@ -1,47 +1,53 @@
 //! The horizon and the ply before it, where the table and sorting cost more than they save.
 
-use reversi_core::kernel::Kernel;
+use reversi_core::{Square, kernel::Kernel};
 
 use super::{node::Node, worker::Worker};
 use crate::{
-    board::{BESIDE_CORNERS, CORNERS, bit, squares},
-    eval::features::Features,
-    score::{DISC, INFINITE},
+    board::{BESIDE_CORNERS, Board, CORNERS, bit, squares},
+    eval::patterns::Patterns,
+    score::INFINITE,
 };
 
 impl<K: Kernel> Worker<'_, '_, K> {
     /// The static evaluation, or the result if the game is over.
     #[inline(always)]
-    pub(crate) fn evaluate(&mut self, node: &Node) -> i32 {
-        match node.estimate {
-            Some(estimate) => estimate,
-            None => self.evaluate_with(node, node.board.moves(self.kernel)),
-        }
+    pub(super) fn evaluate(&mut self, node: &Node) -> i32 {
+        node.estimate.unwrap_or_else(|| {
+            self.evaluate_board(
+                node.board,
+                #[inline(always)]
+                || node.patterns,
+            )
+        })
     }
 
-    /// The same, for a caller that has the node's `moves`.
+    /// The same for the position after a move, from the side of the player who is then to move.
     #[inline(always)]
-    pub(super) fn evaluate_with(&mut self, node: &Node, moves: u64) -> i32 {
+    pub(super) fn evaluate_after(&mut self, node: &Node, square: Square, flipped: u64) -> i32 {
+        self.evaluate_board(
+            node.board.play(square, flipped),
+            #[inline(always)]
+            move || node.patterns.play(square, flipped),
+        )
+    }
+
+    /// The `patterns` are not brought up to date if the cache has the answer.
+    #[inline(always)]
+    fn evaluate_board(&mut self, board: Board, patterns: impl FnOnce() -> Patterns) -> i32 {
         self.solver.nodes += 1;
-        let (kernel, network) = (self.kernel, self.network);
-        kernel.enter(
+        let (kernel, evaluator) = (self.kernel, self.evaluator);
+        self.estimates.get_or_insert_with(
+            board,
             #[inline(always)]
             move || {
-                let replies = node.board.pass().moves(kernel);
-                if moves != 0 {
-                    network.evaluate(
-                        kernel,
-                        &Features::new(node.board, &node.patterns, moves, replies),
-                    )
-                } else if replies != 0 {
-                    let passed = node.pass();
-                    -network.evaluate(
-                        kernel,
-                        &Features::new(passed.board, &passed.patterns, replies, 0),
-                    )
-                } else {
-                    node.board.final_score() * DISC
-                }
+                kernel.enter(
+                    #[inline(always)]
+                    move || {
+                        let tempo = evaluator.spread().tempo(board.empty().count_ones());
+                        evaluator.evaluate(kernel, board, &patterns(), tempo)
+                    },
+                )
             },
         )
     }
@@ -52,8 +58,8 @@ impl<K: Kernel> Worker<'_, '_, K> {
         let mut best = -INFINITE;
         for group in [self.killers[node.empties as usize], CORNERS, !BESIDE_CORNERS, !0] {
             for square in squares(moves & group) {
-                let child = node.play(square, node.board.flips(self.kernel, square));
-                best = best.max(-self.evaluate(&child));
+                let flipped = node.board.flips(self.kernel, square);
+                best = best.max(-self.evaluate_after(node, square, flipped));
                 if best >= beta {
                     self.killers[node.empties as usize] = bit(square);
                     return best;

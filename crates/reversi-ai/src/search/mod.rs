@@ -12,8 +12,9 @@ mod move_list;
 mod node;
 mod ordering;
 mod principal;
-mod probcut;
+mod pruning;
 mod resources;
+mod root;
 mod scout;
 mod selectivity;
 #[cfg(feature = "std")]
@@ -23,8 +24,10 @@ mod window;
 mod worker;
 
 pub(crate) use self::{
+    aspiration::Aim,
     node::Node,
     resources::{Job, Resources},
+    root::Root,
     selectivity::Selectivity,
     watch::Watch,
     window::Window,

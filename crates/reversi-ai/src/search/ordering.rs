@@ -44,17 +44,17 @@ impl<K: Kernel> Worker<'_, '_, K> {
 
         let look_ahead = look_ahead(depth, to_end);
         for candidate in &mut moves.0 {
-            let mut child = candidate.node_after(node);
-            let replies = child.board.moves(self.kernel);
-            let estimate = self.evaluate_with(&child, replies);
-            (child.estimate, candidate.estimate) = (Some(estimate), Some(estimate as i16));
+            let estimate = self.evaluate_after(node, candidate.square, candidate.flipped);
+            candidate.estimate = Some(estimate as i16);
             let mut score = -estimate;
             if look_ahead > 0 && score > alpha - DISMISSED {
-                score = -self.look_ahead(&child, look_ahead)?;
+                score = -self.look_ahead(&candidate.node_after(node), look_ahead)?;
             }
             candidate.cost = match to_end {
-                true => cost_to_prove(child.board, replies, score - alpha),
-                false => freedom(replies) * DISC / 4 - score,
+                true => {
+                    cost_to_prove(self.kernel, candidate.board_after(node.board), score - alpha)
+                }
+                false => -score,
             };
         }
         Ok(())
@@ -70,15 +70,15 @@ impl<K: Kernel> Worker<'_, '_, K> {
 
 /// How deep to search each move to order them: the larger the subtree, the more it repays.
 #[inline(always)]
-fn look_ahead(depth: u32, to_end: bool) -> u32 {
-    if to_end { depth.saturating_sub(17) / 3 } else { depth.saturating_sub(6) / 4 }
+pub(super) fn look_ahead(depth: u32, to_end: bool) -> u32 {
+    if to_end { depth.saturating_sub(17) / 3 } else { depth.saturating_sub(10) / 4 }
 }
 
 /// The cost of a move that leads to `board`, and seems to beat the bound by `lead`.
 #[inline(always)]
-fn cost_to_prove(board: Board, replies: u64, lead: i32) -> i32 {
+fn cost_to_prove(kernel: impl Kernel, board: Board, lead: i32) -> i32 {
     let future_replies = (neighbors(board.other) & board.empty()).count_ones() as i32;
     // Once a move is safely good enough, being better still counts only half.
     let surplus = (lead - 4 * DISC).max(0);
-    freedom(replies) * 7 * DISC / 4 + future_replies * DISC / 4 - lead + surplus / 2
+    freedom(board.moves(kernel)) * 7 * DISC / 4 + future_replies * DISC / 4 - lead + surplus / 2
 }

@@ -39,8 +39,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
             return Ok(self.evaluate(node));
         }
         self.visit()?;
-        let moves = node.board.moves(self.kernel);
-        if moves == 0 {
+        if node.board.moves(self.kernel) == 0 {
             if node.board.pass().moves(self.kernel) == 0 {
                 return Ok(node.board.final_score() * DISC);
             }
@@ -59,7 +58,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
             return Ok(bound);
         }
 
-        let (score, best) = self.principal_moves(node, moves, favourite, window, depth)?;
+        let (score, best) = self.principal_moves(node, favourite, window, depth)?;
         self.table.store(node.board, Entry::new(score, window.alpha, window.beta, effort, best));
         Ok(score)
     }
@@ -68,17 +67,12 @@ impl<K: Kernel> Worker<'_, '_, K> {
     fn principal_moves(
         &mut self,
         node: &Node,
-        moves: u64,
         favourite: Option<Square>,
         mut window: Window,
         depth: u32,
     ) -> Result<(i32, Option<Square>), Aborted> {
         let mut list = MoveList::new();
-        self.list_moves(node, moves & !favourite.map_or(0, bit), depth, &mut list);
-        if depth > 1 {
-            self.order(node, &mut list, window.alpha, depth)?;
-        }
-        let favourite = favourite.map(|square| Candidate::new(self.kernel, node.board, square));
+        let favourite = self.principal_order(node, favourite, window, depth, &mut list)?;
 
         let mut best = (-INFINITE, None);
         for candidate in favourite.into_iter().chain(list) {
@@ -104,6 +98,24 @@ impl<K: Kernel> Worker<'_, '_, K> {
             }
         }
         Ok(best)
+    }
+
+    /// Returns the move on `favourite`, and puts the others in `list`.
+    #[inline(always)]
+    pub(super) fn principal_order(
+        &mut self,
+        node: &Node,
+        favourite: Option<Square>,
+        window: Window,
+        depth: u32,
+        list: &mut MoveList,
+    ) -> Result<Option<Candidate>, Aborted> {
+        let others = node.board.moves(self.kernel) & !favourite.map_or(0, bit);
+        self.list_moves(node, others, depth, list);
+        if depth > 1 {
+            self.order(node, list, window.alpha, depth)?;
+        }
+        Ok(favourite.map(|square| Candidate::new(self.kernel, node.board, square)))
     }
 
     /// Makes the node's line `square` followed by the line just found below it. Lines are kept

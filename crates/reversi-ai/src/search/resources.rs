@@ -2,10 +2,16 @@
 
 use alloc::vec::Vec;
 
-use reversi_core::kernel::{self, Kernel, Portable, Task};
+use reversi_core::{
+    Position,
+    kernel::{self, Kernel, Portable, Task},
+};
 
-use super::{watch::Watch, worker::Worker};
-use crate::{Options, endgame::Cache, eval::network::Network, table::Table};
+use super::{
+    watch::Watch,
+    worker::{Caches, Worker},
+};
+use crate::{Options, board::Board, deepening::Image, eval::Evaluator, table::Table};
 
 /// What the calling thread does with its worker.
 pub(crate) trait Job {
@@ -16,25 +22,32 @@ pub(crate) struct Resources {
     pub options: Options,
     table: Option<Table>,
     /// One for each thread.
-    caches: Vec<Cache>,
+    caches: Vec<Caches>,
+    /// The image that the table's last search began from.
+    last_root: Board,
 }
 
 impl Resources {
     pub fn new(options: Options) -> Self {
-        Self { options, table: None, caches: Vec::new() }
+        Self { options, table: None, caches: Vec::new(), last_root: Board::default() }
     }
 
-    pub fn start_new_search(&mut self) {
+    /// Returns the image of `position` to search.
+    pub fn start_new_search(&mut self, position: Position) -> Image {
         if let Some(table) = &mut self.table {
             table.start_new_search();
         }
+        let image = Image::nearest(position, self.last_root);
+        self.last_root = image.position.into();
+        image
     }
 
     pub fn clear(&mut self) {
         if let Some(table) = &mut self.table {
             table.clear();
         }
-        self.caches.clear();
+        self.caches.iter_mut().for_each(Caches::clear);
+        self.last_root = Board::default();
     }
 
     /// Runs `job` on all threads with the engine's table, or on one thread with `own_table`.
@@ -47,19 +60,19 @@ impl Resources {
             }
         };
         if self.caches.len() < threads {
-            self.caches.resize_with(threads, || Cache::beside_table(self.options.table_bytes));
+            self.caches.resize_with(threads, || Caches::beside_table(self.options.table_bytes));
         }
-        let network = self.options.weights.network();
-        let launch = Launch { job, network, table, caches: &mut self.caches[..threads], watch };
+        let evaluator = self.options.weights.evaluator();
+        let launch = Launch { job, evaluator, table, caches: &mut self.caches[..threads], watch };
         if self.options.portable { launch.run(Portable) } else { kernel::run(launch) }
     }
 }
 
 struct Launch<'a, 'm, J> {
     job: &'a mut J,
-    network: &'a Network,
+    evaluator: Evaluator<'a>,
     table: &'a Table,
-    caches: &'a mut [Cache],
+    caches: &'a mut [Caches],
     watch: &'a mut Watch<'m>,
 }
 
@@ -67,11 +80,11 @@ impl<J: Job> Task for Launch<'_, '_, J> {
     type Output = ();
 
     fn run<K: Kernel>(self, kernel: K) {
-        let Self { job, network, table, caches, watch } = self;
+        let Self { job, evaluator, table, caches, watch } = self;
         let [cache, helpers @ ..] = caches else { return };
         #[cfg(feature = "std")]
         let crew = super::crew::Crew::new(helpers.len() + 1);
-        let mut leader = Worker::new(kernel, network, table, cache, Some(watch));
+        let mut leader = Worker::new(kernel, evaluator, table, cache, Some(watch));
         #[cfg(feature = "std")]
         if !helpers.is_empty() {
             return std::thread::scope(|scope| {
@@ -82,7 +95,7 @@ impl<J: Job> Task for Launch<'_, '_, J> {
                     let _ = std::thread::Builder::new().stack_size(4 << 20).spawn_scoped(
                         scope,
                         move || {
-                            let mut helper = Worker::new(kernel, network, table, cache, None);
+                            let mut helper = Worker::new(kernel, evaluator, table, cache, None);
                             helper.crew = Some(membership);
                             helper.serve();
                         },

@@ -115,8 +115,15 @@ impl<K: Kernel> Worker<'_, '_, K> {
                 return Ok(best.max((score, Some(square))));
             }
             let Some(candidate) = list.next() else { break };
-            best =
-                best.max((self.scout_move(node, candidate, alpha, depth)?, Some(candidate.square)));
+            let square = Some(candidate.square);
+            if let Some(bound) = self.futility_cutoff(node, candidate, alpha, depth) {
+                return Ok(best.max((bound, square)));
+            }
+            let score = match best.1 {
+                None => self.scout_move(node, candidate, alpha, depth)?,
+                Some(_) => self.scout_late_move(node, candidate, alpha, depth)?,
+            };
+            best = best.max((score, square));
         }
         Ok(best)
     }

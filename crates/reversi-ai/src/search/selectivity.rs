@@ -5,9 +5,10 @@ use crate::table::Effort;
 pub(crate) struct Selectivity(u8);
 
 impl Selectivity {
-    /// The setting for play and analysis.
+    /// The setting that plays best in a given time.
     pub const BOLD: Self = Self(0);
-    const CAREFUL: Self = Self(1);
+    /// The setting for the last iteration that a depth limit allows.
+    pub const CAREFUL: Self = Self(1);
     const CAUTIOUS: Self = Self(2);
     /// No pruning by probability.
     pub const NONE: Self = Self(3);

@@ -79,7 +79,7 @@ impl<'a, K: Kernel> Worker<'a, '_, K> {
         let outer_task = self.membership().task.replace(Arc::clone(split));
         let outer_selectivity = replace(&mut self.selectivity, split.selectivity);
         while let Some(candidate) = split.take() {
-            match self.scout_move(&split.node, candidate, split.alpha, split.depth) {
+            match self.scout_late_move(&split.node, candidate, split.alpha, split.depth) {
                 Ok(score) => split.record(candidate.square, score),
                 Err(Aborted) => break,
             }

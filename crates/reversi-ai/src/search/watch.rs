@@ -1,11 +1,15 @@
 use core::time::Duration;
 
-use crate::{Monitor, Report, Search, StopReason, limits::Allowance};
+use crate::{
+    Monitor, Report, Search, StopReason,
+    limits::{Allowance, Instability},
+};
 
 /// Decides, on the calling thread, when a search must stop.
 pub(crate) struct Watch<'a> {
     monitor: &'a mut dyn Monitor,
     allowance: Option<Allowance>,
+    instability: Instability,
     node_limit: u64,
     /// The count of nodes at which this slice ends.
     slice_limit: u64,
@@ -49,6 +53,7 @@ impl<'a> Watch<'a> {
             started: monitor.now().map_or_else(Start::own, Start::Monitor),
             monitor,
             allowance: search.limits.allowance(search.position.empties().len() as u32),
+            instability: Instability::default(),
             node_limit: search.limits.nodes.unwrap_or(u64::MAX),
             slice_limit: slice.unwrap_or(u64::MAX),
             earlier_nodes,
@@ -82,8 +87,9 @@ impl<'a> Watch<'a> {
     /// Why to stop, if at all. The end of a slice leaves the search `Running`.
     pub fn verdict(&mut self, nodes: u64, between_iterations: bool) -> Option<StopReason> {
         let total = self.count(nodes);
-        let deadline =
-            self.allowance.map(|time| if between_iterations { time.soft } else { time.hard });
+        let deadline = self
+            .allowance
+            .map(|time| if between_iterations { time.soft(self.instability) } else { time.hard });
         if self.monitor.should_stop() {
             Some(StopReason::Cancelled)
         } else if total >= self.node_limit {
@@ -93,6 +99,11 @@ impl<'a> Watch<'a> {
         } else {
             (nodes >= self.slice_limit).then_some(StopReason::Running)
         }
+    }
+
+    /// Lets a search on a clock begin more iterations, if its best move keeps changing.
+    pub fn set_instability(&mut self, instability: Instability) {
+        self.instability = instability;
     }
 
     pub fn announce(&mut self, report: &Report) {

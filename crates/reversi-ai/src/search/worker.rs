@@ -6,7 +6,8 @@ use super::{node::Node, selectivity::Selectivity, watch::Watch};
 use crate::{
     Report, StopReason,
     endgame::{Cache, Solver},
-    eval::network::Network,
+    eval::{Estimates, Evaluator},
+    limits::Instability,
     table::Table,
 };
 
@@ -19,10 +20,28 @@ pub(crate) struct Aborted;
 const POLL_INTERVAL: u64 = 1024;
 const FIRST_POLL: u64 = 8;
 
+/// What one thread remembers for itself, from search to search.
+pub(super) struct Caches {
+    estimates: Estimates,
+    endgames: Cache,
+}
+
+impl Caches {
+    pub fn beside_table(bytes: usize) -> Self {
+        Self { estimates: Estimates::beside_table(bytes), endgames: Cache::beside_table(bytes) }
+    }
+
+    /// Forgets whatever could change the course of a search.
+    pub fn clear(&mut self) {
+        self.endgames.clear();
+    }
+}
+
 /// One thread's share of a search.
 pub(crate) struct Worker<'a, 'm, K> {
     pub(super) kernel: K,
-    pub(super) network: &'a Network,
+    pub(super) evaluator: Evaluator<'a>,
+    pub(super) estimates: &'a mut Estimates,
     pub(super) table: &'a Table,
     /// It also counts this thread's nodes.
     pub(super) solver: Solver<'a, K>,
@@ -42,16 +61,17 @@ pub(crate) struct Worker<'a, 'm, K> {
 impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
     pub(super) fn new(
         kernel: K,
-        network: &'a Network,
+        evaluator: Evaluator<'a>,
         table: &'a Table,
-        cache: &'a mut Cache,
+        Caches { estimates, endgames }: &'a mut Caches,
         watch: Option<&'a mut Watch<'m>>,
     ) -> Self {
         Self {
             kernel,
-            network,
+            evaluator,
+            estimates,
             table,
-            solver: Solver { kernel, cache, nodes: 0 },
+            solver: Solver { kernel, cache: endgames, nodes: 0 },
             selectivity: Selectivity::NONE,
             lines: [const { alloc::vec::Vec::new() }; 65],
             killers: [0; 65],
@@ -124,6 +144,12 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
             return crew.pool_nodes(self.solver.nodes);
         }
         self.solver.nodes
+    }
+
+    pub fn set_instability(&mut self, instability: Instability) {
+        if let Some(watch) = &mut self.watch {
+            watch.set_instability(instability);
+        }
     }
 
     pub fn announce(&mut self, report: &Report) {

@@ -3,7 +3,7 @@ use std::{sync::atomic::AtomicBool, time::Duration};
 use reversi_ai::*;
 use reversi_core::{Level, Position};
 
-use crate::{self_play, small_engine};
+use crate::{follow, self_play, small_engine};
 
 /// A clock that ticks a millisecond each time it is read, and a log of progress.
 #[derive(Default)]
@@ -34,7 +34,7 @@ fn a_search_cancelled_at_once_still_has_a_move() {
 }
 
 #[test]
-fn a_time_limit_follows_the_monitors_clock_and_keeps_the_last_complete_result() {
+fn a_time_limit_follows_the_monitors_clock() {
     let mut witness = Witness::default();
     let search =
         Search::new(self_play(0, 40)).limits(Limits::new().time(Duration::from_millis(200)));
@@ -42,7 +42,61 @@ fn a_time_limit_follows_the_monitors_clock_and_keeps_the_last_complete_result() 
     assert_eq!(report.stop_reason(), StopReason::Time);
     assert!((200..205).contains(&witness.time.as_millis()));
     assert!(witness.reports.is_sorted_by(|a, b| a.depth() < b.depth()));
-    assert_eq!(report.moves(), witness.reports.last().unwrap().moves());
+    assert_eq!(report.depth(), witness.reports.last().unwrap().depth());
+}
+
+#[test]
+fn an_interrupted_iteration_counts_once_it_has_found_a_better_move() {
+    let mut changes = 0;
+    for seed in 0..12 {
+        let (start, mut witness) = (self_play(seed, 40), Witness::default());
+        let until = |nodes| Search::new(start).limits(Limits::new().nodes(nodes));
+        small_engine().run(until(200_000), &mut witness);
+        for pair in witness.reports.windows(2).filter(|pair| pair[0].depth() >= 6) {
+            let (before, after) = (&pair[0], &pair[1]);
+            let nearly_done =
+                small_engine().run(until(after.nodes().saturating_sub(1100)), &mut ());
+            if nearly_done.depth() == before.depth() && before.best_move() != after.best_move() {
+                changes += usize::from(nearly_done.best_move() == after.best_move());
+                follow(start, nearly_done.line());
+            }
+        }
+    }
+    assert!(changes >= 3, "{changes}");
+}
+
+#[test]
+fn a_search_on_a_clock_goes_on_for_longer_when_its_best_move_has_changed() {
+    /// A clock that jumps past the usual time for the move when the search reaches depth 8.
+    struct Jumping(Vec<Report>);
+    impl Monitor for Jumping {
+        fn now(&mut self) -> Option<Duration> {
+            let is_late = self.0.last().is_some_and(|report| report.depth() >= 8);
+            Some(Duration::from_millis(if is_late { 4_000 } else { 0 }))
+        }
+
+        fn progress(&mut self, report: &Report) {
+            self.0.push(report.clone());
+        }
+    }
+
+    let clock = Limits::new().clock(Duration::from_secs(130), Duration::ZERO).depth(12);
+    let (mut steady, mut unsteady) = (0, 0);
+    for seed in 0..40 {
+        let mut monitor = Jumping(Vec::new());
+        let report =
+            small_engine().run(Search::new(self_play(seed, 40)).limits(clock), &mut monitor);
+        let until_the_jump = monitor.0.iter().filter(|report| report.depth() <= 8);
+        let moves = Vec::from_iter(until_the_jump.rev().map(Report::best_move));
+        if moves.iter().all(|&best| best == moves[0]) {
+            assert_eq!(report.depth(), 8);
+            steady += 1;
+        } else if moves[0] != moves[1] {
+            assert!(report.depth() > 8);
+            unsteady += 1;
+        }
+    }
+    assert!(steady > 0 && unsteady > 0);
 }
 
 #[test]
@@ -120,11 +174,11 @@ fn slices_on_a_game_clock_finish_the_iteration_that_they_began() {
     let mut thinking = Thinking::new(Search::new(self_play(0, 40)).limits(clock));
     let mut engine = small_engine();
     assert!(engine.think_with(&mut thinking, 30_000, &mut Lasting(0, false)).is_none());
-    // This move deserves 10 s and may take 30 s. After 15 s, no further iteration should begin.
+    // This move deserves 6.5 s and may take 16 s. After 15 s, no further iteration should begin.
     assert!(engine.think_with(&mut thinking, 0, &mut Lasting(15, false)).is_none());
     let depth = thinking.report().unwrap().depth();
     let report = engine.think_with(&mut thinking, u64::MAX, &mut Lasting(0, false)).unwrap();
-    assert_eq!((report.stop_reason(), report.depth()), (StopReason::Time, depth + 1));
+    assert_eq!((report.stop_reason(), report.depth()), (StopReason::Time, depth + 2));
 }
 
 #[test]

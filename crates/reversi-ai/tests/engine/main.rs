@@ -5,6 +5,8 @@ mod control;
 mod levels;
 mod search;
 mod solver;
+mod symmetry;
+mod weights;
 
 use reversi_ai::{Engine, Options};
 use reversi_core::{Game, Level, Move, Position};

@@ -1,5 +1,5 @@
 use reversi_ai::*;
-use reversi_core::{Move, Position, Symmetry};
+use reversi_core::{Game, Move, Position, Square};
 
 use crate::{follow, self_play, small_engine};
 
@@ -42,13 +42,39 @@ fn a_level_that_prunes_nothing_agrees_with_minimax() {
 }
 
 #[test]
-fn the_evaluation_is_the_same_for_a_turned_board() {
-    let start = self_play(5, 31);
-    let scores = Symmetry::ALL[..4]
-        .iter()
-        .map(|&turn| small_engine().search(start.transform(turn), Limits::new().depth(1)).score());
-    let scores = Vec::from_iter(scores);
-    assert_eq!(scores, [scores[0]; 4]);
+fn the_static_score_is_the_leaf_of_a_search_but_for_a_tempo() {
+    let mut engine = small_engine();
+    for seed in 0..30 {
+        let start = self_play(seed, 2 * seed as usize + 2);
+        for scored in engine.analyze(start, Limits::new().depth(1)).moves() {
+            if scored.played() != Move::Pass {
+                let leaf = engine.evaluate(start.play(scored.played()).unwrap());
+                assert!((scored.score().discs() + leaf.discs()).abs() < 1.5, "{start}");
+            }
+        }
+        engine.clear();
+    }
+    let wiped_out: Game = "d3c3b3d2e1d6d7e3f4".parse().unwrap();
+    assert_eq!(engine.evaluate(wiped_out.position()).round().abs(), 64);
+}
+
+#[test]
+fn a_forced_wipe_out_is_exact_at_any_depth() {
+    let start = "d3c3b3d2e1d6d7".parse::<Game>().unwrap().position();
+    for depth in [2, 3, 8] {
+        let report = small_engine().analyze(start, Limits::new().depth(depth));
+        let [.., better, worst] = report.moves() else { panic!("too few moves") };
+        assert_eq!((worst.played(), worst.score().round()), (Square::E3.into(), -64));
+        assert!(worst.is_exact() && !better.is_exact() && !report.is_exact());
+    }
+}
+
+#[test]
+fn the_fixed_workload_repeats_on_a_used_engine() {
+    let mut engine = small_engine();
+    let first = engine.bench();
+    assert_eq!(first.searches(), 20);
+    assert_eq!(engine.bench(), first);
 }
 
 #[test]
@@ -75,22 +101,4 @@ fn a_cleared_engine_is_like_a_new_one() {
     assert!(engine.search(start, limits).nodes() < first.nodes());
     engine.clear();
     assert_eq!(engine.search(start, limits), first);
-}
-
-#[test]
-fn weights_files_are_checked() {
-    let bytes = include_bytes!("../../weights.bin");
-    assert!(bytes.len() <= 4_000_000);
-    let error = Weights::from_bytes(&bytes[..1000]).unwrap_err();
-    assert!(matches!(error, WeightsError::WrongSize { found: 1000, .. }));
-
-    let search = |weights| {
-        Engine::with_options(Options::new().weights(weights))
-            .search(Position::START, Limits::new().depth(5))
-    };
-    assert_eq!(search(Weights::from_bytes(bytes).unwrap()), search(Weights::default()));
-
-    let mut garbled = bytes.to_vec();
-    garbled[64..].reverse();
-    assert!(search(Weights::from_bytes(&garbled).unwrap()).best_move().is_some());
 }

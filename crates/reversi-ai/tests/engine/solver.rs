@@ -43,11 +43,12 @@ proptest! {
     #[test]
     fn every_move_gets_its_true_score(board in boards(1..=5)) {
         let report = small_engine().analyze(position(board), Limits::new());
-        let found = Vec::from_iter(report.moves().iter().flat_map(|scored| {
+        prop_assert!(report.moves().is_sorted_by_key(|scored| -scored.score()));
+        let mut found = Vec::from_iter(report.moves().iter().flat_map(|scored| {
             Some((scored.played().square()?.index(), scored.score().round()))
         }));
-        let mut expected = Vec::from_iter(board.moves().into_iter().map(|at| (at, -board.play(at).solve())));
-        expected.sort_by_key(|&(_, score)| -score);
+        found.sort();
+        let expected = Vec::from_iter(board.moves().into_iter().map(|at| (at, -board.play(at).solve())));
         prop_assert_eq!(found, expected);
     }
 }

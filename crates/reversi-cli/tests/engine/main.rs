@@ -1,6 +1,7 @@
 //! The commands that lend the engine to programs and to learners, as a script uses them.
 
 mod analyze;
+mod bench;
 mod gtp;
 mod matches;
 mod nboard;

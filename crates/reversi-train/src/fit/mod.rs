@@ -1,41 +1,57 @@
 //! Fits the network to self-play games.
+//!
+//! The shards are read a window at a time, so memory does not grow with them. Each batch is first
+//! scored, in parallel by position, and then learned, in parallel by table. No two threads write
+//! the same number, so the result does not depend on how many there are.
 
+mod checkpoint;
+mod lesson;
 mod model;
-mod optimizer;
 mod quantize;
+mod rows;
 mod samples;
+mod stages;
+mod trainer;
 mod vector;
+mod windows;
 
-use std::path::PathBuf;
-
-use anyhow::ensure;
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
-use reversi_ai::training::{Board, Spread, network_of};
-use reversi_core::{
-    Bitboard, Symmetry,
-    kernel::{self, Kernel, Portable, Task},
+use std::{
+    fs,
+    hash::{DefaultHasher, Hash, Hasher},
+    path::{Path, PathBuf},
 };
+
+use anyhow::{Context, ensure};
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+use reversi_ai::{Engine, Options, Weights, training::Network};
 
 use self::{
-    model::{Model, Selection},
-    optimizer::Optimizer,
-    samples::Sample,
+    checkpoint::Checkpoint,
+    model::Model,
+    trainer::{BATCH, Trainer},
+    windows::Window,
 };
-use crate::weights_file;
+use crate::{shard, weights_file};
 
-/// Positions between steps of the upper layers.
-const BATCH: usize = 2048;
+/// How much the rows shrink over a whole fit at the full rate, so that rare ones forget noise.
+const DECAY: f32 = 0.8;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The shards to learn from; with none, the weights written are random
+    /// The shards to learn from; with none, the weights written are those it starts from
     shards: Vec<PathBuf>,
     /// The weights file to write
     #[arg(long, short)]
     output: PathBuf,
-    /// Continue from this weights file
+    /// Start from this weights file or checkpoint, not from random numbers
     #[arg(long)]
     from: Option<PathBuf>,
+    /// Keep the fit's whole state in this file; the same command resumes from it
+    #[arg(long)]
+    checkpoint: Option<PathBuf>,
+    /// Report the error on this shard, which should not be among those learned from
+    #[arg(long)]
+    held_out: Option<PathBuf>,
     /// How many times to go through the positions
     #[arg(long, default_value_t = 4)]
     epochs: usize,
@@ -43,101 +59,92 @@ pub struct Args {
     #[arg(long, default_value_t = 1.0)]
     rate: f32,
     /// How much of a label comes from later in its game, rather than from its own search
-    #[arg(long, default_value_t = 0.7)]
+    #[arg(long, default_value_t = 0.8)]
     lambda: f32,
     /// Decides the starting weights and the order of the positions
     #[arg(long, default_value_t = 0)]
     seed: u64,
+    /// How many kilobytes of shards to shuffle together; each takes about 13 of memory
+    #[arg(long, default_value_t = 16_000)]
+    window: u64,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(args.seed);
-    let (mut model, spread) = match args.from.as_deref().map(weights_file::read).transpose()? {
-        Some(weights) => (quantize::import(network_of(&weights)), network_of(&weights).spread),
-        None => (Model::random(&mut rng), Spread::GUESS),
-    };
-    let mut samples = samples::load(&args.shards, args.lambda, &mut rng)?;
-    eprintln!("{} positions, and {} held out", samples.training.len(), samples.held_out.len());
+    let start = args.from.as_deref().map_or_else(|| Ok(Model::random(&mut rng)), read_model)?;
+    let windows =
+        windows::plan(&args.shards, args.epochs, args.window.saturating_mul(1000), &mut rng)?;
+    let checkpoint =
+        Checkpoint::new(args.checkpoint.as_deref(), fingerprint(args, &start, &windows));
+    let (done, model) = checkpoint.read()?.unwrap_or((0, start));
 
-    let mut optimizer = Optimizer::new(&model);
-    samples.training.shuffle(&mut rng);
-    let mut batches = Vec::from_iter(samples.training.chunks(BATCH));
-    let (steps, mut step) = (batches.len() * args.epochs, 0);
-    for epoch in (1..=args.epochs).take_while(|_| steps > 0) {
-        batches.shuffle(&mut rng);
-        let mut error = 0.0;
-        for &batch in &batches {
-            let done = step as f32 / steps as f32;
-            // A short warm-up, then a straight line down to nothing.
-            optimizer.set_rate(args.rate * (done * 100.0).min(1.0 - done));
-            error += kernel::run(Lesson {
-                model: &mut model,
-                optimizer: &mut optimizer,
-                batch,
-                rng: &mut rng,
-            });
-            step += 1;
-            if step % 1024 == 0 {
-                optimizer::clamp_rows(&mut model);
+    let mut trainer = Trainer::new(model);
+    for (number, window) in (1..).zip(&windows).skip(done) {
+        // Inside the pool, sharing out a batch need not put this thread to sleep.
+        let error = rayon::scope(|_| learn(&mut trainer, window, args))?;
+        ensure!(trainer.is_sound(), "the fit diverged; try a lower --rate");
+        checkpoint.write(number, trainer.model())?;
+        eprintln!("window {number} of {}: mean error {error:.3}", windows.len());
+    }
+
+    let network = quantize::export(trainer.model());
+    weights_file::write(&args.output, bytemuck::bytes_of(&*network))?;
+    if let Some(shard) = &args.held_out {
+        eprintln!("{}", validate(&network, shard, args.lambda)?);
+    }
+    Ok(())
+}
+
+fn read_model(path: &Path) -> anyhow::Result<Box<Model>> {
+    let read = || {
+        let bytes = fs::read(path)?;
+        match checkpoint::parse(&bytes)? {
+            Some((_, model)) => Ok(model),
+            None => {
+                anyhow::Ok(quantize::import(weights_file::network(&Weights::from_bytes(&bytes)?)?))
             }
         }
-        let error = error / samples.training.len() as f64;
-        ensure!(error.is_finite(), "the fit diverged in epoch {epoch}; try a lower --rate");
-        eprintln!("epoch {epoch}: mean error {error:.3}; {}", validate(&model, &samples.held_out));
+    };
+    read().with_context(|| format!("cannot read {}", path.display()))
+}
+
+/// Tells this fit's checkpoint from any other's.
+fn fingerprint(args: &Args, start: &Model, windows: &[Window]) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (args.rate.to_bits(), args.lambda.to_bits(), bytemuck::bytes_of(start), windows)
+        .hash(&mut hasher);
+    hasher.finish()
+}
+
+/// Returns the mean error in discs, each position's being measured before it is learned.
+fn learn(trainer: &mut Trainer, window: &Window, args: &Args) -> anyhow::Result<f64> {
+    // A short warm-up, then a straight line down to nothing.
+    let rate = |through_window: f32| {
+        let done = window.progress(through_window);
+        args.rate * (done * 100.0).min(1.0 - done)
+    };
+    let samples = window.samples(args.lambda)?;
+    trainer.shrink_rows(1.0 - DECAY * rate(0.0) * (window.progress(1.0) - window.progress(0.0)));
+    let mut error = 0.0;
+    for (start, batch) in (0..).step_by(BATCH).zip(samples.chunks(BATCH)) {
+        error += f64::from(trainer.learn(batch, rate(start as f32 / samples.len() as f32)));
     }
-
-    let network = quantize::export(&model, spread);
-    eprintln!("in integers: {}", validate(&quantize::import(&network), &samples.held_out));
-    weights_file::write(&args.output, &network)
+    Ok(error / samples.len() as f64)
 }
 
-struct Lesson<'a> {
-    model: &'a mut Model,
-    optimizer: &'a mut Optimizer,
-    batch: &'a [Sample],
-    rng: &'a mut Xoshiro256PlusPlus,
-}
-
-impl Task for Lesson<'_> {
-    /// The sum of the absolute errors.
-    type Output = f64;
-
-    fn run<K: Kernel>(self, kernel: K) -> f64 {
-        kernel.enter(
-            #[inline(always)]
-            || {
-                let mut total = 0.0;
-                for sample in self.batch {
-                    // The network is the same under rotation by design, but must learn mirroring.
-                    let board = if self.rng.random() { mirror(sample.board) } else { sample.board };
-                    let selection = Selection::new(kernel, board);
-                    total += self.optimizer.learn(self.model, &selection, sample.discs).abs();
-                }
-                self.optimizer.step_stages(self.model);
-                total.into()
-            },
-        )
-    }
-}
-
-#[inline(always)]
-fn mirror(board: Board) -> Board {
-    let mirror = |discs| Bitboard::from_bits(discs).transform(Symmetry::MirrorRows).bits();
-    Board { own: mirror(board.own), other: mirror(board.other) }
-}
-
-/// The mean absolute error in discs, overall and for each ten empty squares.
-fn validate(model: &Model, held_out: &[Sample]) -> String {
+/// The engine's own mean error in discs, overall and for each ten empty squares.
+fn validate(network: &Network, shard: &Path, lambda: f32) -> anyhow::Result<String> {
+    let weights = Weights::from_bytes(bytemuck::bytes_of(network))?;
+    let engine = Engine::with_options(Options::new().weights(weights));
     let mut bands = [(0.0, 0.0); 6];
-    for sample in held_out {
-        let error = model.forward(&Selection::new(Portable, sample.board)).discs - sample.discs;
-        let empties = (sample.board.own | sample.board.other).count_zeros() as usize;
-        let (sum, count) = &mut bands[(empties / 10).min(5)];
-        (*sum, *count) = (*sum + f64::from(error.abs()), *count + 1.0);
-    }
-    let overall = bands.iter().map(|(sum, _)| sum).sum::<f64>() / held_out.len() as f64;
-    format!(
-        "held out {overall:.3}, by tens of empties {:.2?}",
-        bands.map(|(sum, count)| sum / count)
-    )
+    shard::read(shard, |game| {
+        for (position, discs) in samples::label(game, lambda) {
+            let (sum, count) = &mut bands[(position.empties().len() / 10).min(5)];
+            *sum += f64::from((engine.evaluate(position).discs() - discs).abs());
+            *count += 1.0;
+        }
+    })?;
+    let (sum, count) = bands.iter().fold((0.0, 0.0), |all, band| (all.0 + band.0, all.1 + band.1));
+    let by_tens = bands.map(|(sum, count)| sum / count);
+    Ok(format!("held out: mean error {:.3}, by tens of empty squares {by_tens:.2?}", sum / count))
 }

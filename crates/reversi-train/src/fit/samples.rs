@@ -1,15 +1,12 @@
 //! From games to labelled positions.
 
-use std::path::PathBuf;
+use std::path::Path;
 
-use rand::{RngExt, rngs::Xoshiro256PlusPlus};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_ai::training::{Board, DISC};
 use reversi_core::Position;
 
 use crate::shard::{self, Step};
-
-/// One game in this many of each shard is held out of the fit, whole, to judge it by.
-const HOLD_OUT_EVERY: usize = 100;
 
 #[derive(Clone, Copy)]
 pub struct Sample {
@@ -17,35 +14,19 @@ pub struct Sample {
     pub discs: f32,
 }
 
-#[derive(Default)]
-pub struct Samples {
-    pub training: Vec<Sample>,
-    pub held_out: Vec<Sample>,
-}
-
-pub fn load(
-    shards: &[PathBuf],
-    lambda: f32,
-    rng: &mut Xoshiro256PlusPlus,
-) -> anyhow::Result<Samples> {
-    let mut samples = Samples::default();
-    for path in shards {
-        shard::read(path, |number, game| {
-            let set = if number % HOLD_OUT_EVERY == 0 {
-                &mut samples.held_out
-            } else {
-                &mut samples.training
-            };
-            set.extend(
-                label(game, lambda).filter(|sample| rng.random::<f32>() < share(sample.board)),
-            );
-        })?;
-    }
+/// The positions of a shard that are worth learning. The `seed` decides which are left out.
+pub fn read(path: &Path, lambda: f32, seed: u64) -> anyhow::Result<Vec<Sample>> {
+    let (mut samples, mut rng) = (Vec::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
+    shard::read(path, |game| {
+        let kept =
+            label(game, lambda).filter(|&(position, _)| rng.random::<f32>() < share(position));
+        samples.extend(kept.map(|(position, discs)| Sample { board: position.into(), discs }));
+    })?;
     Ok(samples)
 }
 
 /// Blends each search's score with the label of the next position, from the end backwards.
-fn label(game: &[(Position, Step)], lambda: f32) -> impl Iterator<Item = Sample> {
+pub fn label(game: &[(Position, Step)], lambda: f32) -> impl Iterator<Item = (Position, f32)> {
     let mut later: Option<(Position, f32)> = None;
     game.iter().rev().map(move |&(position, step)| {
         let searched = f32::from(step.score) / DISC as f32;
@@ -57,13 +38,13 @@ fn label(game: &[(Position, Step)], lambda: f32) -> impl Iterator<Item = Sample>
             None => searched,
         };
         later = Some((position, discs));
-        Sample { board: position.into(), discs }
+        (position, discs)
     })
 }
 
 /// Openings repeat, and the last moves are solved, not evaluated: a few of each are enough.
-fn share(board: Board) -> f32 {
-    match (board.own | board.other).count_zeros() {
+fn share(position: Position) -> f32 {
+    match position.empties().len() {
         0..=4 | 56.. => 0.05,
         5..=8 | 52..=55 => 0.3,
         _ => 1.0,
@@ -87,7 +68,7 @@ mod tests {
                     Step { square: placed.square(), score: discs * DISC as i16, exploring },
                 )
             }));
-        let labels = Vec::from_iter(label(&steps, 0.5).map(|sample| sample.discs));
+        let labels = Vec::from_iter(label(&steps, 0.5).map(|(_, discs)| discs));
         assert_eq!(labels, [-16.0, 12.0, -4.0, 3.0]);
     }
 }

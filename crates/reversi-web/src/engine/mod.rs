@@ -9,7 +9,7 @@ use reversi_ai::Engine;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-pub use self::speed::speed_trial;
+pub use self::speed::{bench, speed_trial};
 use self::task::{Step, Task};
 use crate::protocol::{Job, Reply};
 

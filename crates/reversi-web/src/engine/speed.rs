@@ -11,3 +11,10 @@ pub fn speed_trial(transcript: &str, nodes: u32) -> Result<f64, String> {
     let mut engine = Engine::with_options(Options::new().portable(true));
     Ok(engine.search(game.position(), Limits::new().nodes(nodes.into())).nodes() as f64)
 }
+
+/// The nodes and the checksum of the engine's fixed workload, to compare with a native build's.
+#[wasm_bindgen]
+pub fn bench() -> Vec<f64> {
+    let benchmark = Engine::new().bench();
+    vec![benchmark.nodes() as f64, benchmark.checksum().into()]
+}

@@ -5,7 +5,7 @@ use core::arch::x86_64::*;
 use bytemuck::cast;
 use reversi_core::kernel::Avx2;
 
-use super::{LANES, Lanes};
+use super::{LANES, Lanes, SQUARE_SHIFT, WIDTH};
 
 macro_rules! with_avx2 {
     ($proof:ident, $intrinsics:expr) => {{
@@ -16,18 +16,42 @@ macro_rules! with_avx2 {
 }
 
 impl Lanes for Avx2 {
+    type Row = __m256i;
     type Shorts = __m256i;
     type Sums = __m256i;
 
     #[inline(always)]
-    fn load(self, numbers: &[i16; LANES]) -> __m256i {
+    fn load_row(self, numbers: &[i8; WIDTH]) -> __m256i {
         cast(*numbers)
     }
 
     #[inline(always)]
-    fn widen(self, numbers: &[i8; LANES]) -> __m256i {
-        let bytes = cast(*numbers);
-        with_avx2!(self, _mm256_cvtepi8_epi16(bytes))
+    fn add_saturating(self, a: __m256i, b: __m256i) -> __m256i {
+        with_avx2!(self, _mm256_adds_epi8(a, b))
+    }
+
+    #[inline(always)]
+    fn pool(self, corners: [[__m256i; 2]; 4]) -> [__m256i; 2] {
+        with_avx2!(self, {
+            let zero = _mm256_setzero_si256();
+            let mut sums = [zero; 2];
+            for [a, b] in corners {
+                let (a, b) = (_mm256_max_epi8(a, zero), _mm256_max_epi8(b, zero));
+                let halves = [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)];
+                for (sum, pairs) in sums.iter_mut().zip(halves) {
+                    let squares = _mm256_maddubs_epi16(pairs, pairs);
+                    *sum = _mm256_add_epi16(*sum, _mm256_srli_epi16(squares, SQUARE_SHIFT));
+                }
+            }
+            // Unpacking works within each half of a register; this puts the lanes back in order.
+            let [low, high] = sums;
+            [_mm256_permute2x128_si256(low, high, 0x20), _mm256_permute2x128_si256(low, high, 0x31)]
+        })
+    }
+
+    #[inline(always)]
+    fn load(self, numbers: &[i16; LANES]) -> __m256i {
+        cast(*numbers)
     }
 
     #[inline(always)]
@@ -38,16 +62,6 @@ impl Lanes for Avx2 {
     #[inline(always)]
     fn positive(self, a: __m256i) -> __m256i {
         with_avx2!(self, _mm256_max_epi16(a, _mm256_setzero_si256()))
-    }
-
-    #[inline(always)]
-    fn min(self, a: __m256i, limit: i16) -> __m256i {
-        with_avx2!(self, _mm256_min_epi16(a, _mm256_set1_epi16(limit)))
-    }
-
-    #[inline(always)]
-    fn square(self, a: __m256i, shift: i32) -> __m256i {
-        with_avx2!(self, _mm256_srl_epi16(_mm256_mullo_epi16(a, a), _mm_cvtsi32_si128(shift)))
     }
 
     #[inline(always)]

@@ -20,24 +20,31 @@ pub(super) use portable::Portable as Baseline;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(super) use simd128::Simd128 as Baseline;
 
+/// The numbers in a row.
+pub const WIDTH: usize = 2 * LANES;
 pub(super) const LANES: usize = 16;
+/// Keeps the sum of eight squared bytes within 15 bits.
+pub(super) const SQUARE_SHIFT: i32 = 2;
 
-/// Arithmetic wraps, so that every implementation agrees on any weights.
+/// Arithmetic wraps unless it says otherwise, so that every implementation agrees on any weights.
 pub(super) trait Lanes: Copy {
+    /// Thirty-two 8-bit numbers.
+    type Row: Copy;
     /// Sixteen 16-bit numbers.
     type Shorts: Copy;
     /// Eight 32-bit numbers.
     type Sums: Copy;
 
+    fn load_row(self, numbers: &[i8; WIDTH]) -> Self::Row;
+    fn add_saturating(self, a: Self::Row, b: Self::Row) -> Self::Row;
+    /// Sums the squares of the positive lanes, shifting each corner's share by [`SQUARE_SHIFT`].
+    fn pool(self, corners: [[Self::Row; 2]; 4]) -> [Self::Shorts; 2];
+
     /// Reads little-endian numbers.
     fn load(self, numbers: &[i16; LANES]) -> Self::Shorts;
-    fn widen(self, numbers: &[i8; LANES]) -> Self::Shorts;
     fn add(self, a: Self::Shorts, b: Self::Shorts) -> Self::Shorts;
     /// Replaces negative lanes with zero.
     fn positive(self, a: Self::Shorts) -> Self::Shorts;
-    fn min(self, a: Self::Shorts, limit: i16) -> Self::Shorts;
-    /// Squares lanes of 0 to 255 as unsigned numbers, and shifts them right.
-    fn square(self, a: Self::Shorts, shift: i32) -> Self::Shorts;
     /// Neighbouring lanes, two to a word, the first in the low half.
     fn pairs(self, a: Self::Shorts) -> [i32; LANES / 2];
     fn repeat_pair(self, pair: i32) -> Self::Shorts;

@@ -4,7 +4,7 @@ use core::arch::aarch64::*;
 
 use bytemuck::cast;
 
-use super::{LANES, Lanes};
+use super::{LANES, Lanes, SQUARE_SHIFT, WIDTH};
 
 /// ARM's vectors, two to a value.
 #[derive(Clone, Copy)]
@@ -19,22 +19,39 @@ macro_rules! each_half {
 }
 
 impl Lanes for Neon {
+    type Row = [int8x16_t; 2];
     type Shorts = [int16x8_t; 2];
     type Sums = [int32x4_t; 2];
 
     #[inline(always)]
-    fn load(self, numbers: &[i16; LANES]) -> Self::Shorts {
+    fn load_row(self, numbers: &[i8; WIDTH]) -> Self::Row {
         cast(*numbers)
     }
 
     #[inline(always)]
-    fn widen(self, numbers: &[i8; LANES]) -> Self::Shorts {
-        let bytes: int8x16_t = cast(*numbers);
-        each_half!(|half| if half == 0 {
-            vmovl_s8(vget_low_s8(bytes))
-        } else {
-            vmovl_high_s8(bytes)
+    fn add_saturating(self, a: Self::Row, b: Self::Row) -> Self::Row {
+        each_half!(|half| vqaddq_s8(a[half], b[half]))
+    }
+
+    #[inline(always)]
+    fn pool(self, corners: [[Self::Row; 2]; 4]) -> [Self::Shorts; 2] {
+        each_half!(|half| {
+            let (zero, mut sums) = (vdupq_n_s8(0), [vdupq_n_s16(0); 2]);
+            for [a, b] in corners {
+                let (a, b) = (vmaxq_s8(a[half], zero), vmaxq_s8(b[half], zero));
+                let (low_a, low_b) = (vget_low_s8(a), vget_low_s8(b));
+                let low = vmlal_s8(vmull_s8(low_a, low_a), low_b, low_b);
+                let high = vmlal_high_s8(vmull_high_s8(a, a), b, b);
+                sums[0] = vsraq_n_s16(sums[0], low, SQUARE_SHIFT);
+                sums[1] = vsraq_n_s16(sums[1], high, SQUARE_SHIFT);
+            }
+            sums
         })
+    }
+
+    #[inline(always)]
+    fn load(self, numbers: &[i16; LANES]) -> Self::Shorts {
+        cast(*numbers)
     }
 
     #[inline(always)]
@@ -45,17 +62,6 @@ impl Lanes for Neon {
     #[inline(always)]
     fn positive(self, a: Self::Shorts) -> Self::Shorts {
         each_half!(|half| vmaxq_s16(a[half], vdupq_n_s16(0)))
-    }
-
-    #[inline(always)]
-    fn min(self, a: Self::Shorts, limit: i16) -> Self::Shorts {
-        each_half!(|half| vminq_s16(a[half], vdupq_n_s16(limit)))
-    }
-
-    #[inline(always)]
-    fn square(self, a: Self::Shorts, shift: i32) -> Self::Shorts {
-        let a: [uint16x8_t; 2] = cast(a);
-        cast(each_half!(|half| vshlq_u16(vmulq_u16(a[half], a[half]), vdupq_n_s16(-shift as i16))))
     }
 
     #[inline(always)]

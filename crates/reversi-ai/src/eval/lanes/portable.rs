@@ -1,23 +1,42 @@
 use core::array::from_fn;
 
-use super::{LANES, Lanes};
+use super::{LANES, Lanes, SQUARE_SHIFT, WIDTH};
 
 /// Plain arrays, which the compiler vectorises as far as the target allows.
 #[derive(Clone, Copy)]
 pub struct Portable;
 
 impl Lanes for Portable {
+    type Row = [i8; WIDTH];
     type Shorts = [i16; LANES];
     type Sums = [i32; LANES / 2];
 
     #[inline]
-    fn load(self, numbers: &[i16; LANES]) -> Self::Shorts {
-        from_fn(|lane| i16::from_le(numbers[lane]))
+    fn load_row(self, numbers: &[i8; WIDTH]) -> Self::Row {
+        *numbers
     }
 
     #[inline]
-    fn widen(self, numbers: &[i8; LANES]) -> Self::Shorts {
-        from_fn(|lane| numbers[lane].into())
+    fn add_saturating(self, a: Self::Row, b: Self::Row) -> Self::Row {
+        from_fn(|lane| a[lane].saturating_add(b[lane]))
+    }
+
+    #[inline]
+    fn pool(self, corners: [[Self::Row; 2]; 4]) -> [Self::Shorts; 2] {
+        let square = |number: i8| i16::from(number).max(0).wrapping_pow(2);
+        let mut sums = [0i16; WIDTH];
+        for [a, b] in corners {
+            for lane in 0..WIDTH {
+                let squares = square(a[lane]).wrapping_add(square(b[lane]));
+                sums[lane] = sums[lane].wrapping_add(squares >> SQUARE_SHIFT);
+            }
+        }
+        bytemuck::cast(sums)
+    }
+
+    #[inline]
+    fn load(self, numbers: &[i16; LANES]) -> Self::Shorts {
+        from_fn(|lane| i16::from_le(numbers[lane]))
     }
 
     #[inline]
@@ -28,16 +47,6 @@ impl Lanes for Portable {
     #[inline]
     fn positive(self, a: Self::Shorts) -> Self::Shorts {
         from_fn(|lane| a[lane].max(0))
-    }
-
-    #[inline]
-    fn min(self, a: Self::Shorts, limit: i16) -> Self::Shorts {
-        from_fn(|lane| a[lane].min(limit))
-    }
-
-    #[inline]
-    fn square(self, a: Self::Shorts, shift: i32) -> Self::Shorts {
-        from_fn(|lane| (a[lane].wrapping_mul(a[lane]) as u16 >> shift) as i16)
     }
 
     #[inline]

@@ -2,25 +2,45 @@ use core::arch::wasm32::*;
 
 use bytemuck::cast;
 
-use super::{LANES, Lanes};
+use super::{LANES, Lanes, SQUARE_SHIFT, WIDTH};
 
 /// WebAssembly's vectors, two to a value. They are fixed when the module is compiled.
 #[derive(Clone, Copy)]
 pub struct Simd128;
 
 impl Lanes for Simd128 {
+    type Row = [v128; 2];
     type Shorts = [v128; 2];
     type Sums = [v128; 2];
 
     #[inline(always)]
-    fn load(self, numbers: &[i16; LANES]) -> [v128; 2] {
+    fn load_row(self, numbers: &[i8; WIDTH]) -> [v128; 2] {
         cast(*numbers)
     }
 
     #[inline(always)]
-    fn widen(self, numbers: &[i8; LANES]) -> [v128; 2] {
-        let bytes = cast(*numbers);
-        [i16x8_extend_low_i8x16(bytes), i16x8_extend_high_i8x16(bytes)]
+    fn add_saturating(self, a: [v128; 2], b: [v128; 2]) -> [v128; 2] {
+        [i8x16_add_sat(a[0], b[0]), i8x16_add_sat(a[1], b[1])]
+    }
+
+    #[inline(always)]
+    fn pool(self, corners: [[[v128; 2]; 2]; 4]) -> [[v128; 2]; 2] {
+        let zero = i8x16_splat(0);
+        let mut sums = [[zero; 2]; 2];
+        for [a, b] in corners {
+            for (half, sums) in sums.iter_mut().enumerate() {
+                let (a, b) = (i8x16_max(a[half], zero), i8x16_max(b[half], zero));
+                let low = i16x8_add(u16x8_extmul_low_u8x16(a, a), u16x8_extmul_low_u8x16(b, b));
+                let high = i16x8_add(u16x8_extmul_high_u8x16(a, a), u16x8_extmul_high_u8x16(b, b));
+                *sums = self.add(*sums, [low, high].map(|it| u16x8_shr(it, SQUARE_SHIFT as u32)));
+            }
+        }
+        sums
+    }
+
+    #[inline(always)]
+    fn load(self, numbers: &[i16; LANES]) -> [v128; 2] {
+        cast(*numbers)
     }
 
     #[inline(always)]
@@ -31,17 +51,6 @@ impl Lanes for Simd128 {
     #[inline(always)]
     fn positive(self, a: [v128; 2]) -> [v128; 2] {
         [i16x8_max(a[0], i16x8_splat(0)), i16x8_max(a[1], i16x8_splat(0))]
-    }
-
-    #[inline(always)]
-    fn min(self, a: [v128; 2], limit: i16) -> [v128; 2] {
-        [i16x8_min(a[0], i16x8_splat(limit)), i16x8_min(a[1], i16x8_splat(limit))]
-    }
-
-    #[inline(always)]
-    fn square(self, a: [v128; 2], shift: i32) -> [v128; 2] {
-        let square = |half| u16x8_shr(i16x8_mul(half, half), shift as u32);
-        [square(a[0]), square(a[1])]
     }
 
     #[inline(always)]

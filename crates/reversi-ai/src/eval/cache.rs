@@ -1,0 +1,43 @@
+use alloc::boxed::Box;
+
+use bytemuck::Zeroable;
+
+use crate::board::Board;
+
+/// One thread's latest evaluations. ProbCut's probes, the iterations and transpositions make a
+/// search ask for many of them again. They depend only on the weights, so they never go stale.
+pub(crate) struct Estimates(Box<[Slot]>);
+
+/// The opponent's discs and a board's hash determine the board, so a hit is never false. The hash's
+/// top bits are known from the slot's place, which makes room for the score.
+#[derive(Clone, Copy, Zeroable)]
+#[repr(align(16))]
+struct Slot {
+    other: u64,
+    hash_and_score: u64,
+}
+
+/// Enough for a score, and a quarter of a megabyte of slots. More slots save no time.
+const BITS: u32 = 14;
+
+impl Estimates {
+    /// An engine that was asked for a tiny table gets no cache.
+    pub fn beside_table(table_bytes: usize) -> Self {
+        let is_affordable = table_bytes >= size_of::<Slot>() << BITS;
+        Self(bytemuck::zeroed_slice_box(usize::from(is_affordable) << BITS))
+    }
+
+    #[inline(always)]
+    pub fn get_or_insert_with(&mut self, board: Board, evaluate: impl FnOnce() -> i32) -> i32 {
+        const SHIFT: u32 = u64::BITS - BITS;
+        let (hash, mut spare) = (board.hash(), Slot { other: !board.other, hash_and_score: 0 });
+        let slot = self.0.get_mut((hash >> SHIFT) as usize).unwrap_or(&mut spare);
+        if (slot.other ^ board.other) | (slot.hash_and_score ^ hash) << BITS == 0 {
+            return (slot.hash_and_score.cast_signed() >> SHIFT) as i32;
+        }
+        let score = evaluate();
+        let hash_and_score = (score as u64) << SHIFT | hash << BITS >> BITS;
+        *slot = Slot { other: board.other, hash_and_score };
+        score
+    }
+}

@@ -1,0 +1,131 @@
+//! The first ply of a search for the best move. It knows its best move at every moment, so that an
+//! iteration that is interrupted still counts.
+
+use alloc::{vec, vec::Vec};
+
+use reversi_core::{Move, Square, kernel::Kernel};
+
+use super::{
+    move_list::{Candidate, MoveList},
+    node::Node,
+    window::Window,
+    worker::{Aborted, Worker},
+};
+use crate::{
+    score::{BEST, INFINITE},
+    table::Entry,
+};
+
+/// A position with at least one move, and what its searches have found so far.
+pub(crate) struct Root {
+    pub node: Node,
+    /// Taken off the score of the move on each square, to vary the choice between near equals.
+    noise: [i32; 64],
+    /// The move that last proved better than all those searched before it.
+    leader: Option<Leader>,
+}
+
+struct Leader {
+    square: Square,
+    /// Without its noise. It is only a lower bound until its search is complete.
+    score: i32,
+    replies: Vec<Move>,
+}
+
+impl Root {
+    /// No square's `noise` may be negative, or as much as a disc.
+    pub fn new(node: Node, noise: impl Fn(Square) -> i32) -> Self {
+        Self { node, noise: Square::ALL.map(noise), leader: None }
+    }
+
+    /// What the next search will probably return.
+    pub fn guess(&self) -> Option<i32> {
+        self.leader.as_ref().map(|leader| leader.score - self.noise[leader.square.index()])
+    }
+
+    /// The leader's own share of a `score` that a search returned.
+    pub fn without_noise(&self, score: i32) -> i32 {
+        score + self.leader.as_ref().map_or(0, |leader| self.noise[leader.square.index()])
+    }
+
+    /// The leader, and the play that is expected to follow it.
+    pub fn line(&self) -> Vec<Move> {
+        let line = |leader: &Leader| [&[leader.square.into()], &leader.replies[..]].concat();
+        self.leader.as_ref().map_or_else(Vec::new, line)
+    }
+}
+
+impl<K: Kernel> Worker<'_, '_, K> {
+    /// The best score after noise. The leader goes first, and any move that beats it takes over.
+    pub fn search_root(
+        &mut self,
+        root: &mut Root,
+        window: Window,
+        depth: u32,
+    ) -> Result<i32, Aborted> {
+        self.kernel.enter(
+            #[inline(always)]
+            move || self.root_moves(root, window, depth),
+        )
+    }
+
+    #[inline(always)]
+    fn root_moves(&mut self, root: &mut Root, window: Window, depth: u32) -> Result<i32, Aborted> {
+        self.visit()?;
+        let node = root.node;
+        let mut moves = MoveList::new();
+        let favourite = root.leader.as_ref().map(|leader| leader.square);
+        let favourite = self.principal_order(&node, favourite, window, depth, &mut moves)?;
+
+        let mut best = -INFINITE;
+        let mut next = favourite.or_else(|| moves.next());
+        while let Some(candidate) = next {
+            let noise = root.noise[candidate.square.index()];
+            let to_beat = Window::new(window.alpha.max(best) + noise, window.beta + noise);
+            let score = self.challenge(root, candidate, to_beat, depth, best > -INFINITE)?;
+            best = best.max(score - noise);
+            if best >= window.beta || score == BEST {
+                break;
+            }
+            next = moves.next();
+        }
+        if let Some(leader) = root.leader.as_ref().filter(|_| root.noise == [0; 64]) {
+            let (effort, square) = (self.selectivity.effort(depth), Some(leader.square));
+            self.table
+                .store(node.board, Entry::new(best, window.alpha, window.beta, effort, square));
+        }
+        Ok(best)
+    }
+
+    /// Searches one move, which becomes the leader if it beats `alpha`.
+    #[inline(always)]
+    fn challenge(
+        &mut self,
+        root: &mut Root,
+        candidate: Candidate,
+        window: Window,
+        depth: u32,
+        scout_first: bool,
+    ) -> Result<i32, Aborted> {
+        let (square, child) = (candidate.square, candidate.node_after(&root.node));
+        let mut scouted = None;
+        if scout_first && depth > 1 {
+            let score = self.scout_move(&root.node, candidate, window.alpha, depth)?;
+            if score <= window.alpha {
+                return Ok(score);
+            }
+            scouted = Some(Leader { square, score, replies: vec![] });
+            if score >= window.beta {
+                root.leader = scouted;
+                return Ok(score);
+            }
+        }
+        let score = -self.principal(&child, -window, depth - 1).inspect_err(|Aborted| {
+            root.leader = scouted.or(root.leader.take());
+        })?;
+        if score > window.alpha || root.leader.is_none() {
+            root.leader = Some(Leader { square, score, replies: self.line(&child) });
+        }
+        Ok(score)
+    }
+}

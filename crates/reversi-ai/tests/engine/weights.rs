@@ -1,0 +1,55 @@
+use reversi_ai::*;
+use reversi_core::{Game, Position};
+
+#[test]
+fn weights_files_are_checked() {
+    let bytes = include_bytes!("../../weights.bin");
+    assert!(bytes.len() <= 5_000_000);
+    let error = Weights::from_bytes(&bytes[..1000]).unwrap_err();
+    assert!(matches!(error, WeightsError::WrongSize { found: 1000, .. }));
+
+    let search = |weights| {
+        Engine::with_options(Options::new().weights(weights))
+            .search(Position::START, Limits::new().depth(5))
+    };
+    assert_eq!(search(Weights::from_bytes(bytes).unwrap()), search(Weights::default()));
+
+    let mut garbled = bytes.to_vec();
+    garbled[64..].reverse();
+    assert!(search(Weights::from_bytes(&garbled).unwrap()).best_move().is_some());
+}
+
+/// A file of layout 1 with small numbers from a fixed sequence.
+fn layout_1() -> Vec<u8> {
+    let mut state = 1u64;
+    let mut next = move || {
+        state = state.wrapping_mul(6364136223846793005).wrapping_add(1442695040888963407);
+        (state >> 56) as i8
+    };
+    let mut bytes = b"reversi-ai weights, layout 1".to_vec();
+    bytes.resize(64, 0);
+    bytes.resize(64 + 256, 64);
+    bytes.extend((0..20 * 576).flat_map(|_| (4 * i16::from(next())).to_le_bytes()));
+    bytes.extend((0..99_230 * 32).map(|_| (next() / 4) as u8));
+    bytes
+}
+
+#[test]
+fn weights_of_layout_1_score_as_they_did_when_released() {
+    const GAME: &str = "f5d6c3d3c4b5c5b4c6b6e3c2a4e2b3d2e6a5f1a3d7e7c7f3f2f4g4g3c1g6f6f7e8h4h6h5g5h7h2\
+                        g7f8d8a7b2a6a8c8b7g8h8";
+    // In 64ths of a disc, from the first release's own evaluation, after every fifth move.
+    const RELEASED: [i32; 10] = [225, 296, -759, 334, 219, 508, 583, 318, -175, 825];
+
+    let weights = Weights::from_bytes(&layout_1()).unwrap();
+    let mut engine = Engine::with_options(Options::new().weights(weights));
+    let after = |moves: usize| GAME[..2 * moves].parse::<Game>().unwrap().position();
+    let scores = (1..=10).map(|fifth| (engine.evaluate(after(5 * fifth)).discs() * 64.0) as i32);
+    assert_eq!(Vec::from_iter(scores), RELEASED);
+
+    assert_eq!(engine.search(after(20), Limits::new().depth(5)).line().len(), 5);
+    assert_eq!(engine.solve(after(48)).score(), Engine::new().solve(after(48)).score());
+
+    let error = Weights::from_bytes(&layout_1()[..1000]).unwrap_err();
+    assert_eq!(error.to_string(), "the weights file has 1000 bytes, not 3198720");
+}
