@@ -108,7 +108,7 @@ impl Engine {
         thinking.finished().cloned()
     }
 
-    /// Clears the engine and runs a fixed set of searches, which takes a second or two. Time the
+    /// Clears the engine and runs a fixed set of searches, which takes under a second. Time the
     /// call to measure the engine's speed.
     ///
     /// ```
