@@ -48,15 +48,16 @@ fn a_time_limit_follows_the_monitors_clock() {
 #[test]
 fn an_interrupted_iteration_counts_once_it_has_found_a_better_move() {
     let mut changes = 0;
-    for seed in 0..12 {
+    for seed in 0..80 {
         let (start, mut witness) = (self_play(seed, 40), Witness::default());
         let until = |nodes| Search::new(start).limits(Limits::new().nodes(nodes));
-        small_engine().run(until(200_000), &mut witness);
-        for pair in witness.reports.windows(2).filter(|pair| pair[0].depth() >= 6) {
+        small_engine().run(until(100_000), &mut witness);
+        let changed = |pair: &&[Report]| pair[0].best_move() != pair[1].best_move();
+        for pair in witness.reports.windows(2).filter(|pair| pair[0].depth() >= 6).filter(changed) {
             let (before, after) = (&pair[0], &pair[1]);
             let nearly_done =
                 small_engine().run(until(after.nodes().saturating_sub(1100)), &mut ());
-            if nearly_done.depth() == before.depth() && before.best_move() != after.best_move() {
+            if nearly_done.depth() == before.depth() {
                 changes += usize::from(nearly_done.best_move() == after.best_move());
                 follow(start, nearly_done.line());
             }
