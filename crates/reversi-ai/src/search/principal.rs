@@ -39,7 +39,8 @@ impl<K: Kernel> Worker<'_, '_, K> {
             return Ok(self.evaluate(node));
         }
         self.visit()?;
-        if node.board.moves(self.kernel) == 0 {
+        let moves = node.board.moves(self.kernel);
+        if moves == 0 {
             if node.board.pass().moves(self.kernel) == 0 {
                 return Ok(node.board.final_score() * DISC);
             }
@@ -58,7 +59,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
             return Ok(bound);
         }
 
-        let (score, best) = self.principal_moves(node, favourite, window, depth)?;
+        let (score, best) = self.principal_moves(node, moves, favourite, window, depth)?;
         self.table.store(node.board, Entry::new(score, window.alpha, window.beta, effort, best));
         Ok(score)
     }
@@ -67,12 +68,13 @@ impl<K: Kernel> Worker<'_, '_, K> {
     fn principal_moves(
         &mut self,
         node: &Node,
+        moves: u64,
         favourite: Option<Square>,
         mut window: Window,
         depth: u32,
     ) -> Result<(i32, Option<Square>), Aborted> {
         let mut list = MoveList::new();
-        let favourite = self.principal_order(node, favourite, window, depth, &mut list)?;
+        let favourite = self.principal_order(node, moves, favourite, window, depth, &mut list)?;
 
         let mut best = (-INFINITE, None);
         for candidate in favourite.into_iter().chain(list) {
@@ -100,18 +102,18 @@ impl<K: Kernel> Worker<'_, '_, K> {
         Ok(best)
     }
 
-    /// Returns the move on `favourite`, and puts the others in `list`.
+    /// Returns the move on `favourite`, and puts the other `moves` in `list`.
     #[inline(always)]
     pub(super) fn principal_order(
         &mut self,
         node: &Node,
+        moves: u64,
         favourite: Option<Square>,
         window: Window,
         depth: u32,
         list: &mut MoveList,
     ) -> Result<Option<Candidate>, Aborted> {
-        let others = node.board.moves(self.kernel) & !favourite.map_or(0, bit);
-        self.list_moves(node, others, depth, list);
+        self.list_moves(node, moves & !favourite.map_or(0, bit), depth, list);
         if depth > 1 {
             self.order(node, list, window.alpha, depth)?;
         }

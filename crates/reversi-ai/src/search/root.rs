@@ -73,12 +73,12 @@ impl<K: Kernel> Worker<'_, '_, K> {
     fn root_moves(&mut self, root: &mut Root, window: Window, depth: u32) -> Result<i32, Aborted> {
         self.visit()?;
         let node = root.node;
-        let mut moves = MoveList::new();
+        let (moves, mut list) = (node.board.moves(self.kernel), MoveList::new());
         let favourite = root.leader.as_ref().map(|leader| leader.square);
-        let favourite = self.principal_order(&node, favourite, window, depth, &mut moves)?;
+        let favourite = self.principal_order(&node, moves, favourite, window, depth, &mut list)?;
 
         let mut best = -INFINITE;
-        let mut next = favourite.or_else(|| moves.next());
+        let mut next = favourite.or_else(|| list.next());
         while let Some(candidate) = next {
             let noise = root.noise[candidate.square.index()];
             let to_beat = Window::new(window.alpha.max(best) + noise, window.beta + noise);
@@ -87,7 +87,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
             if best >= window.beta || score == BEST {
                 break;
             }
-            next = moves.next();
+            next = list.next();
         }
         if let Some(leader) = root.leader.as_ref().filter(|_| root.noise == [0; 64]) {
             let (effort, square) = (self.selectivity.effort(depth), Some(leader.square));
