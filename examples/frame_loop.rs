@@ -22,7 +22,8 @@ use reversi_core::{Color, Level, Placement, Square};
 use reversi_play::{Session, Task, Ticket};
 
 const FRAME: Duration = Duration::from_millis(16);
-const NODES_A_FRAME: u64 = 20_000;
+/// The rest of a frame is for drawing and input.
+const THINKING: Duration = Duration::from_millis(14);
 const FLIP: Duration = Duration::from_millis(400);
 /// A disc, from its face to its edge.
 const TURNING: [&str; 3] = ["●", "▮", "|"];
@@ -72,7 +73,7 @@ impl World {
             };
             (request.ticket(), Thinking::new(search))
         });
-        if let Some(report) = self.engine.think(thinking, NODES_A_FRAME) {
+        if let Some(report) = self.engine.think_for(thinking, THINKING) {
             let reply = report.best_move().context("the engine found no move")?;
             self.flip = self.session.answer(*ticket, reply)?.map(|placed| (placed, Instant::now()));
         }
@@ -111,7 +112,7 @@ impl World {
 
 fn run() -> Result<()> {
     let mut session = Session::new(RandomState::new().hash_one(()));
-    session.set_settings(session.settings().with_level(Level::Expert));
+    session.set_settings(session.settings().with_level(Level::Master));
     let engine = Engine::new();
     let mut world = World { session, engine, thought: None, flip: None, cursor: Square::D3 };
     loop {

@@ -1,9 +1,10 @@
-use core::fmt;
+use core::{fmt, time::Duration};
 
 use reversi_core::{Level, Move, Position};
 
 use crate::{
-    Benchmark, Limits, Monitor, Options, Report, Score, Search, Thinking, search::Resources,
+    Benchmark, Limits, Monitor, Options, Report, Score, Search, Thinking,
+    search::{Resources, Slice},
 };
 
 /// The computer player. It remembers its searches in a table, so keep one for a whole game.
@@ -85,14 +86,14 @@ impl Engine {
     /// Runs any search, while `monitor` watches it and may stop it.
     pub fn run(&mut self, search: Search, monitor: &mut dyn Monitor) -> Report {
         let mut thinking = Thinking::new(search);
-        thinking.advance(&mut self.resources, monitor, None);
+        thinking.advance(&mut self.resources, monitor, Slice::Whole);
         thinking.into_report()
     }
 
     /// Thinks for about `nodes` positions more, and returns the report once it is ready.
     ///
-    /// Progress is kept in the engine's table, so give every slice to the same engine. A time limit
-    /// counts only the time spent in these calls.
+    /// Every slice makes headway, however small it is. Give them all to the same engine. A time
+    /// limit counts only the time spent in these calls.
     pub fn think(&mut self, thinking: &mut Thinking, nodes: u64) -> Option<Report> {
         self.think_with(thinking, nodes, &mut ())
     }
@@ -104,7 +105,69 @@ impl Engine {
         nodes: u64,
         monitor: &mut dyn Monitor,
     ) -> Option<Report> {
-        thinking.advance(&mut self.resources, monitor, Some(nodes));
+        self.think_slice(thinking, Slice::Nodes(nodes), monitor)
+    }
+
+    /// [`think`](Self::think) for about this much `time`. [`Thinking`] has an example.
+    ///
+    /// A browser and a build without `std` have no clock, and estimate the time from the positions
+    /// visited. Use [`think_for_with`](Self::think_for_with) there.
+    pub fn think_for(&mut self, thinking: &mut Thinking, time: Duration) -> Option<Report> {
+        self.think_for_with(thinking, time, &mut ())
+    }
+
+    /// [`think_for`](Self::think_for) with a monitor, which can lend its clock or cancel the search.
+    ///
+    /// ```
+    /// # use std::time::{Duration, Instant};
+    /// # use reversi_ai::{Engine, Monitor, Search, Thinking};
+    /// struct Clock(Instant);
+    ///
+    /// impl Monitor for Clock {
+    ///     fn now(&mut self) -> Option<Duration> {
+    ///         Some(self.0.elapsed())
+    ///     }
+    /// }
+    ///
+    /// let mut thinking = Thinking::new(Search::new(reversi_core::Position::START));
+    /// let (frame, mut clock) = (Duration::from_millis(10), Clock(Instant::now()));
+    /// assert!(Engine::new().think_for_with(&mut thinking, frame, &mut clock).is_none());
+    /// assert!(thinking.report().is_some());
+    /// ```
+    pub fn think_for_with(
+        &mut self,
+        thinking: &mut Thinking,
+        time: Duration,
+        monitor: &mut dyn Monitor,
+    ) -> Option<Report> {
+        self.think_slice(thinking, Slice::Time(time), monitor)
+    }
+
+    /// [`think`](Self::think) until `monitor` says to stop, which here only pauses the search.
+    ///
+    /// ```
+    /// # use std::sync::atomic::AtomicBool;
+    /// # use reversi_ai::{Engine, Search, Thinking};
+    /// let mut engine = Engine::new();
+    /// let mut thinking = Thinking::new(Search::hint(reversi_core::Position::START));
+    /// assert!(engine.think_until(&mut thinking, &mut &AtomicBool::new(true)).is_none());
+    /// assert_eq!(engine.think_until(&mut thinking, &mut ()).unwrap().depth(), 10);
+    /// ```
+    pub fn think_until(
+        &mut self,
+        thinking: &mut Thinking,
+        monitor: &mut dyn Monitor,
+    ) -> Option<Report> {
+        self.think_slice(thinking, Slice::UntilStopped, monitor)
+    }
+
+    fn think_slice(
+        &mut self,
+        thinking: &mut Thinking,
+        slice: Slice,
+        monitor: &mut dyn Monitor,
+    ) -> Option<Report> {
+        thinking.advance(&mut self.resources, monitor, slice);
         thinking.finished().cloned()
     }
 

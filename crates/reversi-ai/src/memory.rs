@@ -5,7 +5,7 @@ use alloc::{
     alloc::{Layout, alloc_zeroed, handle_alloc_error},
     boxed::Box,
 };
-use core::ptr;
+use core::{ptr, sync::atomic::Ordering::Relaxed};
 
 use portable_atomic::AtomicU64;
 
@@ -48,6 +48,16 @@ impl Lines {
 
     pub fn clear(&mut self) {
         self.words.fill_with(AtomicU64::default);
+    }
+}
+
+impl Clone for Lines {
+    fn clone(&self) -> Self {
+        let copy = Self::new(self.len * LINE_BYTES);
+        for (to, from) in copy.words[copy.skipped..].iter().zip(&self.words[self.skipped..]) {
+            to.store(from.load(Relaxed), Relaxed);
+        }
+        copy
     }
 }
 

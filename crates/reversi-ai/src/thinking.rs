@@ -3,26 +3,32 @@ use core::{fmt, time::Duration};
 use crate::{
     Monitor, Report, Search, StopReason,
     deepening::Deepening,
-    search::{Resources, Watch},
+    search::{Resources, Slice, Spent, Watch},
     table::Table,
 };
 
 /// A search in progress, for a game that thinks a little in each frame. Drop it to cancel it.
 ///
+/// On one thread, each slice carries on exactly where the last one paused. Unless the search has a
+/// limit of time, or the engine searches something else between slices, the report is then the very
+/// one that an unbroken search gives.
+///
 /// ```
+/// use std::time::Duration;
 /// use reversi_ai::{Engine, Search, Thinking};
 /// use reversi_core::{Level, Position};
 ///
 /// let mut engine = Engine::new();
 /// let mut thinking = Thinking::new(Search::at_level(Position::START, Level::Expert, 1));
 /// let report = loop {
-///     if let Some(report) = engine.think(&mut thinking, 20_000) {
+///     if let Some(report) = engine.think_for(&mut thinking, Duration::from_millis(10)) {
 ///         break report;
 ///     }
 ///     // Draw a frame here.
 /// };
 /// assert_eq!(report.best_move(), engine.choose(Position::START, Level::Expert, 1));
 /// ```
+#[derive(Clone)]
 pub struct Thinking {
     deepening: Deepening,
     /// A repeatable level searches in a table of its own, which no other search has touched.
@@ -34,12 +40,18 @@ pub struct Thinking {
 impl Thinking {
     /// Enough for the few plies that a level looks ahead, and quick to allocate.
     const OWN_TABLE_BYTES: usize = 128 << 10;
+    const SCRATCH_TABLE_BYTES: usize = 1 << 20;
 
     /// Prepares a search; [`Engine::think`](crate::Engine::think) does the work.
     pub fn new(search: Search) -> Self {
         let deepening = Deepening::new(search);
         let own_table = deepening.is_repeatable().then(|| Table::new(Self::OWN_TABLE_BYTES));
         Self { deepening, own_table, slices: 0, time_spent: Duration::ZERO }
+    }
+
+    /// Prepares a search that neither learns from the engine's table nor adds to it.
+    pub(crate) fn from_scratch(search: Search) -> Self {
+        Self { own_table: Some(Table::new(Self::SCRATCH_TABLE_BYTES)), ..Self::new(search) }
     }
 
     /// The result of the last complete iteration, once there is one.
@@ -59,21 +71,24 @@ impl Thinking {
         &mut self,
         resources: &mut Resources,
         monitor: &mut dyn Monitor,
-        slice: Option<u64>,
+        slice: Slice,
     ) {
         if self.finished().is_some() {
             return;
         }
-        // A slice starts by finding its way back through the table. Growing a little each time,
-        // it gets further in the end even if the table is too small to remember the way.
-        let slice = slice.map(|nodes| nodes.saturating_add(self.slices * 4));
-        let (search, nodes) = (self.deepening.search(), self.deepening.report().nodes);
-        let mut watch = Watch::new(monitor, search, nodes, self.time_spent, slice);
+        let earlier = Spent { nodes: self.deepening.report().nodes, time: self.time_spent };
+        let mut watch = Watch::new(monitor, self.deepening.search(), earlier, slice);
+        let threads = if self.own_table.is_some() { 1 } else { resources.threads_for(slice) };
+        if threads > 1 {
+            // Threads start a slice by finding their way back through the table. If slices grow a
+            // little each time, they get further in the end however long that takes.
+            watch.pause_no_sooner_than(self.slices * 4);
+        }
         if self.slices == 0 && self.own_table.is_none() {
             let image = resources.start_new_search(self.deepening.search().position);
             self.deepening = Deepening::in_image(*self.deepening.search(), image);
         }
-        resources.run(&mut self.deepening, self.own_table.as_ref(), &mut watch);
+        resources.run(&mut self.deepening, self.own_table.as_ref(), threads, &mut watch);
         self.time_spent = watch.elapsed();
         self.slices += 1;
     }

@@ -2,14 +2,13 @@
 //! compatibility promise.
 
 use alloc::vec::Vec;
-use core::time::Duration;
 
 use reversi_core::{Position, kernel::Kernel};
 
 use crate::{
     Options, Score, Search, Weights,
     eval::Evaluator,
-    search::{Job, Node, Resources, Selectivity, Watch, Window, Worker},
+    search::{Job, Node, Resources, Selectivity, Slice, Spent, Watch, Window, Worker},
 };
 pub use crate::{
     board::Board,
@@ -32,8 +31,9 @@ impl FullWidth {
         let node = Node::new(self.0.start_new_search(position).position.into());
         let mut ladder = Ladder { node, depths, scores: Vec::new() };
         let mut monitor = ();
-        let mut watch = Watch::new(&mut monitor, &Search::new(position), 0, Duration::ZERO, None);
-        self.0.run(&mut ladder, None, &mut watch);
+        let mut watch =
+            Watch::new(&mut monitor, &Search::new(position), Spent::default(), Slice::Whole);
+        self.0.run(&mut ladder, None, self.0.threads_for(Slice::Whole), &mut watch);
         ladder.scores
     }
 }

@@ -4,10 +4,10 @@ use core::fmt;
 use reversi_core::{IllegalMove, Move, Position, Square};
 
 use super::{
-    stopped::{Stopped, finish},
+    searches::{Searches, Stopped},
     wording::{Ending, List},
 };
-use crate::{Engine, Monitor, Score, Search};
+use crate::{Engine, Monitor, Report, Score, Search};
 
 /// One try in a puzzle, at its first move or any later one, met by perfect defence.
 ///
@@ -57,8 +57,36 @@ impl Attempt {
         square: Square,
         monitor: &mut dyn Monitor,
     ) -> Result<Self, AttemptError> {
+        let search = Search::new(position.play(square)?);
+        Self::from_report(position, square, &Searches::default().finish(engine, search, monitor)?)
+    }
+
+    /// Judges `square` by the solution of the position that it leads to, which a
+    /// [`Thinking`](crate::Thinking) can find in slices.
+    ///
+    /// ```
+    /// # use reversi_ai::{Engine, coach::{Attempt, PuzzleFinder}};
+    /// # let mut engine = Engine::new();
+    /// # let puzzle = PuzzleFinder::new(7).find(&mut engine, &mut ())?.unwrap();
+    /// let (position, square) = (puzzle.position(), puzzle.answer());
+    /// let defence = engine.solve(position.play(square)?);
+    /// assert!(Attempt::from_report(position, square, &defence)?.wins());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the move or the report's line is illegal, or the search stopped short of a proof.
+    pub fn from_report(
+        position: Position,
+        square: Square,
+        defence: &Report,
+    ) -> Result<Self, AttemptError> {
         let mut after = position.play(square)?;
-        let defence = finish(engine, Search::new(after), monitor)?;
+        defence.line().iter().copied().try_fold(after, Position::play)?;
+        if !defence.is_exact() {
+            return Err(Stopped.into());
+        }
         let mut replies = Vec::new();
         for &played in defence.line() {
             if after.turn() == position.turn() && played != Move::Pass {

@@ -4,7 +4,7 @@ use reversi_core::{Game, Level, Position};
 use super::{
     difficulty::Difficulty,
     puzzle::Puzzle,
-    stopped::{Stopped, finish},
+    searches::{Searches, Stopped},
 };
 use crate::{Engine, Monitor, Search};
 
@@ -28,12 +28,21 @@ pub struct PuzzleFinder {
     random: Xoshiro256PlusPlus,
     difficulty: Option<Difficulty>,
     empties: Option<usize>,
+    /// The games that `find` has played since it last had an answer.
+    games: usize,
+    searches: Searches,
 }
 
 impl PuzzleFinder {
     /// Finds puzzles of any difficulty.
     pub fn new(seed: u64) -> Self {
-        Self { random: Xoshiro256PlusPlus::seed_from_u64(seed), difficulty: None, empties: None }
+        Self {
+            random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            difficulty: None,
+            empties: None,
+            games: 0,
+            searches: Searches::default(),
+        }
     }
 
     /// Finds only puzzles of this difficulty.
@@ -54,7 +63,7 @@ impl PuzzleFinder {
     ///
     /// # Errors
     ///
-    /// If `monitor` stops it.
+    /// If `monitor` stops it. The next call then carries on from that point.
     pub fn find(
         &mut self,
         engine: &mut Engine,
@@ -62,14 +71,20 @@ impl PuzzleFinder {
     ) -> Result<Option<Puzzle>, Stopped> {
         let is_too_shallow = self.difficulty > Some(Difficulty::of_depth(self.size() as u32));
         let patience = if is_too_shallow || self.size() < FEWEST_MOVES { 0 } else { PATIENCE };
-        (0..patience).find_map(|_| self.step(engine, monitor).transpose()).transpose()
+        let mut found = None;
+        while found.is_none() && self.games < patience {
+            found = self.step(engine, monitor)?;
+            self.games += 1;
+        }
+        self.games = 0;
+        Ok(found)
     }
 
     /// Plays one game, and returns the puzzle that it leads to, if it does.
     ///
     /// # Errors
     ///
-    /// If `monitor` stops it. The next step then plays the same game.
+    /// If `monitor` stops it. The next step then carries on from that point.
     pub fn step(
         &mut self,
         engine: &mut Engine,
@@ -78,10 +93,11 @@ impl PuzzleFinder {
         let mut random = self.random.clone();
         let position = self.endgame(engine, random.next_u64(), monitor)?;
         let puzzle = match position.legal_moves().len() {
-            FEWEST_MOVES.. => Puzzle::from_position(engine, position, monitor)?,
+            FEWEST_MOVES.. => Puzzle::examine(&mut self.searches, engine, position, monitor)?,
             _ => None,
         };
         self.random = random;
+        self.searches.clear();
         Ok(puzzle.filter(|found| self.difficulty.is_none_or(|it| it == found.difficulty())))
     }
 
@@ -94,7 +110,7 @@ impl PuzzleFinder {
     }
 
     fn endgame(
-        &self,
+        &mut self,
         engine: &mut Engine,
         seed: u64,
         monitor: &mut dyn Monitor,
@@ -106,7 +122,7 @@ impl PuzzleFinder {
         });
         while game.position().empties().len() > self.size() {
             let search = Search::at_level(game.position(), Level::Hard, seed);
-            let chosen = finish(engine, search, monitor)?.best_move();
+            let chosen = self.searches.finish(engine, search, monitor)?.best_move();
             if chosen.is_none_or(|played| game.play(played).is_err()) {
                 break;
             }

@@ -1,7 +1,8 @@
 //! Learning from the engine: winning chances, hints with reasons, game review and puzzles.
 //!
 //! The coach does no I/O. Each call that searches takes a [`Monitor`](crate::Monitor), which can
-//! stop it, and the long jobs can also be taken a step at a time.
+//! stop it. The long jobs can also be taken a step at a time, and a step that was stopped loses no
+//! work, so a monitor that stops at the end of each frame runs them in slices.
 //!
 //! ```
 //! use reversi_ai::{Engine, coach::{Review, ReviewOptions}};
@@ -16,6 +17,7 @@
 
 mod attempt;
 mod chance;
+mod collector;
 mod difficulty;
 mod facts;
 mod finder;
@@ -26,13 +28,14 @@ mod reason;
 mod review;
 mod reviewed_move;
 mod reviewer;
-mod stopped;
+mod searches;
 mod wording;
 
 pub use attempt::{Attempt, AttemptError};
 #[doc(hidden)]
 pub use chance::Calibration;
 pub use chance::winning_chance;
+pub use collector::PuzzleCollector;
 pub use difficulty::Difficulty;
 pub use facts::{reasons_against, reasons_for};
 pub use finder::PuzzleFinder;
@@ -43,4 +46,4 @@ pub use reason::Reason;
 pub use review::Review;
 pub use reviewed_move::ReviewedMove;
 pub use reviewer::{ReviewOptions, Reviewer};
-pub use stopped::Stopped;
+pub use searches::Stopped;

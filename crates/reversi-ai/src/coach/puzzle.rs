@@ -1,17 +1,15 @@
 use alloc::vec::Vec;
-use core::{fmt, ops::RangeInclusive};
+use core::fmt;
 
 use reversi_core::{Color, Game, Move, Position, Square};
 
 use super::{
+    collector::PuzzleCollector,
     difficulty::Difficulty,
     facts::only_winning_move,
-    stopped::{Stopped, finish},
+    searches::{Searches, Stopped},
 };
-use crate::{Engine, Limits, Monitor, Options, Score, Search};
-
-/// With fewer empty squares there is nothing to work out, and with more a person can only guess.
-const EMPTIES_IN_GAMES: RangeInclusive<usize> = 4..=14;
+use crate::{Engine, Limits, Monitor, Score, Search, Thinking};
 
 /// An endgame in which the side to move has a choice, and exactly one move wins.
 ///
@@ -32,16 +30,26 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// If `monitor` stops it.
+    /// If `monitor` stops it. A [`PuzzleCollector`] can be resumed.
     pub fn from_position(
         engine: &mut Engine,
         position: Position,
         monitor: &mut dyn Monitor,
     ) -> Result<Option<Self>, Stopped> {
-        let outcomes = finish(engine, Search::new(position).all_moves().outcome_only(), monitor)?;
+        Self::examine(&mut Searches::default(), engine, position, monitor)
+    }
+
+    pub(super) fn examine(
+        searches: &mut Searches,
+        engine: &mut Engine,
+        position: Position,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Option<Self>, Stopped> {
+        let outcomes =
+            searches.finish(engine, Search::new(position).all_moves().outcome_only(), monitor)?;
         let Some(answer) = only_winning_move(position, &outcomes) else { return Ok(None) };
-        let report = finish(engine, Search::new(position), monitor)?;
-        let depth = depth_to_find(position, answer, monitor)?;
+        let report = searches.finish(engine, Search::new(position), monitor)?;
+        let depth = depth_to_find(searches, engine, position, answer, monitor)?;
         Ok(Some(Self {
             position,
             answer,
@@ -69,17 +77,18 @@ impl Puzzle {
     ///
     /// # Errors
     ///
-    /// If `monitor` stops it.
+    /// If `monitor` stops it. A [`PuzzleCollector`] can be resumed.
     pub fn from_game(
         engine: &mut Engine,
         game: &Game,
         monitor: &mut dyn Monitor,
     ) -> Result<Vec<Self>, Stopped> {
-        let positions = game.placements().map(|placed| placed.before()).chain([game.position()]);
-        positions
-            .filter(|position| EMPTIES_IN_GAMES.contains(&position.empties().len()))
-            .filter_map(|position| Self::from_position(engine, position, monitor).transpose())
-            .collect()
+        let mut collector = PuzzleCollector::from_game(game);
+        loop {
+            if let Some(puzzles) = collector.step(engine, monitor)? {
+                return Ok(puzzles);
+            }
+        }
     }
 
     /// The position to solve.
@@ -114,18 +123,19 @@ impl Puzzle {
 }
 
 fn depth_to_find(
+    searches: &mut Searches,
+    engine: &mut Engine,
     position: Position,
     answer: Square,
     monitor: &mut dyn Monitor,
 ) -> Result<u32, Stopped> {
     // Each search starts from an empty table: the caller's holds the solution, and a shallower
     // search's would let the next see further than its depth.
-    let mut novice = Engine::with_options(Options::new().table_megabytes(1));
     let mut needed = 1;
     for depth in 1..position.empties().len() as u32 {
-        novice.clear();
         let search = Search::new(position).limits(Limits::new().depth(depth));
-        if finish(&mut novice, search, monitor)?.best_move() != Some(answer.into()) {
+        let report = searches.finish_from(Thinking::from_scratch, engine, search, monitor)?;
+        if report.best_move() != Some(answer.into()) {
             needed = depth + 1;
         }
     }

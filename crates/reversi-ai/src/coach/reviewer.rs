@@ -5,7 +5,7 @@ use reversi_core::{Game, Placement, Position};
 use super::{
     review::Review,
     reviewed_move::ReviewedMove,
-    stopped::{Stopped, finish},
+    searches::{Searches, Stopped},
 };
 use crate::{Engine, Limits, Monitor, Report, Search};
 
@@ -107,6 +107,8 @@ pub struct Reviewer {
     nodes_left: u64,
     /// What solving the next position should cost, until one has been left unsolved.
     expected_nodes: Option<u64>,
+    has_begun: bool,
+    searches: Searches,
 }
 
 impl Reviewer {
@@ -118,6 +120,8 @@ impl Reviewer {
             reviewed: Vec::new(),
             nodes_left: options.solving_nodes,
             expected_nodes: None,
+            has_begun: false,
+            searches: Searches::default(),
         }
     }
 
@@ -131,14 +135,14 @@ impl Reviewer {
     ///
     /// # Errors
     ///
-    /// If `monitor` stops it. The next step then takes up the same move.
+    /// If `monitor` stops it. The next step then carries on from that point.
     pub fn step(
         &mut self,
         engine: &mut Engine,
         monitor: &mut dyn Monitor,
     ) -> Result<Option<Review>, Stopped> {
         if let Some(&placed) = self.waiting.last() {
-            if self.reviewed.is_empty() {
+            if !core::mem::replace(&mut self.has_begun, true) {
                 engine.clear();
             }
             let report = match self.solve(engine, placed.before(), monitor)? {
@@ -147,6 +151,7 @@ impl Reviewer {
             };
             self.reviewed.push(ReviewedMove::new(placed, &report).ok_or(Stopped)?);
             self.waiting.pop();
+            self.searches.clear();
         }
         let moves = self.reviewed.iter().rev().cloned();
         Ok(self.waiting.is_empty().then(|| Review { moves: moves.collect() }))
@@ -166,19 +171,19 @@ impl Reviewer {
             }
             search = search.limits(Limits::new().nodes(self.nodes_left));
         }
-        let report = finish(engine, search, monitor)?;
+        let report = self.searches.finish(engine, search, monitor)?;
         self.nodes_left = self.nodes_left.saturating_sub(report.nodes());
         self.expected_nodes = report.is_exact().then(|| report.nodes().saturating_mul(GROWTH));
         Ok(report.is_exact().then_some(report))
     }
 
     fn estimate(
-        &self,
+        &mut self,
         engine: &mut Engine,
         position: Position,
         monitor: &mut dyn Monitor,
     ) -> Result<Report, Stopped> {
         let limits = Limits::new().depth(self.options.depth);
-        finish(engine, Search::new(position).limits(limits).all_moves(), monitor)
+        self.searches.finish(engine, Search::new(position).limits(limits).all_moves(), monitor)
     }
 }

@@ -18,9 +18,10 @@ use crate::{
     Report, Score, ScoredMove, Search, StopReason,
     board::Board,
     limits::Instability,
-    search::{Aborted, Aim, Job, Node, Root, Selectivity, Worker},
+    search::{Aborted, Aim, Bookmark, Job, Node, Root, Selectivity, Worker},
 };
 
+#[derive(Clone)]
 pub(crate) struct Deepening {
     search: Search,
     /// The search sees only this image. Moves are turned back as they are scored.
@@ -32,6 +33,8 @@ pub(crate) struct Deepening {
     begun: bool,
     /// The moves that the current pass has scored so far.
     scored: Vec<ScoredMove>,
+    /// Where the last slice paused.
+    bookmark: Option<Bookmark>,
     instability: Instability,
     report: Report,
 }
@@ -55,6 +58,7 @@ impl Deepening {
             pass: plan.first(),
             begun: false,
             scored: Vec::new(),
+            bookmark: None,
             instability: Instability::default(),
             report: Report {
                 moves: Vec::new(),
@@ -92,18 +96,25 @@ impl Deepening {
             for square in self.image.position.legal_moves().iter().skip(self.scored.len()) {
                 let twin = self.scored_twin(self.image.original(square));
                 self.scored.push(twin.map_or_else(|| self.score_move(worker, square), Ok)?);
+                worker.checkpoint();
             }
         } else {
             let best = self.find_best_move(worker)?;
             self.scored.push(best);
         }
+        worker.checkpoint();
         self.publish();
         Ok(())
     }
 
     fn find_best_move<K: Kernel>(&mut self, worker: &mut Worker<K>) -> Result<ScoredMove, Aborted> {
         let (aim, depth, root) = (self.aim(), self.pass.depth, &mut self.root);
-        let score = aim.seek(root.guess(), |window| worker.search_root(root, window, depth))?;
+        let at_checkpoint = root.clone();
+        let score = aim.seek(root.guess(), |window| worker.search_root(root, window, depth));
+        if score.is_err() && worker.will_replay() {
+            *root = at_checkpoint;
+        }
+        let score = score?;
         let (line, score) = (root.line(), Score(root.without_noise(score)));
         let proven = early_end::is_proven(self.image.position, depth, &line, score);
         Ok(self.scored_move(&line, score, proven))
@@ -219,19 +230,22 @@ impl Deepening {
 
 impl Job for Deepening {
     fn run<K: Kernel>(&mut self, worker: &mut Worker<K>) {
+        worker.resume(self.report.nodes, self.bookmark.take());
         while self.report.stop_reason == StopReason::Running {
             let is_first = self.report.moves.is_empty();
             let iterated = if is_first {
                 worker.uninterrupted(|worker| self.iterate(worker))
             } else {
                 worker.set_instability(self.instability);
-                worker.poll(!self.begun).and_then(|()| self.iterate(worker))
+                let allowed = if self.begun { Ok(()) } else { worker.poll(true) };
+                allowed.and_then(|()| self.iterate(worker))
             };
             self.report.nodes = worker.total_nodes();
             if iterated.is_err() {
                 self.report.stop_reason = worker.stop_reason();
-                if self.report.stop_reason != StopReason::Running {
-                    self.salvage();
+                match self.report.stop_reason {
+                    StopReason::Running => self.bookmark = worker.bookmark(),
+                    _ => self.salvage(),
                 }
                 return;
             }

@@ -7,6 +7,7 @@
 mod aspiration;
 #[cfg(feature = "std")]
 mod crew;
+mod journal;
 mod leaves;
 mod move_list;
 mod node;
@@ -29,7 +30,7 @@ pub(crate) use self::{
     resources::{Job, Resources},
     root::Root,
     selectivity::Selectivity,
-    watch::Watch,
+    watch::{Slice, Spent, Watch},
     window::Window,
-    worker::{Aborted, Worker},
+    worker::{Aborted, Bookmark, Worker},
 };

@@ -5,6 +5,7 @@ use alloc::vec::Vec;
 use reversi_core::{Move, Square, kernel::Kernel};
 
 use super::{
+    journal::Call,
     move_list::{Candidate, MoveList},
     node::Node,
     window::Window,
@@ -21,7 +22,13 @@ impl<K: Kernel> Worker<'_, '_, K> {
     pub fn principal(&mut self, node: &Node, window: Window, depth: u32) -> Result<i32, Aborted> {
         self.kernel.enter(
             #[inline(always)]
-            move || self.principal_node(node, window, depth),
+            move || {
+                self.once(
+                    Call { board: node.board, window, depth, has_line: true },
+                    #[inline(always)]
+                    move |worker| worker.principal_node(node, window, depth),
+                )
+            },
         )
     }
 
@@ -51,7 +58,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
 
         // A stored score inside the window is not taken, as it comes without its line.
         let effort = self.selectivity.effort(depth);
-        let known = self.table.probe(node.board);
+        let known = self.probe(node.board);
         let favourite = known.and_then(|entry| entry.best);
         if let Some(bound) = known.and_then(|entry| entry.cutoff(window.alpha, window.beta, effort))
         {

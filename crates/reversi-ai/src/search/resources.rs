@@ -8,7 +8,7 @@ use reversi_core::{
 };
 
 use super::{
-    watch::Watch,
+    watch::{Slice, Watch},
     worker::{Caches, Worker},
 };
 use crate::{Options, board::Board, deepening::Image, eval::Evaluator, table::Table};
@@ -50,15 +50,24 @@ impl Resources {
         self.last_root = Board::default();
     }
 
-    /// Runs `job` on all threads with the engine's table, or on one thread with `own_table`.
-    pub fn run(&mut self, job: &mut impl Job, own_table: Option<&Table>, watch: &mut Watch) {
-        let (table, threads) = match own_table {
-            Some(table) => (table, 1),
-            None => {
-                let table = self.table.get_or_insert_with(|| Table::new(self.options.table_bytes));
-                (&*table, if cfg!(feature = "std") { self.options.threads } else { 1 })
-            }
-        };
+    /// How many threads can share a search of the engine's table.
+    pub fn threads_for(&self, slice: Slice) -> usize {
+        // Several threads keep no journal, so only the table leads them back to where they paused.
+        let would_get_lost = slice != Slice::Whole && self.options.table_bytes == 0;
+        if cfg!(feature = "std") && !would_get_lost { self.options.threads } else { 1 }
+    }
+
+    /// Runs `job` with `own_table`, or else with the engine's.
+    pub fn run(
+        &mut self,
+        job: &mut impl Job,
+        own_table: Option<&Table>,
+        threads: usize,
+        watch: &mut Watch,
+    ) {
+        let table = own_table.unwrap_or_else(|| {
+            self.table.get_or_insert_with(|| Table::new(self.options.table_bytes))
+        });
         if self.caches.len() < threads {
             self.caches.resize_with(threads, || Caches::beside_table(self.options.table_bytes));
         }

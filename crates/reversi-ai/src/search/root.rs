@@ -17,6 +17,7 @@ use crate::{
 };
 
 /// A position with at least one move, and what its searches have found so far.
+#[derive(Clone)]
 pub(crate) struct Root {
     pub node: Node,
     /// Taken off the score of the move on each square, to vary the choice between near equals.
@@ -25,6 +26,7 @@ pub(crate) struct Root {
     leader: Option<Leader>,
 }
 
+#[derive(Clone)]
 struct Leader {
     square: Square,
     /// Without its noise. It is only a lower bound until its search is complete.
@@ -89,7 +91,10 @@ impl<K: Kernel> Worker<'_, '_, K> {
             }
             next = list.next();
         }
-        if let Some(leader) = root.leader.as_ref().filter(|_| root.noise == [0; 64]) {
+        if let Some(leader) = &root.leader
+            && root.noise == [0; 64]
+            && !self.is_replaying()
+        {
             let (effort, square) = (self.selectivity.effort(depth), Some(leader.square));
             self.table
                 .store(node.board, Entry::new(best, window.alpha, window.beta, effort, square));

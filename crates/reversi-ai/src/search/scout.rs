@@ -3,6 +3,7 @@
 use reversi_core::{Square, kernel::Kernel};
 
 use super::{
+    journal::Call,
     move_list::{Candidate, MoveList},
     node::Node,
     worker::{Aborted, Worker},
@@ -27,7 +28,11 @@ impl<K: Kernel> Worker<'_, '_, K> {
         let (alpha, depth) = (opposite(alpha), depth - 1);
         if depth == node.empties - 1 && depth <= SOLVER_EMPTIES {
             let board = candidate.board_after(node.board);
-            return Ok(-self.solver.solve(board, alpha.div_euclid(DISC), depth) * DISC);
+            return Ok(-self.once(
+                Call::null_window(board, alpha, depth),
+                #[inline(always)]
+                move |worker| Ok(worker.solver.solve(board, alpha.div_euclid(DISC), depth) * DISC),
+            )?);
         }
         Ok(-self.scout(&mut candidate.node_after(node), alpha, depth)?)
     }
@@ -41,7 +46,13 @@ impl<K: Kernel> Worker<'_, '_, K> {
     ) -> Result<i32, Aborted> {
         self.kernel.enter(
             #[inline(always)]
-            move || self.scout_node(node, alpha, depth),
+            move || {
+                self.once(
+                    Call::null_window(node.board, alpha, depth),
+                    #[inline(always)]
+                    move |worker| worker.scout_node(node, alpha, depth),
+                )
+            },
         )
     }
 
@@ -65,7 +76,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
         }
 
         let effort = self.selectivity.effort(depth);
-        let known = if depth > 1 { self.table.probe(node.board) } else { None };
+        let known = if depth > 1 { self.probe(node.board) } else { None };
         if let Some(bound) = known.and_then(|entry| entry.cutoff(alpha, alpha + 1, effort)) {
             return Ok(bound);
         }
@@ -143,7 +154,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
     /// Enhanced transposition cut-off: a move that the table already knows to be good enough.
     #[inline(always)]
     fn transposition_cutoff(
-        &self,
+        &mut self,
         node: &Node,
         list: &MoveList,
         alpha: i32,
@@ -155,7 +166,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
         }
         let effort = self.selectivity.effort(depth - 1);
         for candidate in &list.0 {
-            if let Some(entry) = self.table.probe(candidate.board_after(node.board))
+            if let Some(entry) = self.probe(candidate.board_after(node.board))
                 && let Some(bound) = entry.cutoff(opposite(alpha), INFINITE + 1, effort)
             {
                 return Some((-bound, Some(candidate.square)));

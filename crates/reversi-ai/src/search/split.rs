@@ -66,7 +66,7 @@ impl<'a, K: Kernel> Worker<'a, '_, K> {
         if idleness.searched_offers != Some(offers_made) {
             if let Some(split) = self.membership().find_work(within) {
                 self.work_on(&split);
-                self.nodes_of_all_threads();
+                self.total_nodes();
                 *idleness = Idleness::default();
                 return;
             }

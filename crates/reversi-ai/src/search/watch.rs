@@ -1,3 +1,5 @@
+//! When a search must stop for good, and when it must pause until the next slice.
+
 use core::time::Duration;
 
 use crate::{
@@ -5,16 +7,33 @@ use crate::{
     limits::{Allowance, Instability},
 };
 
+/// How much of a search one call does.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Slice {
+    Whole,
+    Nodes(u64),
+    Time(Duration),
+    /// The monitor pauses the search, where it would otherwise cancel it.
+    UntilStopped,
+}
+
+/// What the earlier slices of a search have used.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Spent {
+    pub nodes: u64,
+    pub time: Duration,
+}
+
 /// Decides, on the calling thread, when a search must stop.
 pub(crate) struct Watch<'a> {
     monitor: &'a mut dyn Monitor,
     allowance: Option<Allowance>,
     instability: Instability,
     node_limit: u64,
-    /// The count of nodes at which this slice ends.
-    slice_limit: u64,
-    earlier_nodes: u64,
-    earlier_time: Duration,
+    slice: Slice,
+    /// The slice goes on for this many nodes, however short it was to be.
+    fewest_nodes: u64,
+    earlier: Spent,
     /// The nodes of this slice, as last reported.
     nodes: u64,
     started: Start,
@@ -45,9 +64,8 @@ impl<'a> Watch<'a> {
     pub fn new(
         monitor: &'a mut dyn Monitor,
         search: &Search,
-        earlier_nodes: u64,
-        earlier_time: Duration,
-        slice: Option<u64>,
+        earlier: Spent,
+        slice: Slice,
     ) -> Self {
         Self {
             started: monitor.now().map_or_else(Start::own, Start::Monitor),
@@ -55,16 +73,28 @@ impl<'a> Watch<'a> {
             allowance: search.limits.allowance(search.position.empties().len() as u32),
             instability: Instability::default(),
             node_limit: search.limits.nodes.unwrap_or(u64::MAX),
-            slice_limit: slice.unwrap_or(u64::MAX),
-            earlier_nodes,
-            earlier_time,
+            slice,
+            fewest_nodes: 0,
+            earlier,
             nodes: 0,
         }
     }
 
+    pub fn may_pause(&self) -> bool {
+        self.slice != Slice::Whole
+    }
+
+    pub fn pause_no_sooner_than(&mut self, nodes: u64) {
+        self.fewest_nodes = nodes;
+    }
+
     /// The time that the whole search has taken.
     pub fn elapsed(&mut self) -> Duration {
-        let in_slice = match self.started {
+        self.earlier.time.saturating_add(self.time_in_slice())
+    }
+
+    fn time_in_slice(&mut self) -> Duration {
+        match self.started {
             Start::Monitor(start) => self.monitor.now().unwrap_or(start).saturating_sub(start),
             #[cfg(all(feature = "std", not(all(target_family = "wasm", target_os = "unknown"))))]
             Start::System(start) => start.elapsed(),
@@ -74,30 +104,33 @@ impl<'a> Watch<'a> {
                 not(all(target_family = "wasm", target_os = "unknown"))
             )))]
             Start::NoClock => Duration::from_micros(self.nodes / 5),
-        };
-        self.earlier_time.saturating_add(in_slice)
+        }
     }
 
-    /// Records this slice's nodes, and returns those of the whole search.
-    pub fn count(&mut self, nodes: u64) -> u64 {
-        self.nodes = nodes;
-        self.earlier_nodes + nodes
-    }
-
-    /// Why to stop, if at all. The end of a slice leaves the search `Running`.
+    /// Why to stop after `nodes` in all, if at all. A pause leaves the search `Running`.
     pub fn verdict(&mut self, nodes: u64, between_iterations: bool) -> Option<StopReason> {
-        let total = self.count(nodes);
+        self.nodes = nodes.saturating_sub(self.earlier.nodes);
         let deadline = self
             .allowance
             .map(|time| if between_iterations { time.soft(self.instability) } else { time.hard });
-        if self.monitor.should_stop() {
+        if self.slice != Slice::UntilStopped && self.monitor.should_stop() {
             Some(StopReason::Cancelled)
-        } else if total >= self.node_limit {
+        } else if nodes >= self.node_limit {
             Some(StopReason::Nodes)
         } else if deadline.is_some_and(|deadline| self.elapsed() >= deadline) {
             Some(StopReason::Time)
         } else {
-            (nodes >= self.slice_limit).then_some(StopReason::Running)
+            self.is_slice_over().then_some(StopReason::Running)
+        }
+    }
+
+    fn is_slice_over(&mut self) -> bool {
+        match self.slice {
+            _ if self.nodes < self.fewest_nodes => false,
+            Slice::Whole => false,
+            Slice::Nodes(nodes) => self.nodes >= nodes,
+            Slice::Time(time) => self.time_in_slice() >= time,
+            Slice::UntilStopped => self.monitor.should_stop(),
         }
     }
 

@@ -3,7 +3,7 @@ use core::ops::Neg;
 use crate::score::INFINITE;
 
 /// The scores that a search must tell apart: those strictly between `alpha` and `beta`.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Window {
     pub alpha: i32,
     pub beta: i32,

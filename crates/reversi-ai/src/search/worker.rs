@@ -2,7 +2,7 @@ use reversi_core::{Move, Square, kernel::Kernel};
 
 #[cfg(feature = "std")]
 use super::crew::Membership;
-use super::{node::Node, selectivity::Selectivity, watch::Watch};
+use super::{journal::Journal, node::Node, selectivity::Selectivity, watch::Watch};
 use crate::{
     Report, StopReason,
     endgame::{Cache, Solver},
@@ -37,6 +37,13 @@ impl Caches {
     }
 }
 
+/// What a thread needs to resume a search that it paused.
+#[derive(Clone)]
+pub(crate) struct Bookmark {
+    journal: Journal,
+    killers: [u64; 65],
+}
+
 /// One thread's share of a search.
 pub(crate) struct Worker<'a, 'm, K> {
     pub(super) kernel: K,
@@ -50,6 +57,8 @@ pub(crate) struct Worker<'a, 'm, K> {
     pub(super) lines: [alloc::vec::Vec<Move>; 65],
     /// The move that last refuted a position one ply from the horizon, by its empty squares.
     pub(super) killers: [u64; 65],
+    /// Kept only by a thread that searches alone, in slices.
+    pub(super) journal: Option<Journal>,
     #[cfg(feature = "std")]
     pub(super) crew: Option<Membership<'a>>,
     /// Only the calling thread has one.
@@ -75,12 +84,46 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
             selectivity: Selectivity::NONE,
             lines: [const { alloc::vec::Vec::new() }; 65],
             killers: [0; 65],
+            journal: None,
             #[cfg(feature = "std")]
             crew: None,
             watch,
             next_poll: FIRST_POLL,
             stopped: None,
         }
+    }
+
+    /// Carries on a search that has visited this many `nodes`.
+    pub fn resume(&mut self, nodes: u64, bookmark: Option<Bookmark>) {
+        self.solver.nodes = nodes;
+        #[cfg(feature = "std")]
+        if self.crew.is_some() {
+            return;
+        }
+        if let Some(Bookmark { mut journal, killers }) = bookmark {
+            journal.rewind(nodes);
+            (self.journal, self.killers, self.next_poll) = (Some(journal), killers, 0);
+        } else if self.watch.as_ref().is_some_and(|watch| watch.may_pause()) {
+            self.journal = Some(Journal::default());
+        }
+    }
+
+    pub fn bookmark(&mut self) -> Option<Bookmark> {
+        self.journal.take().map(|journal| Bookmark { journal, killers: self.killers })
+    }
+
+    /// The caller has kept all that was found so far, so a replay can start from here.
+    pub fn checkpoint(&mut self) {
+        self.journal.iter_mut().for_each(Journal::clear);
+    }
+
+    /// Whether the search has paused, and the next slice will replay it from the last checkpoint.
+    pub fn will_replay(&self) -> bool {
+        self.journal.is_some() && self.stop_reason() == StopReason::Running
+    }
+
+    pub(super) fn is_replaying(&self) -> bool {
+        self.journal.as_ref().is_some_and(Journal::is_replaying)
     }
 
     pub fn set_selectivity(&mut self, selectivity: Selectivity) {
@@ -108,8 +151,14 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
     /// Asks the watch whether to stop. It is stricter about starting an iteration than ending one.
     #[cold]
     pub fn poll(&mut self, between_iterations: bool) -> Result<(), Aborted> {
-        let nodes = self.nodes_of_all_threads();
-        if let (None, Some(watch)) = (self.stopped, &mut self.watch) {
+        let nodes = self.total_nodes();
+        if self.is_replaying() {
+            // The poll that paused the search is not repeated, so every slice makes headway.
+            let Some(nodes) = self.journal.as_mut().and_then(Journal::catch_up) else {
+                return Ok(());
+            };
+            self.solver.nodes = nodes;
+        } else if let (None, Some(watch)) = (self.stopped, &mut self.watch) {
             self.stopped = watch.verdict(nodes, between_iterations);
         }
         if self.stopped.is_some() {
@@ -132,13 +181,8 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
         self.stopped.unwrap_or(StopReason::Running)
     }
 
-    /// The nodes of the whole search, earlier slices included.
+    /// The nodes of all threads, earlier slices included.
     pub fn total_nodes(&mut self) -> u64 {
-        let nodes = self.nodes_of_all_threads();
-        self.watch.as_mut().map_or(nodes, |watch| watch.count(nodes))
-    }
-
-    pub(super) fn nodes_of_all_threads(&mut self) -> u64 {
         #[cfg(feature = "std")]
         if let Some(crew) = &mut self.crew {
             return crew.pool_nodes(self.solver.nodes);

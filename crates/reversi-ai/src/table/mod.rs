@@ -17,6 +17,7 @@ use crate::{
     memory::{self, Lines},
 };
 
+#[derive(Clone)]
 pub(crate) struct Table {
     lines: Lines,
     generation: u8,

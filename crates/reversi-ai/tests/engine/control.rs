@@ -1,7 +1,7 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use reversi_ai::*;
-use reversi_core::{Level, Position};
+use reversi_core::Position;
 
 use crate::{follow, self_play, small_engine};
 
@@ -122,64 +122,6 @@ fn an_interrupted_search_leaves_nothing_false_behind() {
         }
         assert_eq!(engine.solve(start).score(), expected.score());
     }
-}
-
-fn in_slices(engine: &mut Engine, search: Search, nodes: u64) -> (Report, usize) {
-    let mut thinking = Thinking::new(search);
-    (1..).find_map(|slices| Some((engine.think(&mut thinking, nodes)?, slices))).unwrap()
-}
-
-#[test]
-fn slices_reach_the_same_proof_even_with_a_tiny_table() {
-    let start = self_play(6, 16);
-    let expected = small_engine().solve(start).score();
-    for (megabytes, nodes) in [(8, 10_000), (0, 0)] {
-        let mut engine = Engine::with_options(Options::new().table_megabytes(megabytes));
-        let (report, slices) = in_slices(&mut engine, Search::new(start), nodes);
-        assert_eq!((report.score(), report.is_exact()), (expected, true));
-        assert!(slices > 3);
-    }
-}
-
-#[test]
-fn slices_do_not_change_a_levels_move() {
-    for seed in 0..12 {
-        let start = self_play(seed, 10 + 3 * seed as usize);
-        let (report, _) =
-            in_slices(&mut small_engine(), Search::at_level(start, Level::Expert, seed), 500);
-        assert_eq!(report.best_move(), small_engine().choose(start, Level::Expert, seed));
-    }
-}
-
-#[test]
-fn slices_on_several_threads_reach_the_same_proof() {
-    let start = self_play(6, 18);
-    let mut engine = Engine::with_options(Options::new().threads(3));
-    let (report, slices) = in_slices(&mut engine, Search::new(start), 20_000);
-    assert_eq!((report.score(), report.is_exact()), (small_engine().solve(start).score(), true));
-    assert!(slices > 1);
-}
-
-#[test]
-fn slices_on_a_game_clock_finish_the_iteration_that_they_began() {
-    /// A clock for one slice, which shows zero and from then on this many seconds.
-    struct Lasting(u64, bool);
-    impl Monitor for Lasting {
-        fn now(&mut self) -> Option<Duration> {
-            let is_later = std::mem::replace(&mut self.1, true);
-            Some(Duration::from_secs(if is_later { self.0 } else { 0 }))
-        }
-    }
-
-    let clock = Limits::new().clock(Duration::from_secs(130), Duration::ZERO);
-    let mut thinking = Thinking::new(Search::new(self_play(0, 40)).limits(clock));
-    let mut engine = small_engine();
-    assert!(engine.think_with(&mut thinking, 30_000, &mut Lasting(0, false)).is_none());
-    // This move deserves 6.5 s and may take 16 s. After 15 s, no further iteration should begin.
-    assert!(engine.think_with(&mut thinking, 0, &mut Lasting(15, false)).is_none());
-    let depth = thinking.report().unwrap().depth();
-    let report = engine.think_with(&mut thinking, u64::MAX, &mut Lasting(0, false)).unwrap();
-    assert_eq!((report.stop_reason(), report.depth()), (StopReason::Time, depth + 2));
 }
 
 #[test]

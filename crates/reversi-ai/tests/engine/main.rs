@@ -4,6 +4,7 @@ mod coach;
 mod control;
 mod levels;
 mod search;
+mod slices;
 mod solver;
 mod symmetry;
 mod weights;

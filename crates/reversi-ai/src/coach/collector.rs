@@ -1,0 +1,72 @@
+use alloc::{vec, vec::Vec};
+use core::ops::RangeInclusive;
+
+use reversi_core::{Game, Position};
+
+use super::{
+    puzzle::Puzzle,
+    searches::{Searches, Stopped},
+};
+use crate::{Engine, Monitor};
+
+/// With fewer empty squares there is nothing to work out, and with more a person can only guess.
+const EMPTIES_IN_GAMES: RangeInclusive<usize> = 4..=14;
+
+/// [`Puzzle::from_game`] or [`Puzzle::from_position`] as a job that can be stopped and resumed.
+///
+/// ```
+/// use reversi_ai::{Engine, coach::PuzzleCollector};
+///
+/// let mut engine = Engine::new();
+/// let mut collector = PuzzleCollector::from_game(&"f5d6c3".parse()?);
+/// let puzzles = loop {
+///     if let Ok(Some(puzzles)) = collector.step(&mut engine, &mut ()) {
+///         break puzzles;
+///     }
+/// };
+/// assert!(puzzles.is_empty(), "this game has not reached its ending");
+/// # Ok::<(), reversi_core::TranscriptError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct PuzzleCollector {
+    positions: Vec<Position>,
+    examined: usize,
+    found: Vec<Puzzle>,
+    searches: Searches,
+}
+
+impl PuzzleCollector {
+    /// Collects the puzzles that either side met in a game, from 14 empty squares down to 4.
+    pub fn from_game(game: &Game) -> Self {
+        let positions = game.placements().map(|placed| placed.before()).chain([game.position()]);
+        let is_ending = |position: &Position| EMPTIES_IN_GAMES.contains(&position.empties().len());
+        Self::among(positions.filter(is_ending).collect())
+    }
+
+    /// Collects the puzzle that a position poses, if any.
+    pub fn from_position(position: Position) -> Self {
+        Self::among(vec![position])
+    }
+
+    fn among(positions: Vec<Position>) -> Self {
+        Self { positions, examined: 0, found: Vec::new(), searches: Searches::default() }
+    }
+
+    /// Examines one more position, and returns the puzzles once it has examined them all.
+    ///
+    /// # Errors
+    ///
+    /// If `monitor` stops it. The next step then carries on from that point.
+    pub fn step(
+        &mut self,
+        engine: &mut Engine,
+        monitor: &mut dyn Monitor,
+    ) -> Result<Option<Vec<Puzzle>>, Stopped> {
+        if let Some(&position) = self.positions.get(self.examined) {
+            self.found.extend(Puzzle::examine(&mut self.searches, engine, position, monitor)?);
+            self.searches.clear();
+            self.examined += 1;
+        }
+        Ok((self.examined == self.positions.len()).then(|| self.found.clone()))
+    }
+}
