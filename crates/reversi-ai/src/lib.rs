@@ -21,6 +21,8 @@ mod report;
 mod request;
 mod score;
 mod search;
+#[cfg(feature = "serde")]
+mod serialization;
 mod table;
 mod thinking;
 #[doc(hidden)]

@@ -26,11 +26,11 @@ use crate::{Engine, Monitor, Report, Score, Search};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Attempt {
-    tried: Square,
-    score: Score,
-    line: Vec<Move>,
-    replies: Vec<Square>,
-    after: Position,
+    pub(super) tried: Square,
+    pub(super) score: Score,
+    pub(super) line: Vec<Move>,
+    pub(super) replies: Vec<Square>,
+    pub(super) after: Position,
 }
 
 /// Why a try was not judged.

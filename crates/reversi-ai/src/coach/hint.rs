@@ -18,9 +18,9 @@ use crate::{Engine, Monitor, Report, Score, Search};
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Hint {
-    suggested: Move,
-    score: Score,
-    reasons: Vec<Reason>,
+    pub(super) suggested: Move,
+    pub(super) score: Score,
+    pub(super) reasons: Vec<Reason>,
 }
 
 impl Hint {

@@ -29,6 +29,8 @@ mod review;
 mod reviewed_move;
 mod reviewer;
 mod searches;
+#[cfg(feature = "serde")]
+mod serialization;
 mod wording;
 
 pub use attempt::{Attempt, AttemptError};

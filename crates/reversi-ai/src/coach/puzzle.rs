@@ -17,11 +17,11 @@ use crate::{Engine, Limits, Monitor, Score, Search, Thinking};
 /// judges each try. It prints as its task: `Black to play and win`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    position: Position,
-    answer: Square,
-    score: Score,
-    line: Vec<Move>,
-    depth: u32,
+    pub(super) position: Position,
+    pub(super) answer: Square,
+    pub(super) score: Score,
+    pub(super) line: Vec<Move>,
+    pub(super) depth: u32,
 }
 
 impl Puzzle {

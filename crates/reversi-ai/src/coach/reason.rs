@@ -13,6 +13,8 @@ use reversi_core::Square;
 /// assert_eq!(reason.name(), "gives_corner");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Reason {
     /// The solver has proven that it wins and that none of the other moves does.

@@ -16,18 +16,18 @@ use crate::{Report, Score, ScoredMove};
 /// It prints as a comment: `Mistake: loses 8 discs. g7 gives away the h8 corner. Best was a4.`
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewedMove {
-    position: Position,
-    played: Choice,
-    best: Choice,
-    is_exact: bool,
+    pub(super) position: Position,
+    pub(super) played: Choice,
+    pub(super) best: Choice,
+    pub(super) is_exact: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-struct Choice {
-    square: Square,
-    score: Score,
-    line: Vec<Move>,
-    reasons: Vec<Reason>,
+pub(super) struct Choice {
+    pub(super) square: Square,
+    pub(super) score: Score,
+    pub(super) line: Vec<Move>,
+    pub(super) reasons: Vec<Reason>,
 }
 
 impl Choice {

@@ -4,6 +4,8 @@ mod coach;
 mod control;
 mod levels;
 mod search;
+#[cfg(feature = "serde")]
+mod serialization;
 mod slices;
 mod solver;
 mod symmetry;
@@ -31,6 +33,14 @@ fn self_play(seed: u64, empties: usize) -> Position {
         game.play(square).unwrap();
     }
     game.position()
+}
+
+fn finished_game(seed: u64) -> Game {
+    let (mut engine, mut game) = (small_engine(), Game::new());
+    while let Some(played) = engine.choose(game.position(), Level::Hard, seed) {
+        game.play(played).unwrap();
+    }
+    game
 }
 
 fn follow(start: Position, line: &[Move]) -> Position {

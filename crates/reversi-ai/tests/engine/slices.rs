@@ -3,9 +3,9 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use reversi_ai::{coach::*, *};
-use reversi_core::{Game, Level, Position};
+use reversi_core::{Level, Position};
 
-use crate::{self_play, small_engine};
+use crate::{finished_game, self_play, small_engine};
 
 /// Stops a job once it has been asked this many times.
 struct Polls(u32);
@@ -38,14 +38,6 @@ fn drive<T>(mut slice: impl FnMut() -> Option<T>) -> (T, usize) {
 fn in_slices(engine: &mut Engine, search: Search, nodes: u64) -> (Report, usize) {
     let mut thinking = Thinking::new(search);
     drive(|| engine.think(&mut thinking, nodes))
-}
-
-fn finished_game(seed: u64) -> Game {
-    let (mut engine, mut game) = (small_engine(), Game::new());
-    while let Some(played) = engine.choose(game.position(), Level::Hard, seed) {
-        game.play(played).unwrap();
-    }
-    game
 }
 
 fn every_kind_of_search(seed: u64) -> [Search; 8] {
