@@ -3,7 +3,7 @@
 
 use reversi_core::{
     Square,
-    kernel::{self, Kernel, Portable, Task},
+    kernel::{self, Kernel, Portable, Routine},
 };
 use reversi_oracle::{Board, Cell};
 
@@ -15,7 +15,7 @@ struct Compare<'a> {
     flips: &'a [u64; 64],
 }
 
-impl Task for Compare<'_> {
+impl Routine for Compare<'_> {
     type Output = ();
 
     fn run<K: Kernel>(self, kernel: K) {

@@ -13,9 +13,9 @@ const WORDS: usize = 8;
 const LINE_BYTES: usize = WORDS * 8;
 const MIN_LINES: usize = 64;
 
-pub(crate) type Line = [AtomicU64; WORDS];
+pub(crate) type CacheLine = [AtomicU64; WORDS];
 
-pub(crate) struct Lines {
+pub(crate) struct CacheLines {
     /// Asking the allocator for alignment would make it write every zero itself, so there is a
     /// spare line's worth of words to skip into.
     words: Box<[AtomicU64]>,
@@ -23,7 +23,7 @@ pub(crate) struct Lines {
     len: usize,
 }
 
-impl Lines {
+impl CacheLines {
     pub fn new(bytes: usize) -> Self {
         // Indexing uses 32 bits of a hash.
         let mut len = (bytes / LINE_BYTES).clamp(MIN_LINES, u32::MAX as usize);
@@ -31,7 +31,7 @@ impl Lines {
             match zeroed_words((len + 1) * WORDS) {
                 Some(words) => break words,
                 None if len > MIN_LINES => len /= 2,
-                None => handle_alloc_error(Layout::new::<[Line; MIN_LINES]>()),
+                None => handle_alloc_error(Layout::new::<[CacheLine; MIN_LINES]>()),
             }
         };
         ask_for_huge_pages(&words);
@@ -41,7 +41,7 @@ impl Lines {
 
     /// The line chosen by the high bits of `hash`.
     #[inline(always)]
-    pub fn get(&self, hash: u64) -> &Line {
+    pub fn get(&self, hash: u64) -> &CacheLine {
         let index = (((hash >> 32) * self.len as u64) >> 32) as usize;
         &self.words[self.skipped..].as_chunks().0[index]
     }
@@ -51,7 +51,7 @@ impl Lines {
     }
 }
 
-impl Clone for Lines {
+impl Clone for CacheLines {
     fn clone(&self) -> Self {
         let copy = Self::new(self.len * LINE_BYTES);
         for (to, from) in copy.words[copy.skipped..].iter().zip(&self.words[self.skipped..]) {

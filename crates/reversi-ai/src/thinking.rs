@@ -3,8 +3,8 @@ use core::{fmt, time::Duration};
 use crate::{
     Monitor, Report, Search, StopReason,
     deepening::Deepening,
-    search::{Resources, Slice, Spent, Watch},
-    table::Table,
+    search::{Resources, Slice, Spent, TimeManager},
+    table::TranspositionTable,
 };
 
 /// A search in progress, for a game that thinks a little in each frame. Drop it to cancel it.
@@ -32,7 +32,7 @@ use crate::{
 pub struct Thinking {
     deepening: Deepening,
     /// A repeatable level searches in a table of its own, which no other search has touched.
-    own_table: Option<Table>,
+    own_table: Option<TranspositionTable>,
     slices: u64,
     time_spent: Duration,
 }
@@ -45,13 +45,17 @@ impl Thinking {
     /// Prepares a search; [`Engine::think`](crate::Engine::think) does the work.
     pub fn new(search: Search) -> Self {
         let deepening = Deepening::new(search);
-        let own_table = deepening.is_repeatable().then(|| Table::new(Self::OWN_TABLE_BYTES));
+        let own_table =
+            deepening.is_repeatable().then(|| TranspositionTable::new(Self::OWN_TABLE_BYTES));
         Self { deepening, own_table, slices: 0, time_spent: Duration::ZERO }
     }
 
     /// Prepares a search that neither learns from the engine's table nor adds to it.
     pub(crate) fn from_scratch(search: Search) -> Self {
-        Self { own_table: Some(Table::new(Self::SCRATCH_TABLE_BYTES)), ..Self::new(search) }
+        Self {
+            own_table: Some(TranspositionTable::new(Self::SCRATCH_TABLE_BYTES)),
+            ..Self::new(search)
+        }
     }
 
     /// The result of the last complete iteration, once there is one.
@@ -77,19 +81,19 @@ impl Thinking {
             return;
         }
         let earlier = Spent { nodes: self.deepening.report().nodes, time: self.time_spent };
-        let mut watch = Watch::new(monitor, self.deepening.search(), earlier, slice);
+        let mut time_manager = TimeManager::new(monitor, self.deepening.search(), earlier, slice);
         let threads = if self.own_table.is_some() { 1 } else { resources.threads_for(slice) };
         if threads > 1 {
             // Threads start a slice by finding their way back through the table. If slices grow a
             // little each time, they get further in the end however long that takes.
-            watch.pause_no_sooner_than(self.slices * 4);
+            time_manager.pause_no_sooner_than(self.slices * 4);
         }
         if self.slices == 0 && self.own_table.is_none() {
             let image = resources.start_new_search(self.deepening.search().position);
             self.deepening = Deepening::in_image(*self.deepening.search(), image);
         }
-        resources.run(&mut self.deepening, self.own_table.as_ref(), threads, &mut watch);
-        self.time_spent = watch.elapsed();
+        resources.run(&mut self.deepening, self.own_table.as_ref(), threads, &mut time_manager);
+        self.time_spent = time_manager.elapsed();
         self.slices += 1;
     }
 }

@@ -8,11 +8,11 @@ use reversi_core::{Position, kernel::Kernel};
 use crate::{
     Options, Score, Search, Weights,
     eval::Evaluator,
-    search::{Job, Node, Resources, Selectivity, Slice, Spent, Watch, Window, Worker},
+    search::{Driver, Node, Resources, Searcher, Selectivity, Slice, Spent, TimeManager, Window},
 };
 pub use crate::{
     board::Board,
-    eval::{features::*, network::*, patterns::*, spread::*, stage::*},
+    eval::{features::*, network::*, patterns::*, sigma::*, stage::*},
     memory::prefetch,
     score::DISC,
 };
@@ -31,9 +31,9 @@ impl FullWidth {
         let node = Node::new(self.0.start_new_search(position).position.into());
         let mut ladder = Ladder { node, depths, scores: Vec::new() };
         let mut monitor = ();
-        let mut watch =
-            Watch::new(&mut monitor, &Search::new(position), Spent::default(), Slice::Whole);
-        self.0.run(&mut ladder, None, self.0.threads_for(Slice::Whole), &mut watch);
+        let mut time_manager =
+            TimeManager::new(&mut monitor, &Search::new(position), Spent::default(), Slice::Whole);
+        self.0.run(&mut ladder, None, self.0.threads_for(Slice::Whole), &mut time_manager);
         ladder.scores
     }
 }
@@ -44,11 +44,12 @@ struct Ladder<'a> {
     scores: Vec<Score>,
 }
 
-impl Job for Ladder<'_> {
-    fn run<K: Kernel>(&mut self, worker: &mut Worker<K>) {
-        worker.set_selectivity(Selectivity::NONE);
-        let search =
-            |&depth: &u32| worker.principal(&self.node, Window::OPEN, depth.min(self.node.empties));
+impl Driver for Ladder<'_> {
+    fn run<K: Kernel>(&mut self, searcher: &mut Searcher<K>) {
+        searcher.set_selectivity(Selectivity::NONE);
+        let search = |&depth: &u32| {
+            searcher.pv_search(&self.node, Window::OPEN, depth.min(self.node.empties))
+        };
         self.scores = self.depths.iter().flat_map(search).map(Score).collect();
     }
 }

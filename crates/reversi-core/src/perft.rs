@@ -1,6 +1,6 @@
 use crate::{
     Bitboard, Position,
-    kernel::{self, Kernel, Task},
+    kernel::{self, Kernel, Routine},
 };
 
 /// Counts the leaves of the game tree `depth` plies below `position`, to check a move generator.
@@ -22,7 +22,7 @@ struct Perft {
     depth: u32,
 }
 
-impl Task for Perft {
+impl Routine for Perft {
     type Output = u64;
 
     fn run<K: Kernel>(self, kernel: K) -> u64 {

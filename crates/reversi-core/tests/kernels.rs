@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use reversi_core::{
     Square,
-    kernel::{self, Kernel, Portable, Task},
+    kernel::{self, Kernel, Portable, Routine},
 };
 use reversi_oracle::{Board, Cell, strategies::*};
 
@@ -13,7 +13,7 @@ fn bits(squares: Vec<usize>) -> u64 {
 
 struct Compare(Board);
 
-impl Task for Compare {
+impl Routine for Compare {
     type Output = ();
 
     fn run<K: Kernel>(self, kernel: K) {

@@ -5,7 +5,7 @@ use reversi_core::{IllegalMove, Move, Position, Square};
 
 use super::{
     searches::{Searches, Stopped},
-    wording::{Ending, List},
+    wording::{FinalScore, List},
 };
 use crate::{Engine, Monitor, Report, Score, Search};
 
@@ -122,15 +122,15 @@ impl Attempt {
 
 impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (tried, ending) = (self.tried, Ending(self.score));
+        let (tried, result) = (self.tried, FinalScore(self.score));
         if !self.wins() {
-            write!(f, "{tried} {ending}{}", if self.line.len() > 1 { ":" } else { "" })?;
+            write!(f, "{tried} {result}{}", if self.line.len() > 1 { ":" } else { "" })?;
             return self.line[1..].iter().try_for_each(|played| write!(f, " {played}"));
         }
         let defender = !self.after.turn();
         match (self.after.is_over(), &self.replies[..]) {
-            (true, []) => write!(f, "{tried} {ending}"),
-            (true, replies) => write!(f, "{tried} {ending} after {}", List(replies)),
+            (true, []) => write!(f, "{tried} {result}"),
+            (true, replies) => write!(f, "{tried} {result} after {}", List(replies)),
             (false, []) => write!(f, "{tried} keeps the win; {defender} must pass"),
             (false, replies) => {
                 write!(f, "{tried} keeps the win; {defender} answers {}", List(replies))

@@ -36,7 +36,7 @@ pub fn reasons_for(position: Position, report: &Report, square: Square) -> Vec<R
         Bitboard::CORNERS.contains(square).then_some(Reason::TakesCorner(square)),
         candidate.restriction(),
         candidate.stable_gain(),
-        candidate.last_in_region(Side::Mover).map(Reason::TakesLastInRegion),
+        candidate.last_in_region(Role::Mover).map(Reason::TakesLastInRegion),
     ];
     reasons.into_iter().flatten().collect()
 }
@@ -80,7 +80,7 @@ pub(super) fn only_winning_move(position: Position, report: &Report) -> Option<S
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Side {
+enum Role {
     Mover,
     Opponent,
 }
@@ -101,9 +101,9 @@ impl<'a> Candidate<'a> {
     }
 
     /// Who plays what, for as long as the line is legal: a report may be of another position.
-    fn plies(&self) -> impl Iterator<Item = (Side, Move)> {
-        let sides = [Side::Mover, Side::Opponent].into_iter().cycle();
-        sides.zip(self.line.iter().scan(self.before, |position, &played| {
+    fn plies(&self) -> impl Iterator<Item = (Role, Move)> {
+        let roles = [Role::Mover, Role::Opponent].into_iter().cycle();
+        roles.zip(self.line.iter().scan(self.before, |position, &played| {
             *position = position.play(played).ok()?;
             Some(played)
         }))
@@ -128,8 +128,8 @@ impl<'a> Candidate<'a> {
         (gain >= MANY_STABLE_DISCS).then_some(Reason::GainsStableDiscs(gain))
     }
 
-    /// The square that closes this move's region, if `side` plays it.
-    fn last_in_region(&self, side: Side) -> Option<Square> {
+    /// The square that closes this move's region, if `role` plays it.
+    fn last_in_region(&self, role: Role) -> Option<Square> {
         let mut open = region(self.before.empties(), self.square);
         if open.len() > LARGEST_REGION || open == self.before.empties() {
             return None;
@@ -138,7 +138,7 @@ impl<'a> Candidate<'a> {
             open &= !Bitboard::from_iter(played.square());
             open.is_empty()
         })?;
-        last.square().filter(|_| closer == side)
+        last.square().filter(|_| closer == role)
     }
 
     fn opened_corners(&self) -> Bitboard {
@@ -147,7 +147,7 @@ impl<'a> Candidate<'a> {
     }
 
     fn corners_lost_soon(&self) -> Bitboard {
-        let replies = self.plies().take(SOON).filter(|&(side, _)| side == Side::Opponent);
+        let replies = self.plies().take(SOON).filter(|&(role, _)| role == Role::Opponent);
         Bitboard::CORNERS & replies.filter_map(|(_, played)| played.square()).collect()
     }
 
@@ -159,7 +159,7 @@ impl<'a> Candidate<'a> {
         let touched = Bitboard::from(self.square).neighbors() & self.after.empties();
         [
             (touched & Bitboard::CORNERS).iter().next().map(Reason::NextToEmptyCorner),
-            self.last_in_region(Side::Opponent).map(Reason::LosesLastInRegion),
+            self.last_in_region(Role::Opponent).map(Reason::LosesLastInRegion),
         ]
     }
 }

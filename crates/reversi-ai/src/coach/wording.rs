@@ -23,9 +23,9 @@ pub(super) fn weightiest<T>(reasons: &[T]) -> List<'_, T> {
 }
 
 /// What a final score means for the side that it belongs to: `wins by 4`, `only draws`.
-pub(super) struct Ending(pub Score);
+pub(super) struct FinalScore(pub Score);
 
-impl fmt::Display for Ending {
+impl fmt::Display for FinalScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0.round() {
             0 => f.write_str("only draws"),

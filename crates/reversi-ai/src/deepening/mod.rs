@@ -18,7 +18,7 @@ use crate::{
     Report, Score, ScoredMove, Search, StopReason,
     board::Board,
     limits::Instability,
-    search::{Aborted, Aim, Bookmark, Job, Node, Root, Selectivity, Worker},
+    search::{Aborted, Aim, Bookmark, Driver, Node, Root, Searcher, Selectivity},
 };
 
 #[derive(Clone)]
@@ -87,31 +87,34 @@ impl Deepening {
         self.report
     }
 
-    fn iterate<K: Kernel>(&mut self, worker: &mut Worker<K>) -> Result<(), Aborted> {
+    fn iterate<K: Kernel>(&mut self, searcher: &mut Searcher<K>) -> Result<(), Aborted> {
         self.begun = true;
-        worker.set_selectivity(self.pass.selectivity);
+        searcher.set_selectivity(self.pass.selectivity);
         if self.search.position.must_pass() {
-            self.scored.push(self.score_pass(worker)?);
+            self.scored.push(self.score_pass(searcher)?);
         } else if self.search.all_moves {
             for square in self.image.position.legal_moves().iter().skip(self.scored.len()) {
                 let twin = self.scored_twin(self.image.original(square));
-                self.scored.push(twin.map_or_else(|| self.score_move(worker, square), Ok)?);
-                worker.checkpoint();
+                self.scored.push(twin.map_or_else(|| self.score_move(searcher, square), Ok)?);
+                searcher.checkpoint();
             }
         } else {
-            let best = self.find_best_move(worker)?;
+            let best = self.find_best_move(searcher)?;
             self.scored.push(best);
         }
-        worker.checkpoint();
+        searcher.checkpoint();
         self.publish();
         Ok(())
     }
 
-    fn find_best_move<K: Kernel>(&mut self, worker: &mut Worker<K>) -> Result<ScoredMove, Aborted> {
+    fn find_best_move<K: Kernel>(
+        &mut self,
+        searcher: &mut Searcher<K>,
+    ) -> Result<ScoredMove, Aborted> {
         let (aim, depth, root) = (self.aim(), self.pass.depth, &mut self.root);
         let at_checkpoint = root.clone();
-        let score = aim.seek(root.guess(), |window| worker.search_root(root, window, depth));
-        if score.is_err() && worker.will_replay() {
+        let score = aim.seek(root.guess(), |window| searcher.search_root(root, window, depth));
+        if score.is_err() && searcher.will_replay() {
             *root = at_checkpoint;
         }
         let score = score?;
@@ -122,20 +125,20 @@ impl Deepening {
 
     fn score_move<K: Kernel>(
         &self,
-        worker: &mut Worker<K>,
+        searcher: &mut Searcher<K>,
         square: Square,
     ) -> Result<ScoredMove, Aborted> {
-        let child = worker.child(&self.root.node, square);
-        self.score_child(worker, square.into(), &child, self.pass.depth - 1)
+        let child = searcher.child(&self.root.node, square);
+        self.score_child(searcher, square.into(), &child, self.pass.depth - 1)
     }
 
-    fn score_pass<K: Kernel>(&self, worker: &mut Worker<K>) -> Result<ScoredMove, Aborted> {
-        self.score_child(worker, Move::Pass, &self.root.node.pass(), self.pass.depth)
+    fn score_pass<K: Kernel>(&self, searcher: &mut Searcher<K>) -> Result<ScoredMove, Aborted> {
+        self.score_child(searcher, Move::Pass, &self.root.node.pass(), self.pass.depth)
     }
 
     fn score_child<K: Kernel>(
         &self,
-        worker: &mut Worker<K>,
+        searcher: &mut Searcher<K>,
         played: Move,
         child: &Node,
         depth: u32,
@@ -143,8 +146,9 @@ impl Deepening {
         let original = self.image.original_line(&[played])[0];
         let earlier = self.report.moves.iter().find(|scored| scored.played() == original);
         let guess = earlier.map(|earlier| -earlier.score.0);
-        let score = Score(self.aim().seek(guess, |window| worker.principal(child, window, depth))?);
-        let replies = worker.line(child);
+        let score =
+            Score(self.aim().seek(guess, |window| searcher.pv_search(child, window, depth))?);
+        let replies = searcher.line(child);
         let after = self.image.position.play(played);
         let proven = after.is_ok_and(|after| early_end::is_proven(after, depth, &replies, score));
         Ok(self.scored_move(&[&[played], &replies[..]].concat(), -score, proven))
@@ -228,29 +232,29 @@ impl Deepening {
     }
 }
 
-impl Job for Deepening {
-    fn run<K: Kernel>(&mut self, worker: &mut Worker<K>) {
-        worker.resume(self.report.nodes, self.bookmark.take());
+impl Driver for Deepening {
+    fn run<K: Kernel>(&mut self, searcher: &mut Searcher<K>) {
+        searcher.resume(self.report.nodes, self.bookmark.take());
         while self.report.stop_reason == StopReason::Running {
             let is_first = self.report.moves.is_empty();
             let iterated = if is_first {
-                worker.uninterrupted(|worker| self.iterate(worker))
+                searcher.uninterrupted(|searcher| self.iterate(searcher))
             } else {
-                worker.set_instability(self.instability);
-                let allowed = if self.begun { Ok(()) } else { worker.poll(true) };
-                allowed.and_then(|()| self.iterate(worker))
+                searcher.set_instability(self.instability);
+                let allowed = if self.begun { Ok(()) } else { searcher.poll(true) };
+                allowed.and_then(|()| self.iterate(searcher))
             };
-            self.report.nodes = worker.total_nodes();
+            self.report.nodes = searcher.total_nodes();
             if iterated.is_err() {
-                self.report.stop_reason = worker.stop_reason();
+                self.report.stop_reason = searcher.stop_reason();
                 match self.report.stop_reason {
-                    StopReason::Running => self.bookmark = worker.bookmark(),
+                    StopReason::Running => self.bookmark = searcher.bookmark(),
                     _ => self.salvage(),
                 }
                 return;
             }
             self.report.stop_reason = self.proceed();
-            worker.announce(&self.report);
+            searcher.announce(&self.report);
         }
     }
 }

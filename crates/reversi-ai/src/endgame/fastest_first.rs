@@ -5,11 +5,7 @@ use reversi_core::{
     kernel::{Kernel, neighbors},
 };
 
-use super::{
-    parity::Parity,
-    solver::{NO_MOVE, Solver, opposite},
-    stability::stability_cutoff,
-};
+use super::solver::{NO_MOVE, Parity, Solver, opposite, stability_cutoff};
 use crate::board::{Board, CORNERS, bit, first, squares};
 
 static NEIGHBORS: [u64; 64] = {

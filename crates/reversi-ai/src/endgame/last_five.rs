@@ -2,11 +2,7 @@
 
 use reversi_core::kernel::Kernel;
 
-use super::{
-    parity::Parity,
-    solver::{NO_MOVE, Solver, opposite},
-    stability::stability_cutoff,
-};
+use super::solver::{NO_MOVE, Parity, Solver, opposite, stability_cutoff};
 use crate::board::{BESIDE_CORNERS, Board, CORNERS, bit, first};
 
 impl<K: Kernel> Solver<'_, K> {

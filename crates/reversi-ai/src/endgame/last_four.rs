@@ -6,11 +6,7 @@
 
 use reversi_core::{Square, kernel::Kernel};
 
-use super::{
-    parity::Parity,
-    solver::{NO_MOVE, Solver, opposite},
-    stability::stability_cutoff,
-};
+use super::solver::{NO_MOVE, Parity, Solver, opposite, stability_cutoff};
 use crate::board::{Board, bit, first};
 
 impl<K: Kernel> Solver<'_, K> {

@@ -9,14 +9,9 @@ mod fastest_first;
 mod last_five;
 mod last_four;
 mod last_two;
-mod parity;
 mod solver;
-mod stability;
-mod tiers;
 
 pub(crate) use self::{
     cache::Cache,
-    solver::{Solver, opposite},
-    stability::stability_cutoff,
-    tiers::SOLVER_EMPTIES,
+    solver::{SOLVER_EMPTIES, Solver, opposite, stability_cutoff},
 };

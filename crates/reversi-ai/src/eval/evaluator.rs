@@ -1,7 +1,7 @@
-use reversi_core::kernel::{Kernel, Task};
+use reversi_core::kernel::{Kernel, Routine};
 
 use super::{
-    features::Features, layout1::Layout1, network::Network, patterns::Patterns, spread::Spread,
+    features::Features, layout1::Layout1, network::Network, patterns::Patterns, sigma::Sigma,
 };
 use crate::{
     board::Board,
@@ -16,10 +16,10 @@ pub(crate) enum Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn spread(self) -> &'a Spread {
+    pub fn sigma(self) -> &'a Sigma {
         match self {
-            Self::Current(network) => &network.spread,
-            Self::Layout1(network) => &network.spread,
+            Self::Current(network) => &network.sigma,
+            Self::Layout1(network) => &network.sigma,
         }
     }
 
@@ -54,7 +54,7 @@ impl<'a> Evaluator<'a> {
     pub fn evaluate_alone(self, board: Board) -> i32 {
         struct Alone<'a>(Evaluator<'a>, Board);
 
-        impl Task for Alone<'_> {
+        impl Routine for Alone<'_> {
             type Output = i32;
 
             fn run<K: Kernel>(self, kernel: K) -> i32 {

@@ -15,7 +15,7 @@ use super::{
     features::{COMMON_SIZES, Features, QUADRANT_STATES, STAGES},
     lanes::{Baseline, LANES, Lanes, WIDTH},
     network::magic,
-    spread::Spread,
+    sigma::Sigma,
     stage::Stage,
 };
 use crate::board::{Board, bit};
@@ -44,7 +44,7 @@ const ACTIVATION_ONE: i32 = 256;
 #[repr(C, align(64))]
 pub(crate) struct Layout1 {
     magic: [u8; 64],
-    pub(super) spread: Spread,
+    pub(super) sigma: Sigma,
     stages: [Stage; STAGES],
     rows: [[i8; WIDTH]; ROWS],
 }

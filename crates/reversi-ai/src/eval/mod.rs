@@ -12,7 +12,7 @@ mod lanes;
 mod layout1;
 pub mod network;
 pub mod patterns;
-pub mod spread;
+pub mod sigma;
 pub mod stage;
 mod weights;
 

@@ -8,7 +8,7 @@ use super::{
     features::{Features, ROWS, STAGES},
     lanes::{self, Lanes},
     patterns::VIEWS,
-    spread::Spread,
+    sigma::Sigma,
     stage::Stage,
 };
 
@@ -24,7 +24,7 @@ pub struct Network {
     /// Names the layout.
     pub magic: [u8; 64],
     /// How far shallow searches stray from deep ones with these weights.
-    pub spread: Spread,
+    pub sigma: Sigma,
     /// The upper layers.
     pub stages: [Stage; STAGES],
     /// The first layer, padded to a whole cache line.
@@ -102,7 +102,7 @@ mod tests {
     use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
     use reversi_core::{
         Bitboard, Symmetry,
-        kernel::{self, Task},
+        kernel::{self, Routine},
     };
 
     use super::*;
@@ -110,7 +110,7 @@ mod tests {
 
     struct Evaluate<'a>(&'a Network, &'a Features<'a>);
 
-    impl Task for Evaluate<'_> {
+    impl Routine for Evaluate<'_> {
         type Output = i32;
 
         fn run<K: Kernel>(self, kernel: K) -> i32 {

@@ -1,6 +1,6 @@
 //! A narrow window around the expected score is quicker, and is widened if the guess was wrong.
 
-use super::{window::Window, worker::Aborted};
+use super::{node::Window, searcher::Aborted};
 use crate::score::DISC;
 
 /// About how far a score moves from one iteration to the next.

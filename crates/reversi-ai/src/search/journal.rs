@@ -9,12 +9,12 @@ use alloc::vec::Vec;
 use reversi_core::{Move, kernel::Kernel};
 
 use super::{
-    window::Window,
-    worker::{Aborted, Worker},
+    node::Window,
+    searcher::{Aborted, Searcher},
 };
 use crate::{
     board::Board,
-    table::{Entry, Table},
+    table::{Entry, TranspositionTable},
 };
 
 /// The arguments of one search of one node.
@@ -75,7 +75,7 @@ impl Journal {
     }
 
     #[inline(never)]
-    fn probe(&mut self, table: &Table, board: Board) -> Option<Entry> {
+    fn probe(&mut self, table: &TranspositionTable, board: Board) -> Option<Entry> {
         if let Some(&Step::Probed(probed, entry)) = self.steps.get(self.passed)
             && probed == board
         {
@@ -123,7 +123,7 @@ impl Journal {
     }
 }
 
-impl<K: Kernel> Worker<'_, '_, K> {
+impl<K: Kernel> Searcher<'_, '_, K> {
     /// What the table knows of `board`, or knew when an earlier slice came this way.
     #[inline(always)]
     pub(super) fn probe(&mut self, board: Board) -> Option<Entry> {

@@ -2,14 +2,14 @@
 
 use reversi_core::{Square, kernel::Kernel};
 
-use super::{node::Node, worker::Worker};
+use super::{node::Node, searcher::Searcher};
 use crate::{
     board::{BESIDE_CORNERS, Board, CORNERS, bit, squares},
     eval::patterns::Patterns,
     score::INFINITE,
 };
 
-impl<K: Kernel> Worker<'_, '_, K> {
+impl<K: Kernel> Searcher<'_, '_, K> {
     /// The static evaluation, or the result if the game is over.
     #[inline(always)]
     pub(super) fn evaluate(&mut self, node: &Node) -> i32 {
@@ -44,7 +44,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
                 kernel.enter(
                     #[inline(always)]
                     move || {
-                        let tempo = evaluator.spread().tempo(board.empty().count_ones());
+                        let tempo = evaluator.sigma().tempo(board.empty().count_ones());
                         evaluator.evaluate(kernel, board, &patterns(), tempo)
                     },
                 )

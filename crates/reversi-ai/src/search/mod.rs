@@ -1,36 +1,33 @@
 //! Principal-variation search, to a horizon or to the end of the game.
 //!
-//! `principal` follows the best line with an open window, and asks `scout` to prove with a null
-//! window that each other move is no better. Scores are fail-soft. A pass costs no depth, and a
+//! `pv_search` follows the principal variation with an open window, and asks `null_window_search`
+//! to prove that each other move is no better. Scores are fail-soft. A pass costs no depth, and a
 //! depth equal to the number of empty squares means the end of the game.
 
 mod aspiration;
-#[cfg(feature = "std")]
-mod crew;
 mod journal;
 mod leaves;
-mod move_list;
+mod move_picker;
 mod node;
+mod null_window;
 mod ordering;
-mod principal;
+mod principal_variation;
 mod pruning;
 mod resources;
 mod root;
-mod scout;
-mod selectivity;
+mod searcher;
 #[cfg(feature = "std")]
 mod split;
-mod watch;
-mod window;
-mod worker;
+#[cfg(feature = "std")]
+mod thread_pool;
+mod time_manager;
 
 pub(crate) use self::{
     aspiration::Aim,
-    node::Node,
-    resources::{Job, Resources},
+    node::{Node, Window},
+    pruning::Selectivity,
+    resources::{Driver, Resources},
     root::Root,
-    selectivity::Selectivity,
-    watch::{Slice, Spent, Watch},
-    window::Window,
-    worker::{Aborted, Bookmark, Worker},
+    searcher::{Aborted, Bookmark, Searcher},
+    time_manager::{Slice, Spent, TimeManager},
 };

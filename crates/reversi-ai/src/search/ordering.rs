@@ -5,11 +5,10 @@
 use reversi_core::kernel::{Kernel, neighbors};
 
 use super::{
-    move_list::MoveList,
-    node::Node,
-    selectivity::Selectivity,
-    window::Window,
-    worker::{Aborted, Worker},
+    move_picker::MovePicker,
+    node::{Node, Window},
+    pruning::Selectivity,
+    searcher::{Aborted, Searcher},
 };
 use crate::{
     board::{Board, freedom},
@@ -21,13 +20,13 @@ const HOPELESS: i32 = 12 * DISC;
 /// A move that looks this much too weak is not looked at more deeply.
 const DISMISSED: i32 = 16 * DISC;
 
-impl<K: Kernel> Worker<'_, '_, K> {
+impl<K: Kernel> Searcher<'_, '_, K> {
     /// Gives each move its cost, for a search of `depth` that hopes to beat `alpha`.
     #[inline(always)]
     pub(super) fn order(
         &mut self,
         node: &Node,
-        moves: &mut MoveList,
+        moves: &mut MovePicker,
         alpha: i32,
         depth: u32,
     ) -> Result<(), Aborted> {
@@ -62,7 +61,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
 
     fn look_ahead(&mut self, node: &Node, depth: u32) -> Result<i32, Aborted> {
         let outer = core::mem::replace(&mut self.selectivity, Selectivity::BOLD);
-        let score = self.principal(node, Window::OPEN, depth);
+        let score = self.pv_search(node, Window::OPEN, depth);
         self.selectivity = outer;
         score
     }

@@ -5,20 +5,62 @@
 use reversi_core::kernel::Kernel;
 
 use super::{
-    move_list::Candidate,
+    move_picker::Candidate,
     node::Node,
     ordering::look_ahead,
-    selectivity::Selectivity,
-    worker::{Aborted, Worker},
+    searcher::{Aborted, Searcher},
 };
-use crate::score::{BEST, DISC};
+use crate::{
+    score::{BEST, DISC},
+    table::Draft,
+};
 
 /// A late move that looks this much too weak is first searched less deeply.
 const UNPROMISING: i32 = 5 * DISC / 2;
 /// Two plies, so that the reduced search ends on the same player's move.
 const REDUCTION: u32 = 2;
 
-impl<K: Kernel> Worker<'_, '_, K> {
+/// How sure ProbCut must be before it prunes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Selectivity(u8);
+
+impl Selectivity {
+    /// The setting that plays best in a given time.
+    pub const BOLD: Self = Self(0);
+    /// The setting for the last iteration that a depth limit allows.
+    pub const CAREFUL: Self = Self(1);
+    const CAUTIOUS: Self = Self(2);
+    /// No pruning by probability.
+    pub const NONE: Self = Self(3);
+
+    /// The margin in sixteenths of a standard deviation.
+    #[inline(always)]
+    pub fn margin(self) -> Option<i32> {
+        match self {
+            Self::BOLD => Some(18),
+            Self::CAREFUL => Some(28),
+            Self::CAUTIOUS => Some(40),
+            _ => None,
+        }
+    }
+
+    /// The next pass on the way to a proof. The larger the proof, the more preparation pays.
+    pub fn next_for(self, empties: u32) -> Option<Self> {
+        match self {
+            Self::NONE => None,
+            Self::BOLD if empties >= 22 => Some(Self::CAREFUL),
+            Self::CAREFUL if empties >= 26 => Some(Self::CAUTIOUS),
+            _ => Some(Self::NONE),
+        }
+    }
+
+    #[inline(always)]
+    pub fn draft(self, depth: u32) -> Draft {
+        Draft { depth: depth as u8, confidence: self.0 }
+    }
+}
+
+impl<K: Kernel> Searcher<'_, '_, K> {
     /// Multi-ProbCut (Buro, 1997): the bound that a search of `depth` would very probably return,
     /// if a shallow probe clears `alpha` by a safe margin.
     #[inline(always)]
@@ -46,7 +88,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
             0 => return Ok(None),
             probe => {
                 let margin = side * margins.probed;
-                self.scout(node, divide + margin, probe)? - margin
+                self.null_window_search(node, divide + margin, probe)? - margin
             }
         };
         let is_clear = (bound > divide) == (estimate > divide);
@@ -70,9 +112,9 @@ impl<K: Kernel> Worker<'_, '_, K> {
         Some(margins.obvious - i32::from(candidate.estimate?)).filter(|&bound| bound < alpha)
     }
 
-    /// Scouts a move that is not its node's first, with a late-move reduction if it looks weak.
+    /// Searches a move that is not its node's first, with a late-move reduction if it looks weak.
     #[inline(always)]
-    pub(super) fn scout_late_move(
+    pub(super) fn late_move(
         &mut self,
         node: &Node,
         candidate: Candidate,
@@ -83,12 +125,12 @@ impl<K: Kernel> Worker<'_, '_, K> {
             && (REDUCTION + 1..node.empties).contains(&depth)
             && candidate.estimate.is_some_and(|reply| -i32::from(reply) < alpha - UNPROMISING)
         {
-            let score = self.scout_move(node, candidate, alpha, depth - REDUCTION)?;
+            let score = self.null_window_move(node, candidate, alpha, depth - REDUCTION)?;
             if score <= alpha {
                 return Ok(score);
             }
         }
-        self.scout_move(node, candidate, alpha, depth)
+        self.null_window_move(node, candidate, alpha, depth)
     }
 
     #[inline(always)]
@@ -102,7 +144,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
         };
         let sixteenths = self.selectivity.margin()? + extra_sixteenths;
         let margin =
-            |probe| self.evaluator.spread().deviation(empties, probe, depth) * sixteenths / 16;
+            |probe| self.evaluator.sigma().between(empties, probe, depth) * sixteenths / 16;
         Some(match probe_depth(depth, to_end) {
             0 => Margins { probed: margin(0), obvious: margin(0) },
             probe => Margins { probed: margin(probe), obvious: margin(0) * obvious_32nds / 32 },

@@ -1,26 +1,26 @@
-//! What an engine owns, and how it becomes a team of workers for one search.
+//! What an engine owns, and how it becomes the searchers for one search.
 
 use alloc::vec::Vec;
 
 use reversi_core::{
     Position,
-    kernel::{self, Kernel, Portable, Task},
+    kernel::{self, Kernel, Portable, Routine},
 };
 
 use super::{
-    watch::{Slice, Watch},
-    worker::{Caches, Worker},
+    searcher::{Caches, Searcher},
+    time_manager::{Slice, TimeManager},
 };
-use crate::{Options, board::Board, deepening::Image, eval::Evaluator, table::Table};
+use crate::{Options, board::Board, deepening::Image, eval::Evaluator, table::TranspositionTable};
 
-/// What the calling thread does with its worker.
-pub(crate) trait Job {
-    fn run<K: Kernel>(&mut self, worker: &mut Worker<K>);
+/// What the calling thread does with its searcher.
+pub(crate) trait Driver {
+    fn run<K: Kernel>(&mut self, searcher: &mut Searcher<K>);
 }
 
 pub(crate) struct Resources {
     pub options: Options,
-    table: Option<Table>,
+    table: Option<TranspositionTable>,
     /// One for each thread.
     caches: Vec<Caches>,
     /// The image that the table's last search began from.
@@ -57,64 +57,65 @@ impl Resources {
         if cfg!(feature = "std") && !would_get_lost { self.options.threads } else { 1 }
     }
 
-    /// Runs `job` with `own_table`, or else with the engine's.
+    /// Runs `driver` with `own_table`, or else with the engine's.
     pub fn run(
         &mut self,
-        job: &mut impl Job,
-        own_table: Option<&Table>,
+        driver: &mut impl Driver,
+        own_table: Option<&TranspositionTable>,
         threads: usize,
-        watch: &mut Watch,
+        time_manager: &mut TimeManager,
     ) {
         let table = own_table.unwrap_or_else(|| {
-            self.table.get_or_insert_with(|| Table::new(self.options.table_bytes))
+            self.table.get_or_insert_with(|| TranspositionTable::new(self.options.table_bytes))
         });
         if self.caches.len() < threads {
             self.caches.resize_with(threads, || Caches::beside_table(self.options.table_bytes));
         }
         let evaluator = self.options.weights.evaluator();
-        let launch = Launch { job, evaluator, table, caches: &mut self.caches[..threads], watch };
+        let launch =
+            Launch { driver, evaluator, table, caches: &mut self.caches[..threads], time_manager };
         if self.options.portable { launch.run(Portable) } else { kernel::run(launch) }
     }
 }
 
-struct Launch<'a, 'm, J> {
-    job: &'a mut J,
+struct Launch<'a, 'm, D> {
+    driver: &'a mut D,
     evaluator: Evaluator<'a>,
-    table: &'a Table,
+    table: &'a TranspositionTable,
     caches: &'a mut [Caches],
-    watch: &'a mut Watch<'m>,
+    time_manager: &'a mut TimeManager<'m>,
 }
 
-impl<J: Job> Task for Launch<'_, '_, J> {
+impl<D: Driver> Routine for Launch<'_, '_, D> {
     type Output = ();
 
     fn run<K: Kernel>(self, kernel: K) {
-        let Self { job, evaluator, table, caches, watch } = self;
+        let Self { driver, evaluator, table, caches, time_manager } = self;
         let [cache, helpers @ ..] = caches else { return };
         #[cfg(feature = "std")]
-        let crew = super::crew::Crew::new(helpers.len() + 1);
-        let mut leader = Worker::new(kernel, evaluator, table, cache, Some(watch));
+        let pool = super::thread_pool::ThreadPool::new(helpers.len() + 1);
+        let mut leader = Searcher::new(kernel, evaluator, table, cache, Some(time_manager));
         #[cfg(feature = "std")]
         if !helpers.is_empty() {
             return std::thread::scope(|scope| {
-                let _dismissal = crew.dismissal();
-                for (seat, cache) in (1..).zip(helpers) {
-                    let membership = crew.membership(seat);
+                let _dismissal = pool.dismissal();
+                for (thread, cache) in (1..).zip(helpers) {
+                    let member = pool.member(thread);
                     // A thread that the system refuses is only a helper fewer.
                     let _ = std::thread::Builder::new().stack_size(4 << 20).spawn_scoped(
                         scope,
                         move || {
-                            let mut helper = Worker::new(kernel, evaluator, table, cache, None);
-                            helper.crew = Some(membership);
+                            let mut helper = Searcher::new(kernel, evaluator, table, cache, None);
+                            helper.member = Some(member);
                             helper.serve();
                         },
                     );
                 }
-                leader.crew = Some(crew.membership(0));
-                job.run(&mut leader);
+                leader.member = Some(pool.member(0));
+                driver.run(&mut leader);
             });
         }
         let _ = helpers;
-        job.run(&mut leader);
+        driver.run(&mut leader);
     }
 }

@@ -6,10 +6,9 @@ use alloc::{vec, vec::Vec};
 use reversi_core::{Move, Square, kernel::Kernel};
 
 use super::{
-    move_list::{Candidate, MoveList},
-    node::Node,
-    window::Window,
-    worker::{Aborted, Worker},
+    move_picker::{Candidate, MovePicker},
+    node::{Node, Window},
+    searcher::{Aborted, Searcher},
 };
 use crate::{
     score::{BEST, INFINITE},
@@ -57,7 +56,7 @@ impl Root {
     }
 }
 
-impl<K: Kernel> Worker<'_, '_, K> {
+impl<K: Kernel> Searcher<'_, '_, K> {
     /// The best score after noise. The leader goes first, and any move that beats it takes over.
     pub fn search_root(
         &mut self,
@@ -75,9 +74,9 @@ impl<K: Kernel> Worker<'_, '_, K> {
     fn root_moves(&mut self, root: &mut Root, window: Window, depth: u32) -> Result<i32, Aborted> {
         self.visit()?;
         let node = root.node;
-        let (moves, mut list) = (node.board.moves(self.kernel), MoveList::new());
+        let (moves, mut list) = (node.board.moves(self.kernel), MovePicker::new());
         let favourite = root.leader.as_ref().map(|leader| leader.square);
-        let favourite = self.principal_order(&node, moves, favourite, window, depth, &mut list)?;
+        let favourite = self.pv_order(&node, moves, favourite, window, depth, &mut list)?;
 
         let mut best = -INFINITE;
         let mut next = favourite.or_else(|| list.next());
@@ -95,9 +94,9 @@ impl<K: Kernel> Worker<'_, '_, K> {
             && root.noise == [0; 64]
             && !self.is_replaying()
         {
-            let (effort, square) = (self.selectivity.effort(depth), Some(leader.square));
+            let (draft, square) = (self.selectivity.draft(depth), Some(leader.square));
             self.table
-                .store(node.board, Entry::new(best, window.alpha, window.beta, effort, square));
+                .store(node.board, Entry::new(best, window.alpha, window.beta, draft, square));
         }
         Ok(best)
     }
@@ -110,23 +109,23 @@ impl<K: Kernel> Worker<'_, '_, K> {
         candidate: Candidate,
         window: Window,
         depth: u32,
-        scout_first: bool,
+        null_window_first: bool,
     ) -> Result<i32, Aborted> {
         let (square, child) = (candidate.square, candidate.node_after(&root.node));
-        let mut scouted = None;
-        if scout_first && depth > 1 {
-            let score = self.scout_move(&root.node, candidate, window.alpha, depth)?;
+        let mut challenger = None;
+        if null_window_first && depth > 1 {
+            let score = self.null_window_move(&root.node, candidate, window.alpha, depth)?;
             if score <= window.alpha {
                 return Ok(score);
             }
-            scouted = Some(Leader { square, score, replies: vec![] });
+            challenger = Some(Leader { square, score, replies: vec![] });
             if score >= window.beta {
-                root.leader = scouted;
+                root.leader = challenger;
                 return Ok(score);
             }
         }
-        let score = -self.principal(&child, -window, depth - 1).inspect_err(|Aborted| {
-            root.leader = scouted.or(root.leader.take());
+        let score = -self.pv_search(&child, -window, depth - 1).inspect_err(|Aborted| {
+            root.leader = challenger.or(root.leader.take());
         })?;
         if score > window.alpha || root.leader.is_none() {
             root.leader = Some(Leader { square, score, replies: self.line(&child) });

@@ -7,41 +7,41 @@ use core::{mem::replace, time::Duration};
 use reversi_core::{Square, kernel::Kernel};
 
 use super::{
-    crew::{Membership, Split},
-    move_list::MoveList,
+    move_picker::MovePicker,
     node::Node,
-    worker::{Aborted, Worker},
+    searcher::{Aborted, Searcher},
+    thread_pool::{PoolMember, Split},
 };
 
-impl<'a, K: Kernel> Worker<'a, '_, K> {
+impl<'a, K: Kernel> Searcher<'a, '_, K> {
     /// Whether a node's subtrees are large enough to pay for offering them.
     #[inline(always)]
     pub(super) fn should_split(&self, node: &Node, depth: u32) -> bool {
         let least = if depth == node.empties { 14 } else { 6 };
-        self.crew.is_some() && depth >= least
+        self.member.is_some() && depth >= least
     }
 
-    /// Scouts the rest of `moves` with whoever is free, and returns the best score and its move.
+    /// Searches the rest of `moves` with whoever is free, and returns the best score and its move.
     pub(super) fn split(
         &mut self,
         node: &Node,
         alpha: i32,
         depth: u32,
-        moves: &mut MoveList,
+        moves: &mut MovePicker,
     ) -> Result<(i32, Square), Aborted> {
-        let (terms, parent) = ((alpha, depth, self.selectivity), self.membership().task.clone());
+        let (terms, parent) = ((alpha, depth, self.selectivity), self.member().task.clone());
         let split = Arc::new(Split::new(*node, terms, moves.collect(), parent));
-        self.membership().offer(&split);
+        self.member().offer(&split);
         self.work_on(&split);
         let result = self.await_result(&split);
-        self.membership().withdraw();
+        self.member().withdraw();
         result
     }
 
     /// A helper's whole life.
     pub(super) fn serve(&mut self) {
         let mut idleness = Idleness::default();
-        while !self.membership().is_dismissed() {
+        while !self.member().is_dismissed() {
             self.help(None, &mut idleness);
         }
     }
@@ -52,7 +52,7 @@ impl<'a, K: Kernel> Worker<'a, '_, K> {
             if let Some(result) = split.result() {
                 return Ok(result);
             }
-            if self.membership().is_needless() {
+            if self.member().is_needless() {
                 return Err(Aborted);
             }
             self.poll(false)?;
@@ -62,9 +62,9 @@ impl<'a, K: Kernel> Worker<'a, '_, K> {
 
     /// Does one piece of another thread's work, or else waits a moment.
     fn help(&mut self, within: Option<&Split>, idleness: &mut Idleness) {
-        let offers_made = self.membership().offers_made();
+        let offers_made = self.member().offers_made();
         if idleness.searched_offers != Some(offers_made) {
-            if let Some(split) = self.membership().find_work(within) {
+            if let Some(split) = self.member().find_work(within) {
                 self.work_on(&split);
                 self.total_nodes();
                 *idleness = Idleness::default();
@@ -76,20 +76,20 @@ impl<'a, K: Kernel> Worker<'a, '_, K> {
     }
 
     fn work_on(&mut self, split: &Arc<Split>) {
-        let outer_task = self.membership().task.replace(Arc::clone(split));
+        let outer_task = self.member().task.replace(Arc::clone(split));
         let outer_selectivity = replace(&mut self.selectivity, split.selectivity);
         while let Some(candidate) = split.take() {
-            match self.scout_late_move(&split.node, candidate, split.alpha, split.depth) {
+            match self.late_move(&split.node, candidate, split.alpha, split.depth) {
                 Ok(score) => split.record(candidate.square, score),
                 Err(Aborted) => break,
             }
         }
         self.selectivity = outer_selectivity;
-        self.membership().task = outer_task;
+        self.member().task = outer_task;
     }
 
-    fn membership(&mut self) -> &mut Membership<'a> {
-        self.crew.as_mut().expect("only the members of a crew split or help")
+    fn member(&mut self) -> &mut PoolMember<'a> {
+        self.member.as_mut().expect("only the members of a pool split or help")
     }
 }
 

@@ -4,7 +4,7 @@ use crate::score::INFINITE;
 
 /// How thorough a search was: its depth, and then how little it pruned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Effort {
+pub(crate) struct Draft {
     pub depth: u8,
     pub confidence: u8,
 }
@@ -14,7 +14,7 @@ pub(crate) struct Effort {
 pub(crate) struct Entry {
     pub lower: i32,
     pub upper: i32,
-    pub effort: Effort,
+    pub draft: Draft,
     pub best: Option<Square>,
     pub(super) generation: u8,
 }
@@ -22,21 +22,21 @@ pub(crate) struct Entry {
 impl Entry {
     /// The result of a search that returned `score` from the window `alpha` to `beta`.
     #[inline(always)]
-    pub fn new(score: i32, alpha: i32, beta: i32, effort: Effort, best: Option<Square>) -> Self {
+    pub fn new(score: i32, alpha: i32, beta: i32, draft: Draft, best: Option<Square>) -> Self {
         Self {
             lower: if score > alpha { score } else { -INFINITE },
             upper: if score < beta { score } else { INFINITE },
-            effort,
+            draft,
             // When every move fails low, none has shown itself to be the best.
             best: best.filter(|_| score > alpha),
             generation: 0,
         }
     }
 
-    /// A bound outside the window, if this entry has one that a search of `effort` may trust.
+    /// A bound outside the window, if this entry has one that a search of `draft` may trust.
     #[inline(always)]
-    pub fn cutoff(self, alpha: i32, beta: i32, effort: Effort) -> Option<i32> {
-        if self.effort.depth < effort.depth || self.effort.confidence < effort.confidence {
+    pub fn cutoff(self, alpha: i32, beta: i32, draft: Draft) -> Option<i32> {
+        if self.draft.depth < draft.depth || self.draft.confidence < draft.confidence {
             None
         } else if self.lower >= beta {
             Some(self.lower)
@@ -50,9 +50,9 @@ impl Entry {
     pub(super) fn merged(self, earlier: Self) -> Self {
         let (lower, upper) = (self.lower.max(earlier.lower), self.upper.min(earlier.upper));
         let best = self.best.or(earlier.best);
-        if earlier.effort > self.effort {
+        if earlier.draft > self.draft {
             Self { generation: self.generation, best: earlier.best.or(self.best), ..earlier }
-        } else if earlier.effort == self.effort && lower <= upper {
+        } else if earlier.draft == self.draft && lower <= upper {
             // The move must be the one that earned the lower bound.
             Self {
                 lower,
@@ -68,8 +68,8 @@ impl Entry {
     #[inline(always)]
     pub(super) fn pack(self) -> u64 {
         let bytes = [
-            self.effort.depth,
-            self.effort.confidence,
+            self.draft.depth,
+            self.draft.confidence,
             self.best.map_or(u8::MAX, |square| square as u8),
             self.generation,
         ];
@@ -84,7 +84,7 @@ impl Entry {
         Self {
             lower: i32::from(bits as i16),
             upper: i32::from((bits >> 16) as i16),
-            effort: Effort { depth, confidence },
+            draft: Draft { depth, confidence },
             best: Square::from_index(best.into()),
             generation,
         }
@@ -97,8 +97,8 @@ mod tests {
 
     #[test]
     fn a_merged_bound_keeps_the_move_that_earned_it() {
-        let effort = Effort { depth: 14, confidence: 3 };
-        let at_least = |score, square| Entry::new(score, -100, -99, effort, Some(square));
+        let draft = Draft { depth: 14, confidence: 3 };
+        let at_least = |score, square| Entry::new(score, -100, -99, draft, Some(square));
         let (win, loss) = (at_least(4, Square::A1), at_least(-18, Square::B2));
         for merged in [win.merged(loss), loss.merged(win)] {
             assert_eq!((merged.lower, merged.best), (4, Some(Square::A1)));

@@ -11,21 +11,21 @@ use core::sync::atomic::{
 
 use portable_atomic::AtomicU64;
 
-pub(crate) use self::entry::{Effort, Entry};
+pub(crate) use self::entry::{Draft, Entry};
 use crate::{
     board::Board,
-    memory::{self, Lines},
+    memory::{self, CacheLines},
 };
 
 #[derive(Clone)]
-pub(crate) struct Table {
-    lines: Lines,
+pub(crate) struct TranspositionTable {
+    lines: CacheLines,
     generation: u8,
 }
 
-impl Table {
+impl TranspositionTable {
     pub fn new(bytes: usize) -> Self {
-        Self { lines: Lines::new(bytes), generation: 0 }
+        Self { lines: CacheLines::new(bytes), generation: 0 }
     }
 
     /// Lets what is stored from now on displace everything older.
@@ -70,7 +70,7 @@ impl Table {
     #[inline(always)]
     fn worth(&self, slot: Slot) -> (bool, u8) {
         let entry = slot.entry();
-        (entry.generation == self.generation, entry.effort.depth)
+        (entry.generation == self.generation, entry.draft.depth)
     }
 }
 

@@ -57,7 +57,7 @@ pub trait Kernel: sealed::Sealed + Copy + Send + Sync + 'static {
 }
 
 /// Work that is written once for all kernels.
-pub trait Task {
+pub trait Routine {
     /// What the work produces.
     type Output;
 
@@ -65,14 +65,14 @@ pub trait Task {
     fn run<K: Kernel>(self, kernel: K) -> Self::Output;
 }
 
-/// Runs `task` with the fastest kernel that this processor has.
+/// Runs `routine` with the fastest kernel that this processor has.
 #[inline]
-pub fn run<T: Task>(task: T) -> T::Output {
+pub fn run<T: Routine>(routine: T) -> T::Output {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     if let Some(avx2) = Avx2::detect() {
-        return task.run(avx2);
+        return routine.run(avx2);
     }
-    task.run(BASELINE)
+    routine.run(BASELINE)
 }
 
 /// [`Kernel::moves`] with the fastest kernel.

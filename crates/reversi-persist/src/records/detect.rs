@@ -1,10 +1,11 @@
 //! Tells the text formats apart by their first lines.
 
 use super::{
+    csv,
     format::Format,
     json, pgn,
     plain::{self, Kind},
-    table, tree,
+    tree,
 };
 
 /// How much text is enough to get past any title.
@@ -32,7 +33,7 @@ fn format_from(line: &str, text: &str) -> Option<Format> {
         return Some(Format::Pgn);
     } else if json::starts(text) {
         return Some(Format::Json);
-    } else if table::separator(text).is_some() {
+    } else if csv::separator(text).is_some() {
         return Some(Format::Csv);
     } else if !trimmed.starts_with(['%', '#'])
         && let Some(tree) = openings.find_map(tree::after_opening)

@@ -1,5 +1,6 @@
 //! Game records: one model, and a reader and a writer for each format.
 
+mod csv;
 mod detect;
 mod diagram;
 mod error;
@@ -16,7 +17,6 @@ mod remarks;
 mod replay;
 mod sgf;
 mod survival;
-mod table;
 mod text;
 mod tree;
 mod writer;

@@ -6,12 +6,12 @@ use std::{
 };
 
 use super::{
-    detect,
+    csv, detect,
     error::{Location, ReadError, ReadFault},
     format::Format,
     ggf, json,
     model::{Losses, Record},
-    pgn, plain, sgf, table,
+    pgn, plain, sgf,
     text::{Encoding, Source},
     tree::{self, Dialect},
     wthor::{self, WthorNames},
@@ -41,7 +41,7 @@ pub struct RecordReader<R> {
 
 enum Body<R> {
     Text(Box<Source<R>>, plain::Reader),
-    Table(Box<table::Reader<R>>),
+    Csv(Box<csv::Reader<R>>),
     Wthor(Box<wthor::Reader<R>>),
     Refused(Option<ReadFault>),
 }
@@ -91,8 +91,8 @@ impl<R: Read> RecordReader<R> {
             }
         }
         if format == Format::Csv {
-            let separator = table::separator(source.ahead(detect::HEAD_BYTES)).unwrap_or(b',');
-            return reader(format, Body::Table(table::Reader::new(source, separator).into()));
+            let separator = csv::separator(source.ahead(detect::HEAD_BYTES)).unwrap_or(b',');
+            return reader(format, Body::Csv(csv::Reader::new(source, separator).into()));
         }
         reader(format, Body::Text(source.into(), plain::Reader::default()))
     }
@@ -116,7 +116,7 @@ impl<R: Read> RecordReader<R> {
     pub fn losses(&self) -> Losses {
         match &self.body {
             Body::Text(source, _) => source.losses.clone(),
-            Body::Table(reader) => reader.source().losses.clone(),
+            Body::Csv(reader) => reader.source().losses.clone(),
             Body::Wthor(_) | Body::Refused(_) => Losses::new(),
         }
     }
@@ -128,7 +128,7 @@ impl<R: Read> Iterator for RecordReader<R> {
     fn next(&mut self) -> Option<Self::Item> {
         let read = match &mut self.body {
             Body::Text(source, plain) => read_text(self.format, source, plain),
-            Body::Table(reader) => reader.read(),
+            Body::Csv(reader) => reader.read(),
             Body::Wthor(reader) => reader.read(),
             Body::Refused(fault) => fault.take().map(|fault| Err(fault.at(Location::Byte(0)))),
         }?;

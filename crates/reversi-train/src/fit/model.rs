@@ -3,7 +3,7 @@
 use bytemuck::{Pod, Zeroable};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 use reversi_ai::training::{
-    COMMON_TABLES, HIDDEN, ROWS, STAGES, Spread, TABLE_STARTS, TABLES, WIDTH,
+    COMMON_TABLES, HIDDEN, ROWS, STAGES, Sigma, TABLE_STARTS, TABLES, WIDTH,
 };
 
 pub type Row = [f32; WIDTH];
@@ -16,7 +16,7 @@ pub struct Model {
     pub row_history: [f32; ROWS.next_multiple_of(16)],
     pub upper: Upper,
     /// Fitted separately, and only carried along here.
-    pub spread: Spread,
+    pub sigma: Sigma,
 }
 
 /// The upper layers, and the running means of their gradients and squared gradients.
@@ -48,7 +48,7 @@ impl Model {
         noise(&mut stage.direct, 0.08);
 
         let mut model = bytemuck::zeroed_box::<Self>();
-        (model.upper.stages, model.spread) = ([stage; STAGES], Spread::GUESS);
+        (model.upper.stages, model.sigma) = ([stage; STAGES], Sigma::GUESS);
         // A row that is never seen should add nothing, so only one table lifts the lanes off zero,
         // where they could not learn.
         let lifted = TABLES - COMMON_TABLES;

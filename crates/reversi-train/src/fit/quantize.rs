@@ -22,7 +22,7 @@ pub fn row(row: &Row) -> [i8; WIDTH] {
 pub fn export(model: &Model) -> Box<Network> {
     let fixed = |number: f32, one: i32| ((number * one as f32).round() as i16).to_le();
     let mut network = bytemuck::zeroed_box::<Network>();
-    (network.magic, network.spread) = (Network::MAGIC, model.spread);
+    (network.magic, network.sigma) = (Network::MAGIC, model.sigma);
     for (stored, real) in network.rows.iter_mut().zip(&model.rows) {
         *stored = row(real);
     }
@@ -44,7 +44,7 @@ pub fn export(model: &Model) -> Box<Network> {
 pub fn import(network: &Network) -> Box<Model> {
     let real = |number: i16, one: i32| f32::from(i16::from_le(number)) / one as f32;
     let mut model = bytemuck::zeroed_box::<Model>();
-    model.spread = network.spread;
+    model.sigma = network.sigma;
     for (row, stored) in model.rows.iter_mut().zip(&network.rows) {
         *row = stored.map(|number| f32::from(number) / ROW_ONE as f32);
     }

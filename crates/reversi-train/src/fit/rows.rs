@@ -23,14 +23,14 @@ const LIMIT: f32 = i8::MAX as f32 / ROW_ONE as f32;
 const LOOK_AHEAD: usize = 16;
 
 /// One table's rows, in floating point and in the engine's bytes.
-pub struct Table<'a> {
+pub struct TableRows<'a> {
     number: usize,
     rows: &'a mut [Row],
     history: &'a mut [f32],
     bytes: &'a mut [[i8; WIDTH]],
 }
 
-impl<'a> Table<'a> {
+impl<'a> TableRows<'a> {
     pub fn split(
         mut rows: &'a mut [Row],
         mut history: &'a mut [f32],

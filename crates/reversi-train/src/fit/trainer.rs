@@ -5,13 +5,13 @@ use std::cell::RefCell;
 use bytemuck::{cast_slice, zeroed_vec};
 use rayon::prelude::*;
 use reversi_ai::training::{Network, WEIGHT_ONE};
-use reversi_core::kernel::{self, Kernel, Task};
+use reversi_core::kernel::{self, Kernel, Routine};
 
 use super::{
     lesson::Lesson,
     model::Model,
     quantize,
-    rows::{Gradients, Table},
+    rows::{Gradients, TableRows},
     samples::Sample,
     stages,
 };
@@ -66,7 +66,7 @@ struct Step<'a> {
     rate: f32,
 }
 
-impl Task for Step<'_> {
+impl Routine for Step<'_> {
     type Output = f32;
 
     fn run<K: Kernel>(self, kernel: K) -> f32 {
@@ -87,7 +87,7 @@ impl Task for Step<'_> {
             },
         );
 
-        let teach_table = |table: Table| {
+        let teach_table = |table: TableRows| {
             GRADIENTS.with_borrow_mut(|gradients| {
                 kernel.enter(
                     #[inline(always)]
@@ -97,7 +97,7 @@ impl Task for Step<'_> {
         };
         rayon::join(
             || {
-                Table::split(rows, row_history, &mut network.rows)
+                TableRows::split(rows, row_history, &mut network.rows)
                     .into_par_iter()
                     .for_each(teach_table)
             },

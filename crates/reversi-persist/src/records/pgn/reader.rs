@@ -21,7 +21,7 @@ use crate::records::{
 const LINE_BYTES: usize = 1 << 10;
 
 /// A game as far as it has been read.
-struct Draft {
+struct PartialGame {
     record: Record,
     /// In the file's order. Of two tags with one name, the first counts.
     tags: Vec<(String, String)>,
@@ -37,7 +37,7 @@ struct Draft {
 /// Reads to the end of the game even after a fault, so that the next one is found.
 pub fn read(source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>> {
     skip_titles(source)?;
-    let mut draft = Draft {
+    let mut partial = PartialGame {
         record: Position::START.into(),
         tags: Vec::new(),
         places: HashMap::new(),
@@ -50,19 +50,19 @@ pub fn read(source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>>
     loop {
         let line_ends = count_line_ends(&source.take_while(char::is_whitespace));
         let (line, ahead) = (source.line(), source.ahead(LINE_BYTES));
-        if ahead.is_empty() || draft.ends_before(ahead, line_ends) {
+        if ahead.is_empty() || partial.ends_before(ahead, line_ends) {
             break;
         }
-        if let Err(fault) = tokens::read(source).and_then(|token| draft.add(token, line_ends)) {
+        if let Err(fault) = tokens::read(source).and_then(|token| partial.add(token, line_ends)) {
             first_error.get_or_insert(fault.on_line(line));
         }
     }
-    if draft.tags.is_empty() && !draft.has_moves && first_error.is_none() {
+    if partial.tags.is_empty() && !partial.has_moves && first_error.is_none() {
         // A comment below the last game.
         source.pass_over_text();
         return None;
     }
-    (!source.has_failed()).then(|| first_error.map_or_else(|| Ok(draft.finish()), Err))
+    (!source.has_failed()).then(|| first_error.map_or_else(|| Ok(partial.finish()), Err))
 }
 
 fn count_line_ends(text: &str) -> usize {
@@ -87,7 +87,7 @@ fn skip_titles(source: &mut Source<impl Read>) -> Option<()> {
     }
 }
 
-impl Draft {
+impl PartialGame {
     /// Whether the text `ahead`, which follows this many line ends, is another game's.
     fn ends_before(&self, ahead: &str, line_ends: usize) -> bool {
         match tokens::tag_name(ahead) {

@@ -6,8 +6,8 @@ use reversi_core::{Game, Square};
 
 use super::{
     line::{Kind, Line},
-    lines::Lines,
-    moves::{self, Played},
+    lookahead::Lookahead,
+    moves::{self, Annotations},
 };
 use crate::records::{
     error::{ReadError, ReadFault},
@@ -19,9 +19,9 @@ use crate::records::{
 const MOST_WORDY_LINES: usize = 20;
 
 /// A game as far as its lines are settled.
-struct Draft {
+struct PartialGame {
     game: Game,
-    played: Played,
+    annotations: Annotations,
     /// Whether its first line starts with the number 1.
     numbered: bool,
     /// Whether it is known to go on over several lines.
@@ -30,44 +30,48 @@ struct Draft {
     spacing: Option<usize>,
 }
 
-impl<R: Read> Lines<'_, R> {
+impl<R: Read> Lookahead<'_, R> {
     /// Lines are separate games if each is legal from the start, and otherwise continue one game.
     /// Lines that could be either wait until a later one settles it.
     pub fn read_game(&mut self, mut game: Game, first: &Line) -> Result<Record, ReadError> {
         let numbered = number(first) == Some(1);
-        let played = play(&mut game, first).inspect_err(|_| self.skip_remains(numbered))?;
-        let (mut longer, mut unsettled, mut waiting) = (game.clone(), Played::default(), 0);
-        let mut draft = Draft { game, played, numbered, wrapped: numbered, spacing: None };
-        while let Some(line) = self.next_of_game(&draft, &longer, waiting) {
+        let annotations = play(&mut game, first).inspect_err(|_| self.skip_remains(numbered))?;
+        let (mut longer, mut unsettled, mut waiting) = (game.clone(), Annotations::default(), 0);
+        let mut partial =
+            PartialGame { game, annotations, numbered, wrapped: numbered, spacing: None };
+        while let Some(line) = self.next_of_game(&partial, &longer, waiting) {
             let (before, over) = (longer.placements().len(), longer.is_over());
             let (progress_alone, stands_alone) = try_alone(&line);
-            if stands_alone && self.is_set_apart(&draft, &longer, &line, waiting) {
+            if stands_alone && self.is_set_apart(&partial, &longer, &line, waiting) {
                 break;
             }
             let continued = play(&mut longer, &line);
             let progress = longer.placements().len() - before;
             match continued {
                 // A score closes a game, but numbered lines may each show the count so far.
-                _ if draft.played.closed && !numbered && (progress > 0 || continued.is_err()) => {
+                _ if partial.annotations.closed
+                    && !numbered
+                    && (progress > 0 || continued.is_err()) =>
+                {
                     break;
                 }
-                Ok(played) => {
-                    unsettled.append(played);
+                Ok(annotations) => {
+                    unsettled.append(annotations);
                     waiting += 1;
-                    if stands_alone && !draft.wrapped || progress == 0 && waiting > 1 {
+                    if stands_alone && !partial.wrapped || progress == 0 && waiting > 1 {
                         continue;
                     }
                     self.skip(std::mem::take(&mut waiting));
-                    draft.played.append(std::mem::take(&mut unsettled));
-                    draft.game = longer.clone();
-                    draft.wrapped |= progress > 0;
-                    draft.spacing = draft.spacing.max(Some(line.gap));
+                    partial.annotations.append(std::mem::take(&mut unsettled));
+                    partial.game = longer.clone();
+                    partial.wrapped |= progress > 0;
+                    partial.spacing = partial.spacing.max(Some(line.gap));
                 }
                 // A faulty line goes with the reading in which more of it can be played.
                 Err(error)
                     if !stands_alone
                         && !over
-                        && progress + usize::from(draft.wrapped) > progress_alone =>
+                        && progress + usize::from(partial.wrapped) > progress_alone =>
                 {
                     self.skip(waiting + 1);
                     self.skip_remains(true);
@@ -85,11 +89,11 @@ impl<R: Read> Lines<'_, R> {
                          join the lines, or put a blank one between them";
             return Err(ReadFault::Malformed(doubt.into()).on_line(line));
         }
-        Ok(draft.played.into_record(draft.game))
+        Ok(partial.annotations.into_record(partial.game))
     }
 
     /// The line after those that are waiting, if it could belong to the game.
-    fn next_of_game(&mut self, draft: &Draft, game: &Game, waiting: usize) -> Option<Line> {
+    fn next_of_game(&mut self, partial: &PartialGame, game: &Game, waiting: usize) -> Option<Line> {
         let line = self.peek(waiting)?.clone();
         if line.kind != Kind::Prose {
             return may_continue(&line).then_some(line);
@@ -99,7 +103,7 @@ impl<R: Read> Lines<'_, R> {
             return Some(line);
         }
         // Words are a comment where the numbers go on below them.
-        (draft.numbered && waiting == 0).then_some(())?;
+        (partial.numbered && waiting == 0).then_some(())?;
         let words = (0..MOST_WORDY_LINES)
             .find(|&index| self.peek(index).is_none_or(|it| it.kind != Kind::Prose))?;
         let next = self.peek(words).filter(|next| may_continue(next))?;
@@ -108,12 +112,18 @@ impl<R: Read> Lines<'_, R> {
     }
 
     /// Whether the layout says that a line which is legal from the start is a new game.
-    fn is_set_apart(&mut self, draft: &Draft, game: &Game, line: &Line, waiting: usize) -> bool {
+    fn is_set_apart(
+        &mut self,
+        partial: &PartialGame,
+        game: &Game,
+        line: &Line,
+        waiting: usize,
+    ) -> bool {
         if let Some(number) = number(line) {
-            return !(draft.numbered && moves::fits(game, number));
-        } else if line.is_listed || draft.played.closed {
+            return !(partial.numbered && moves::fits(game, number));
+        } else if line.is_listed || partial.annotations.closed {
             return true;
-        } else if line.gap <= draft.spacing.unwrap_or(0) {
+        } else if line.gap <= partial.spacing.unwrap_or(0) {
             return false;
         }
         // A blank line parts games, unless the next line shows that it only parts paragraphs.
@@ -147,6 +157,6 @@ fn try_alone(line: &Line) -> (usize, bool) {
     (game.placements().len(), is_legal && game.last().is_some())
 }
 
-fn play(game: &mut Game, line: &Line) -> Result<Played, ReadError> {
+fn play(game: &mut Game, line: &Line) -> Result<Annotations, ReadError> {
     moves::play_line(game, &line.body).map_err(|fault| fault.on_line(line.number))
 }

@@ -6,7 +6,7 @@ mod fields;
 mod game;
 mod label;
 mod line;
-mod lines;
+mod lookahead;
 mod moves;
 mod numbered_grid;
 mod obf;

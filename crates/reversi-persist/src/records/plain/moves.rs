@@ -16,14 +16,14 @@ const BRACKETS: [(char, char); 3] = [('{', '}'), ('(', ')'), ('[', ']')];
 
 /// What lines of moves say besides their moves.
 #[derive(Default)]
-pub struct Played {
+pub struct Annotations {
     result: Option<StatedResult>,
     /// Whether they end with a score, or with PGN's star for an unfinished game.
     pub closed: bool,
     pub remarks: Remarks,
 }
 
-impl Played {
+impl Annotations {
     pub fn append(&mut self, later: Self) {
         self.result = later.result.or(self.result);
         self.closed |= later.closed;
@@ -47,8 +47,8 @@ enum Token<'a> {
 }
 
 /// Plays a line. The moves before a fault stay played.
-pub fn play_line(game: &mut Game, text: &str) -> Result<Played, ReadFault> {
-    let mut played = Played::default();
+pub fn play_line(game: &mut Game, text: &str) -> Result<Annotations, ReadFault> {
+    let mut annotations = Annotations::default();
     let mut rest = leading_number(text).map_or(text, |(_, rest)| rest);
     while let Some(token) = take_token(&mut rest) {
         let score = match token {
@@ -56,21 +56,21 @@ pub fn play_line(game: &mut Game, text: &str) -> Result<Played, ReadFault> {
             _ => None,
         };
         match token {
-            _ if score.is_some() => (played.result, played.closed) = (score, true),
-            Token::Word("*") => played.closed = true,
-            Token::Word(word) if played.closed => {
+            _ if score.is_some() => (annotations.result, annotations.closed) = (score, true),
+            Token::Word("*") => annotations.closed = true,
+            Token::Word(word) if annotations.closed => {
                 return Err(ReadFault::expected("nothing after the result", word));
             }
             Token::Word(word) if number_of(word).is_some_and(|number| fits(game, number)) => {}
-            Token::Word(word) => replay::play_word(game, word, &mut played.remarks)?,
-            Token::Bracketed('{', text) => played.remarks.add_pgn_comment(game, text),
+            Token::Word(word) => replay::play_word(game, word, &mut annotations.remarks)?,
+            Token::Bracketed('{', text) => annotations.remarks.add_pgn_comment(game, text),
             Token::Bracketed(_, text) | Token::Comment(text) => {
-                played.remarks.add_comment(game, text)
+                annotations.remarks.add_comment(game, text)
             }
             Token::Unclosed(bracket) => return Err(ReadFault::unclosed(bracket)),
         }
     }
-    Ok(played)
+    Ok(annotations)
 }
 
 fn take_token<'a>(text: &mut &'a str) -> Option<Token<'a>> {
@@ -192,12 +192,12 @@ pub fn read_signed(text: &str) -> Option<Result<Record, ReadFault>> {
         let signs = moves.matches(['+', '-']);
         for (sign, written) in signs.zip(moves[1..].split(['+', '-'])) {
             let number = replay::next_number(&record.game);
-            let played =
+            let annotations =
                 written.parse::<Move>().map_err(|_| ReadFault::unreadable_move(number, written))?;
             replay::play_marked(
                 &mut record,
                 if sign == "+" { Color::Black } else { Color::White },
-                played,
+                annotations,
             )?;
         }
         let numbers: Result<Vec<f32>, _> = outcome.split_whitespace().map(str::parse).collect();

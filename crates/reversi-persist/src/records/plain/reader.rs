@@ -8,7 +8,7 @@ use super::{
     board::{self, Row},
     fields::{self, Field},
     line::{self, Kind, Line},
-    lines::Lines,
+    lookahead::Lookahead,
     moves, numbered_grid, obf, turn,
 };
 use crate::records::{
@@ -30,7 +30,7 @@ pub struct Reader {
 
 impl Reader {
     pub fn read(&mut self, source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>> {
-        let mut lines = Lines { ahead: &mut self.ahead, source };
+        let mut lines = Lookahead { ahead: &mut self.ahead, source };
         let titles = Vec::from_iter(iter::from_fn(|| lines.next_title(self.titled != Some(false))));
         self.titled.get_or_insert(!titles.is_empty());
         let record = lines.read_record(&titles)?;
@@ -51,7 +51,7 @@ fn not_a_record(line: &Line) -> ReadError {
     fault.on_line(line.number)
 }
 
-impl<R: Read> Lines<'_, R> {
+impl<R: Read> Lookahead<'_, R> {
     /// Where titles are not `expected`, only words that introduce a record are one.
     fn next_title(&mut self, expected: bool) -> Option<Line> {
         // "Best move: f6" is no game where it stands above a board.

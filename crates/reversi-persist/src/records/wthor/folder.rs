@@ -96,11 +96,11 @@ impl NameFiles {
         for user in users.iter().filter(|user| user.is_file()) {
             reserve_indexes(user, &mut names).map_err(cannot("open", user))?;
         }
-        for (table, usual) in
+        for (list, usual) in
             [(&mut names.players, usual.players), (&mut names.tournaments, usual.tournaments)]
         {
-            if table.is_unused() {
-                *table = usual;
+            if list.is_unused() {
+                *list = usual;
             }
         }
         Ok((Self { games: games.into(), paths, found }, names))
@@ -111,13 +111,13 @@ impl NameFiles {
         if *names == self.found {
             return Ok(());
         }
-        let tables =
+        let lists =
             [(&names.players, &self.found.players), (&names.tournaments, &self.found.tournaments)];
         let mut drafts = Vec::new();
-        for (path, (table, found)) in self.paths.iter().zip(tables) {
-            if table != found || !path.exists() {
+        for (path, (list, found)) in self.paths.iter().zip(lists) {
+            if list != found || !path.exists() {
                 let mut draft = OutputFile::create(path)?;
-                draft.write_all(&table.to_bytes(SystemTime::now().into()))?;
+                draft.write_all(&list.to_bytes(SystemTime::now().into()))?;
                 draft.flush()?;
                 drafts.push(draft);
             }
@@ -146,7 +146,7 @@ fn reserve_indexes(games: &Path, names: &mut WthorNames) -> io::Result<()> {
     if file.read_exact(&mut header).is_ok() && layout::starts_with_header(&header) {
         while file.read_exact(&mut game).is_ok() {
             for (tag, index) in Tag::IN_WTHOR.into_iter().zip(layout::indexes(&game)) {
-                names.table_mut(tag).reserve(index);
+                names.list_mut(tag).reserve(index);
             }
         }
     }

@@ -3,9 +3,9 @@
 #[cfg(feature = "fs")]
 mod folder;
 mod layout;
+mod name_list;
 mod names;
 mod reader;
-mod table;
 mod writer;
 
 #[cfg(feature = "fs")]

@@ -1,4 +1,4 @@
-use super::{layout::Created, table::Table};
+use super::{layout::Created, name_list::NameList};
 use crate::records::model::Tag;
 
 /// The names of players and tournaments, which WTHOR keeps in two files apart from its games.
@@ -18,8 +18,8 @@ use crate::records::model::Tag;
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct WthorNames {
-    pub(crate) players: Table,
-    pub(crate) tournaments: Table,
+    pub(crate) players: NameList,
+    pub(crate) tournaments: NameList,
 }
 
 impl Default for WthorNames {
@@ -37,7 +37,10 @@ impl WthorNames {
     /// Reads the contents of a `.JOU` and a `.TRN` file. Either may be empty or cut short: a game
     /// whose names are missing has none.
     pub fn from_bytes(players: &[u8], tournaments: &[u8]) -> Self {
-        Self { players: Table::players(players), tournaments: Table::tournaments(tournaments) }
+        Self {
+            players: NameList::players(players),
+            tournaments: NameList::tournaments(tournaments),
+        }
     }
 
     /// The contents of a `.JOU` and a `.TRN` file.
@@ -49,7 +52,7 @@ impl WthorNames {
         if tag == Tag::Event { &self.tournaments } else { &self.players }.get(index)
     }
 
-    pub(crate) fn table_mut(&mut self, tag: Tag) -> &mut Table {
+    pub(crate) fn list_mut(&mut self, tag: Tag) -> &mut NameList {
         if tag == Tag::Event { &mut self.tournaments } else { &mut self.players }
     }
 }

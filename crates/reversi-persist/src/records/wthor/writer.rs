@@ -55,7 +55,7 @@ impl Writer {
         for (place, tag) in Tag::IN_WTHOR.into_iter().enumerate() {
             let kept = record.wthor_indexes.map_or(0, |indexes| indexes[place]);
             let index = match &mut self.names {
-                Some(names) => names.table_mut(tag).index(record.tag(tag), kept),
+                Some(names) => names.list_mut(tag).index(record.tag(tag), kept),
                 None => Some(kept),
             };
             let index = index.ok_or(cannot_hold("more than 65,535 names"))?;

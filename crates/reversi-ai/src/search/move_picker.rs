@@ -33,16 +33,16 @@ impl Candidate {
 }
 
 /// Yields its moves cheapest first. It sorts lazily, as a cut-off usually comes early.
-pub(super) struct MoveList(pub ArrayVec<Candidate, 64>);
+pub(super) struct MovePicker(pub ArrayVec<Candidate, 64>);
 
-impl MoveList {
+impl MovePicker {
     #[inline(always)]
     pub fn new() -> Self {
         Self(ArrayVec::new())
     }
 }
 
-impl Iterator for MoveList {
+impl Iterator for MovePicker {
     type Item = Candidate;
 
     #[inline(always)]

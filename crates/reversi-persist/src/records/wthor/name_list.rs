@@ -16,7 +16,7 @@ const UNKNOWN: &str = "???";
 
 /// Names in Latin-1, each padded with at least one zero to `width` bytes.
 #[derive(Clone, Debug)]
-pub struct Table {
+pub struct NameList {
     width: usize,
     /// As they were read, so that writing changes none of them.
     fields: Vec<u8>,
@@ -28,15 +28,15 @@ pub struct Table {
     last_in_use: u16,
 }
 
-impl PartialEq for Table {
+impl PartialEq for NameList {
     fn eq(&self, other: &Self) -> bool {
         self.names == other.names
     }
 }
 
-impl Eq for Table {}
+impl Eq for NameList {}
 
-impl Table {
+impl NameList {
     pub fn players(file: &[u8]) -> Self {
         Self::from_bytes(file, PLAYER_BYTES)
     }
@@ -47,12 +47,12 @@ impl Table {
 
     fn from_bytes(file: &[u8], width: usize) -> Self {
         let (indexes, taken) = (HashMap::new(), HashSet::new());
-        let mut table =
+        let mut list =
             Self { width, fields: Vec::new(), names: Vec::new(), indexes, taken, last_in_use: 0 };
         for field in file.get(HEADER_BYTES..).unwrap_or_default().chunks_exact(width) {
-            table.push_field(field);
+            list.push_field(field);
         }
-        table
+        list
     }
 
     pub fn to_bytes(&self, created: Created) -> Vec<u8> {

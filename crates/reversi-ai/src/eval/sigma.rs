@@ -7,7 +7,7 @@ use crate::score::DISC;
 /// The standard deviation of a deep search's score about a shallow one's, as a product of factors.
 #[derive(Clone, Copy, Debug, Pod, Zeroable)]
 #[repr(C)]
-pub struct Spread {
+pub struct Sigma {
     /// By empty squares, in eighths of a disc: for a search to a horizon, and for one to the end.
     pub by_empties: [[u8; 64]; 2],
     /// By the shallow search's depth, in 64ths; again for both kinds.
@@ -16,14 +16,14 @@ pub struct Spread {
     pub by_gap: [u8; 64],
 }
 
-impl Spread {
+impl Sigma {
     /// Margins of five discs everywhere, for weights that have not been measured.
     pub const GUESS: Self =
         Self { by_empties: [[40; 64]; 2], by_probe: [[64; 32]; 2], by_gap: [64; 64] };
 
     /// The standard deviation in the search's units, between depths `probe` and `depth`.
     #[inline(always)]
-    pub(crate) fn deviation(&self, empties: u32, probe: u32, depth: u32) -> i32 {
+    pub(crate) fn between(&self, empties: u32, probe: u32, depth: u32) -> i32 {
         let to_end = depth == empties;
         let gap = if to_end { 64 } else { factor(&self.by_gap, depth - probe) };
         let kind = usize::from(to_end);

@@ -13,13 +13,13 @@ const COMMENT_BYTES: usize = 1 << 12;
 /// How many such comments may follow each other: one for each move of a game.
 const MOST_JOINS: usize = 64;
 
-pub struct Lines<'a, R> {
+pub struct Lookahead<'a, R> {
     /// Lines that were looked at, and belong to no record yet.
     pub ahead: &'a mut VecDeque<Line>,
     pub source: &'a mut Source<R>,
 }
 
-impl<R: Read> Lines<'_, R> {
+impl<R: Read> Lookahead<'_, R> {
     pub fn peek(&mut self, skipped: usize) -> Option<&Line> {
         let mut gap = 0;
         while self.ahead.len() <= skipped {

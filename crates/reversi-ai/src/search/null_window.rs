@@ -4,9 +4,9 @@ use reversi_core::{Square, kernel::Kernel};
 
 use super::{
     journal::Call,
-    move_list::{Candidate, MoveList},
+    move_picker::{Candidate, MovePicker},
     node::Node,
-    worker::{Aborted, Worker},
+    searcher::{Aborted, Searcher},
 };
 use crate::{
     board::{bit, squares},
@@ -15,10 +15,10 @@ use crate::{
     table::Entry,
 };
 
-impl<K: Kernel> Worker<'_, '_, K> {
-    /// Scouts one move of `node`, and returns its score for the player who makes it.
+impl<K: Kernel> Searcher<'_, '_, K> {
+    /// Searches one move of `node`, and returns its score for the player who makes it.
     #[inline(always)]
-    pub(super) fn scout_move(
+    pub(super) fn null_window_move(
         &mut self,
         node: &Node,
         candidate: Candidate,
@@ -31,14 +31,16 @@ impl<K: Kernel> Worker<'_, '_, K> {
             return Ok(-self.once(
                 Call::null_window(board, alpha, depth),
                 #[inline(always)]
-                move |worker| Ok(worker.solver.solve(board, alpha.div_euclid(DISC), depth) * DISC),
+                move |searcher| {
+                    Ok(searcher.solver.solve(board, alpha.div_euclid(DISC), depth) * DISC)
+                },
             )?);
         }
-        Ok(-self.scout(&mut candidate.node_after(node), alpha, depth)?)
+        Ok(-self.null_window_search(&mut candidate.node_after(node), alpha, depth)?)
     }
 
     #[inline(always)]
-    pub(super) fn scout(
+    pub(super) fn null_window_search(
         &mut self,
         node: &mut Node,
         alpha: i32,
@@ -50,14 +52,19 @@ impl<K: Kernel> Worker<'_, '_, K> {
                 self.once(
                     Call::null_window(node.board, alpha, depth),
                     #[inline(always)]
-                    move |worker| worker.scout_node(node, alpha, depth),
+                    move |searcher| searcher.null_window_node(node, alpha, depth),
                 )
             },
         )
     }
 
     #[inline(always)]
-    fn scout_node(&mut self, node: &mut Node, alpha: i32, depth: u32) -> Result<i32, Aborted> {
+    fn null_window_node(
+        &mut self,
+        node: &mut Node,
+        alpha: i32,
+        depth: u32,
+    ) -> Result<i32, Aborted> {
         if depth == 0 {
             return Ok(self.evaluate(node));
         }
@@ -66,7 +73,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
         if moves == 0 {
             return Ok(match node.board.pass().moves(self.kernel) {
                 0 => node.board.final_score() * DISC,
-                _ => -self.scout(&mut node.pass(), opposite(alpha), depth)?,
+                _ => -self.null_window_search(&mut node.pass(), opposite(alpha), depth)?,
             });
         }
         if depth == node.empties
@@ -75,9 +82,9 @@ impl<K: Kernel> Worker<'_, '_, K> {
             return Ok(bound * DISC);
         }
 
-        let effort = self.selectivity.effort(depth);
+        let draft = self.selectivity.draft(depth);
         let known = if depth > 1 { self.probe(node.board) } else { None };
-        if let Some(bound) = known.and_then(|entry| entry.cutoff(alpha, alpha + 1, effort)) {
+        if let Some(bound) = known.and_then(|entry| entry.cutoff(alpha, alpha + 1, draft)) {
             return Ok(bound);
         }
         if let Some(bound) = self.probcut(node, alpha, depth)? {
@@ -88,13 +95,13 @@ impl<K: Kernel> Worker<'_, '_, K> {
         }
 
         let (score, best) =
-            self.scout_moves(node, moves, known.and_then(|entry| entry.best), alpha, depth)?;
-        self.table.store(node.board, Entry::new(score, alpha, alpha + 1, effort, best));
+            self.null_window_moves(node, moves, known.and_then(|entry| entry.best), alpha, depth)?;
+        self.table.store(node.board, Entry::new(score, alpha, alpha + 1, draft, best));
         Ok(score)
     }
 
     #[inline(always)]
-    fn scout_moves(
+    fn null_window_moves(
         &mut self,
         node: &Node,
         mut moves: u64,
@@ -106,14 +113,14 @@ impl<K: Kernel> Worker<'_, '_, K> {
         // The table's move goes first, before the others have cost anything.
         if let Some(square) = favourite {
             let candidate = Candidate::new(self.kernel, node.board, square);
-            best = (self.scout_move(node, candidate, alpha, depth)?, favourite);
+            best = (self.null_window_move(node, candidate, alpha, depth)?, favourite);
             if best.0 > alpha {
                 return Ok(best);
             }
             moves ^= bit(square);
         }
 
-        let mut list = MoveList::new();
+        let mut list = MovePicker::new();
         self.list_moves(node, moves, depth, &mut list);
         if let Some(refutation) = self.transposition_cutoff(node, &list, alpha, depth) {
             return Ok(refutation);
@@ -131,8 +138,8 @@ impl<K: Kernel> Worker<'_, '_, K> {
                 return Ok(best.max((bound, square)));
             }
             let score = match best.1 {
-                None => self.scout_move(node, candidate, alpha, depth)?,
-                Some(_) => self.scout_late_move(node, candidate, alpha, depth)?,
+                None => self.null_window_move(node, candidate, alpha, depth)?,
+                Some(_) => self.late_move(node, candidate, alpha, depth)?,
             };
             best = best.max((score, square));
         }
@@ -141,7 +148,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
 
     /// Fills `list`, and starts fetching the table's entries for the positions that it leads to.
     #[inline(always)]
-    pub(super) fn list_moves(&self, node: &Node, moves: u64, depth: u32, list: &mut MoveList) {
+    pub(super) fn list_moves(&self, node: &Node, moves: u64, depth: u32, list: &mut MovePicker) {
         for square in squares(moves) {
             let candidate = Candidate::new(self.kernel, node.board, square);
             if children_are_in_table(node, depth) {
@@ -156,7 +163,7 @@ impl<K: Kernel> Worker<'_, '_, K> {
     fn transposition_cutoff(
         &mut self,
         node: &Node,
-        list: &MoveList,
+        list: &MovePicker,
         alpha: i32,
         depth: u32,
     ) -> Option<(i32, Option<Square>)> {
@@ -164,10 +171,10 @@ impl<K: Kernel> Worker<'_, '_, K> {
         if depth < 5 || !children_are_in_table(node, depth) {
             return None;
         }
-        let effort = self.selectivity.effort(depth - 1);
+        let draft = self.selectivity.draft(depth - 1);
         for candidate in &list.0 {
             if let Some(entry) = self.probe(candidate.board_after(node.board))
-                && let Some(bound) = entry.cutoff(opposite(alpha), INFINITE + 1, effort)
+                && let Some(bound) = entry.cutoff(opposite(alpha), INFINITE + 1, draft)
             {
                 return Some((-bound, Some(candidate.square)));
             }

@@ -1,4 +1,5 @@
-//! The search with an open window, which finds the score and the line that leads to it.
+//! The search with an open window, which finds the score and the principal variation: the line that
+//! leads to it.
 
 use alloc::vec::Vec;
 
@@ -6,10 +7,9 @@ use reversi_core::{Move, Square, kernel::Kernel};
 
 use super::{
     journal::Call,
-    move_list::{Candidate, MoveList},
-    node::Node,
-    window::Window,
-    worker::{Aborted, Worker},
+    move_picker::{Candidate, MovePicker},
+    node::{Node, Window},
+    searcher::{Aborted, Searcher},
 };
 use crate::{
     board::bit,
@@ -17,29 +17,29 @@ use crate::{
     table::Entry,
 };
 
-impl<K: Kernel> Worker<'_, '_, K> {
+impl<K: Kernel> Searcher<'_, '_, K> {
     #[inline(always)]
-    pub fn principal(&mut self, node: &Node, window: Window, depth: u32) -> Result<i32, Aborted> {
+    pub fn pv_search(&mut self, node: &Node, window: Window, depth: u32) -> Result<i32, Aborted> {
         self.kernel.enter(
             #[inline(always)]
             move || {
                 self.once(
                     Call { board: node.board, window, depth, has_line: true },
                     #[inline(always)]
-                    move |worker| worker.principal_node(node, window, depth),
+                    move |searcher| searcher.pv_node(node, window, depth),
                 )
             },
         )
     }
 
-    /// The line found by the last call of `principal` on `node`. If the score fell outside the
+    /// The line found by the last `pv_search` on `node`. If the score fell outside the
     /// window, it may be short or empty.
     pub fn line(&self, node: &Node) -> Vec<Move> {
         self.lines[node.empties as usize].iter().rev().copied().collect()
     }
 
     #[inline(always)]
-    fn principal_node(&mut self, node: &Node, window: Window, depth: u32) -> Result<i32, Aborted> {
+    fn pv_node(&mut self, node: &Node, window: Window, depth: u32) -> Result<i32, Aborted> {
         let ply = node.empties as usize;
         self.lines[ply].clear();
         if depth == 0 {
@@ -51,28 +51,28 @@ impl<K: Kernel> Worker<'_, '_, K> {
             if node.board.pass().moves(self.kernel) == 0 {
                 return Ok(node.board.final_score() * DISC);
             }
-            let score = -self.principal(&node.pass(), -window, depth)?;
+            let score = -self.pv_search(&node.pass(), -window, depth)?;
             self.lines[ply].push(Move::Pass);
             return Ok(score);
         }
 
         // A stored score inside the window is not taken, as it comes without its line.
-        let effort = self.selectivity.effort(depth);
+        let draft = self.selectivity.draft(depth);
         let known = self.probe(node.board);
         let favourite = known.and_then(|entry| entry.best);
-        if let Some(bound) = known.and_then(|entry| entry.cutoff(window.alpha, window.beta, effort))
+        if let Some(bound) = known.and_then(|entry| entry.cutoff(window.alpha, window.beta, draft))
         {
             self.lines[ply].extend(favourite.map(Move::Place));
             return Ok(bound);
         }
 
-        let (score, best) = self.principal_moves(node, moves, favourite, window, depth)?;
-        self.table.store(node.board, Entry::new(score, window.alpha, window.beta, effort, best));
+        let (score, best) = self.pv_moves(node, moves, favourite, window, depth)?;
+        self.table.store(node.board, Entry::new(score, window.alpha, window.beta, draft, best));
         Ok(score)
     }
 
     #[inline(always)]
-    fn principal_moves(
+    fn pv_moves(
         &mut self,
         node: &Node,
         moves: u64,
@@ -80,17 +80,17 @@ impl<K: Kernel> Worker<'_, '_, K> {
         mut window: Window,
         depth: u32,
     ) -> Result<(i32, Option<Square>), Aborted> {
-        let mut list = MoveList::new();
-        let favourite = self.principal_order(node, moves, favourite, window, depth, &mut list)?;
+        let mut list = MovePicker::new();
+        let favourite = self.pv_order(node, moves, favourite, window, depth, &mut list)?;
 
         let mut best = (-INFINITE, None);
         for candidate in favourite.into_iter().chain(list) {
             let mut score = INFINITE;
             if best.1.is_some() && depth > 1 {
-                score = self.scout_move(node, candidate, window.alpha, depth)?;
+                score = self.null_window_move(node, candidate, window.alpha, depth)?;
             }
             if score == INFINITE || (window.alpha < score && score < window.beta) {
-                score = -self.principal(&candidate.node_after(node), -window, depth - 1)?;
+                score = -self.pv_search(&candidate.node_after(node), -window, depth - 1)?;
             } else {
                 self.lines[node.empties as usize - 1].clear();
             }
@@ -111,14 +111,14 @@ impl<K: Kernel> Worker<'_, '_, K> {
 
     /// Returns the move on `favourite`, and puts the other `moves` in `list`.
     #[inline(always)]
-    pub(super) fn principal_order(
+    pub(super) fn pv_order(
         &mut self,
         node: &Node,
         moves: u64,
         favourite: Option<Square>,
         window: Window,
         depth: u32,
-        list: &mut MoveList,
+        list: &mut MovePicker,
     ) -> Result<Option<Candidate>, Aborted> {
         self.list_moves(node, moves & !favourite.map_or(0, bit), depth, list);
         if depth > 1 {

@@ -1,11 +1,12 @@
-//! Fits ProbCut's margins: the spread of deep scores about shallow ones, as a product of factors.
+//! Fits ProbCut's margins: sigma, the standard deviation of deep scores about shallow ones, as a
+//! product of factors.
 
 use std::path::PathBuf;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use reversi_ai::{
     Options,
-    training::{FullWidth, Network, Spread},
+    training::{FullWidth, Network, Sigma},
 };
 use reversi_core::Position;
 
@@ -52,8 +53,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         misses.partition(|miss| miss.depth == miss.empties);
     anyhow::ensure!(!to_end.is_empty() && !to_horizon.is_empty(), "too few positions to measure");
 
-    network.spread = tabulate(regress(&to_horizon, horizon_terms), regress(&to_end, end_terms));
-    eprintln!("{:?}", network.spread);
+    network.sigma = tabulate(regress(&to_horizon, horizon_terms), regress(&to_end, end_terms));
+    eprintln!("{:?}", network.sigma);
     weights_file::write(&args.weights, bytemuck::bytes_of(&*network))
 }
 
@@ -74,7 +75,7 @@ fn measure(searcher: &mut FullWidth, position: Position) -> Vec<Miss> {
         .collect()
 }
 
-/// The terms whose weighted sum is the logarithm of the spread.
+/// The terms whose weighted sum is the logarithm of sigma.
 type Terms = [f64; 5];
 
 fn horizon_terms(empties: u32, probe: u32, gap: u32) -> Terms {
@@ -108,12 +109,12 @@ fn regress(misses: &[Miss], terms: fn(u32, u32, u32) -> Terms) -> Terms {
     coefficients
 }
 
-fn tabulate(horizon: Terms, end: Terms) -> Spread {
+fn tabulate(horizon: Terms, end: Terms) -> Sigma {
     const USUAL_GAP: u32 = 4;
     let to_horizon = |empties, probe, gap| dot(&horizon, &horizon_terms(empties, probe, gap)).exp();
     let to_end = |empties, probe, gap| dot(&end, &end_terms(empties, probe, gap)).exp();
     let models: [&dyn Fn(u32, u32, u32) -> f64; 2] = [&to_horizon, &to_end];
-    Spread {
+    Sigma {
         by_empties: models.map(|model| table(|empties| 8.0 * model(empties, 0, USUAL_GAP))),
         by_probe: models.map(|model| table(|probe| 64.0 * model(0, probe, 1) / model(0, 0, 1))),
         by_gap: table(|gap| 64.0 * to_horizon(0, 0, gap) / to_horizon(0, 0, USUAL_GAP)),

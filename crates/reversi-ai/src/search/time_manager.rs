@@ -25,7 +25,7 @@ pub(crate) struct Spent {
 }
 
 /// Decides, on the calling thread, when a search must stop.
-pub(crate) struct Watch<'a> {
+pub(crate) struct TimeManager<'a> {
     monitor: &'a mut dyn Monitor,
     allowance: Option<Allowance>,
     instability: Instability,
@@ -60,7 +60,7 @@ impl Start {
     }
 }
 
-impl<'a> Watch<'a> {
+impl<'a> TimeManager<'a> {
     pub fn new(
         monitor: &'a mut dyn Monitor,
         search: &Search,

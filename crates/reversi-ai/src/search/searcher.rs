@@ -1,14 +1,16 @@
+use alloc::vec::Vec;
+
 use reversi_core::{Move, Square, kernel::Kernel};
 
 #[cfg(feature = "std")]
-use super::crew::Membership;
-use super::{journal::Journal, node::Node, selectivity::Selectivity, watch::Watch};
+use super::thread_pool::PoolMember;
+use super::{journal::Journal, node::Node, pruning::Selectivity, time_manager::TimeManager};
 use crate::{
     Report, StopReason,
     endgame::{Cache, Solver},
     eval::{Estimates, Evaluator},
     limits::Instability,
-    table::Table,
+    table::TranspositionTable,
 };
 
 /// The search was stopped, or another thread made this part of it needless. Nothing is stored on
@@ -45,35 +47,35 @@ pub(crate) struct Bookmark {
 }
 
 /// One thread's share of a search.
-pub(crate) struct Worker<'a, 'm, K> {
+pub(crate) struct Searcher<'a, 'm, K> {
     pub(super) kernel: K,
     pub(super) evaluator: Evaluator<'a>,
     pub(super) estimates: &'a mut Estimates,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     /// It also counts this thread's nodes.
     pub(super) solver: Solver<'a, K>,
     pub(super) selectivity: Selectivity,
     /// The best line from the node last searched with an open window, by its empty squares.
-    pub(super) lines: [alloc::vec::Vec<Move>; 65],
+    pub(super) lines: [Vec<Move>; 65],
     /// The move that last refuted a position one ply from the horizon, by its empty squares.
     pub(super) killers: [u64; 65],
     /// Kept only by a thread that searches alone, in slices.
     pub(super) journal: Option<Journal>,
     #[cfg(feature = "std")]
-    pub(super) crew: Option<Membership<'a>>,
+    pub(super) member: Option<PoolMember<'a>>,
     /// Only the calling thread has one.
-    watch: Option<&'a mut Watch<'m>>,
+    time_manager: Option<&'a mut TimeManager<'m>>,
     next_poll: u64,
     stopped: Option<StopReason>,
 }
 
-impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
+impl<'a, 'm, K: Kernel> Searcher<'a, 'm, K> {
     pub(super) fn new(
         kernel: K,
         evaluator: Evaluator<'a>,
-        table: &'a Table,
+        table: &'a TranspositionTable,
         Caches { estimates, endgames }: &'a mut Caches,
-        watch: Option<&'a mut Watch<'m>>,
+        time_manager: Option<&'a mut TimeManager<'m>>,
     ) -> Self {
         Self {
             kernel,
@@ -82,12 +84,12 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
             table,
             solver: Solver { kernel, cache: endgames, nodes: 0 },
             selectivity: Selectivity::NONE,
-            lines: [const { alloc::vec::Vec::new() }; 65],
+            lines: [const { Vec::new() }; 65],
             killers: [0; 65],
             journal: None,
             #[cfg(feature = "std")]
-            crew: None,
-            watch,
+            member: None,
+            time_manager,
             next_poll: FIRST_POLL,
             stopped: None,
         }
@@ -97,13 +99,13 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
     pub fn resume(&mut self, nodes: u64, bookmark: Option<Bookmark>) {
         self.solver.nodes = nodes;
         #[cfg(feature = "std")]
-        if self.crew.is_some() {
+        if self.member.is_some() {
             return;
         }
         if let Some(Bookmark { mut journal, killers }) = bookmark {
             journal.rewind(nodes);
             (self.journal, self.killers, self.next_poll) = (Some(journal), killers, 0);
-        } else if self.watch.as_ref().is_some_and(|watch| watch.may_pause()) {
+        } else if self.time_manager.as_ref().is_some_and(|time_manager| time_manager.may_pause()) {
             self.journal = Some(Journal::default());
         }
     }
@@ -142,24 +144,25 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
             self.poll(false)?;
         }
         #[cfg(feature = "std")]
-        if self.crew.as_ref().is_some_and(Membership::is_needless) {
+        if self.member.as_ref().is_some_and(PoolMember::is_needless) {
             return Err(Aborted);
         }
         Ok(())
     }
 
-    /// Asks the watch whether to stop. It is stricter about starting an iteration than ending one.
+    /// Asks whether to stop. The answer is stricter about starting an iteration than ending one.
     #[cold]
     pub fn poll(&mut self, between_iterations: bool) -> Result<(), Aborted> {
         let nodes = self.total_nodes();
         if self.is_replaying() {
-            // The poll that paused the search is not repeated, so every slice makes headway.
+            // Every node of a replay comes here, and none is counted twice. The poll that paused
+            // the search is not repeated, so every slice makes headway.
             let Some(nodes) = self.journal.as_mut().and_then(Journal::catch_up) else {
                 return Ok(());
             };
             self.solver.nodes = nodes;
-        } else if let (None, Some(watch)) = (self.stopped, &mut self.watch) {
-            self.stopped = watch.verdict(nodes, between_iterations);
+        } else if let (None, Some(time_manager)) = (self.stopped, &mut self.time_manager) {
+            self.stopped = time_manager.verdict(nodes, between_iterations);
         }
         if self.stopped.is_some() {
             return Err(Aborted);
@@ -171,9 +174,9 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
     }
 
     pub fn uninterrupted<R>(&mut self, work: impl FnOnce(&mut Self) -> R) -> R {
-        let watch = self.watch.take();
+        let time_manager = self.time_manager.take();
         let result = work(self);
-        self.watch = watch;
+        self.time_manager = time_manager;
         result
     }
 
@@ -184,21 +187,21 @@ impl<'a, 'm, K: Kernel> Worker<'a, 'm, K> {
     /// The nodes of all threads, earlier slices included.
     pub fn total_nodes(&mut self) -> u64 {
         #[cfg(feature = "std")]
-        if let Some(crew) = &mut self.crew {
-            return crew.pool_nodes(self.solver.nodes);
+        if let Some(member) = &mut self.member {
+            return member.share_nodes(self.solver.nodes);
         }
         self.solver.nodes
     }
 
     pub fn set_instability(&mut self, instability: Instability) {
-        if let Some(watch) = &mut self.watch {
-            watch.set_instability(instability);
+        if let Some(time_manager) = &mut self.time_manager {
+            time_manager.set_instability(instability);
         }
     }
 
     pub fn announce(&mut self, report: &Report) {
-        if let Some(watch) = &mut self.watch {
-            watch.announce(report);
+        if let Some(time_manager) = &mut self.time_manager {
+            time_manager.announce(report);
         }
     }
 }

@@ -10,7 +10,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use portable_atomic::AtomicU64;
 use reversi_core::Square;
 
-use super::{move_list::Candidate, node::Node, selectivity::Selectivity};
+use super::{move_picker::Candidate, node::Node, pruning::Selectivity};
 use crate::score::INFINITE;
 
 /// Keeps what one thread writes off the cache lines that others read.
@@ -18,7 +18,7 @@ use crate::score::INFINITE;
 #[repr(align(128))]
 struct Padded<T>(T);
 
-pub(super) struct Crew {
+pub(super) struct ThreadPool {
     /// Each thread's open splits, nearest the root first.
     offers: Vec<Padded<Mutex<Vec<Arc<Split>>>>>,
     /// Counts the offers ever made, so that idle threads can wait without locking.
@@ -27,7 +27,7 @@ pub(super) struct Crew {
     dismissed: AtomicBool,
 }
 
-impl Crew {
+impl ThreadPool {
     pub fn new(threads: usize) -> Self {
         Self {
             offers: (0..threads).map(|_| Padded::default()).collect(),
@@ -37,8 +37,8 @@ impl Crew {
         }
     }
 
-    pub fn membership(&self, seat: usize) -> Membership<'_> {
-        Membership { crew: self, seat, task: None, pooled_nodes: 0 }
+    pub fn member(&self, thread: usize) -> PoolMember<'_> {
+        PoolMember { pool: self, thread, task: None, shared_nodes: 0 }
     }
 
     /// Sends the helpers home when dropped, even if the caller's monitor panics.
@@ -52,21 +52,21 @@ impl Crew {
         Dismissal(&self.dismissed)
     }
 
-    fn offers(&self, seat: usize) -> MutexGuard<'_, Vec<Arc<Split>>> {
-        self.offers[seat].0.lock().unwrap_or_else(PoisonError::into_inner)
+    fn offers(&self, thread: usize) -> MutexGuard<'_, Vec<Arc<Split>>> {
+        self.offers[thread].0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-/// One thread's place in a crew.
-pub(super) struct Membership<'a> {
-    crew: &'a Crew,
-    seat: usize,
+/// One thread's place in a pool.
+pub(super) struct PoolMember<'a> {
+    pool: &'a ThreadPool,
+    thread: usize,
     /// The innermost split that this thread is searching a move of.
     pub task: Option<Arc<Split>>,
-    pooled_nodes: u64,
+    shared_nodes: u64,
 }
 
-impl Membership<'_> {
+impl PoolMember<'_> {
     /// Whether what this thread is searching can no longer matter.
     #[inline(always)]
     pub fn is_needless(&self) -> bool {
@@ -75,29 +75,29 @@ impl Membership<'_> {
 
     #[inline(always)]
     pub fn is_dismissed(&self) -> bool {
-        self.crew.dismissed.load(Relaxed)
+        self.pool.dismissed.load(Relaxed)
     }
 
-    /// Adds this thread's new nodes to the crew's count, and returns that.
-    pub fn pool_nodes(&mut self, own_nodes: u64) -> u64 {
-        let new = own_nodes - core::mem::replace(&mut self.pooled_nodes, own_nodes);
-        self.crew.nodes.0.fetch_add(new, Relaxed) + new
+    /// Adds this thread's new nodes to the pool's count, and returns that.
+    pub fn share_nodes(&mut self, own_nodes: u64) -> u64 {
+        let new = own_nodes - core::mem::replace(&mut self.shared_nodes, own_nodes);
+        self.pool.nodes.0.fetch_add(new, Relaxed) + new
     }
 
     pub fn offer(&self, split: &Arc<Split>) {
-        self.crew.offers(self.seat).push(Arc::clone(split));
-        self.crew.offers_made.0.fetch_add(1, Release);
+        self.pool.offers(self.thread).push(Arc::clone(split));
+        self.pool.offers_made.0.fetch_add(1, Release);
     }
 
     /// Closes this thread's latest offer.
     pub fn withdraw(&self) {
-        if let Some(split) = self.crew.offers(self.seat).pop() {
+        if let Some(split) = self.pool.offers(self.thread).pop() {
             split.closed.store(true, Relaxed);
         }
     }
 
     pub fn offers_made(&self) -> usize {
-        self.crew.offers_made.0.load(Acquire)
+        self.pool.offers_made.0.load(Acquire)
     }
 
     /// The largest piece of work on offer, within the subtree of `within` if that is given.
@@ -107,8 +107,8 @@ impl Membership<'_> {
                 && !split.is_needless()
                 && within.is_none_or(|top| split.lineage().any(|above| core::ptr::eq(above, top)))
         };
-        let others = (0..self.crew.offers.len()).filter(|&seat| seat != self.seat);
-        let largest_of = |seat| self.crew.offers(seat).iter().find(suits).cloned();
+        let others = (0..self.pool.offers.len()).filter(|&thread| thread != self.thread);
+        let largest_of = |thread| self.pool.offers(thread).iter().find(suits).cloned();
         others.filter_map(largest_of).max_by_key(|split| split.depth)
     }
 }
