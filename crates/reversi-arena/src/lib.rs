@@ -5,6 +5,7 @@ mod computer;
 mod fault;
 mod ggf;
 mod gtp;
+mod history;
 mod lines;
 mod matches;
 mod nboard;

@@ -6,20 +6,20 @@ use std::{
     time::{Duration, Instant},
 };
 
-use reversi_core::{Color, Game, Move, Position};
+use reversi_core::{Color, Move};
 use reversi_persist::Diagram;
 
 use super::byo_yomi::ByoYomi;
-use crate::{BoundedLines, Fault, Player, Server, Turn};
+use crate::{BoundedLines, Fault, Player, Server, Turn, history::PassHistory};
 
-/// A reply's text, or an error message.
-type Reply = Result<String, String>;
-type Handler = fn(&mut Session, &[&str]) -> Reply;
+/// A response's text, or an error message.
+type Response = Result<String, String>;
+type Handler = fn(&mut GtpSession, &[&str]) -> Response;
 
 const SYNTAX_ERROR: &str = "syntax error";
 const ILLEGAL_MOVE: &str = "illegal move";
 const RESIGN: &str = "resign";
-const DONE: Reply = Ok(String::new());
+const DONE: Response = Ok(String::new());
 
 const COMMANDS: &[(&str, Handler)] = &[
     ("protocol_version", |_, _| Ok("2".into())),
@@ -52,11 +52,9 @@ pub fn serve(
     input: impl BufRead,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let session = &mut Session {
+    let session = &mut GtpSession {
         server,
-        game: Game::new(),
-        position: Position::START,
-        history: Vec::new(),
+        history: PassHistory::default(),
         komi: 0.0,
         clocks: [None; 2],
         is_untimed: false,
@@ -85,69 +83,49 @@ pub fn serve(
     Ok(())
 }
 
-struct Session<'a, 'p> {
+struct GtpSession<'a, 'p> {
     server: &'a mut Server<dyn Player + 'p>,
-    game: Game,
-    /// The game's position, except that a pass is made only when it is written or implied.
-    position: Position,
-    /// The position before each move that was written, which is what `undo` takes back.
-    history: Vec<Position>,
+    history: PassHistory,
     komi: f64,
     clocks: [Option<ByoYomi>; 2],
     /// The time settings say that there is no limit, which no later `time_left` changes.
     is_untimed: bool,
 }
 
-impl Session<'_, '_> {
-    fn set_game(&mut self, words: &[&str]) -> Reply {
+impl GtpSession<'_, '_> {
+    fn set_game(&mut self, words: &[&str]) -> Response {
         let [game] = exactly(words)?;
         let is_known = ["Othello", "Reversi"].iter().any(|name| name.eq_ignore_ascii_case(game));
         if is_known { DONE } else { Err("unsupported game".into()) }
     }
 
-    fn boardsize(&mut self, words: &[&str]) -> Reply {
+    fn boardsize(&mut self, words: &[&str]) -> Response {
         match parse(exactly::<1>(words)?[0])? {
             8_i64 => self.clear_board(&[]),
             _ => Err("unacceptable size".into()),
         }
     }
 
-    fn clear_board(&mut self, words: &[&str]) -> Reply {
+    fn clear_board(&mut self, words: &[&str]) -> Response {
         let [] = exactly(words)?;
-        (self.game, self.position) = (Game::new(), Position::START);
-        self.history.clear();
+        self.history = PassHistory::default();
         self.clocks = self.clocks.map(|clock| clock.map(ByoYomi::restarted));
         self.server.new_game();
         DONE
     }
 
-    fn komi(&mut self, words: &[&str]) -> Reply {
+    fn komi(&mut self, words: &[&str]) -> Response {
         let komi: f64 = parse(exactly::<1>(words)?[0])?;
         self.komi = komi.is_finite().then_some(komi).ok_or(SYNTAX_ERROR)?;
         DONE
     }
 
-    /// The position with `color` to move, which may imply a pass by the other side.
-    fn turn_of(&self, color: Color) -> Result<Position, &'static str> {
-        let may_move = self.position.turn() == color || self.position.legal_moves().is_empty();
-        may_move.then(|| self.position.with_turn(color)).ok_or("illegal move: out of turn")
-    }
-
     fn make(&mut self, color: Color, played: Move) -> Result<(), &'static str> {
-        let before = self.turn_of(color).map_err(|_| ILLEGAL_MOVE)?;
-        let after = match played {
-            // Go controllers end a game with a pass by each side.
-            Move::Pass if before.is_over() => before,
-            _ => before.play(played).map_err(|_| ILLEGAL_MOVE)?,
-        };
-        if let Move::Place(square) = played {
-            self.game.play(square).map_err(|_| ILLEGAL_MOVE)?;
-        }
-        self.history.push(std::mem::replace(&mut self.position, after));
-        Ok(())
+        let is_made = self.history.may_move(color) && self.history.play(color, played).is_ok();
+        is_made.then_some(()).ok_or(ILLEGAL_MOVE)
     }
 
-    fn play(&mut self, words: &[&str]) -> Reply {
+    fn play(&mut self, words: &[&str]) -> Response {
         let [color, played] = exactly(words)?;
         self.make(parse_color(color)?, parse(played)?)?;
         DONE
@@ -155,12 +133,15 @@ impl Session<'_, '_> {
 
     /// `None` is a resignation.
     fn choose(&mut self, color: Color) -> Result<Option<Move>, String> {
-        let position = self.turn_of(color)?;
+        if !self.history.may_move(color) {
+            return Err("illegal move: out of turn".into());
+        }
+        let position = self.history.position().with_turn(color);
         if position.legal_moves().is_empty() {
             return Ok(Some(Move::Pass));
         }
         let clock = self.clocks[color as usize].map(ByoYomi::allowance);
-        let turn = Turn { clock, seed: self.server.seed, ..Turn::new(&self.game) };
+        let turn = Turn { clock, seed: self.server.seed, ..Turn::new(self.history.game()) };
         let player = &mut self.server.player;
         let chosen = player.prepare(&turn).and_then(|()| player.choose(&turn));
         match chosen.and_then(|square| Ok(position.play(square).and(Ok(square))?)) {
@@ -170,7 +151,7 @@ impl Session<'_, '_> {
         }
     }
 
-    fn genmove(&mut self, words: &[&str]) -> Reply {
+    fn genmove(&mut self, words: &[&str]) -> Response {
         let (color, started) = (parse_color(exactly::<1>(words)?[0])?, Instant::now());
         let Some(chosen) = self.choose(color)? else { return Ok(RESIGN.into()) };
         self.make(color, chosen)?;
@@ -180,42 +161,38 @@ impl Session<'_, '_> {
         Ok(chosen.to_string())
     }
 
-    fn reg_genmove(&mut self, words: &[&str]) -> Reply {
+    fn reg_genmove(&mut self, words: &[&str]) -> Response {
         let chosen = self.choose(parse_color(exactly::<1>(words)?[0])?)?;
         Ok(chosen.map_or(RESIGN.into(), |chosen| chosen.to_string()))
     }
 
-    fn undo(&mut self, words: &[&str]) -> Reply {
+    fn undo(&mut self, words: &[&str]) -> Response {
         let [] = exactly(words)?;
-        let before = self.history.pop().ok_or("cannot undo")?;
-        if before.empties() != self.position.empties() {
-            self.game.undo();
-        }
-        self.position = before;
+        self.history.undo().ok_or("cannot undo")?;
         DONE
     }
 
-    fn showboard(&mut self, _: &[&str]) -> Reply {
-        Ok(format!("\n{}", Diagram::new(self.position).to_string().trim_end()))
+    fn showboard(&mut self, _: &[&str]) -> Response {
+        Ok(format!("\n{}", Diagram::new(self.history.position()).to_string().trim_end()))
     }
 
-    fn final_score(&mut self, _: &[&str]) -> Reply {
-        match f64::from(self.position.final_score(Color::Black)) - self.komi {
-            _ if !self.position.is_over() => Err("cannot score".into()),
+    fn final_score(&mut self, _: &[&str]) -> Response {
+        match f64::from(self.history.position().final_score(Color::Black)) - self.komi {
+            _ if !self.history.position().is_over() => Err("cannot score".into()),
             0.0 => Ok("0".into()),
             margin @ 0.0.. => Ok(format!("B+{margin}")),
             margin => Ok(format!("W+{}", -margin)),
         }
     }
 
-    fn time_settings(&mut self, words: &[&str]) -> Reply {
+    fn time_settings(&mut self, words: &[&str]) -> Response {
         let [main, period, moves] = exactly(words)?;
         let clock = ByoYomi::new(parse_seconds(main)?, parse_seconds(period)?, parse(moves)?);
         (self.clocks, self.is_untimed) = ([clock; 2], clock.is_none());
         DONE
     }
 
-    fn time_left(&mut self, words: &[&str]) -> Reply {
+    fn time_left(&mut self, words: &[&str]) -> Response {
         let [color, left, moves] = exactly(words)?;
         let (color, left, moves) = (parse_color(color)?, parse_seconds(left)?, parse(moves)?);
         if !self.is_untimed {

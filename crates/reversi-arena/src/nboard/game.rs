@@ -1,4 +1,4 @@
-//! A game as an NBoard GUI keeps it: every pass is a ply, and is made only when it is written.
+//! A game as an NBoard GUI keeps it: its moves, which name no colour, and its clocks.
 
 use std::time::Duration;
 
@@ -6,13 +6,11 @@ use reversi_core::{Clock, Color, IllegalMove, Move, Position};
 use reversi_persist::{Record, Tag};
 
 use super::server::CommandError;
-use crate::ggf;
+use crate::{ggf, history::PassHistory};
 
 #[derive(Default)]
 pub struct NboardGame {
-    position: Position,
-    /// The position before each ply.
-    history: Vec<Position>,
+    history: PassHistory,
     clocks: [Option<Clock>; 2],
 }
 
@@ -24,11 +22,11 @@ impl NboardGame {
         let record: Record = text.parse()?;
         let clocks =
             [Tag::BlackClock, Tag::WhiteClock].map(|tag| ggf::read_clock(record.tag(tag)?));
-        let mut game = Self { position: record.game().start(), history: Vec::new(), clocks };
+        let mut game = Self { history: PassHistory::starting_from(record.game().start()), clocks };
         for (index, placed) in record.game().placements().enumerate() {
             game.make(placed.square().into(), record.note(index).and_then(|note| note.time()))?;
         }
-        if game.position != record.position() {
+        if game.position() != record.position() {
             game.make(Move::Pass, None)?;
         }
         Ok(game)
@@ -44,23 +42,25 @@ impl NboardGame {
     }
 
     fn make(&mut self, played: Move, time: Option<Duration>) -> Result<(), IllegalMove> {
-        let implied_pass = self.position.play(Move::Pass).ok().filter(|_| played != Move::Pass);
-        let before = implied_pass.unwrap_or(self.position);
-        let after = before.play(played)?;
-        self.history.extend([self.position].into_iter().chain(implied_pass));
-        self.position = after;
-        let clock = &mut self.clocks[before.turn() as usize];
+        let position = self.position();
+        if position.is_over() {
+            return Err(IllegalMove::GameOver);
+        }
+        let implies_pass = position.must_pass() && played != Move::Pass;
+        let color = if implies_pass { !position.turn() } else { position.turn() };
+        self.history.play(color, played)?;
+        let clock = &mut self.clocks[color as usize];
         *clock = clock.map(|clock| time.map_or(clock, |time| clock.after(time)));
         Ok(())
     }
 
     pub fn position(&self) -> Position {
-        self.position
+        self.history.position()
     }
 
     /// The position after each number of plies, from none.
     pub fn positions(&self) -> Vec<Position> {
-        [&self.history[..], &[self.position]].concat()
+        self.history.positions()
     }
 
     pub fn clock(&self, color: Color) -> Option<Clock> {

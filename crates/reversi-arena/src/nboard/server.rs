@@ -41,7 +41,8 @@ pub fn serve(
     output: &mut dyn Write,
 ) -> io::Result<()> {
     let inbox = &Inbox::new(input);
-    let mut session = Session { server, inbox, output, game: NboardGame::default(), depth: None };
+    let mut session =
+        NboardSession { server, inbox, output, game: NboardGame::default(), depth: None };
     while let Some(line) = inbox.take() {
         match session.obey(&line?) {
             Ok(()) => {}
@@ -54,7 +55,7 @@ pub fn serve(
     Ok(())
 }
 
-struct Session<'a> {
+struct NboardSession<'a> {
     server: Server<Computer>,
     inbox: &'a Inbox,
     output: &'a mut dyn Write,
@@ -62,7 +63,7 @@ struct Session<'a> {
     depth: Option<u32>,
 }
 
-impl Session<'_> {
+impl NboardSession<'_> {
     fn obey(&mut self, line: &str) -> Result<(), CommandError> {
         match first_word(line) {
             ("set", setting) => match first_word(setting) {
