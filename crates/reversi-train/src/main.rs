@@ -2,6 +2,7 @@
 
 mod calibrate;
 mod fit;
+mod judge;
 mod self_play;
 mod shard;
 mod sigma;
@@ -20,6 +21,8 @@ enum Cli {
     /// Measure how far shallow searches stray from deep ones, and store that in a weights file
     #[command(alias = "spread")]
     Sigma(sigma::Args),
+    /// Play new weights against old ones, and succeed only if they prove stronger
+    Judge(judge::Args),
     /// Fit the coach's winning chance to the results of self-play
     Calibrate(calibrate::Args),
 }
@@ -29,6 +32,7 @@ fn main() -> anyhow::Result<()> {
         Cli::SelfPlay(args) => self_play::run(&args),
         Cli::Fit(args) => fit::run(&args),
         Cli::Sigma(args) => sigma::run(&args),
+        Cli::Judge(args) => judge::run(&args),
         Cli::Calibrate(args) => calibrate::run(&args),
     }
 }

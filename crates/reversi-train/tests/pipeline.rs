@@ -143,3 +143,23 @@ fn fitting_teaches_the_engine_and_survives_a_round_trip() {
     assert!(error(&fitted) < 0.7 * error(&random));
     assert!(fs::read(fitted).unwrap() == fs::read(copy).unwrap());
 }
+
+#[test]
+fn the_judge_passes_only_the_weights_that_play_better() {
+    let folder = tempfile::tempdir().unwrap();
+    train(folder.path(), "self-play games --seed 1 --games 1500 --depth 1 --exact-from 8").unwrap();
+    train(folder.path(), "fit -o random").unwrap();
+    train(folder.path(), "fit games -o fitted --from random --epochs 2").unwrap();
+    let judge = |arguments| train(folder.path(), &format!("judge {arguments} --nodes 300"));
+
+    judge("fitted --against random --gain 100").unwrap();
+    for (arguments, cause) in [
+        ("random --against fitted --gain 100", "failed the test"),
+        ("fitted --against fitted --games 4", "undecided after 4 games"),
+        ("fitted --gain 0", "--gain"),
+        ("missing", "cannot read missing"),
+    ] {
+        let error = judge(arguments).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+    }
+}

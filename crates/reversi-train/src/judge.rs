@@ -1,0 +1,62 @@
+//! Decides whether new weights play better than old ones, by the arena's sequential test.
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context, bail};
+use reversi_ai::{Limits, Options};
+use reversi_arena::{Computer, Entrant, Match, Openings, Sprt, Verdict};
+use reversi_core::Level;
+
+use crate::weights_file;
+
+/// Ample for such short searches, and quick to clear between games.
+const TABLE_MEGABYTES: usize = 4;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The weights file to judge
+    new: PathBuf,
+    /// The weights to beat [default: the built-in ones]
+    #[arg(long)]
+    against: Option<PathBuf>,
+    /// The gain to tell from no gain, in Elo
+    #[arg(long, default_value_t = 10.0)]
+    gain: f64,
+    /// The nodes for each move. Unlike a time, this gives the same games on a busy machine
+    #[arg(long, default_value_t = 80_000)]
+    nodes: u64,
+    /// The most games to play
+    #[arg(long, default_value_t = 5000)]
+    games: u32,
+    /// Chooses the openings
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let test = Sprt::new(0.0, args.gain).context("cannot test for this --gain")?;
+    let [new, old] = [Some(&*args.new), args.against.as_deref()].map(|it| entrant(it, args.nodes));
+    let standings = Match::new(new?, old?)
+        .openings(Openings::balanced())
+        .games(args.games)
+        .seed(args.seed)
+        .sprt(test)
+        .run()?;
+    writeln!(io::stdout(), "{standings}")?;
+    match standings.verdict() {
+        Some(Verdict::Passed) => Ok(()),
+        Some(Verdict::Failed) => bail!("the new weights failed the test"),
+        _ => bail!("the test is undecided after {} games", standings.games()),
+    }
+}
+
+fn entrant(path: Option<&Path>, nodes: u64) -> anyhow::Result<Entrant<'static>> {
+    let weights = weights_file::read_or_built_in(path)?;
+    let options = Options::new().weights(weights).table_megabytes(TABLE_MEGABYTES);
+    let player = Computer::new(Level::Master).limits(Limits::new().nodes(nodes)).options(options);
+    let name = path.map_or("built-in".into(), Path::to_string_lossy);
+    Ok(Entrant::new(&name, player))
+}
