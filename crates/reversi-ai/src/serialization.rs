@@ -57,9 +57,12 @@ checked! {
     }
 }
 
-/// As a number of discs.
+/// As a number of discs, which is an integer in text formats where it is whole.
 impl Serialize for Score {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if serializer.is_human_readable() && self.0 % DISC == 0 {
+            return serializer.serialize_i32(self.0 / DISC);
+        }
         serializer.serialize_f64(f64::from(self.0) / f64::from(DISC))
     }
 }

@@ -9,19 +9,15 @@ use std::{
 
 use indicatif::ProgressBar;
 use reversi_ai::{
-    Engine, Limits, Monitor, Options, Report, ScoredMove, Search,
+    Engine, Limits, Monitor, Options, Report, Score, ScoredMove, Search,
     coach::{Hint, winning_chance},
 };
 use reversi_core::{Move, Position};
 use reversi_persist::Diagram;
+use reversi_study::AnalysisView;
 use serde::Serialize;
 
-use crate::{
-    input::Input,
-    json,
-    notation::{self, spaced},
-    progress,
-};
+use crate::{input::Input, json, output::spaced, progress};
 
 /// With no limits given, an analysis takes about a second at most.
 const DEFAULT_DEPTH: u32 = 14;
@@ -74,7 +70,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             return json::print(&Analysis::new(number, position, &report));
         }
         let (diagram, table) =
-            (Diagram::from(&record).with_legal_moves(), Table(position, &report));
+            (Diagram::from(&record).with_legal_moves(), Scores(position, &report));
         writeln!(io::stdout(), "{gap}{diagram}\n{table}")?;
         gap = "\n";
         match Hint::from_report(position, &report).filter(|hint| !hint.reasons().is_empty()) {
@@ -92,13 +88,13 @@ struct Live {
 
 impl Monitor for Live {
     fn progress(&mut self, report: &Report) {
-        self.display.set_message(Table(self.position, report).to_string());
+        self.display.set_message(Scores(self.position, report).to_string());
     }
 }
 
-struct Table<'a>(Position, &'a Report);
+struct Scores<'a>(Position, &'a Report);
 
-impl fmt::Display for Table<'_> {
+impl fmt::Display for Scores<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(position, report) = *self;
         match (report.best_move(), report.is_exact()) {
@@ -108,13 +104,13 @@ impl fmt::Display for Table<'_> {
             (_, true) => f.write_str("move   score  chance  line (exact)")?,
             (_, false) => write!(f, "move   score  chance  line (depth {})", report.depth())?,
         }
-        report.moves().iter().try_for_each(|scored| {
+        let chances = AnalysisView::new(position, report).lines.into_iter().map(|line| line.chance);
+        report.moves().iter().zip(chances).try_for_each(|(scored, chance)| {
             let (played, exact, line) = (scored.played(), scored.is_exact(), scored.line());
-            let chance = notation::chance(position, scored.score(), exact);
             let (score, decimals) = (scored.score(), if exact { 0 } else { 2 });
 
             let line = spaced(if exact { line } else { &line[..line.len().min(PLIES_SHOWN)] });
-            write!(f, "\n{played:<4} {score:>7.decimals$} {chance:>7}  {line}")
+            write!(f, "\n{played:<4} {score:>7.decimals$} {chance:>6}%  {line}")
         })
     }
 }
@@ -125,7 +121,7 @@ struct Analysis<'a> {
     board: Position,
     #[serde(rename = "move")]
     best: Option<Move>,
-    score: json::Discs,
+    score: Score,
     exact: bool,
     depth: u32,
     nodes: u64,
@@ -149,7 +145,7 @@ impl<'a> Analysis<'a> {
             record,
             board,
             best: report.best_move(),
-            score: json::Discs(report.score()),
+            score: report.score(),
             exact: report.is_exact(),
             depth: report.depth(),
             nodes: report.nodes(),

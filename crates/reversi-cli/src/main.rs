@@ -10,7 +10,6 @@ mod input;
 mod json;
 mod manual;
 mod matches;
-mod notation;
 mod output;
 mod perft;
 mod play;

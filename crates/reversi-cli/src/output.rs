@@ -7,6 +7,7 @@ use std::{
 };
 
 use anyhow::bail;
+use reversi_core::Move;
 use reversi_persist::{Losses, OutputFile, WthorNames, printable};
 
 use crate::input::Origin;
@@ -85,6 +86,11 @@ pub fn tell_losses(losses: &Losses) {
     if !losses.is_empty() {
         tell(format_args!("left out of the output: {losses}"));
     }
+}
+
+/// `f5 d6 pass c3`.
+pub fn spaced(line: &[Move]) -> String {
+    Vec::from_iter(line.iter().map(Move::to_string)).join(" ")
 }
 
 /// Prints a message that may quote a path or a name. A closed standard error stops nothing.

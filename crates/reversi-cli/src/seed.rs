@@ -1,8 +1,6 @@
 //! Seeds for what is not asked to be repeatable.
 
-use std::hash::{BuildHasher, RandomState};
-
-/// Short enough to retype, and to survive any JSON reader.
-pub fn fresh() -> u64 {
-    RandomState::new().hash_one(()) >> 32
+/// A fresh one is short enough to retype, and to survive any JSON reader.
+pub fn or_fresh(given: Option<u64>) -> anyhow::Result<u64> {
+    given.map_or_else(|| Ok(getrandom::u32()?.into()), Ok)
 }

@@ -4,7 +4,7 @@ use core::{fmt, marker::PhantomData, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Color, Game, Level, Move, Position, Square};
+use crate::{Color, Difficulty, Game, Grade, Level, Move, Position, Square};
 
 struct Parser<T> {
     expected: &'static str,
@@ -41,7 +41,9 @@ macro_rules! as_text {
 
 as_text! {
     Color: "a colour",
+    Difficulty: "a difficulty",
     Game: "a transcript",
+    Grade: "a grade",
     Level: "a level",
     Move: "a move",
     Position: "a board string",

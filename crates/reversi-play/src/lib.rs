@@ -8,13 +8,13 @@ mod puzzle_run;
 mod refusal;
 mod request;
 mod saved_game;
+mod seating;
 #[cfg(feature = "serde")]
 mod serialization;
 mod session;
 mod settings;
 mod side_game;
 mod status;
-mod table;
 mod tally;
 
 pub use how_to_play::HOW_TO_PLAY;

@@ -1,6 +1,7 @@
 use reversi_core::IllegalMove;
 
-/// Why a [`Session`](crate::Session) did nothing. It prints as a short reason for the player.
+/// Why a [`Session`](crate::Session), or an app around one, did nothing. It prints as a short reason
+/// for the player.
 ///
 /// ```
 /// use reversi_core::Square;
@@ -27,4 +28,25 @@ pub enum Refusal {
     /// The request was answered already, or the game has changed since it was made.
     #[error("the answer came too late")]
     VoidTicket,
+    /// The action would replace the saved game while a side game hides it.
+    #[error("your own game is out of sight: go back to it first")]
+    InSideGame,
+    /// The action needs a side game that can be stepped through.
+    #[error("no game is open")]
+    NothingOpen,
+    /// There is no such move to step to.
+    #[error("there is no such move to go to")]
+    NoSuchMove,
+    /// The game has no moves.
+    #[error("there are no moves to review")]
+    NothingToReview,
+    /// The action would show a puzzle's answer.
+    #[error("the scores would give the puzzle away")]
+    SpoilsPuzzle,
+    /// The action needs a puzzle that waits for a move.
+    #[error("no puzzle is waiting for a move")]
+    NoPuzzle,
+    /// The position has too many empty squares to be solved while the player waits.
+    #[error("a puzzle can have at most 22 empty squares")]
+    PuzzleTooLarge,
 }

@@ -36,7 +36,8 @@ pub enum Task {
     Hint,
 }
 
-/// Ties an answer to its [`Request`]. It converts to and from `u32`, to cross to a web worker.
+/// Ties an answer to its [`Request`] and its session. It converts to and from `u32`, to cross to a
+/// web worker.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Ticket(u32);
 
@@ -54,12 +55,6 @@ impl Request {
     /// What is wanted.
     pub const fn task(self) -> Task {
         self.task
-    }
-}
-
-impl Ticket {
-    pub(crate) const fn next(self) -> Self {
-        Self(self.0.wrapping_add(1))
     }
 }
 

@@ -1,6 +1,6 @@
 use reversi_core::Game;
 
-use crate::{GameResult, Settings, table::Table};
+use crate::{GameResult, Settings, seating::Seating};
 
 /// Tells one game from another, even with the same seed and moves. It converts to and from `u64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,14 +31,14 @@ impl From<GameId> for u64 {
 #[derive(Clone, Debug)]
 pub struct SavedGame {
     pub(crate) id: GameId,
-    pub(crate) table: Table,
+    pub(crate) seating: Seating,
     counted: bool,
 }
 
 impl SavedGame {
     /// A game that is not in the tally yet.
     pub const fn new(id: GameId, settings: Settings, game: Game, seed: u64) -> Self {
-        Self { id, table: Table { settings, game, seed, browsing: false }, counted: false }
+        Self { id, seating: Seating { settings, game, seed, browsing: false }, counted: false }
     }
 
     /// Sets whether the game is in the tally already.
@@ -54,17 +54,17 @@ impl SavedGame {
 
     /// The settings that it is played under.
     pub const fn settings(&self) -> Settings {
-        self.table.settings
+        self.seating.settings
     }
 
     /// Its moves, and those that were undone.
     pub const fn game(&self) -> &Game {
-        &self.table.game
+        &self.seating.game
     }
 
     /// The seed of the computer's moves.
     pub const fn seed(&self) -> u64 {
-        self.table.seed
+        self.seating.seed
     }
 
     /// Whether it has finished once, and so is in the tally.

@@ -1,10 +1,14 @@
-use alloc::{string::String, vec::Vec};
+use alloc::{
+    string::{String, ToString},
+    vec::Vec,
+};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_core::{Bitboard, Game, IllegalMove, Move, Placement, Square};
 
 use crate::{
-    GameId, GameResult, Refusal, Request, SavedGame, Settings, Tally, Task, Ticket, table::Table,
+    GameId, GameResult, Refusal, Request, SavedGame, Settings, Tally, Task, Ticket,
+    seating::Seating,
 };
 
 /// Everything that a front end shows, and every action that it forwards.
@@ -29,8 +33,9 @@ pub struct Session {
     tally: Tally,
     results: Vec<(GameId, GameResult)>,
     hint: Hint,
-    pub(crate) hint_words: Option<String>,
-    ticket: Ticket,
+    hint_words: Option<String>,
+    /// Counts the changes to the game, from a random start, so that sessions have different tickets.
+    revision: u32,
     random: Xoshiro256PlusPlus,
 }
 
@@ -38,7 +43,7 @@ pub struct Session {
 pub(crate) struct SideGame {
     /// The game as it was opened, to come back to after playing on.
     pub record: Game,
-    pub table: Table,
+    pub seating: Seating,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,10 +69,10 @@ impl Session {
     pub fn resume(mut saved: SavedGame, tally: Tally, entropy: u64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(entropy);
         // Two copies that open a board on which no player has moved go on to play two games.
-        if !saved.table.has_begun() {
+        if !saved.seating.has_begun() {
             saved.id = random.next_u64().into();
         }
-        let (results, ticket) = (Vec::new(), 0.into());
+        let (results, revision) = (Vec::new(), random.next_u32());
         let mut session = Self {
             saved,
             side: None,
@@ -75,7 +80,7 @@ impl Session {
             results,
             hint: Hint::None,
             hint_words: None,
-            ticket,
+            revision,
             random,
         };
         session.game_changed();
@@ -84,21 +89,21 @@ impl Session {
 
     /// The game on the board.
     pub fn game(&self) -> &Game {
-        &self.table().game
+        &self.seating().game
     }
 
     /// The settings of the game on the board.
     pub fn settings(&self) -> Settings {
-        self.table().settings
+        self.seating().settings
     }
 
     /// Changes the settings. A new opponent, level or colour starts a new game, except in a side
     /// game, where the change lasts until it is closed.
     pub fn set_settings(&mut self, settings: Settings) {
         let only_display = settings.plays_like(self.settings());
-        let saved = &mut self.saved.table.settings;
+        let saved = &mut self.saved.seating.settings;
         *saved = saved.with_show_legal_moves(settings.show_legal_moves());
-        self.table_mut().settings = settings;
+        self.seating_mut().settings = settings;
         match self.side {
             _ if only_display => {}
             Some(_) => self.game_changed(),
@@ -122,7 +127,7 @@ impl Session {
 
     /// Whether the game waits for the computer's move.
     pub fn is_computers_turn(&self) -> bool {
-        self.table().is_computers_turn()
+        self.seating().is_computers_turn()
     }
 
     /// The squares to mark as legal: none on the computer's turn, or with the setting off.
@@ -138,20 +143,20 @@ impl Session {
     /// If the move is illegal, or it is the computer's turn.
     pub fn play(&mut self, square: Square) -> Result<Placement, Refusal> {
         self.check_players_turn()?;
-        let placed = self.table_mut().game.play(square)?;
-        self.table_mut().stop_browsing(placed.color());
+        let placed = self.seating_mut().game.play(square)?;
+        self.seating_mut().stop_browsing(placed.color());
         self.game_changed();
         Ok(placed)
     }
 
     /// Whether [`undo`](Self::undo) would do anything.
     pub fn can_undo(&self) -> bool {
-        self.table().undo_target().is_some()
+        self.seating().undo_target().is_some()
     }
 
     /// Whether [`redo`](Self::redo) would do anything.
     pub fn can_redo(&self) -> bool {
-        self.table().redo_target().is_some()
+        self.seating().redo_target().is_some()
     }
 
     /// Takes back a player's last move, and all the computer's replies to it.
@@ -160,7 +165,7 @@ impl Session {
     ///
     /// If no player has moved.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.go_to(self.table().undo_target().ok_or(Refusal::NothingToUndo)?);
+        self.go_to(self.seating().undo_target().ok_or(Refusal::NothingToUndo)?);
         Ok(())
     }
 
@@ -170,7 +175,7 @@ impl Session {
     ///
     /// If nothing was undone since the last move.
     pub fn redo(&mut self) -> Result<(), Refusal> {
-        self.go_to(self.table().redo_target().ok_or(Refusal::NothingToRedo)?);
+        self.go_to(self.seating().redo_target().ok_or(Refusal::NothingToRedo)?);
         Ok(())
     }
 
@@ -201,17 +206,25 @@ impl Session {
         self.hint_words = self.hint().map(|_| words.into());
     }
 
+    /// The hint on show in the words that [explain](Self::explain_hint) it, or else as its square.
+    pub fn hint_words(&self) -> Option<String> {
+        self.hint_words.clone().or_else(|| self.hint().map(|square| square.to_string()))
+    }
+
     /// What an engine should be working on now. Work on any other request can be abandoned.
     pub fn request(&self) -> Option<Request> {
-        let table = self.table();
+        let seating = self.seating();
         let task = match self.hint {
             Hint::Wanted => Task::Hint,
-            _ if table.is_computers_turn() => {
-                Task::Move { level: table.settings.level(), seed: table.seed }
+            _ if seating.is_computers_turn() => {
+                Task::Move { level: seating.settings.level(), seed: seating.seed }
             }
             _ => return None,
         };
-        Some(Request { ticket: self.ticket, position: table.game.position(), task })
+        let position = seating.game.position();
+        // The position tells apart even sessions that were given the same entropy.
+        let ticket = (self.revision ^ position.stable_hash() as u32).into();
+        Some(Request { ticket, position, task })
     }
 
     /// Takes an engine's answer: plays the computer's move and returns it, or shows the hint.
@@ -232,7 +245,7 @@ impl Session {
             self.hint = Hint::Shown(square);
             return Ok(None);
         }
-        let placed = self.table_mut().game.play(square)?;
+        let placed = self.seating_mut().game.play(square)?;
         self.game_changed();
         Ok(Some(placed))
     }
@@ -257,12 +270,12 @@ impl Session {
         &self.results
     }
 
-    pub(crate) fn table(&self) -> &Table {
-        self.side.as_ref().map_or(&self.saved.table, |side| &side.table)
+    pub(crate) fn seating(&self) -> &Seating {
+        self.side.as_ref().map_or(&self.saved.seating, |side| &side.seating)
     }
 
-    pub(crate) fn table_mut(&mut self) -> &mut Table {
-        self.side.as_mut().map_or(&mut self.saved.table, |side| &mut side.table)
+    pub(crate) fn seating_mut(&mut self) -> &mut Seating {
+        self.side.as_mut().map_or(&mut self.saved.seating, |side| &mut side.seating)
     }
 
     /// Short enough for a player to note down and type again.
@@ -272,7 +285,7 @@ impl Session {
 
     /// Voids older tickets and the hint, and counts the saved game if it has just finished.
     pub(crate) fn game_changed(&mut self) {
-        self.ticket = self.ticket.next();
+        self.revision = self.revision.wrapping_add(1);
         self.hint = Hint::None;
         self.hint_words = None;
         if let Some(result) = self.saved.take_result() {
@@ -282,7 +295,7 @@ impl Session {
     }
 
     fn go_to(&mut self, placements: usize) {
-        self.table_mut().game.seek(placements);
+        self.seating_mut().game.seek(placements);
         self.game_changed();
     }
 

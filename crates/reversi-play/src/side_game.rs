@@ -1,6 +1,6 @@
 use reversi_core::Game;
 
-use crate::{Session, session::SideGame, table::Table};
+use crate::{Session, seating::Seating, session::SideGame};
 
 /// Side games: an opened record, a puzzle, or a line played on from a review.
 impl Session {
@@ -29,8 +29,8 @@ impl Session {
         let mut record = game.clone();
         record.seek(usize::MAX);
         let (settings, seed) = (self.saved_game().settings(), self.fresh_seed());
-        let table = Table { settings, game, seed, browsing: true };
-        self.side = Some(SideGame { record, table });
+        let seating = Seating { settings, game, seed, browsing: true };
+        self.side = Some(SideGame { record, seating });
         self.game_changed();
     }
 
@@ -48,16 +48,16 @@ impl Session {
 
     /// Whether a side game is being stepped through, rather than played.
     pub fn is_browsing(&self) -> bool {
-        self.table().browsing
+        self.seating().browsing
     }
 
     /// Shows the side game's record after this many discs, or at its end, and drops any line that
     /// was played on. With no side game it does nothing.
     pub fn seek(&mut self, placements: usize) {
-        if let Some(SideGame { record, table }) = &mut self.side {
-            table.game = record.clone();
-            table.game.seek(placements);
-            table.browsing = true;
+        if let Some(SideGame { record, seating }) = &mut self.side {
+            seating.game = record.clone();
+            seating.game.seek(placements);
+            seating.browsing = true;
             self.game_changed();
         }
     }
@@ -65,7 +65,7 @@ impl Session {
     /// Stops stepping through the side game, and seats the player at the side to move.
     pub fn play_on(&mut self) {
         if let Some(turn) = self.game().turn().filter(|_| self.is_browsing()) {
-            self.table_mut().stop_browsing(turn);
+            self.seating_mut().stop_browsing(turn);
             self.game_changed();
         }
     }

@@ -8,7 +8,7 @@ use alloc::{
 
 use reversi_core::{Color, Move, Outcome};
 
-use crate::{Session, table::Table};
+use crate::{Session, seating::Seating};
 
 impl Session {
     /// What just happened, passes included, and what comes next.
@@ -24,56 +24,53 @@ impl Session {
     /// # Ok::<(), reversi_core::TranscriptError>(())
     /// ```
     pub fn status(&self) -> String {
-        let table = self.table();
-        let next = match table.game.turn() {
+        let seating = self.seating();
+        let next = match seating.game.turn() {
             None => self.verdict().map(|verdict| format!("Game over. {verdict}.")),
-            Some(_) if table.is_computers_turn() => Some("The computer is thinking...".into()),
-            Some(turn) => Some(self.hint_status().unwrap_or_else(|| match table.computer() {
+            Some(_) if seating.is_computers_turn() => Some("The computer is thinking...".into()),
+            Some(turn) => Some(self.hint_status().unwrap_or_else(|| match seating.computer() {
                 Some(_) => "Your move.".into(),
                 None => format!("{} to move.", title(turn)),
             })),
         };
-        let sentences = [progress(table), last_moves(table), pass(table), next];
+        let sentences = [progress(seating), last_moves(seating), pass(seating), next];
         Vec::from_iter(sentences.into_iter().flatten()).join(" ")
     }
 
     pub(crate) fn hint_status(&self) -> Option<String> {
-        match (&self.hint_words, self.hint()) {
-            (Some(words), _) => Some(format!("Hint: {words}.")),
-            (None, Some(square)) => Some(format!("Hint: {square}.")),
-            (None, None) => self.request().map(|_| "Looking for a hint...".into()),
-        }
+        let shown = self.hint_words().map(|words| format!("Hint: {words}."));
+        shown.or_else(|| self.request().map(|_| "Looking for a hint...".into()))
     }
 
     /// Once the game is over, its winner and the raw count, such as `You win 40-24`.
     pub fn verdict(&self) -> Option<String> {
-        let (table, position) = (self.table(), self.game().position());
+        let (seating, position) = (self.seating(), self.game().position());
         let count = |first| format!("{}-{}", position.count(first), position.count(!first));
-        Some(match table.game.outcome()? {
+        Some(match seating.game.outcome()? {
             Outcome::Draw => format!("A draw, {}", count(Color::Black)),
             Outcome::Win(winner) => {
-                format!("{} {}", subject(table, winner, "win", "wins"), count(winner))
+                format!("{} {}", subject(seating, winner, "win", "wins"), count(winner))
             }
         })
     }
 }
 
-fn progress(table: &Table) -> Option<String> {
-    let played = table.game.placements().len();
-    let recorded = played + table.game.undone().len();
-    (table.browsing && recorded > 0).then(|| format!("Move {played} of {recorded}."))
+fn progress(seating: &Seating) -> Option<String> {
+    let played = seating.game.placements().len();
+    let recorded = played + seating.game.undone().len();
+    (seating.browsing && recorded > 0).then(|| format!("Move {played} of {recorded}."))
 }
 
 /// The last move; for the computer, all its moves since the player's.
-fn last_moves(table: &Table) -> Option<String> {
-    let last = table.game.last()?;
-    let first = match table.undo_target() {
-        Some(index) if table.is_player(last.color()) => index,
+fn last_moves(seating: &Seating) -> Option<String> {
+    let last = seating.game.last()?;
+    let first = match seating.undo_target() {
+        Some(index) if seating.is_player(last.color()) => index,
         players_last => players_last.map_or(0, |index| index + 1),
     };
-    let run = table.game.placements().skip(first).map(|placed| placed.square().to_string());
+    let run = seating.game.placements().skip(first).map(|placed| placed.square().to_string());
     let squares = Vec::from_iter(run);
-    let played = subject(table, last.color(), "played", "played");
+    let played = subject(seating, last.color(), "played", "played");
     Some(match squares.split_last()? {
         (only, []) => format!("{played} {only}."),
         (_, before) if last.forced_pass() => {
@@ -85,16 +82,16 @@ fn last_moves(table: &Table) -> Option<String> {
     })
 }
 
-fn pass(table: &Table) -> Option<String> {
-    let stuck = !table.game.position().turn();
-    (table.game.moves().last() == Some(Move::Pass)).then(|| {
-        format!("{}.", subject(table, stuck, "have no move and pass", "has no move and passes"))
+fn pass(seating: &Seating) -> Option<String> {
+    let stuck = !seating.game.position().turn();
+    (seating.game.moves().last() == Some(Move::Pass)).then(|| {
+        format!("{}.", subject(seating, stuck, "have no move and pass", "has no move and passes"))
     })
 }
 
 /// A player's name, with the form of the verb that agrees with it.
-fn subject(table: &Table, color: Color, second_person: &str, third_person: &str) -> String {
-    match table.computer() {
+fn subject(seating: &Seating, color: Color, second_person: &str, third_person: &str) -> String {
+    match seating.computer() {
         Some(computer) if computer == color => format!("The computer {third_person}"),
         Some(_) => format!("You {second_person}"),
         None => format!("{} {third_person}", title(color)),

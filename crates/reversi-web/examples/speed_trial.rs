@@ -10,7 +10,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut next = || arguments.next().ok_or("usage: speed_trial TRANSCRIPT NODES");
     let (transcript, nodes) = (next()?, next()?.parse()?);
     let start = ThreadTime::now();
-    let searched = reversi_web::engine::speed_trial(&transcript, nodes)?;
+    let searched = reversi_web::speed::speed_trial(&transcript, nodes)?;
     println!("[{searched}, {}]", start.elapsed().as_secs_f64() * 1000.0);
     Ok(())
 }

@@ -1,42 +1,45 @@
-import type { Table, View } from "../generated/table.js";
-import { byId, onClick, setEnabled, setShown } from "./dom.ts";
+import type { Command, Study, View } from "../generated/study.js";
+import { byId, onClick, setAttributes, setEnabled, setShown } from "./dom.ts";
 
-export type Action = (table: Table) => void;
-/** Does something to the table, and brings the page up to date. */
-export type Act = (action: Action) => void;
+/** What the page's controls need of the app. */
+export interface Controls {
+  readonly view: View;
+  apply(command: Command): void;
+  /** Does something else to the study, and brings the page up to date. */
+  change(change: (study: Study) => void): void;
+}
 
-const step = (table: Table, discs: number) => table.seek((table.view().study?.at ?? 0) + discs);
-
-const BUTTONS: Record<string, Action> = {
-  undo: (table) => table.undo(),
-  redo: (table) => table.redo(),
-  hint: (table) => table.hint(),
-  "new-game": (table) => table.newGame(),
-  "end-new": (table) => table.newGame(),
-  first: (table) => table.seek(0),
-  previous: (table) => step(table, -1),
-  next: (table) => step(table, 1),
-  last: (table) => table.seek(table.view().study?.length ?? 0),
-  "play-on": (table) => table.playOn(),
-  "close-study": (table) => table.close(),
-  "end-back": (table) => table.close(),
-  analysis: (table) => table.toggleAnalysis(),
-  review: (table) => table.review(),
-  "end-review": (table) => table.review(),
+const BUTTONS: Record<string, (view: View) => Command> = {
+  undo: () => "undo",
+  redo: () => "redo",
+  hint: () => "hint",
+  "new-game": () => "new_game",
+  "end-new": () => "new_game",
+  first: () => ({ seek: 0 }),
+  previous: () => "previous",
+  next: () => "next",
+  last: ({ side_game }) => ({ seek: side_game?.length ?? 0 }),
+  "play-on": () => "play_on",
+  back: () => "back",
+  "end-back": () => "close",
+  analysis: ({ analysis }) => ({ analysis: !analysis }),
+  review: () => "review",
+  "end-review": () => "review",
+  "next-puzzle": () => "next_puzzle",
+  "game-puzzles": () => "puzzles_from_game",
 };
 
-export function setUpActions(act: Act): void {
-  for (const [id, action] of Object.entries(BUTTONS)) {
+export function setUpActions(controls: Controls): void {
+  for (const [id, command] of Object.entries(BUTTONS)) {
     onClick(id, () => {
       byId(id).closest("dialog")?.close();
-      act(action);
+      controls.apply(command(controls.view));
     });
   }
 }
 
-/** A side game has no New game button, which would replace the saved game unseen. */
-export function drawActions({ study, canUndo, canRedo, canHint, canReview }: View): void {
-  const { stepping, puzzle, at = 0, length = 0 } = study ?? {};
+export function drawActions({ side_game, can }: View): void {
+  const { is_stepping: stepping, puzzle, back } = side_game ?? {};
   setShown({
     first: stepping,
     previous: stepping,
@@ -45,20 +48,22 @@ export function drawActions({ study, canUndo, canRedo, canHint, canReview }: Vie
     undo: !stepping || puzzle,
     redo: !stepping && !puzzle,
     hint: !stepping,
-    "new-game": !study,
+    "new-game": can.new_game,
     "play-on": stepping && !puzzle,
     "next-puzzle": puzzle && !stepping,
   });
   setEnabled({
-    first: at > 0,
-    previous: at > 0,
-    next: at < length,
-    last: at < length,
-    undo: canUndo,
-    redo: canRedo,
-    hint: canHint,
-    "play-on": study?.canPlayOn,
-    analysis: !puzzle,
-    review: canReview,
+    first: can.previous,
+    previous: can.previous,
+    next: can.next,
+    last: can.next,
+    undo: can.undo,
+    redo: can.redo,
+    hint: can.hint,
+    "play-on": can.play_on,
+    analysis: can.analysis,
+    review: can.review,
   });
+  const destination = back === "opened_game" ? "Back to the opened game" : "Back to my game";
+  setAttributes(byId("back"), { "aria-label": destination, title: `${destination} (Esc)` });
 }

@@ -1,33 +1,36 @@
-import type { AnalysisView } from "../generated/table.js";
-import { byId, create, setAttributes, setShown, setText } from "./dom.ts";
+import type { AnalysisView } from "../generated/study.js";
+import { byId, capitalised, create, setAttributes, setShown, setText, signed } from "./dom.ts";
+
+const LISTED_LINES = 3;
 
 export function drawAnalysis(analysis: AnalysisView | undefined): void {
   setShown({ "analysis-card": analysis });
   setAttributes(byId("analysis"), { "aria-pressed": String(Boolean(analysis)) });
   if (!analysis) return;
-  setText("analysis-reach", analysis.reach);
-  drawChance(analysis.blackChance);
-  const lines = analysis.lines.map(({ score, moves: [first = "", ...rest] }) =>
-    create(
-      "li",
-      {},
-      create("b", {}, first),
-      " ",
-      create("b", {}, score),
-      " ",
-      create("span", {}, rest.join(" ")),
-    ),
-  );
+  setText("analysis-reach", capitalised(analysis.reach));
+  drawChance(analysis.black_chance);
+  const lines = analysis.lines
+    .slice(0, LISTED_LINES)
+    .map(({ score, moves: [first = "", ...rest] }) =>
+      create(
+        "li",
+        {},
+        create("b", {}, first),
+        " ",
+        create("b", {}, signed(score.text)),
+        " ",
+        create("span", {}, rest.join(" ")),
+      ),
+    );
   byId("lines").replaceChildren(...lines);
 }
 
 /** With nothing to tell, the bar stays where it was. */
-function drawChance(black: number | undefined): void {
+function drawChance(percent: number | undefined): void {
   const bar = byId("chance");
-  setAttributes(bar, { "data-stale": black === undefined });
+  setAttributes(bar, { "data-stale": percent === undefined });
   bar.replaceChildren();
-  if (black === undefined) return;
-  const percent = Math.round(100 * black);
+  if (percent === undefined) return;
   bar.style.setProperty("--black", `${percent}%`);
   bar.append(
     create("span", {}, `Black ${percent}%`),

@@ -1,46 +1,51 @@
-import type { Reply, Table, View } from "../generated/table.js";
-import { type Action, drawActions } from "./actions.ts";
+import type { Command, Study, View } from "../generated/study.js";
+import { type Controls, drawActions } from "./actions.ts";
 import { drawAnalysis } from "./analysis.ts";
 import { Board } from "./board.ts";
 import { drawChips } from "./chips.ts";
 import { setText } from "./dom.ts";
-import { showEnding } from "./end-dialog.ts";
+import { drawEnding } from "./end-dialog.ts";
 import { EngineLink } from "./engine-link.ts";
 import { forgetFragment } from "./fragment.ts";
 import { showNotice } from "./notice.ts";
 import { drawSettings } from "./settings.ts";
-import { drawStudy } from "./study.ts";
+import { drawSideGame } from "./side-game.ts";
 
-/** Applies each action to the table, then saves, draws, and sets the engine to work. */
-export class App {
-  readonly #table: Table;
+/** Passes each command to the study, then draws it and sets the engine to work. */
+export class App implements Controls {
+  readonly #study: Study;
   readonly #board: Board;
   readonly #engine: EngineLink;
-  #view: View;
+  view: View;
   /** Settles when the last move has been seen. */
   #pause = Promise.resolve();
 
-  constructor(table: Table) {
-    this.#table = table;
-    this.#view = table.view();
-    this.#board = new Board(this.#view, (index) => this.#move(() => table.play(index)));
+  constructor(study: Study) {
+    this.#study = study;
+    this.view = study.view();
+    this.#board = new Board(this.view, (square) => this.apply({ play: square }));
     this.#engine = new EngineLink(
-      (reply) => this.#hear(reply),
+      (reply) => this.#pause.then(() => this.change(() => study.receive(reply))),
       (reason) => showNotice(`the engine has stopped, so only two players can play: ${reason}`),
     );
   }
 
-  readonly act = (action: Action): void => {
-    action(this.#table);
-    this.refresh();
-  };
+  apply(command: Command): void {
+    this.change((study) => study.apply(command));
+  }
 
-  refresh(): void {
-    const trouble = this.#table.save();
-    if (trouble) showNotice(trouble);
-    this.#view = this.#table.view();
-    this.#draw(this.#view);
-    this.#engine.assign(this.#table.job());
+  change(change: (study: Study) => void): void {
+    const discs = () => this.view.black + this.view.white;
+    const before = discs();
+    change(this.#study);
+    const warnings = this.#study.takeWarnings();
+    if (warnings.length > 0) showNotice(warnings.join("; "));
+    this.view = this.#study.view();
+    this.#draw(this.view);
+    this.#engine.assign(this.#study.job());
+    const isPlayed = !this.view.side_game?.is_stepping;
+    if (isPlayed && discs() > before) this.#pause = this.#board.atRest();
+    this.#pause.then(() => drawEnding(this.view));
   }
 
   #draw(view: View): void {
@@ -49,27 +54,10 @@ export class App {
     drawChips(view);
     drawActions(view);
     drawSettings(view);
-    drawStudy(view.study);
+    drawSideGame(view.side_game);
     drawAnalysis(view.analysis);
     setText("status", view.status);
     forgetFragment(view);
     if (focused && !focused.checkVisibility()) this.#board.focus();
-  }
-
-  async #hear(reply: Reply): Promise<void> {
-    await this.#pause;
-    this.#move((table) => table.hear(reply));
-  }
-
-  /** An action that may place a disc, and so end the game. */
-  async #move(action: Action): Promise<void> {
-    const discs = () => this.#view.black + this.#view.white;
-    const before = discs();
-    this.act(action);
-    if (discs() === before) return;
-    const ended = this.#view.ending !== undefined;
-    this.#pause = this.#board.atRest();
-    await this.#pause;
-    if (ended) showEnding(this.#view);
   }
 }

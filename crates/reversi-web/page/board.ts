@@ -1,5 +1,5 @@
-import type { SquareView, View } from "../generated/table.js";
-import { byId, create, setAttributes } from "./dom.ts";
+import type { ScoreView, Square, SquareView, View } from "../generated/study.js";
+import { byId, create, setAttributes, signed } from "./dom.ts";
 import { atRest, drop, flip } from "./motion.ts";
 
 const SIZE = 8;
@@ -25,15 +25,18 @@ const STEPS: Record<string, [number, number]> = {
   End: [0, SIZE],
 };
 
+/** At most four characters, to fit a square on a phone. */
+const shortened = ({ text, rounded }: ScoreView) => signed(text.length > 4 ? rounded : text);
+
 function label(square: SquareView): string {
   const facts = [
-    square.name,
+    square.square,
     square.disc ?? "empty",
-    square.last && "last move",
-    square.marked && "legal move",
-    square.suggested && "suggested",
-    square.score && `${square.score.exact ? "exactly" : "about"} ${square.score.text}`,
-    square.score?.best && "best",
+    square.is_last && "last move",
+    square.is_marked && "legal move",
+    square.is_suggested && "suggested",
+    square.score && `${square.score.is_exact ? "exactly" : "about"} ${shortened(square.score)}`,
+    square.is_best && "best",
   ];
   return facts.filter(Boolean).join(", ");
 }
@@ -56,13 +59,13 @@ class Cell {
       "aria-label": label(square),
       "data-disc": square.disc,
       // The turn is marked here because marking it on the board would restyle every square.
-      "data-legal": square.marked && turn,
-      "data-last": square.last,
-      "data-suggested": square.suggested,
-      "data-score": square.score && (square.score.exact ? "exact" : "estimate"),
-      "data-best": square.score?.best,
+      "data-legal": square.is_marked && turn,
+      "data-last": square.is_last,
+      "data-suggested": square.is_suggested,
+      "data-score": square.score && (square.score.is_exact ? "exact" : "estimate"),
+      "data-best": square.is_best,
     });
-    setAttributes(this.mark, { "data-text": square.score?.text });
+    setAttributes(this.mark, { "data-text": square.score && shortened(square.score) });
     if (!animated || square.disc === undefined || square.disc === before) return;
     if (before === undefined) drop(this.disc);
     else flip(this.disc, square.disc === "white", squaresFromMove);
@@ -75,8 +78,9 @@ export class Board {
   readonly #cells: Cell[];
   #cursor = FIRST_CURSOR;
 
-  constructor(view: View, choose: (index: number) => void) {
-    this.#cells = view.squares.map((square) => new Cell(square.name));
+  constructor(view: View, play: (square: Square) => void) {
+    const choose = (index: number) => play(this.#cells[index]?.element.id ?? "");
+    this.#cells = view.squares.map((square) => new Cell(square.square));
     const elements = this.#cells.map((cell) => cell.element);
     for (let first = 0; first < elements.length; first += SIZE) {
       const row = elements.slice(first, first + SIZE);
@@ -93,8 +97,8 @@ export class Board {
   }
 
   draw(view: View, animated = true): void {
-    setAttributes(this.#element, { "data-dimmed": view.study?.puzzle?.absent });
-    const last = view.squares.findIndex((square) => square.last);
+    setAttributes(this.#element, { "data-dimmed": view.side_game?.puzzle?.is_awaited });
+    const last = view.squares.findIndex((square) => square.is_last);
     for (const [index, square] of view.squares.entries()) {
       this.#cells[index]?.draw(square, view.turn, last < 0 ? 0 : distance(index, last), animated);
     }

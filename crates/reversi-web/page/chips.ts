@@ -1,20 +1,20 @@
-import type { View } from "../generated/table.js";
+import type { View } from "../generated/study.js";
 import { byId, capitalised, create, setAttributes, setText } from "./dom.ts";
 
 /** Turn, Discs and Score. */
-export function drawChips({ turn, thinking, black, white, tally, choices }: View): void {
-  setAttributes(byId("turn-disc"), { "data-color": turn ?? "both", "data-thinking": thinking });
+export function drawChips({ turn, is_thinking, black, white, tally, settings }: View): void {
+  setAttributes(byId("turn-disc"), { "data-color": turn ?? "both", "data-thinking": is_thinking });
   setText("turn", capitalised(turn ?? "over"));
   setText("black-count", String(black));
   setText("white-count", String(white));
 
-  const twoPlayers = choices.opponent === "human";
+  const twoPlayers = settings.opponent === "human";
   const initials = twoPlayers ? "BWD" : "WLD";
   const counts = tally.counts.map((count, column) => {
     const initial = create("small", {}, initials.charAt(column));
     return create("span", { "aria-hidden": "true" }, String(count), initial);
   });
-  setText("score-scope", twoPlayers ? "2 players" : capitalised(choices.level));
+  setText("score-scope", twoPlayers ? "2 players" : capitalised(settings.level));
   byId("score").replaceChildren(create("span", { class: "unseen" }, tally.summary), ...counts);
   setAttributes(byId("score"), {
     title: tally.summary,

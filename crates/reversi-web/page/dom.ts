@@ -61,6 +61,9 @@ export const discIcon = (color: string) =>
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** With a true minus sign, which is as wide as a plus. */
+export const signed = (score: string) => score.replace("-", "−");
+
 /** Settles once the whole file has been read, the engine at its end included. */
 export const documentParsed = new Promise<void>((resolve) => {
   document.addEventListener("DOMContentLoaded", () => resolve());

@@ -1,13 +1,12 @@
-import type { Job, Reply } from "../generated/table.js";
 import type { FromWorker, ToWorker } from "../worker/messages.ts";
 import { byId, documentParsed } from "./dom.ts";
 
 /** The engine's worker, which starts once the page has arrived whole. */
 export class EngineLink {
   readonly #worker: Promise<Worker>;
-  #jobId: number | undefined;
+  #job: string | undefined;
 
-  constructor(hear: (reply: Reply) => void, fail: (reason: string) => void) {
+  constructor(hear: (reply: string) => void, fail: (reason: string) => void) {
     this.#worker = documentParsed.then(() => {
       const source = new Blob([byId("engine-worker").textContent], { type: "text/javascript" });
       const worker = new Worker(URL.createObjectURL(source));
@@ -23,9 +22,9 @@ export class EngineLink {
   }
 
   /** Has the engine work on `job`, or on nothing, unless it does so already. */
-  assign(job: Job | undefined): void {
-    if (job?.id === this.#jobId) return;
-    this.#jobId = job?.id;
+  assign(job: string | undefined): void {
+    if (job === this.#job) return;
+    this.#job = job;
     this.#worker.then(
       (worker) => worker.postMessage({ job } satisfies ToWorker),
       () => {},

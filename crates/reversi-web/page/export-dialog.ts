@@ -1,4 +1,4 @@
-import type { Table } from "../generated/table.js";
+import type { Study } from "../generated/study.js";
 import { byId, capitalised, create, onClick, setEnabled, setText } from "./dom.ts";
 import { linkTo } from "./fragment.ts";
 import { messageOf } from "./notice.ts";
@@ -13,20 +13,20 @@ interface Exported {
   caveats: string[];
 }
 
-function exportAs(table: Table, formatName: string): Exported {
-  const exported = table.export(formatName);
+function exportAs(study: Study, formatName: string): Exported {
+  const exported = study.export(formatName);
   const { name, bytes, text, caveats } = exported;
   exported.free();
   return { file: new File([bytes.slice()], name), text, caveats };
 }
 
-function draw(table: Table): void {
-  link.value = linkTo(exportAs(table, "transcript").text?.trim() ?? "");
+function draw(study: Study): void {
+  link.value = linkTo(exportAs(study, "transcript").text?.trim() ?? "");
   try {
-    const { file, text, caveats } = exportAs(table, format.value);
+    const { file, text, caveats } = exportAs(study, format.value);
     preview.value = text ?? `A binary file of ${file.size} bytes.`;
     setEnabled({ "copy-text": text, download: true });
-    setText("export-status", caveats.map((caveat) => `${caveat}.`).join(" "));
+    setText("export-status", caveats.join(" "));
   } catch (error) {
     preview.value = "";
     setEnabled({ "copy-text": false, download: false });
@@ -54,13 +54,13 @@ function download(file: File): void {
   create("a", { href: downloaded, download: file.name }).click();
 }
 
-export function setUpExportDialog(table: Table): void {
+export function setUpExportDialog(study: Study): void {
   onClick("export", () => {
-    draw(table);
+    draw(study);
     byId("export-dialog", HTMLDialogElement).showModal();
   });
-  format.addEventListener("change", () => draw(table));
+  format.addEventListener("change", () => draw(study));
   onClick("copy-link", () => copy(link, "link"));
   onClick("copy-text", () => copy(preview, "game"));
-  onClick("download", () => download(exportAs(table, format.value).file));
+  onClick("download", () => download(exportAs(study, format.value).file));
 }

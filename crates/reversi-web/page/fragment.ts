@@ -1,24 +1,31 @@
 /** What a link can carry: `#game=TRANSCRIPT` opens a side game, and `#seed=N` starts a new game. */
 
-import type { View } from "../generated/table.js";
-import type { Act } from "./actions.ts";
+import type { View } from "../generated/study.js";
+import type { Controls } from "./actions.ts";
 import { messageOf, showNotice } from "./notice.ts";
 
 /** The fragment that was acted on, as opposed to one whose event has yet to come. */
 let followed = "";
+/** The side game that it opened. */
+let linkedId: number | undefined;
 
 const address = () => location.href.replace(/#.*/, "");
 
 export const linkTo = (game: string) => `${address()}#${new URLSearchParams({ game })}`;
 
-export function followFragment(act: Act): void {
+export function followFragment(controls: Controls): void {
   followed = location.hash;
   const fields = new URLSearchParams(followed.slice(1));
   const [game, seed] = [fields.get("game"), fields.get("seed")];
-  act((table) => {
+  controls.change((study) => {
     try {
-      if (game !== null) table.openLink(game);
-      else if (seed !== null) table.newGameWithSeed(seed);
+      linkedId = undefined;
+      if (game !== null) {
+        study.openText(game);
+        linkedId = study.view().side_game?.id;
+      } else if (seed !== null) {
+        study.playSeed(seed);
+      }
     } catch (error) {
       showNotice(`this link cannot be opened: ${messageOf(error)}`);
     }
@@ -26,8 +33,9 @@ export function followFragment(act: Act): void {
 }
 
 /** A fragment lasts as long as its side game, so that a reload shows what was on the board. */
-export function forgetFragment({ study }: View): void {
-  if (study?.fromLink || followed === "" || followed !== location.hash) return;
+export function forgetFragment({ side_game }: View): void {
+  const isOpen = side_game !== undefined && side_game.id === linkedId;
+  if (isOpen || followed === "" || followed !== location.hash) return;
   followed = "";
   history.replaceState(null, "", address());
 }

@@ -1,4 +1,4 @@
-import { howToPlay } from "../generated/table.js";
+import { howToPlay } from "../generated/study.js";
 import { byId, create, onClick } from "./dom.ts";
 
 export function setUpHelpDialog(): void {

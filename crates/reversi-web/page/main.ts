@@ -1,9 +1,10 @@
-import { initSync, Table } from "../generated/table.js";
+import { initSync, Study } from "../generated/study.js";
 import { fromBase64 } from "../worker/base64.ts";
 import { setUpActions } from "./actions.ts";
 import { App } from "./app.ts";
 import { setUpAppearance } from "./appearance.ts";
 import { byId, setText } from "./dom.ts";
+import { setUpEndDialog } from "./end-dialog.ts";
 import { setUpExportDialog } from "./export-dialog.ts";
 import { followFragment } from "./fragment.ts";
 import { setUpHelpDialog } from "./help-dialog.ts";
@@ -11,28 +12,29 @@ import { messageOf, setUpNotice } from "./notice.ts";
 import { setUpOpenDialog } from "./open-dialog.ts";
 import { onSettingsChange } from "./settings.ts";
 import { setUpShortcuts } from "./shortcuts.ts";
-import { setUpStudy } from "./study.ts";
+import { setUpSideGame } from "./side-game.ts";
 
 /** Never yields, since the browser would then read the whole engine before coming back. */
 function start(): void {
   setUpAppearance();
   setUpNotice();
-  initSync({ module: fromBase64(byId("table-wasm").textContent) });
+  initSync({ module: fromBase64(byId("study-wasm").textContent) });
   const [entropy = 0n] = crypto.getRandomValues(new BigUint64Array(1));
-  const table = new Table(entropy);
-  const app = new App(table);
+  const study = new Study(entropy);
+  const app = new App(study);
 
-  setUpActions(app.act);
-  setUpStudy(app.act);
-  setUpOpenDialog(app.act);
-  setUpExportDialog(table);
+  setUpActions(app);
+  setUpSideGame(app);
+  setUpOpenDialog(app);
+  setUpExportDialog(study);
+  setUpEndDialog();
   setUpHelpDialog();
   setUpShortcuts();
-  onSettingsChange((choices) => app.act(() => table.choose(choices)));
+  onSettingsChange((settings) => app.apply({ settings }));
 
-  addEventListener("storage", () => app.refresh());
-  addEventListener("hashchange", () => followFragment(app.act));
-  followFragment(app.act);
+  addEventListener("storage", () => app.change(() => study.sync()));
+  addEventListener("hashchange", () => followFragment(app));
+  followFragment(app);
 }
 
 try {

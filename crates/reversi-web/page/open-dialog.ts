@@ -1,15 +1,18 @@
-import { type Listed, Shelf } from "../generated/table.js";
-import type { Act } from "./actions.ts";
+import { GameList, type ListedGame } from "../generated/study.js";
+import type { Controls } from "./actions.ts";
 import { byId, capitalised, create, onClick, setShown, setText } from "./dom.ts";
 import { messageOf } from "./notice.ts";
 
 /** WTHOR's whole database is under 10 MB. */
 const MAX_MEGABYTES = 32;
+/** How many games are listed at a time. */
+const PAGE = 50;
 
 const dialog = byId("open-dialog", HTMLDialogElement);
 const pasted = byId("pasted", HTMLTextAreaElement);
 const picker = byId("files", HTMLInputElement);
 const filter = byId("filter", HTMLInputElement);
+const items = byId("games");
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
@@ -21,7 +24,7 @@ async function bytesOf(file: File | undefined): Promise<Uint8Array> {
 }
 
 /** One file of games, and for WTHOR the two files of names that may come with it. */
-async function shelve(files: File[]): Promise<Shelf> {
+async function listOf(files: File[]): Promise<GameList> {
   const [players, tournaments] = [/\.jou$/i, /\.trn$/i].map((ending) =>
     files.find((file) => ending.test(file.name)),
   );
@@ -29,7 +32,7 @@ async function shelve(files: File[]): Promise<Shelf> {
   if (games.length !== 1) {
     throw new Error("choose one file of games, with its .JOU and .TRN files if it is WTHOR");
   }
-  return new Shelf(await bytesOf(games[0]), await bytesOf(players), await bytesOf(tournaments));
+  return new GameList(await bytesOf(games[0]), await bytesOf(players), await bytesOf(tournaments));
 }
 
 function drawFaults(faults: string[]): void {
@@ -38,67 +41,78 @@ function drawFaults(faults: string[]): void {
 
 /** Opens a game that is typed, pasted, chosen or dropped; of several, the player picks one. */
 class Opener {
-  #shelf: Shelf | undefined;
+  #list: GameList | undefined;
   /** Counts the readings begun, so that one which is overtaken can tell. */
   #readings = 0;
 
-  constructor(readonly act: Act) {}
+  constructor(readonly controls: Controls) {}
 
   async read(files: File[]): Promise<void> {
     const reading = ++this.#readings;
-    this.#shelf?.free();
-    this.#shelf = undefined;
-    setShown({ shelf: false });
+    this.#list?.free();
+    this.#list = undefined;
+    setShown({ "game-list": false });
     drawFaults([]);
     try {
-      const shelf = await shelve(files);
-      while (reading === this.#readings && shelf.readSome()) await nextTask();
-      if (reading === this.#readings) this.#offer(shelf);
-      else shelf.free();
+      const list = await listOf(files);
+      while (reading === this.#readings && list.readSome()) await nextTask();
+      if (reading === this.#readings) this.#offer(list);
+      else list.free();
     } catch (error) {
       dialog.showModal();
       drawFaults([messageOf(error)]);
     }
   }
 
-  list(): void {
-    if (!this.#shelf) return;
-    const { games, matching, total } = this.#shelf.listing(filter.value);
-    const shown = games.length < matching ? `, the first ${games.length} listed` : "";
-    setText("shelf-count", `${matching} of ${total} ${total === 1 ? "game" : "games"}${shown}`);
-    byId("games").replaceChildren(...games.map((game) => create("li", {}, this.#buttonFor(game))));
+  /** Lists the first games that match the search, or with `more` the next ones. */
+  list(more = false): void {
+    if (!this.#list) return;
+    if (!more) items.replaceChildren();
+    const { games, matching, total } = this.#list.listing(
+      filter.value,
+      items.childElementCount,
+      PAGE,
+    );
+    items.append(...games.map((game) => create("li", {}, this.#buttonFor(game))));
+    setText("games-count", `${matching} of ${total} ${total === 1 ? "game" : "games"}`);
+    setShown({ "more-games": items.childElementCount < matching });
+    if (more)
+      items.children
+        .item(items.childElementCount - games.length)
+        ?.querySelector("button")
+        ?.focus();
   }
 
-  #offer(shelf: Shelf): void {
-    this.#shelf = shelf;
-    const { total, faults } = shelf.listing("");
+  #offer(list: GameList): void {
+    this.#list = list;
+    const { total, faults } = list.listing("", 0, 0);
     if (total === 1 && faults.length === 0) {
-      this.#open(0);
+      this.#open(1);
       return;
     }
     dialog.showModal();
     drawFaults(faults);
-    setShown({ shelf: total > 0 });
+    setShown({ "game-list": total > 0 });
     filter.value = "";
     this.list();
   }
 
-  #buttonFor({ index, number, heading }: Listed): HTMLElement {
+  #buttonFor({ number, heading }: ListedGame): HTMLElement {
     const title = create("b", { dir: "auto" }, `${number}. ${heading.title}`);
     const detail = create("span", { class: "muted", dir: "auto" }, heading.detail);
     const button = create("button", { type: "button" }, title, detail);
-    button.addEventListener("click", () => this.#open(index));
+    button.addEventListener("click", () => this.#open(number));
     return button;
   }
 
-  #open(index: number): void {
+  #open(number: number): void {
     dialog.close();
-    this.act((table) => this.#shelf && table.open(this.#shelf, index));
+    this.controls.change((study) => this.#list && study.openListed(this.#list, number));
   }
 }
 
-export function setUpOpenDialog(act: Act): void {
-  const opener = new Opener(act);
+export function setUpOpenDialog(controls: Controls): void {
+  const opener = new Opener(controls);
   const readText = (text: string) => opener.read([new File([text], "this text")]);
   onClick("open", () => dialog.showModal());
   onClick("open-pasted", () => readText(pasted.value));
@@ -107,6 +121,7 @@ export function setUpOpenDialog(act: Act): void {
     if (picker.files?.length) opener.read([...picker.files]);
     picker.value = "";
   });
+  onClick("more-games", () => opener.list(true));
   filter.addEventListener("input", () => opener.list());
   filter.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
 

@@ -1,12 +1,15 @@
 //! The WebAssembly under the browser game, built as two modules.
 //!
-//! `table` runs on the page: it holds the game, and describes it for the view to draw. `engine`
-//! runs in a worker. They speak through the messages in `protocol`, which the page only forwards.
-
-#![cfg(feature = "bindings")]
+//! `study` runs on the page, and `engine` in a worker. Jobs and replies pass between them as JSON,
+//! which the page only forwards.
 
 #[cfg(feature = "engine")]
 pub mod engine;
-pub mod protocol;
-#[cfg(feature = "table")]
-pub mod table;
+#[cfg(feature = "study")]
+pub mod game_list;
+#[cfg(feature = "engine")]
+pub mod speed;
+#[cfg(feature = "study")]
+mod storage;
+#[cfg(feature = "study")]
+pub mod study;

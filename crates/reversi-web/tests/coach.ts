@@ -85,6 +85,7 @@ scenario("the end dialog leads to a review, with a graph to click", PHONE, async
   assert.equal(await player.text("#comment"), "");
   await player.press("Puzzles from this game");
   await player.sees("#status", "no puzzle");
+  await player.press("Back to the opened game");
   await player.press("Back to my game");
   assert.deepEqual(await saved(player), before);
 });
@@ -126,7 +127,7 @@ scenario("a reviewed game gives its own puzzles", async (player) => {
   await player.press("Review");
   await player.press("Puzzles from this game");
   await player.sees("#status", /to play and win/);
-  await player.sees("#study-detail", "From your game");
+  await player.sees("#study-detail", "From this game");
   const winners = (await solved(player)).filter(({ score }) => score > 0);
   assert.equal(winners.length, 1);
 });

@@ -53,7 +53,9 @@ scenario("a pasted game is stepped through and played on, beside the saved one",
   await player.choose("Hard");
   assert.equal((await player.squares("empty")).length, 55);
 
-  await player.press("Back to my game");
+  await player.press("Back to the opened game");
+  await player.sees("#status", "Move 3 of 5.");
+  await player.page.keyboard.press("Escape");
   assert.deepEqual([await saved(player), await player.labels()], [mine, board]);
 });
 
@@ -100,8 +102,10 @@ scenario("a file of many games lists them, and its names stay text", PHONE, asyn
   const hostile = pgn(MARKUP.replace('"', '\\"') + "w".repeat(200), `1. d3 {${MARKUP}}`);
   const text = [pgn("Broken", "1. f5 f5"), ...others, hostile].join("");
   await chooseFiles(player, { "games.pgn": Buffer.from(`\ufeff${text}`, "utf16le") });
-  await player.sees("#shelf-count", "251 of 251 games");
+  await player.sees("#games-count", "251 of 251 games");
   await player.sees("#faults", /Record 1, line 4: move 2: f5 is already taken/);
+  await player.press("Show more");
+  await player.sees("#games li:last-child", "101. Player 99");
   await player.page.getByLabel("Find a game").fill("ONERROR");
   await player.sees("#games li:only-child", `252. ${MARKUP}`);
   await assertFitsTheScreen(player);

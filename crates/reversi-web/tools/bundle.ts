@@ -52,7 +52,7 @@ const slots: Record<string, string> = {
   dialogs: read("page/dialogs.html"),
   // The engine follows the script, so that play starts while it is still arriving.
   scripts: [
-    inert("table-wasm", wasm("table").toString("base64")),
+    inert("study-wasm", wasm("study").toString("base64")),
     `<script>${script}</script>`,
     inert("engine-worker", compile("worker/main.ts")),
     inert("engine-wasm", gzipSync(wasm("engine"), { level: 9 }).toString("base64")),

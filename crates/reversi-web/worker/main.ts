@@ -25,8 +25,11 @@ function think(thinker: Thinker): void {
 }
 
 async function start(wasm: string): Promise<Thinker> {
-  const bytes = new Blob([fromBase64(wasm)]).stream().pipeThrough(new DecompressionStream("gzip"));
-  initSync({ module: await new Response(bytes).arrayBuffer() });
+  // Not through a Blob, which Safari may refuse to read in the worker of a page from a file.
+  const unpacked = new Response(fromBase64(wasm)).body?.pipeThrough(
+    new DecompressionStream("gzip"),
+  );
+  initSync({ module: await new Response(unpacked).arrayBuffer() });
   return new Thinker();
 }
 

@@ -1,6 +1,4 @@
-import type { Job, Reply } from "../generated/engine.js";
-
 /** First the packed module; then each job, which replaces the one before. */
-export type ToWorker = { wasm: string } | { job: Job | undefined };
+export type ToWorker = { wasm: string } | { job: string | undefined };
 
-export type FromWorker = { reply: Reply } | { failure: string };
+export type FromWorker = { reply: string } | { failure: string };

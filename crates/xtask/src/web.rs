@@ -16,7 +16,7 @@ const PAGE: &str = "target/web/index.html";
 
 /// Each is a feature of `reversi-web` that becomes a WebAssembly module of its own, so that the
 /// board is playable before the engine's weights have been read.
-const MODULES: [&str; 2] = ["table", "engine"];
+const MODULES: [&str; 2] = ["study", "engine"];
 
 pub fn build(shell: &Shell) -> Result<()> {
     let root = shell.current_dir();

@@ -1,9 +1,8 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_core::{Game, Level, Position};
+use reversi_core::{Difficulty, Game, Level, Position};
 
 use super::{
-    difficulty::Difficulty,
-    puzzle::Puzzle,
+    puzzle::{Puzzle, difficulty_at},
     searches::{Searches, Stopped},
 };
 use crate::{Engine, Monitor, Search};
@@ -69,7 +68,7 @@ impl PuzzleFinder {
         engine: &mut Engine,
         monitor: &mut dyn Monitor,
     ) -> Result<Option<Puzzle>, Stopped> {
-        let is_too_shallow = self.difficulty > Some(Difficulty::of_depth(self.size() as u32));
+        let is_too_shallow = self.difficulty > Some(difficulty_at(self.size() as u32));
         let patience = if is_too_shallow || self.size() < FEWEST_MOVES { 0 } else { PATIENCE };
         let mut found = None;
         while found.is_none() && self.games < patience {
@@ -104,8 +103,8 @@ impl PuzzleFinder {
     fn size(&self) -> usize {
         self.empties.unwrap_or(match self.difficulty {
             Some(Difficulty::Easy) => 6,
-            Some(Difficulty::Medium) | None => 8,
             Some(Difficulty::Hard) => 10,
+            _ => 8,
         })
     }
 

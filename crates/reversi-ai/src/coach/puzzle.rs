@@ -1,11 +1,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use reversi_core::{Color, Game, Move, Position, Square};
+use reversi_core::{Color, Difficulty, Game, Move, Position, Square};
 
 use super::{
     collector::PuzzleCollector,
-    difficulty::Difficulty,
     facts::only_winning_move,
     searches::{Searches, Stopped},
 };
@@ -118,7 +117,15 @@ impl Puzzle {
 
     /// Its grade, by [`depth`](Self::depth).
     pub fn difficulty(&self) -> Difficulty {
-        Difficulty::of_depth(self.depth)
+        difficulty_at(self.depth)
+    }
+}
+
+pub(super) const fn difficulty_at(depth: u32) -> Difficulty {
+    match depth {
+        ..=2 => Difficulty::Easy,
+        3..=5 => Difficulty::Medium,
+        6.. => Difficulty::Hard,
     }
 }
 

@@ -1,8 +1,8 @@
 use alloc::vec::Vec;
 
-use reversi_core::Color;
+use reversi_core::{Color, Grade};
 
-use super::{grade::Grade, reviewed_move::ReviewedMove};
+use super::reviewed_move::ReviewedMove;
 use crate::Score;
 
 /// A move that loses this many discs earns half the marks of the best.

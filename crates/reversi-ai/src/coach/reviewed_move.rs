@@ -1,11 +1,10 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use reversi_core::{Color, Move, Placement, Position, Square};
+use reversi_core::{Color, Grade, Move, Placement, Position, Square};
 
 use super::{
     facts::{reasons_against, reasons_for},
-    grade::Grade,
     reason::Reason,
     wording::weightiest,
 };
@@ -124,7 +123,13 @@ impl ReviewedMove {
 
     /// How good it was.
     pub fn grade(&self) -> Grade {
-        let grade = Grade::of_loss(self.loss());
+        let grade = match self.loss().discs() {
+            ..=0.0 => Grade::Best,
+            ..3.0 => Grade::Good,
+            ..6.0 => Grade::Inaccuracy,
+            ..12.0 => Grade::Mistake,
+            _ => Grade::Blunder,
+        };
         match self.position.legal_moves().len() {
             1 => Grade::Forced,
             _ if self.thrown_away().is_some() => grade.max(Grade::Mistake),

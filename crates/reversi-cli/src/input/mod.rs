@@ -10,7 +10,7 @@ use reversi_persist::Record;
 
 pub use arguments::{misspelt_option, rejoin_boards};
 pub use origin::Origin;
-pub use reread::{Records, Survey, survey};
+pub use reread::{Survey, survey};
 pub use selection::{ENCODING_HELP, Selection};
 pub use visit::{Omitted, for_each, only_record};
 

@@ -69,7 +69,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let seed = args.seed.unwrap_or_else(seed::fresh);
+    let seed = seed::or_fresh(args.seed)?;
     let contest = Match::new(args.a.entrant(args.timeout)?, args.b.entrant(args.timeout)?)
         .games(args.games.get())
         .openings(openings(&args)?)

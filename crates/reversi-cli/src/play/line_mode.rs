@@ -2,14 +2,13 @@
 
 use std::io::{self, IsTerminal, Write};
 
-use anyhow::{Context, anyhow, bail};
-use reversi_ai::{Engine, coach::Hint};
+use anyhow::{Context, bail, ensure};
 use reversi_arena::BoundedLines;
 use reversi_core::{Color, Move, Square};
-use reversi_persist::Record;
-use reversi_play::{HOW_TO_PLAY, Session, Task};
+use reversi_play::HOW_TO_PLAY;
+use reversi_study::{Command, GameList, Heading, Study, View, Worker};
 
-use super::{files, saver::Saver};
+use super::{files, print_warnings};
 
 const BRIEF_HELP: &str = "Type a square such as d3, or undo, redo, hint, new, help or quit.";
 
@@ -24,121 +23,101 @@ dots on|off             show or hide the legal moves
 board, moves, rules     print the board, the moves so far, or how to play
 open FILE|MOVES         open a game beside yours; undo and redo step through it, a square plays on
 game N, go N, close     pick the file's Nth game, go to its move N, or return to your game
-export FILE             write the game as .txt, .ggf, .sgf, .pgn or .wtb
+export FILE             write the game as .txt, .ggf, .sgf, .pgn or .wtb, or the board as .obf or .svg
 quit                    leave; the game is saved after every move";
 
-/// What to do after a line.
-enum Reply {
+/// What to print after a line.
+enum Answer {
     Board,
     Text(String),
     Nothing,
     Quit,
 }
 
-struct Player<'a> {
-    session: &'a mut Session,
-    engine: Engine,
-    opened: Vec<Record>,
-    picked: Option<Record>,
+struct Dialogue<'a> {
+    study: &'a mut Study,
+    worker: Worker,
+    opened: GameList,
 }
 
-pub fn run(session: &mut Session, saver: &mut Saver) -> anyhow::Result<()> {
+pub fn run(study: &mut Study) -> anyhow::Result<()> {
     let (mut lines, mut out) = (BoundedLines::new(io::stdin().lock()), io::stdout());
-    writeln!(out, "Reversi: {}.\n{BRIEF_HELP}", session.settings())?;
-    let mut player = Player { session, engine: Engine::new(), opened: Vec::new(), picked: None };
-    let mut reply = Reply::Board;
+    writeln!(out, "Reversi: {}.\n{BRIEF_HELP}", study.view().settings)?;
+    let mut dialogue = Dialogue { study, worker: Worker::new(), opened: GameList::new() };
+    let mut answer = Answer::Board;
     loop {
-        saver.save(player.session);
-        while player.computer_moves()? {
-            saver.save(player.session);
-        }
-        saver.print_warnings();
-        match reply {
-            Reply::Board => draw(&mut out, player.session)?,
-            Reply::Text(text) => writeln!(out, "{text}")?,
-            Reply::Nothing => {}
-            Reply::Quit => return Ok(()),
+        dialogue.worker.finish(dialogue.study);
+        print_warnings(dialogue.study);
+        match answer {
+            Answer::Board => draw(&mut out, &dialogue.study.view())?,
+            Answer::Text(text) => writeln!(out, "{text}")?,
+            Answer::Nothing => {}
+            Answer::Quit => return Ok(()),
         }
         if io::stdin().is_terminal() {
             write!(out, "> ").and_then(|()| out.flush())?;
         }
         let Some(line) = lines.next().transpose()? else { return Ok(()) };
-        reply = player.obey(&line).unwrap_or_else(|reason| Reply::Text(format!("{reason:#}")));
+        answer = dialogue.obey(&line).unwrap_or_else(|reason| Answer::Text(format!("{reason:#}")));
     }
 }
 
-impl Player<'_> {
-    /// Makes one move for the computer, if it is its turn.
-    fn computer_moves(&mut self) -> anyhow::Result<bool> {
-        let Some(request) = self.session.request() else { return Ok(false) };
-        let Task::Move { level, seed } = request.task() else { return Ok(false) };
-        let reply = self.engine.choose(request.position(), level, seed);
-        self.session.answer(request.ticket(), reply.context("the engine found no move")?)?;
-        Ok(true)
-    }
-
-    fn obey(&mut self, line: &str) -> anyhow::Result<Reply> {
+impl Dialogue<'_> {
+    fn obey(&mut self, line: &str) -> anyhow::Result<Answer> {
         let line = line.trim();
         let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
-        let (settings, session) = (self.session.settings(), &mut *self.session);
-        let text = |text: String| Ok(Reply::Text(text));
-        match (word.to_lowercase().as_str(), argument.trim()) {
-            ("", _) => return Ok(Reply::Nothing),
-            ("quit" | "q" | "exit", "") => return Ok(Reply::Quit),
+        let settings = self.study.view().settings;
+        let text = |text: String| Ok(Answer::Text(text));
+        let command = match (word.to_lowercase().as_str(), argument.trim()) {
+            ("", _) => return Ok(Answer::Nothing),
+            ("quit" | "q" | "exit", "") => return Ok(Answer::Quit),
             ("help" | "?", "") => return text(HELP.into()),
             ("rules", "") => return text(rules()),
-            ("moves", "") | ("export", "") => return text(session.game().to_string()),
-            ("export", name) => return text(files::export(session, self.picked.as_ref(), name)?),
+            ("moves", "") | ("export", "") => return text(self.study.board().game().to_string()),
+            ("export", name) => return text(files::export(self.study, name)?),
             ("hint", "") => return text(self.hint()?),
-            ("board", "") => {}
-            ("undo" | "u", "") => session.undo()?,
-            ("redo" | "r", "") => session.redo()?,
-            ("new", "") => session.new_game(),
-            ("opponent", name) => session.set_settings(settings.with_opponent(name.parse()?)),
-            ("level", name) => session.set_settings(settings.with_level(name.parse()?)),
-            ("color" | "colour", name) => session.set_settings(settings.with_color(name.parse()?)),
-            ("dots", state) => session.set_settings(settings.with_show_legal_moves(switch(state)?)),
+            ("board", "") => {
+                self.study.sync();
+                return Ok(Answer::Board);
+            }
+            ("undo" | "u", "") => Command::Undo,
+            ("redo" | "r", "") => Command::Redo,
+            ("new", "") => Command::NewGame,
+            ("opponent", name) => Command::Settings(settings.with_opponent(name.parse()?)),
+            ("level", name) => Command::Settings(settings.with_level(name.parse()?)),
+            ("color" | "colour", name) => Command::Settings(settings.with_color(name.parse()?)),
+            ("dots", state) => Command::Settings(settings.with_show_legal_moves(switch(state)?)),
             ("open", input) => self.open(input)?,
-            ("game", number) => self.pick(number)?,
-            ("go" | "close", _) if session.side_game().is_none() => bail!("no game is open"),
-            ("go", number) => session.seek(number.parse().ok().context("expected a move number")?),
-            ("close", "") => session.close_side_game(),
-            _ => _ = session.play(square(line)?)?,
-        }
-        Ok(Reply::Board)
+            ("game", number) => self.pick(number.parse().unwrap_or_default())?,
+            ("go", number) => Command::Seek(number.parse().ok().context("expected a move number")?),
+            ("close", "") => Command::Close,
+            _ => Command::Play(square(line)?),
+        };
+        self.study.apply(command)?;
+        Ok(Answer::Board)
     }
 
     fn hint(&mut self) -> anyhow::Result<String> {
-        self.session.ask_hint()?;
-        let hint = Hint::new(&mut self.engine, self.session.game().position(), &mut ());
-        let hint = hint.context("the engine found no move")?;
-        if let Some(request) = self.session.request() {
-            self.session.answer(request.ticket(), hint.suggested())?;
-            self.session.explain_hint(hint.to_string());
-        }
-        Ok(format!("Hint: {hint}."))
+        self.study.apply(Command::Hint)?;
+        self.worker.finish(self.study);
+        Ok(format!("Hint: {}.", self.study.view().hint.unwrap_or_default()))
     }
 
-    fn open(&mut self, input: &str) -> anyhow::Result<()> {
-        let opened = files::open(input)?;
-        if let Some(omission) = opened.omission {
-            writeln!(io::stdout(), "{omission}")?;
-        }
-        self.opened = opened.games;
-        self.pick("1")
+    fn open(&mut self, input: &str) -> anyhow::Result<Command> {
+        self.opened = files::open(input)?;
+        self.opened.faults().iter().try_for_each(|fault| writeln!(io::stdout(), "{fault}"))?;
+        self.pick(1)
     }
 
-    fn pick(&mut self, number: &str) -> anyhow::Result<()> {
-        let count = self.opened.len();
-        let index = number.parse().ok().and_then(|number: usize| number.checked_sub(1));
-        let picked = index.and_then(|index| self.opened.get(index)).ok_or_else(|| match count {
-            0 => anyhow!("no game is open"),
-            _ => anyhow!("expected a game number from 1 to {count}"),
-        })?;
-        self.session.open_side_game(picked.game().clone());
-        self.picked = Some(picked.clone());
-        let heading = format!("Game {number} of {count}. {}", files::title(picked));
-        Ok(writeln!(io::stdout(), "{}", heading.trim_end())?)
+    /// `number` counts the games that could be read, from 1.
+    fn pick(&self, number: usize) -> anyhow::Result<Command> {
+        let (games, count) = (&self.opened, self.opened.len());
+        ensure!(count > 0, "no game is open");
+        let listed = number.checked_sub(1).and_then(|index| games.matching("").nth(index));
+        let record = listed.and_then(|listed| games.get(listed.number));
+        let record = record.with_context(|| format!("expected a game number from 1 to {count}"))?;
+        writeln!(io::stdout(), "Game {number} of {count}. {}", Heading::of(record))?;
+        Ok(record.clone().into())
     }
 }
 
@@ -168,34 +147,32 @@ fn rules() -> String {
     Vec::from_iter(sections.map(|section| textwrap::fill(&section, 79))).join("\n\n")
 }
 
-fn draw(out: &mut impl Write, session: &Session) -> io::Result<()> {
-    let (game, marked) = (session.game(), session.marked_moves());
+fn draw(out: &mut impl Write, view: &View) -> io::Result<()> {
     writeln!(out, "\n   a  b  c  d  e  f  g  h")?;
-    for (number, row) in (1..).zip(Square::ALL.chunks(8)) {
-        let cells = row.iter().map(|&square| {
-            let symbol = match game.position().color_at(square) {
+    for (number, row) in (1..).zip(view.squares.chunks(8)) {
+        let cells = row.iter().map(|square| {
+            let symbol = match square.disc {
                 Some(Color::Black) => 'X',
                 Some(Color::White) => 'O',
-                None if marked.contains(square) => '.',
+                None if square.is_marked => '.',
                 None => '-',
             };
-            let is_last = game.last().is_some_and(|last| last.square() == square);
-            if is_last { format!("({symbol})") } else { format!(" {symbol} ") }
+            if square.is_last { format!("({symbol})") } else { format!(" {symbol} ") }
         });
         writeln!(out, "{number} {}", String::from_iter(cells).trim_end())?;
     }
-    let [black, white] = Color::ALL.map(|color| game.position().count(color));
-    writeln!(out, "Discs: black (X) {black}, white (O) {white}.")?;
-    match session.side_game() {
-        Some(_) => writeln!(out, "Side game: it is not saved or counted. Type close to return.")?,
-        None => {
-            let settings = session.settings();
-            writeln!(out, "Tally: {}; {settings}.", session.tally().summary(settings))?;
+    writeln!(out, "Discs: black (X) {}, white (O) {}.", view.black, view.white)?;
+    match &view.side_game {
+        Some(side) => {
+            writeln!(out, "Side game: it is not saved or counted. Type close to return.")?;
+            side.note.iter().try_for_each(|note| writeln!(out, "Comment: {note}"))?;
         }
+        None => writeln!(out, "Tally: {}; {}.", view.tally.summary, view.settings)?,
     }
+    let marked = view.squares.iter().filter(|square| square.is_marked);
+    let marked = Vec::from_iter(marked.map(|marked| marked.square.to_string()));
     if !marked.is_empty() {
-        let squares = Vec::from_iter(marked.iter().map(|square| square.to_string()));
-        writeln!(out, "Legal moves: {}.", squares.join(" "))?;
+        writeln!(out, "Legal moves: {}.", marked.join(" "))?;
     }
-    writeln!(out, "{}", session.status())
+    writeln!(out, "{}", view.status)
 }

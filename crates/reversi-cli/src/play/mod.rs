@@ -2,7 +2,6 @@
 
 mod files;
 mod line_mode;
-mod saver;
 mod screen;
 
 use std::{
@@ -12,10 +11,10 @@ use std::{
 
 use reversi_core::{Color, Level};
 use reversi_persist::SaveFolder;
-use reversi_play::{Opponent, Session};
+use reversi_play::Opponent;
+use reversi_study::{Command, Refusal, Study};
 
-use self::saver::Saver;
-use crate::choice::one_of;
+use crate::{choice::one_of, output::tell};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "play")]
@@ -44,32 +43,37 @@ pub struct Args {
 }
 
 impl Args {
-    fn apply(&self, session: &mut Session) {
-        let saved = session.settings();
-        session.set_settings(
+    fn apply(&self, study: &mut Study) -> Result<(), Refusal> {
+        let saved = study.view().settings;
+        study.apply(Command::Settings(
             saved
                 .with_opponent(self.opponent.unwrap_or(saved.opponent()))
                 .with_level(self.level.unwrap_or(saved.level()))
                 .with_color(self.color.unwrap_or(saved.color())),
-        );
+        ))?;
         match self.seed {
-            Some(seed) => session.new_game_with_seed(seed),
-            None if self.new => session.new_game(),
-            None => {}
+            Some(seed) => study.apply(Command::NewGameWithSeed(seed)),
+            None if self.new => study.apply(Command::NewGame),
+            None => Ok(()),
         }
     }
 }
 
 pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
-    let (mut saver, mut session) = Saver::load(folder);
-    args.apply(&mut session);
+    let mut study = Study::load(folder, getrandom::u64()?);
+    args.apply(&mut study)?;
     let result = if args.plain || !has_screen() {
-        line_mode::run(&mut session, &mut saver)
+        line_mode::run(&mut study)
     } else {
-        screen::run(&mut session, &mut saver, args.ascii)
+        screen::run(&mut study, args.ascii)
     };
-    saver.finish(&mut session);
+    study.sync();
+    print_warnings(&mut study);
     result
+}
+
+fn print_warnings(study: &mut Study) {
+    study.take_warnings().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
 }
 
 fn has_screen() -> bool {

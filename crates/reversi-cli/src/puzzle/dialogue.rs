@@ -1,18 +1,10 @@
 //! Plays puzzles out in lines of text.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, StdinLock, Write};
 
-use reversi_ai::{
-    Engine,
-    coach::{Attempt, Hint},
-};
 use reversi_arena::BoundedLines;
-use reversi_core::Position;
 use reversi_persist::Diagram;
-use reversi_play::{PuzzleRun, PuzzleStage, Session};
-
-use super::posed::Posed;
-use crate::notation::spaced;
+use reversi_study::{Command, PosedPuzzle, PuzzleView, Refusal, Study, Worker};
 
 const HELP: &str = "Type a square, or hint, undo, solution, next or quit.";
 
@@ -22,82 +14,89 @@ pub enum End {
     Quit,
 }
 
-pub struct Dialogue<R, W> {
-    engine: Engine,
-    input: BoundedLines<R>,
-    output: W,
+pub struct Dialogue {
+    study: Study,
+    worker: Worker,
+    input: BoundedLines<StdinLock<'static>>,
 }
 
-impl<R: BufRead, W: Write> Dialogue<R, W> {
-    pub fn new(engine: Engine, input: R, output: W) -> Self {
-        Self { engine, input: BoundedLines::new(input), output }
+impl Dialogue {
+    pub fn new() -> Self {
+        let input = BoundedLines::new(io::stdin().lock());
+        Self { study: Study::new(0), worker: Worker::new(), input }
     }
 
-    pub fn play(&mut self, posed: &Posed) -> anyhow::Result<End> {
-        let Posed { puzzle, source, played } = posed;
-        writeln!(self.output, "{puzzle} ({}; {source}).\n{HELP}", puzzle.difficulty())?;
-        let end = self.play_out(puzzle.position())?;
+    pub fn play(&mut self, posed: &PosedPuzzle) -> anyhow::Result<End> {
+        let puzzle = posed.puzzle();
+        say(format_args!("{puzzle} ({}; {}).\n{HELP}", puzzle.difficulty(), posed.source()))?;
+        self.apply(Command::OpenPuzzle(puzzle.position()))?;
+        let end = self.play_out()?;
         if end == End::Next {
-            played
-                .map_or(Ok(()), |played| writeln!(self.output, "In the game it was {played}."))?;
-            writeln!(self.output)?;
+            posed.played().map_or(Ok(()), |it| say(format_args!("In the game it was {it}.")))?;
+            say("")?;
         }
         Ok(end)
     }
 
-    fn play_out(&mut self, start: Position) -> anyhow::Result<End> {
-        let session = &mut Session::new(0);
-        let mut run = PuzzleRun::start(session, start);
-        self.show(session)?;
-        while run.stage() != PuzzleStage::Solved {
+    fn play_out(&mut self) -> anyhow::Result<End> {
+        self.show()?;
+        while !self.puzzle().is_some_and(|puzzle| puzzle.is_solved) {
             let Some(line) = self.input.next().transpose()? else { return Ok(End::Quit) };
-            let position = session.game().position();
             match line.trim().to_lowercase().as_str() {
                 "" => {}
                 "quit" | "q" => return Ok(End::Quit),
                 "next" => return Ok(End::Next),
-                "hint" => self.hint(position)?,
-                "solution" => return self.reveal(position).map(|()| End::Next),
-                "undo" => match run.take_back(session) {
-                    Ok(()) => self.show(session)?,
-                    Err(_) => writeln!(self.output, "There is nothing to undo.")?,
+                "hint" => {
+                    self.apply(Command::Hint)?;
+                    say(format_args!("Hint: {}.", self.study.view().hint.unwrap_or_default()))?;
+                }
+                "solution" => {
+                    self.apply(Command::Solution)?;
+                    say(self.study.view().status)?;
+                    return Ok(End::Next);
+                }
+                "undo" => match self.apply(Command::Undo) {
+                    Ok(()) => self.show()?,
+                    Err(_) => say("There is nothing to undo.")?,
                 },
-                word => match word.parse().map(|square| run.play(session, square)) {
-                    Ok(Ok(())) => self.judge(&mut run, session)?,
-                    Ok(Err(reason)) => writeln!(self.output, "{reason}.")?,
-                    Err(_) => writeln!(self.output, "{HELP}")?,
+                word => match word.parse().map(|square| self.apply(Command::Play(square))) {
+                    Ok(Ok(())) => self.tell_verdict()?,
+                    Ok(Err(reason)) => say(format_args!("{reason}."))?,
+                    Err(_) => say(HELP)?,
                 },
             }
         }
-        writeln!(self.output, "Solved!")?;
+        say("Solved!")?;
         Ok(End::Next)
     }
 
-    fn show(&mut self, session: &Session) -> io::Result<()> {
-        write!(self.output, "\n{}", Diagram::new(session.game().position()).with_legal_moves())
+    fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        self.study.apply(command).map(|()| self.worker.finish(&mut self.study))
     }
 
-    /// Plays the defence to the try that was just made, or refutes it and takes it back.
-    fn judge(&mut self, run: &mut PuzzleRun, session: &mut Session) -> anyhow::Result<()> {
-        let Some((position, square)) = run.question() else { return Ok(()) };
-        let attempt = Attempt::new(&mut self.engine, position, square, &mut ())?;
-        run.judge(session, attempt.line(), attempt.to_string())?;
-        if run.stage() == PuzzleStage::Refuted {
-            writeln!(self.output, "{attempt}. Try again.")?;
-            return Ok(run.take_back(session)?);
+    fn puzzle(&self) -> Option<PuzzleView> {
+        self.study.view().side_game?.puzzle
+    }
+
+    fn show(&self) -> io::Result<()> {
+        let position = self.study.board().game().position();
+        write!(io::stdout(), "\n{}", Diagram::new(position).with_legal_moves())
+    }
+
+    /// A try that is refuted is taken back at once, as its verdict has the refutation.
+    fn tell_verdict(&mut self) -> anyhow::Result<()> {
+        let Some(PuzzleView { verdict: Some(verdict), is_refuted, .. }) = self.puzzle() else {
+            return Ok(());
+        };
+        if is_refuted {
+            say(format_args!("{verdict}. Try again."))?;
+            return Ok(self.apply(Command::Undo)?);
         }
-        writeln!(self.output, "{attempt}.")?;
-        Ok(self.show(session)?)
+        say(format_args!("{verdict}."))?;
+        Ok(self.show()?)
     }
+}
 
-    fn hint(&mut self, position: Position) -> io::Result<()> {
-        let report = self.engine.analyze(position, Default::default());
-        let hint = Hint::from_report(position, &report);
-        hint.map_or(Ok(()), |hint| writeln!(self.output, "Hint: {hint}."))
-    }
-
-    fn reveal(&mut self, position: Position) -> anyhow::Result<()> {
-        let proof = self.engine.solve(position);
-        Ok(writeln!(self.output, "{} wins by {}.", spaced(proof.line()), proof.score().round())?)
-    }
+fn say(line: impl std::fmt::Display) -> io::Result<()> {
+    writeln!(io::stdout(), "{line}")
 }

@@ -1,22 +1,19 @@
 //! `reversi puzzle`: endgames with one winning move, made up or taken from games.
 
 mod dialogue;
-mod posed;
-mod sources;
 
-use std::{io, num::NonZeroUsize};
+use std::num::NonZeroUsize;
 
-use anyhow::anyhow;
+use anyhow::{Context, anyhow};
 use clap::builder::RangedU64ValueParser;
-use reversi_ai::{Engine, coach::Difficulty};
-use reversi_persist::{Encoding, SaveFolder};
+use reversi_core::Difficulty;
+use reversi_persist::{Encoding, Record, SaveFolder};
+use reversi_study::{PosedPuzzle, PuzzleQuery};
 
-use self::{
-    dialogue::{Dialogue, End},
-    sources::Wanted,
-};
+use self::dialogue::{Dialogue, End};
 use crate::{
     choice::one_of,
+    data_dir::read_save,
     input::{self, ENCODING_HELP, Origin, Selection},
     json, seed,
 };
@@ -61,30 +58,40 @@ pub struct Args {
     json: bool,
 }
 
+impl Args {
+    fn query(&self) -> PuzzleQuery {
+        let query = if self.missed { PuzzleQuery::new().missed() } else { PuzzleQuery::new() };
+        let query = self.difficulty.into_iter().fold(query, PuzzleQuery::difficulty);
+        let query = self.empties.into_iter().fold(query, PuzzleQuery::empties);
+        self.player.as_deref().into_iter().fold(query, PuzzleQuery::player)
+    }
+}
+
 pub fn run(args: Args, folder: impl FnOnce() -> anyhow::Result<SaveFolder>) -> anyhow::Result<()> {
-    let Args { difficulty, empties, missed, game, player, moves, encoding, .. } = args;
-    let selection = Selection::new(game, player, moves, encoding);
-    let wanted = Wanted { difficulty, empties, missed, selection };
-    let mut verdict = Ok(());
-    let (puzzles, usual_count) = match &args.input {
+    let (query, mut verdict) = (args.query(), Ok(()));
+    let (puzzles, usual_count): (Box<dyn Iterator<Item = PosedPuzzle>>, _) = match &args.input {
         Some(origin) => {
-            let survey = input::survey(origin, &wanted.selection, |_| Ok(()))?;
+            let selection = Selection::new(args.game, args.player, args.moves, args.encoding);
+            let survey = input::survey(origin, &selection, |_| Ok(()))?;
             verdict = survey.verdict;
-            (sources::from_games(survey.records, wanted), usize::MAX)
+            (Box::new(query.in_games(survey.records)), usize::MAX)
         }
-        None if args.saved => (sources::from_games(sources::saved(folder()?)?, wanted), usize::MAX),
-        None => (sources::made_up(args.seed.unwrap_or_else(seed::fresh), &wanted), 1),
+        None if args.saved => {
+            let save = read_save(&mut folder()?)?.context("there is no saved game yet")?;
+            (Box::new(query.in_games([(1, Record::from(&save.resume(0)))])), usize::MAX)
+        }
+        None => (Box::new(query.made_up(seed::or_fresh(args.seed)?)), 1),
     };
     let mut puzzles = puzzles.take(args.count.map_or(usual_count, usize::from)).peekable();
     if puzzles.peek().is_none() {
         return verdict.and(Err(anyhow!("found no such endgame with exactly one winning move")));
     }
 
-    let mut dialogue = Dialogue::new(Engine::new(), io::stdin().lock(), io::stdout());
+    let mut dialogue = Dialogue::new();
     for posed in puzzles {
         if args.json {
-            json::print(&posed?.data())?;
-        } else if dialogue.play(&posed?)? == End::Quit {
+            json::print(&posed)?;
+        } else if dialogue.play(&posed)? == End::Quit {
             break;
         }
     }

@@ -1,7 +1,7 @@
 //! `reversi solve`: exact scores, checked against those that the input states.
 
+mod printer;
 mod solution;
-mod table;
 mod watcher;
 
 use std::{num::NonZero, thread, time::Instant};
@@ -12,8 +12,8 @@ use reversi_ai::{Engine, Options, Report, Score, Search};
 use reversi_persist::Record;
 
 use self::{
+    printer::Printer,
     solution::{Row, Solution},
-    table::Table,
     watcher::Watcher,
 };
 use crate::{input::Input, json};
@@ -48,7 +48,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let options = Options::new().threads(threads).table_megabytes(args.table);
     let mut engine = Engine::with_options(options.portable(args.portable));
     let mut watcher = Watcher::new()?;
-    let mut table = Table::new(args.wld);
+    let mut printer = Printer::new(args.wld);
 
     let outcome = args.input.for_each(|number, record| {
         let position = record.position();
@@ -61,12 +61,12 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         if args.json {
             json::print(&Row::new(&solution, args.all_moves))?;
         } else {
-            table.add(&solution)?;
+            printer.add(&solution)?;
         }
         watcher.fail_if_interrupted()?;
         check(&record, &solution.report, args.wld)
     });
-    table.finish()?;
+    printer.finish()?;
     outcome
 }
 

@@ -1,10 +1,10 @@
 use std::time::Duration;
 
-use reversi_ai::Report;
+use reversi_ai::{Report, Score};
 use reversi_core::{Move, Position};
 use serde::Serialize;
 
-use crate::json::{self, Discs};
+use crate::json;
 
 /// One position's result.
 pub struct Solution {
@@ -19,7 +19,7 @@ pub struct Solution {
 pub struct Row<'a> {
     record: usize,
     board: Position,
-    score: Discs,
+    score: Score,
     #[serde(rename = "move")]
     best: Option<Move>,
     line: &'a [Move],
@@ -35,7 +35,7 @@ impl<'a> Row<'a> {
         Self {
             record: *number,
             board: *position,
-            score: Discs(report.score()),
+            score: report.score(),
             best: report.best_move(),
             line: report.line(),
             nodes: report.nodes(),

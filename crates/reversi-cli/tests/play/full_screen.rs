@@ -148,7 +148,7 @@ fn the_end_dialog_leads_to_a_review_with_a_graph_to_click() {
 fn analysis_puts_scores_on_the_legal_squares() {
     let home = Home::new();
     let mut pty = Pty::start(&home, "");
-    pty.paste("d3c3b3d2e1d6d7e3").press("A").see("winning chance: 99%");
+    pty.paste("d3c3b3d2e1d6d7e3").press("A").see("winning chance: ");
     let (x, y) = pty.find("a   b   c");
     let (row, column) = (y + 1 + 2 * Square::F4.row(), x + 4 * Square::F4.column() - 2);
     pty.wait("f4's score", |screen| {

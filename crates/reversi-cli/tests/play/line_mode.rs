@@ -102,7 +102,7 @@ fn an_opened_game_is_exported_with_its_names_until_it_is_played_on() {
 fn an_export_says_what_its_format_leaves_out() {
     let input = "open (;GM[2]PB[Black player];B[f5]C[good])\nexport game.wtb\nopen game.wtb\n";
     let out = Home::new().play("", input);
-    assert!(out.contains("Left out: comments."), "{out}");
+    assert!(out.contains("This format leaves out comments."), "{out}");
     assert_eq!(out.matches("Black player vs ?").count(), 2, "{out}");
 }
 

@@ -129,3 +129,16 @@ fn a_given_seed_holds_for_one_game() {
     assert_ne!(session.saved_game().seed(), 5);
     assert_ne!(Session::new(1).saved_game().seed(), Session::new(2).saved_game().seed());
 }
+
+#[test]
+fn a_session_refuses_the_ticket_of_another() {
+    // Every reply to d3 is legal after c4 too, so only the ticket can rule it out.
+    for (entropy, opening) in [(2, Square::D3), (1, Square::C4)] {
+        let (mut asker, mut other) = (Session::new(1), Session::new(entropy));
+        asker.play(Square::D3).unwrap();
+        other.play(opening).unwrap();
+        let ticket = asker.request().unwrap().ticket();
+        assert_eq!(other.answer(ticket, Square::C3), Err(Refusal::VoidTicket));
+        assert!(asker.answer(ticket, Square::C3).is_ok());
+    }
+}

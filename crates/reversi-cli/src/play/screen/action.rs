@@ -3,13 +3,18 @@
 use ratatui::layout::{Position, Rect};
 use reversi_core::Square;
 use reversi_play::Settings;
+use tui_input::InputRequest;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
-    Command(Command),
+    Shortcut(Shortcut),
     Arrow(Arrow),
     Type(char),
     Erase,
+    /// A key in a text field.
+    Edit(InputRequest),
+    /// Moves through a list by this many pages.
+    Page(isize),
     Paste(String),
     Confirm,
     Cancel,
@@ -34,7 +39,7 @@ pub enum Arrow {
 
 /// An action with a key of its own.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Command {
+pub enum Shortcut {
     Undo,
     Redo,
     Hint,
@@ -51,7 +56,7 @@ pub enum Command {
     Quit,
 }
 
-impl Command {
+impl Shortcut {
     pub const ALL: [Self; 14] = [
         Self::Undo,
         Self::Redo,
@@ -89,9 +94,9 @@ impl Command {
         }
     }
 
-    /// The command on a key. Either case will do, except that `a` to `h` are columns.
+    /// The shortcut on a key. Either case will do, except that `a` to `h` are columns.
     pub fn on_key(key: char) -> Option<Self> {
-        let is_its_key = |command: &Self| command.label().0 == key.to_ascii_uppercase();
+        let is_its_key = |shortcut: &Self| shortcut.label().0 == key.to_ascii_uppercase();
         Self::ALL.into_iter().find(is_its_key).filter(|_| !matches!(key, 'a'..='h'))
     }
 

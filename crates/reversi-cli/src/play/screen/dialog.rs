@@ -2,16 +2,16 @@
 
 use std::cell::Cell;
 
-use reversi_ai::coach::Difficulty;
-use reversi_core::{Color, Level};
+use reversi_core::{Color, Difficulty, Level};
 use reversi_play::{Opponent, Settings};
+use reversi_study::GameList;
+use tui_input::{Input, InputRequest};
 
 use super::action::{Action, Arrow};
-use crate::play::files::Opened;
 
 /// No path or game is this many bytes long; a whole file is better opened by its name.
 const LONGEST_TYPED: usize = 4096;
-const PAGE: usize = 10;
+const PAGE: isize = 10;
 
 pub enum Dialog {
     GameOver,
@@ -28,7 +28,9 @@ pub enum Dialog {
     Open(Field),
     Export(Field),
     Games {
-        opened: Opened,
+        list: GameList,
+        search: Field,
+        /// Among the games that match the search.
         selected: usize,
     },
     Puzzles {
@@ -38,7 +40,7 @@ pub enum Dialog {
 
 #[derive(Default)]
 pub struct Field {
-    pub text: String,
+    pub input: Input,
     pub fault: Option<String>,
 }
 
@@ -56,7 +58,7 @@ pub fn setting_rows(draft: Settings) -> [SettingRow; 4] {
     ]
 }
 
-/// The puzzle dialog's choices; `None` is a puzzle from the player's own game.
+/// The puzzle dialog's choices; `None` is a puzzle from the game on the board.
 pub fn puzzle_choices() -> Vec<Option<Difficulty>> {
     Difficulty::ALL.iter().copied().map(Some).chain([None]).collect()
 }
@@ -80,8 +82,12 @@ impl Dialog {
                 *row = moved(*row, setting_rows(*draft).len(), action)
             }
             (Self::Open(field) | Self::Export(field), _) => field.edit(action),
-            (Self::Games { opened, selected }, _) => {
-                *selected = moved(*selected, opened.games.len(), action);
+            (Self::Games { search, selected, .. }, Action::Edit(_) | Action::Paste(_)) => {
+                search.edit(action);
+                *selected = 0;
+            }
+            (Self::Games { list, search, selected }, _) => {
+                *selected = moved(*selected, list.matching(search.text()).count(), action);
             }
             (Self::Puzzles { selected }, _) => {
                 *selected = moved(*selected, puzzle_choices().len(), action);
@@ -92,26 +98,34 @@ impl Dialog {
 }
 
 impl Field {
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
     fn edit(&mut self, action: &Action) {
+        let room = LONGEST_TYPED.saturating_sub(self.text().len());
         match action {
-            Action::Type(symbol) if self.text.len() < LONGEST_TYPED => self.text.push(*symbol),
-            Action::Paste(text) => self.text.extend(text.trim().chars().take(LONGEST_TYPED)),
-            Action::Erase => _ = self.text.pop(),
+            Action::Edit(InputRequest::InsertChar(_)) if room == 0 => return,
+            Action::Edit(request) => _ = self.input.handle(*request),
+            Action::Paste(text) => {
+                for symbol in text.trim().chars().take(room) {
+                    self.input.handle(InputRequest::InsertChar(symbol));
+                }
+            }
             _ => return,
         }
         self.fault = None;
     }
 }
 
-/// Where an action takes the selection in a list that is not empty.
+/// Where an action takes the selection in a list.
 fn moved(index: usize, length: usize, action: &Action) -> usize {
     let wanted = match *action {
         Action::Arrow(Arrow::Up) => index.saturating_sub(1),
         Action::Arrow(Arrow::Down) => index.saturating_add(1),
-        Action::Arrow(Arrow::Left) => index.saturating_sub(PAGE),
-        Action::Arrow(Arrow::Right) => index.saturating_add(PAGE),
+        Action::Page(pages) => index.saturating_add_signed(pages * PAGE),
         Action::Seek(index) | Action::Pick(index) => index,
         _ => index,
     };
-    wanted.min(length - 1)
+    wanted.min(length.saturating_sub(1))
 }

@@ -1,19 +1,20 @@
 //! The full-screen game.
 //!
-//! `keys` turns input into an `Action`, `app` carries it out on the session, and `view` draws the
+//! `keys` turns input into an `Action`, `app` turns that into a command for the study, and `view` draws the
 //! result. Input, signals and the engine each have a thread that posts to one queue, so this loop
 //! sleeps until there is something to do.
 
 mod action;
 mod app;
 mod dialog;
+mod entry;
 mod keys;
+mod pace;
 #[cfg(unix)]
 mod signals;
 #[cfg(test)]
 mod snapshots;
 mod terminal;
-mod thinker;
 mod view;
 
 use std::{
@@ -25,49 +26,42 @@ use std::{
 };
 
 use crossterm::event::{self, Event, MouseEventKind};
-use reversi_play::Session;
+use reversi_study::{Reply, Study, Worker, WorkerThread};
 
-use self::{
-    app::App,
-    terminal::Screen,
-    thinker::{Finding, Thinker},
-    view::Theme,
-};
-use super::saver::Saver;
+use self::{app::App, terminal::Screen, view::Theme};
 
 enum Message {
     Input(io::Result<Event>),
-    Finding(Finding),
+    Reply(Reply),
     #[cfg(unix)]
     Signal(signals::Signal),
 }
 
-pub fn run(session: &mut Session, saver: &mut Saver, ascii: bool) -> anyhow::Result<()> {
+pub fn run(study: &mut Study, ascii: bool) -> anyhow::Result<()> {
     let (post, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(forward(&post, Message::Signal))?;
     let mut screen = Screen::open()?;
     read_input(forward(&post, Message::Input));
-    let mut thinker = Thinker::spawn(forward(&post, Message::Finding));
+    let mut worker = WorkerThread::spawn(Worker::new(), forward(&post, Message::Reply));
 
     let theme = Theme::detect(ascii);
-    let mut app = App::new(session, Instant::now());
+    let mut app = App::new(study, Instant::now());
     loop {
-        saver.save(app.session);
-        app.report_saving(saver.take_warnings(), saver.is_failing());
-        thinker.work_on(app.job());
+        worker.assign(app.study.job());
         let targets = screen.draw(|buffer| view::draw(buffer, &app, theme))?;
 
         let message = receive(&messages, app.pace.next_tick());
         app.pace.now = Instant::now();
         match message {
+            Some(Message::Input(Ok(Event::FocusGained))) => app.change(Study::sync),
             Some(Message::Input(event)) => {
                 let action = keys::action(event?, app.is_entering_text(), &targets);
                 if action.is_some_and(|action| app.act(action) == ControlFlow::Break(())) {
                     return Ok(());
                 }
             }
-            Some(Message::Finding(finding)) => app.receive(finding),
+            Some(Message::Reply(reply)) => app.receive(reply),
             #[cfg(unix)]
             Some(Message::Signal(signal)) => {
                 drop(screen);

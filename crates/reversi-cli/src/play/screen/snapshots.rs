@@ -1,25 +1,18 @@
 //! The main screens, as text. `INSTA_UPDATE=always cargo test` accepts a change.
 
-use std::{
-    sync::atomic::AtomicBool,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
 
 use crossterm::event::{Event, KeyCode};
 use insta::assert_snapshot;
 use ratatui::{buffer::Buffer, layout::Rect, style};
-use reversi_ai::{
-    Engine,
-    coach::{Difficulty, Review, ReviewOptions},
-};
 use reversi_core::{Game, Square};
-use reversi_play::{Opponent, PuzzleRun, SavedGame, Session, Settings, Tally};
+use reversi_play::{Opponent, SavedGame, Session, Settings, Tally};
+use reversi_study::{Study, Worker};
 
 use super::{
     action::{Action, Targets},
-    app::{App, Lesson},
+    app::App,
     keys,
-    thinker::{self, Finding, Job},
     view::{self, Colors, Theme},
 };
 
@@ -32,15 +25,19 @@ const PASS: &str = "d3c3b3b2f5a3a1c1";
 /// Black wins 13-0 with f4.
 const BEFORE_WIPEOUT: &str = "d3c3b3d2e1d6d7e3";
 
-fn session(opponent: Opponent, transcript: &str) -> Session {
+fn study(opponent: Opponent, transcript: &str) -> Study {
     let settings = Settings::new().with_opponent(opponent);
     let saved = SavedGame::new(1.into(), settings, transcript.parse().unwrap(), 1);
-    Session::resume(saved, Tally::default(), 0)
+    Study::around(Session::resume(saved, Tally::default(), 0), 0)
 }
 
 fn press(app: &mut App, typed: &str) {
     for symbol in typed.chars() {
-        let key = if symbol == '\n' { KeyCode::Enter } else { KeyCode::Char(symbol) };
+        let key = match symbol {
+            '\n' => KeyCode::Enter,
+            '\x01' => KeyCode::Home,
+            _ => KeyCode::Char(symbol),
+        };
         let action =
             keys::action(Event::Key(key.into()), app.is_entering_text(), &Targets::default());
         assert!(app.act(action.unwrap()).is_continue());
@@ -52,8 +49,13 @@ fn wait(app: &mut App, milliseconds: u64) {
     app.tick();
 }
 
-fn think(job: Option<Job>) -> Finding {
-    thinker::work(&mut Engine::new(), job.unwrap(), &AtomicBool::new(false), &|_| {}).unwrap()
+/// Hands the screen each reply to the present job.
+fn think(app: &mut App) {
+    let mut worker = Worker::new();
+    worker.assign(app.study.job());
+    while worker.is_busy() {
+        worker.think(Duration::MAX).into_iter().for_each(|reply| app.receive(reply));
+    }
 }
 
 fn render(app: &App, theme: Theme, (width, height): (u16, u16)) -> (Buffer, Targets) {
@@ -71,8 +73,8 @@ fn text(app: &App, theme: Theme, size: (u16, u16)) -> String {
 
 #[test]
 fn the_board() {
-    let mut session = session(Opponent::Human, PASS);
-    let mut app = App::new(&mut session, Instant::now());
+    let mut study = study(Opponent::Human, PASS);
+    let mut app = App::new(&mut study, Instant::now());
     assert_snapshot!("painted", text(&app, PAINTED, (80, 24)));
     assert_snapshot!("sixteen_colors", text(&app, BASIC, (80, 24)));
     assert_snapshot!("ascii", text(&app, PLAIN, (80, 24)));
@@ -87,8 +89,8 @@ fn the_dialogs() {
     for (name, typed) in
         [("keys", "?"), ("how_to_play", "t"), ("settings", "s"), ("open", "od3d4\n")]
     {
-        let mut session = session(Opponent::Computer, "f5d6");
-        let mut app = App::new(&mut session, Instant::now());
+        let mut study = study(Opponent::Computer, "f5d6");
+        let mut app = App::new(&mut study, Instant::now());
         press(&mut app, typed);
         assert_snapshot!(name, text(&app, PLAIN, (80, 24)));
     }
@@ -96,8 +98,8 @@ fn the_dialogs() {
 
 #[test]
 fn a_paste_of_several_games_lists_them_as_text_and_names_the_bad_one() {
-    let mut session = session(Opponent::Computer, "");
-    let mut app = App::new(&mut session, Instant::now());
+    let mut study = study(Opponent::Computer, "");
+    let mut app = App::new(&mut study, Instant::now());
     let games = "(;GM[2]PB[Black\x1b[2J player];B[f5])\r(;GM[2];B[a1])\r(;GM[2];B[d3];W[c3])";
     assert!(app.act(Action::Paste(games.into())).is_continue());
     assert_snapshot!("games", text(&app, PLAIN, (80, 24)));
@@ -105,8 +107,8 @@ fn a_paste_of_several_games_lists_them_as_text_and_names_the_bad_one() {
 
 #[test]
 fn the_end_dialog_follows_a_pause() {
-    let mut session = session(Opponent::Computer, BEFORE_WIPEOUT);
-    let mut app = App::new(&mut session, Instant::now());
+    let mut study = study(Opponent::Computer, BEFORE_WIPEOUT);
+    let mut app = App::new(&mut study, Instant::now());
     press(&mut app, "f4\n");
     wait(&mut app, 100);
     assert!(app.dialog.is_none());
@@ -122,10 +124,10 @@ fn a_review_of_an_ending_that_is_solved_exactly() {
     }
     game.seek(52);
     let rest = String::from_iter(game.undone().map(|placed| placed.square().to_string()));
-    let mut session = session(Opponent::Human, &format!("{};{rest}", game.position()));
-    let mut app = App::new(&mut session, Instant::now());
+    let mut study = study(Opponent::Human, &format!("{};{rest}", game.position()));
+    let mut app = App::new(&mut study, Instant::now());
     press(&mut app, "v");
-    app.receive(think(app.job()));
+    think(&mut app);
     assert!(app.act(Action::Seek(3)).is_continue());
     let screen = text(&app, PLAIN, (80, 24));
     // The comment is the coach's, and may name any of several best moves.
@@ -135,58 +137,54 @@ fn a_review_of_an_ending_that_is_solved_exactly() {
 
 #[test]
 fn discs_flip_then_the_computer_replies_then_nothing_is_scheduled() {
-    let mut session = session(Opponent::Computer, "");
-    let mut app = App::new(&mut session, Instant::now());
+    let mut study = study(Opponent::Computer, "");
+    let mut app = App::new(&mut study, Instant::now());
     press(&mut app, "d3\n");
-    app.receive(think(app.job()));
+    think(&mut app);
     let frames = [0, 150, 200].map(|milliseconds| {
         wait(&mut app, milliseconds);
         let screen = text(&app, PLAIN, (80, 24));
         screen.lines().find_map(|row| row.split_once(" 4 |")?.1.chars().nth(13)).unwrap()
     });
     assert_eq!(frames, ['O', '|', 'X']);
-    assert!(app.session.is_computers_turn());
+    assert!(app.study.board().is_computers_turn());
 
     wait(&mut app, 1000);
-    assert_eq!(app.session.game().placements().len(), 2);
+    assert_eq!(app.study.board().game().placements().len(), 2);
     wait(&mut app, 1000);
-    assert_eq!((app.pace.next_tick(), app.job()), (None, None));
+    assert_eq!((app.pace.next_tick(), app.study.job()), (None, None));
 }
 
 #[test]
-fn a_reply_that_arrives_after_undo_is_dropped() {
-    let mut session = session(Opponent::Computer, "d3");
-    let mut app = App::new(&mut session, Instant::now());
-    let late = think(app.job());
-    press(&mut app, "U");
-    app.receive(late);
-    wait(&mut app, 1000);
-    assert_eq!(app.session.game().last(), None);
+fn a_text_field_is_edited_anywhere_and_a_list_is_searched() {
+    let mut study = study(Opponent::Human, "");
+    let mut app = App::new(&mut study, Instant::now());
+    press(&mut app, "od6\x01f5\n");
+    assert!(text(&app, PLAIN, (80, 24)).contains("Move 2 of 2. White played d6."));
+    assert!(app.act(Action::Paste("f5\rc4e3\rd3".into())).is_continue());
+    press(&mut app, "c4\n");
+    assert!(text(&app, PLAIN, (80, 24)).contains("White played e3."));
 }
 
 #[test]
-fn a_puzzle_is_never_analyzed() {
-    let mut session = session(Opponent::Human, BEFORE_WIPEOUT);
-    let position = session.game().position();
-    let run = PuzzleRun::start(&mut session, position);
-    let mut app = App::new(&mut session, Instant::now());
-    app.coach.lesson = Some(Lesson::Puzzle(run.into(), Difficulty::Easy));
-    press(&mut app, "A");
-    assert_eq!(app.job(), None);
-    assert!(text(&app, PLAIN, (80, 24)).contains("give the puzzle away"));
+fn a_records_comment_is_in_the_panel() {
+    let mut study = study(Opponent::Human, "");
+    let mut app = App::new(&mut study, Instant::now());
+    assert!(app.act(Action::Paste("(;GM[2];B[f5]C[The usual start.])".into())).is_continue());
+    assert!(text(&app, PLAIN, (80, 24)).contains("The usual start."));
 }
 
 #[test]
 fn a_typing_slip_gets_a_reason_and_never_plays_the_cursor() {
-    let mut session = session(Opponent::Human, "");
-    let mut app = App::new(&mut session, Instant::now());
+    let mut study = study(Opponent::Human, "");
+    let mut app = App::new(&mut study, Instant::now());
     for (typed, reason) in
         [("a1\n", "a1 flips no discs"), ("d9\n", "not a square"), ("z\n", "not a square")]
     {
         app.entry.cursor = Square::D3;
         press(&mut app, typed);
         assert!(text(&app, PLAIN, (80, 24)).contains(reason), "{typed}");
-        assert_eq!(app.session.game().last(), None);
+        assert_eq!(app.study.board().game().last(), None);
     }
 }
 
@@ -205,18 +203,13 @@ fn every_screen_fits_every_window_and_keeps_to_its_theme() {
         (200, 16),
         (150, 50),
     ];
-    let review = Review::new(
-        &mut Engine::new(),
-        &PASS.parse().unwrap(),
-        ReviewOptions::at_depth(1),
-        &mut (),
-    )
-    .unwrap();
     for typed in ["", "F", "?", "t", "s", "p", "oé", "x", "A", "v", "e3\n"] {
-        let mut session = session(Opponent::Human, PASS);
-        let mut app = App::new(&mut session, Instant::now());
+        let mut study = study(Opponent::Human, PASS);
+        let mut app = App::new(&mut study, Instant::now());
         press(&mut app, typed);
-        app.receive(Finding::Review(Box::new(PASS.parse().unwrap()), review.clone()));
+        if typed == "v" {
+            think(&mut app);
+        }
         for size in sizes {
             let [_, basic, plain] = [PAINTED, BASIC, PLAIN].map(|theme| {
                 let (buffer, targets) = render(&app, theme, size);

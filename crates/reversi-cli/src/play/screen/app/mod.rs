@@ -1,12 +1,107 @@
-//! The state of the screen, and what each action does to it. It has no terminal and no clock.
+//! The screen's own state, around the study's. It has no terminal and no clock.
 
-mod coach;
-mod commands;
+mod actions;
 mod dialogs;
-mod entry;
-mod findings;
-mod pace;
-mod state;
 
-pub use coach::Lesson;
-pub use state::App;
+use std::time::Instant;
+
+use reversi_study::{Command, Refusal, Reply, SideGameView, Study, View};
+
+use super::{dialog::Dialog, entry::Entry, pace::Pace};
+
+pub struct App<'a> {
+    pub study: &'a mut Study,
+    pub view: View,
+    pub entry: Entry,
+    pub pace: Pace,
+    pub dialog: Option<Dialog>,
+    /// Shown in place of the status until the next action.
+    pub notice: Option<String>,
+    pub is_zoomed: bool,
+    /// The computer's move, or a puzzle's defence, waiting for the pause to end.
+    held: Option<Reply>,
+    has_shown_ending: bool,
+}
+
+impl<'a> App<'a> {
+    pub fn new(study: &'a mut Study, now: Instant) -> Self {
+        let view = study.view();
+        let mut app = Self {
+            dialog: view.ending.is_some().then_some(Dialog::GameOver),
+            has_shown_ending: view.ending.is_some(),
+            study,
+            view,
+            entry: Entry::new(),
+            pace: Pace::new(now),
+            notice: None,
+            is_zoomed: false,
+            held: None,
+        };
+        app.change(|_| {});
+        app
+    }
+
+    pub fn side_game(&self) -> Option<&SideGameView> {
+        self.view.side_game.as_ref()
+    }
+
+    /// Whether the arrows step through a record, rather than move the cursor.
+    pub fn is_stepping(&self) -> bool {
+        self.side_game().is_some_and(|side| side.is_stepping)
+    }
+
+    pub fn is_in_puzzle(&self) -> bool {
+        self.side_game().is_some_and(|side| side.puzzle.is_some())
+    }
+
+    pub fn is_entering_text(&self) -> bool {
+        matches!(self.dialog, Some(Dialog::Open(_) | Dialog::Export(_) | Dialog::Games { .. }))
+    }
+
+    pub fn receive(&mut self, reply: Reply) {
+        if reply.places_discs() {
+            self.held = Some(reply);
+        } else {
+            _ = self.change(|study| study.receive(reply));
+        }
+    }
+
+    /// Does what was waiting for the pause to end.
+    pub fn tick(&mut self) {
+        if let Some(reply) = self.held.take_if(|_| !self.pace.is_pausing())
+            && self.change(|study| study.receive(reply)).is_ok()
+        {
+            self.notice = None;
+        }
+        if self.view.ending.is_some() && !self.has_shown_ending && !self.pace.is_pausing() {
+            self.has_shown_ending = true;
+            self.dialog.get_or_insert(Dialog::GameOver);
+        }
+    }
+
+    fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        self.entry.typed.clear();
+        self.change(|study| study.apply(command))
+    }
+
+    /// Every change to the study goes through here, so that the screen follows it.
+    pub fn change<T>(&mut self, change: impl FnOnce(&mut Study) -> T) -> T {
+        let before = self.study.board().game().position();
+        let result = change(self.study);
+        let game = self.study.board().game();
+        if game.position() != before {
+            let has_gone_on = game.placements().any(|placed| placed.before() == before);
+            self.pace.board_changed(game.last().filter(|_| has_gone_on));
+        }
+        self.view = self.study.view();
+        if self.view.ending.is_none() {
+            self.has_shown_ending = false;
+            self.dialog.take_if(|dialog| matches!(dialog, Dialog::GameOver));
+        }
+        let warnings = Vec::from_iter(self.study.take_warnings().iter().map(ToString::to_string));
+        if !warnings.is_empty() {
+            self.dialog = Some(Dialog::Warning(warnings.join("\n")));
+        }
+        result
+    }
+}

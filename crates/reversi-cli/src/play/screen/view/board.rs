@@ -8,6 +8,7 @@ use ratatui::{
     text::Span,
 };
 use reversi_core::{Color, Square};
+use reversi_study::SquareView;
 
 use super::{canvas::Canvas, ellipse::Ellipse, layout::Grid, theme::Ink};
 use crate::play::screen::{action::Action, app::App};
@@ -28,7 +29,7 @@ enum Content {
     /// A hint, or the move that a review prefers.
     Suggested,
     Score {
-        discs: i32,
+        text: String,
         is_best: bool,
     },
     /// `width` runs from 0, edge on, to 1.
@@ -39,17 +40,15 @@ enum Content {
 }
 
 pub fn draw(canvas: &mut Canvas, grid: Grid, app: &App) {
-    let shows_cursor = !app.is_stepping() && !app.session.game().is_over();
+    let shows_cursor = !app.is_stepping() && app.view.turn.is_some();
     let cursor = shows_cursor.then_some(app.entry.cursor);
-    let last = app.session.game().last().map(|placed| placed.square());
 
     canvas.buffer.set_style(grid.area, canvas.theme.on(Ink::White, Ink::Frame));
     if grid.is_ruled {
         rule(canvas, grid);
     }
-    for square in Square::ALL {
-        let (is_last, is_cursor) = (Some(square) == last, Some(square) == cursor);
-        let face = Face { content: content(app, square), is_last, is_cursor };
+    for view @ &SquareView { square, is_last, .. } in &app.view.squares {
+        let face = Face { content: content(app, view), is_last, is_cursor: Some(square) == cursor };
         let is_dark = !grid.is_ruled && (square.column() + square.row()) % 2 == 1;
         let ground = match face {
             Face { is_cursor: true, .. } => Ink::Cursor,
@@ -69,25 +68,19 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, app: &App) {
     coordinates(canvas, grid, cursor);
 }
 
-fn content(app: &App, square: Square) -> Content {
-    let (session, game) = (&*app.session, app.session.game());
-    if let Some(color) = game.position().color_at(square) {
-        let flip = app.pace.flip().filter(|(placed, _)| placed.flipped().contains(square));
+fn content(app: &App, view: &SquareView) -> Content {
+    if let Some(color) = view.disc {
+        let flip = app.pace.flip().filter(|(placed, _)| placed.flipped().contains(view.square));
         let turned = flip.map_or(-1.0, |(_, progress)| (progress * PI).cos());
         return Content::Disc {
             color: if turned > 0.0 { !color } else { color },
             width: turned.abs(),
         };
     }
-    let scored = app.coach.analysis(game).and_then(|report| {
-        let rank = report.moves().iter().position(|scored| scored.played() == square.into())?;
-        Some(Content::Score { discs: report.moves()[rank].score().round(), is_best: rank == 0 })
-    });
-    let error = app.coach.reviewed_move(session).filter(|it| it.grade().is_error());
-    match scored {
-        Some(score) => score,
-        None if session.hint().or(error.map(|it| it.best())) == Some(square) => Content::Suggested,
-        None if session.marked_moves().contains(square) => Content::Legal,
+    match &view.score {
+        Some(score) => Content::Score { text: score.rounded.clone(), is_best: view.is_best },
+        None if view.is_suggested => Content::Suggested,
+        None if view.is_marked => Content::Legal,
         None => Content::Empty,
     }
 }
@@ -128,9 +121,8 @@ fn letter(canvas: &mut Canvas, area: Rect, face: &Face, has_edges: bool) {
         Content::Empty => ("-".into(), Ink::Dot),
         Content::Legal => (if theme.is_ascii { "." } else { "•" }.into(), Ink::Dot),
         Content::Suggested => ("*".into(), Ink::Hint),
-        Content::Score { discs, is_best } => {
-            let score = if discs == 0 { "0".into() } else { format!("{discs:+}") };
-            (score, if is_best { Ink::Hint } else { Ink::White })
+        Content::Score { ref text, is_best } => {
+            (text.clone(), if is_best { Ink::Hint } else { Ink::White })
         }
         Content::Disc { color, width } if width < 0.6 => ("|".into(), color.into()),
         Content::Disc { color, .. } => (canvas.chip(color).content.trim().to_owned(), color.into()),

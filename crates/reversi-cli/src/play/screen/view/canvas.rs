@@ -10,7 +10,7 @@ use ratatui::{
 use reversi_core::Color;
 
 use super::theme::{Ink, Theme};
-use crate::play::screen::action::{Action, Command, Targets};
+use crate::play::screen::action::{Action, Shortcut, Targets};
 
 pub struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -30,14 +30,18 @@ impl Button {
         Self { key: key.into(), name, action }
     }
 
-    pub fn named(command: Command, name: &'static str) -> Self {
-        Self { name, ..command.into() }
+    pub fn named(shortcut: Shortcut, name: &'static str) -> Self {
+        Self { name, ..shortcut.into() }
     }
 }
 
-impl From<Command> for Button {
-    fn from(command: Command) -> Self {
-        Self { key: command.key_name(), name: command.label().1, action: Action::Command(command) }
+impl From<Shortcut> for Button {
+    fn from(shortcut: Shortcut) -> Self {
+        Self {
+            key: shortcut.key_name(),
+            name: shortcut.label().1,
+            action: Action::Shortcut(shortcut),
+        }
     }
 }
 

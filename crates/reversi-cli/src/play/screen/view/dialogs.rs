@@ -6,23 +6,20 @@ use ratatui::{
     layout::{Constraint::Length, Margin, Rect},
     style::{Style, Stylize},
     text::{Line, Span},
-    widgets::{Block, Clear, Widget},
+    widgets::{Block, Clear, Paragraph, Widget},
 };
-use reversi_persist::Record;
 use reversi_play::{HOW_TO_PLAY, Settings};
+use reversi_study::GameList;
 
 use super::{
     canvas::{Button, Canvas, capitalized, take_columns, take_rows},
     layout::Layout,
     theme::Ink,
 };
-use crate::play::{
-    files::{self, Opened},
-    screen::{
-        action::{Action, Command},
-        app::App,
-        dialog::{Dialog, Field, puzzle_choices, setting_rows},
-    },
+use crate::play::screen::{
+    action::{Action, Shortcut},
+    app::App,
+    dialog::{Dialog, Field, puzzle_choices, setting_rows},
 };
 
 const WIDTH: u16 = 60;
@@ -46,19 +43,19 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
         }
         Dialog::Export(entered) => {
             let mut area = open(canvas, "Export", (WIDTH, 12), Some("Write"));
-            canvas.paragraph(&mut area, Record::from(&*app.session).game().to_string().bold());
+            canvas.paragraph(&mut area, app.study.record().game().to_string().bold());
             let prompt = "Shift+drag selects the moves. For a file, type a name that ends in .txt, \
-                          .ggf, .sgf, .pgn or .wtb.";
+                          .ggf, .sgf, .pgn or .wtb; or in .obf or .svg for the position.";
             field(canvas, &mut area, prompt, entered);
         }
-        Dialog::Games { opened, selected } => games(canvas, opened, *selected),
+        Dialog::Games { list, search, selected } => games(canvas, list, search, *selected),
         Dialog::Puzzles { selected } => {
             let mut area = open(canvas, "Puzzles", (44, 6), Some("Start"));
             canvas.line(&mut area, "Find the one move that wins an endgame.");
             take_rows(&mut area, 1);
             let choices = puzzle_choices();
             list(canvas, area, choices.len(), *selected, |index| {
-                choices[index].map_or("From your own game".into(), |it| capitalized(it.name()))
+                choices[index].map_or("From this game".into(), |it| capitalized(it.name()))
             });
         }
     }
@@ -93,7 +90,7 @@ fn frame(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
 /// It stands beside the board, to leave the final position in view.
 fn game_over(canvas: &mut Canvas, layout: &Layout, app: &App) {
     const HEIGHT: u16 = 13;
-    let (session, window) = (&*app.session, canvas.buffer.area);
+    let (Some(ending), window) = (&app.view.ending, canvas.buffer.area) else { return };
     let area = match layout.panel {
         Some(panel) => {
             Clear.render(panel, canvas.buffer);
@@ -102,21 +99,19 @@ fn game_over(canvas: &mut Canvas, layout: &Layout, app: &App) {
         None => window.centered(Length(34), Length(HEIGHT)),
     };
     let mut inside = frame(canvas, area, "Game over");
-    canvas.paragraph(&mut inside, session.verdict().unwrap_or_default().bold());
+    canvas.paragraph(&mut inside, ending.verdict.as_str().bold());
     take_rows(&mut inside, 1);
-    let settings = session.settings();
-    let (heading, tally) = match settings.computer() {
-        _ if session.side_game().is_some() => ("Side game".into(), "Not in the tally".into()),
-        Some(_) => (format!("Against {}", settings.level()), session.tally().summary(settings)),
-        None => ("Two players".into(), session.tally().summary(settings)),
+    let heading = match app.view.computer {
+        Some(_) => format!("Against {}", app.view.settings.level()),
+        None => "Two players".into(),
     };
     canvas.line(&mut inside, heading.dim());
-    canvas.paragraph(&mut take_rows(&mut inside, 2), tally);
+    canvas.paragraph(&mut take_rows(&mut inside, 2), ending.detail.as_str());
     take_rows(&mut inside, 1);
     let close = Button::new("Esc", "Close", Action::Cancel);
-    // In a side game, a new game would replace a saved one that is out of sight.
-    let new_game = session.side_game().is_none().then(|| Command::NewGame.into());
-    for button in new_game.into_iter().chain([Command::Review.into(), Command::Undo.into(), close])
+    let new_game = app.view.can.new_game.then(|| Shortcut::NewGame.into());
+    for button in
+        new_game.into_iter().chain([Shortcut::Review.into(), Shortcut::Undo.into(), close])
     {
         canvas.buttons(&mut inside, [button]);
     }
@@ -130,9 +125,9 @@ fn keys(canvas: &mut Canvas) {
          name, such as d3, and Enter. Ctrl+Z and Ctrl+Y also undo and redo.",
     );
     take_rows(&mut area, 1);
-    for commands in Command::ALL.chunks(Command::ALL.len().div_ceil(2)) {
+    for shortcuts in Shortcut::ALL.chunks(Shortcut::ALL.len().div_ceil(2)) {
         let mut column = take_columns(&mut area, WIDTH / 2 - 2);
-        let buttons = commands.iter().map(|&command| Button::from(command));
+        let buttons = shortcuts.iter().map(|&shortcut| Button::from(shortcut));
         for button in buttons {
             canvas.buttons(&mut column, [Button { key: format!("{:>7} ", button.key), ..button }]);
         }
@@ -176,7 +171,7 @@ fn settings(canvas: &mut Canvas, draft: Settings, selected: usize, app: &App) {
             canvas.link(&mut row, text, Action::Draft(settings));
         }
     }
-    let restarts = app.session.side_game().is_none() && !draft.plays_like(app.session.settings());
+    let restarts = app.side_game().is_none() && !draft.plays_like(app.view.settings);
     let note =
         if restarts { "This starts a new game.".bold() } else { "Arrows or clicks choose.".dim() };
     canvas.line(&mut area, note);
@@ -185,26 +180,35 @@ fn settings(canvas: &mut Canvas, draft: Settings, selected: usize, app: &App) {
 fn field(canvas: &mut Canvas, area: &mut Rect, prompt: &str, field: &Field) {
     canvas.paragraph(area, prompt);
     take_rows(area, 1);
-    let hidden = field.text.chars().count().saturating_sub(usize::from(area.width) - 3);
-    canvas.line(area, format!("> {}_", String::from_iter(field.text.chars().skip(hidden))).bold());
+    input(canvas, area, "> ", field);
     take_rows(area, 1);
     if let Some(fault) = &field.fault {
         canvas.paragraph(area, Span::styled(capitalized(fault), canvas.theme.bold(Ink::Warning)));
     }
 }
 
-fn games(canvas: &mut Canvas, opened: &Opened, selected: usize) {
-    let title = format!("Game {} of {}", selected + 1, opened.games.len());
+/// One row, scrolled to keep the cursor in view.
+fn input(canvas: &mut Canvas, area: &mut Rect, label: &str, Field { input, .. }: &Field) {
+    let mut row = take_rows(area, 1);
+    canvas.line(&mut take_columns(&mut row, label.len() as u16), label.bold());
+    let scroll = input.visual_scroll(usize::from(row.width) - 1);
+    Paragraph::new(input.value().bold()).scroll((0, scroll as u16)).render(row, canvas.buffer);
+    let cursor = Rect { x: row.x + (input.visual_cursor() - scroll) as u16, width: 1, ..row };
+    canvas.buffer.set_style(cursor, Style::new().reversed());
+}
+
+fn games(canvas: &mut Canvas, games: &GameList, search: &Field, selected: usize) {
+    let found = Vec::from_iter(games.matching(search.text()));
+    let title = format!("{} of {} games", found.len(), games.len());
     let mut area = open(canvas, &title, (76, 15), Some("Open"));
-    if let Some(omission) = &opened.omission {
-        let warning = Span::styled(capitalized(omission), canvas.theme.bold(Ink::Warning));
+    let faults = games.faults().join("; ");
+    if !faults.is_empty() {
+        let warning = Span::styled(capitalized(faults), canvas.theme.bold(Ink::Warning));
         canvas.paragraph(&mut take_rows(&mut area, 3), warning);
     }
-    list(canvas, area, opened.games.len(), selected, |index| {
-        let listed = &opened.games[index];
-        let title = files::title(listed);
-        let name = if title.is_empty() { listed.game().to_string() } else { title };
-        format!("{:>4}  {name}", index + 1)
+    input(canvas, &mut area, "Find: ", search);
+    list(canvas, area, found.len(), selected, |index| {
+        format!("{:>4}  {}", found[index].number, found[index].heading)
     });
 }
 

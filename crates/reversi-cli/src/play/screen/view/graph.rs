@@ -1,7 +1,8 @@
 //! A review's evaluation graph: black's lead rises from the middle, and white's hangs below it.
 
 use ratatui::{layout::Rect, style::Style};
-use reversi_ai::coach::{Grade, Review};
+use reversi_core::Grade;
+use reversi_study::ReviewView;
 
 use super::{canvas::Canvas, theme::Ink};
 use crate::play::screen::action::Action;
@@ -11,13 +12,13 @@ const CLEAR_LEAD: f32 = 20.0;
 const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// The last row of `area` marks the errors, and move `current`. A click goes to a column's move.
-pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, current: usize) {
-    let (scores, theme) = (review.scores(), canvas.theme);
+pub fn draw(canvas: &mut Canvas, area: Rect, review: &ReviewView, current: usize) {
+    let (scores, theme) = (&review.scores, canvas.theme);
     if area.height < 3 || scores.is_empty() {
         return;
     }
     let half = (area.height - 1) / 2;
-    let grade = |number: &usize| number.checked_sub(1).map(|index| review.moves()[index].grade());
+    let grade = |number: &usize| number.checked_sub(1).map(|index| review.moves[index].grade);
     let move_at = |column: u16| usize::from(column) * scores.len() / usize::from(area.width);
 
     for column in 0..area.width {
@@ -25,7 +26,7 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &Review, current: usize) {
         let numbers = move_at(column)..move_at(column + 1).max(move_at(column) + 1);
         let is_current = numbers.contains(&current);
         let number = numbers.max_by_key(grade).unwrap_or_default();
-        let lead = (scores[number].discs() / CLEAR_LEAD).tanh();
+        let lead = (scores[number] / CLEAR_LEAD).tanh();
         let eighths = (lead.abs() * f32::from(8 * half)).ceil() as u16;
         let ground = if is_current { Ink::Cursor } else { Ink::Felt };
 

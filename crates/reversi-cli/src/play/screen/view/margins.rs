@@ -5,49 +5,42 @@ use ratatui::{
     style::Stylize,
     text::{Line, Span},
 };
+use reversi_study::SideGameView;
 
 use super::{
     canvas::{Button, Canvas, capitalized, take_columns, take_rows},
     theme::Ink,
 };
-use crate::play::{
-    files,
-    screen::{
-        action::{Action, Arrow, Command},
-        app::App,
-    },
+use crate::play::screen::{
+    action::{Action, Arrow, Shortcut},
+    app::App,
 };
 
 pub fn title(canvas: &mut Canvas, mut area: Rect, app: &App) {
     let mut row = take_rows(&mut area, 1);
     let name = Span::styled("Reversi", canvas.theme.bold(Ink::Accent));
     canvas.line(&mut take_columns(&mut row, 9), name);
-    if app.is_unsaved {
+    if !app.view.is_saved {
         let warning = Span::styled("NOT SAVED", canvas.theme.bold(Ink::Warning));
         canvas.line(&mut take_columns(&mut row, 11), warning);
     }
-    let subject = match app.coach.puzzle() {
-        Some((_, difficulty)) => format!("puzzle ({})", difficulty.name()),
-        None if app.session.is_browsing() => {
-            let kind = if app.coach.lesson.is_some() { "review" } else { "side game" };
-            let title = app.opened.as_ref().map(files::title).unwrap_or_default();
-            if title.is_empty() { kind.into() } else { format!("{kind}: {title}") }
+    let subject = match app.side_game() {
+        None => app.view.settings.to_string(),
+        Some(SideGameView { puzzle: Some(puzzle), .. }) => {
+            puzzle.difficulty.map_or("puzzle".into(), |it| format!("puzzle ({it})"))
         }
-        None if app.session.side_game().is_some() => {
-            format!("side game: {}", app.session.settings())
-        }
-        None => app.session.settings().to_string(),
+        Some(side) if !side.is_stepping => format!("side game: {}", app.view.settings),
+        Some(side) if side.review.is_some() => format!("review: {}", side.heading),
+        Some(side) => format!("side game: {}", side.heading),
     };
-    canvas.link(&mut row, Line::from(subject), Action::Command(Command::Settings));
+    canvas.link(&mut row, Line::from(subject), Action::Shortcut(Shortcut::Settings));
 }
 
 pub fn status(canvas: &mut Canvas, mut area: Rect, app: &App) {
-    let text = match (&app.notice, app.coach.puzzle()) {
+    let text = match &app.notice {
         _ if !app.entry.typed.is_empty() => format!("Play {}_  (Enter)", app.entry.typed).bold(),
-        (Some(notice), _) => capitalized(notice).bold(),
-        _ if app.coach.wanted_puzzle.is_some() => "Looking for a puzzle...".into(),
-        (None, Some((run, _))) => run.status(app.session).into(),
-        (None, None) => app.session.status().into(),
+        Some(notice) => capitalized(notice).bold(),
+        None => app.view.status.as_str().into(),
     };
     canvas.paragraph(&mut area, text);
 }
@@ -57,11 +50,11 @@ pub fn keys(canvas: &mut Canvas, mut area: Rect, app: &App) {
     let mut buttons = if app.is_stepping() {
         let arrows =
             if canvas.theme.is_ascii { ["<-", "->", "Down"] } else { ["←", "→", "↓"] };
-        let is_puzzle = app.coach.puzzle().is_some();
-        let third = match app.coach.review() {
+        let is_puzzle = app.is_in_puzzle();
+        let third = match app.side_game().and_then(|side| side.review.as_ref()) {
             Some(_) => Button::new(arrows[2], "Mistake", Action::Arrow(Arrow::Down)),
-            None if is_puzzle => Command::Puzzle.into(),
-            None => Command::Review.into(),
+            None if is_puzzle => Shortcut::Puzzle.into(),
+            None => Shortcut::Review.into(),
         };
         vec![
             Button::new(arrows[0], "Prev", Action::Arrow(Arrow::Left)),
@@ -72,15 +65,17 @@ pub fn keys(canvas: &mut Canvas, mut area: Rect, app: &App) {
         ]
     } else {
         let mut buttons =
-            Vec::from([Command::Undo, Command::Redo, Command::Hint].map(Button::from));
-        buttons.extend(match app.coach.puzzle() {
-            Some(_) => [Button::named(Command::Puzzle, "Next puzzle"), back],
-            None if app.session.side_game().is_some() => [Command::Settings.into(), back],
-            None if app.is_zoomed => [Command::NewGame.into(), back],
-            None => [Command::NewGame.into(), Command::Settings.into()],
+            Vec::from([Shortcut::Undo, Shortcut::Redo, Shortcut::Hint].map(Button::from));
+        buttons.extend(match app.side_game() {
+            Some(_) if app.is_in_puzzle() => {
+                [Button::named(Shortcut::NewGame, "Next puzzle"), back]
+            }
+            Some(_) => [Shortcut::Settings.into(), back],
+            None if app.is_zoomed => [Shortcut::NewGame.into(), back],
+            None => [Shortcut::NewGame.into(), Shortcut::Settings.into()],
         });
         buttons
     };
-    buttons.extend([Command::Keys, Command::Quit].map(Button::from));
+    buttons.extend([Shortcut::Keys, Shortcut::Quit].map(Button::from));
     canvas.buttons(&mut area, buttons);
 }

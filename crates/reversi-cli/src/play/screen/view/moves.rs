@@ -16,14 +16,15 @@ type Row = [Option<(usize, Placement)>; 2];
 const NUMBER_WIDTH: u16 = 3;
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
-    let game = app.session.game();
+    let game = app.study.board().game();
     if area.height < 3 || game.last().or(game.undone().next()).is_none() {
         return;
     }
     canvas.line(&mut area, "Moves".dim());
     let played = game.placements().len();
-    let rows = rows(game.placements().chain(game.undone().filter(|_| app.session.is_browsing())));
-    let review = app.coach.review().filter(|_| app.session.is_browsing());
+    let rows = rows(game.placements().chain(game.undone().filter(|_| app.is_stepping())));
+    let review =
+        app.side_game().filter(|side| side.is_stepping).and_then(|side| side.review.as_ref());
 
     let move_width = if review.is_some() { 5 } else { 3 };
     let column_width = NUMBER_WIDTH + 2 * move_width + 1;
@@ -42,8 +43,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
             let mut cell = take_columns(&mut line, move_width);
             match entry {
                 Some((number, placed)) => {
-                    let reviewed = review.and_then(|review| review.moves().get(number - 1));
-                    let mark = reviewed.map_or("", |it| it.grade().mark());
+                    let reviewed = review.and_then(|review| review.moves.get(number - 1));
+                    let mark = reviewed.map_or("", |it| &it.mark);
                     let style =
                         if *number == played { Style::new().reversed() } else { Style::new() };
                     let text = Span::styled(format!("{}{mark}", placed.square()), style);

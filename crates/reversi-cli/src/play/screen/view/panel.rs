@@ -12,11 +12,11 @@ use crate::play::screen::app::App;
 const LABEL_WIDTH: u16 = 7;
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
-    let (session, game) = (&*app.session, app.session.game());
-    let turn = match game.turn() {
+    let view = &app.view;
+    let turn = match view.turn {
         None => "Game over".into(),
         Some(turn) => {
-            let who = match session.settings().computer().filter(|_| !session.is_browsing()) {
+            let who = match view.computer {
                 Some(computer) if computer == turn => " (computer)",
                 Some(_) => " (you)",
                 None => "",
@@ -24,8 +24,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
             Line::from(format!("{}{who}", capitalized(turn)))
         }
     };
-    let discs = Color::ALL.into_iter().flat_map(|color| {
-        let count = format!(" {:<2}", game.position().count(color));
+    let discs = Color::ALL.into_iter().zip([view.black, view.white]).flat_map(|(color, count)| {
+        let count = format!(" {count:<2}");
         [canvas.chip(color), count.bold(), format!(" {color} ").into()]
     });
     let discs = Line::from_iter(discs);
@@ -34,13 +34,13 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
         canvas.line(&mut beside, value);
         take_rows(&mut area, 1);
     }
-    if session.side_game().is_none() {
+    if view.side_game.is_none() {
         let mut beside = labelled(canvas, area, "Score");
-        canvas.paragraph(&mut beside, session.tally().summary(session.settings()));
+        canvas.paragraph(&mut beside, view.tally.summary.as_str());
         area = Rect { y: beside.y, height: beside.height, ..area };
     }
     take_rows(&mut area, 1);
-    coach::draw(canvas, &mut area, app);
+    coach::draw(canvas, &mut area, view);
     moves::draw(canvas, area, app);
 }
 

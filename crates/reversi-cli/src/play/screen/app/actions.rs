@@ -1,0 +1,99 @@
+//! The command that each key and click at the board stands for.
+
+use std::{cell::Cell, ops::ControlFlow};
+
+use reversi_core::Square;
+use reversi_study::{Command, Refusal};
+
+use super::App;
+use crate::play::screen::{
+    action::{Action, Arrow, Shortcut},
+    dialog::{Dialog, Field, puzzle_choices},
+};
+
+impl App<'_> {
+    pub fn act(&mut self, action: Action) -> ControlFlow<()> {
+        if action == Action::Shortcut(Shortcut::Quit) {
+            return ControlFlow::Break(());
+        }
+        self.notice = None;
+        let result = match (self.dialog.take(), action) {
+            (_, Action::Shortcut(shortcut)) => self.shortcut(shortcut).map_err(Into::into),
+            (Some(dialog), action) => self.act_in_dialog(dialog, action),
+            (None, action) => self.act_at_board(action),
+        };
+        if let Err(reason) = result {
+            self.notice = Some(format!("{reason:#}."));
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn act_at_board(&mut self, action: Action) -> anyhow::Result<()> {
+        let (is_stepping, is_typing) = (self.is_stepping(), !self.entry.typed.is_empty());
+        match action {
+            // A click on an illegal square does nothing, nor does a step past the end.
+            Action::Click(square) => _ = self.play(square),
+            Action::Seek(placements) => _ = self.apply(Command::Seek(placements)),
+            Action::Arrow(arrow) if is_stepping => {
+                _ = self.apply(match arrow {
+                    Arrow::Left => Command::Previous,
+                    Arrow::Right => Command::Next,
+                    Arrow::Up => Command::PreviousError,
+                    Arrow::Down => Command::NextError,
+                });
+            }
+            Action::Arrow(arrow) => self.entry.step(arrow),
+            Action::Type(symbol) => self.entry.type_symbol(symbol),
+            Action::Erase => _ = self.entry.typed.pop(),
+            Action::Confirm if is_stepping && self.is_in_puzzle() => self.apply(Command::Undo)?,
+            Action::Confirm if is_stepping && !is_typing => self.apply(Command::PlayOn)?,
+            Action::Confirm => {
+                let square = self.entry.take().map_err(anyhow::Error::msg)?;
+                self.play(square)?;
+            }
+            Action::Cancel if is_typing => self.entry.typed.clear(),
+            Action::Cancel if self.side_game().is_some() => self.apply(Command::Back)?,
+            Action::Cancel => self.is_zoomed = false,
+            Action::Paste(text) => self.open(&text)?,
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, square: Square) -> Result<(), Refusal> {
+        self.apply(Command::Play(square)).map(|()| self.entry.cursor = square)
+    }
+
+    fn shortcut(&mut self, shortcut: Shortcut) -> Result<(), Refusal> {
+        self.entry.typed.clear();
+        match shortcut {
+            Shortcut::Undo => self.apply(Command::Undo)?,
+            Shortcut::Redo => self.apply(Command::Redo)?,
+            Shortcut::Hint => self.apply(Command::Hint)?,
+            Shortcut::NewGame if self.is_in_puzzle() => self.apply(Command::NextPuzzle)?,
+            Shortcut::NewGame => self.apply(Command::NewGame)?,
+            Shortcut::Zoom => self.is_zoomed = !self.is_zoomed,
+            Shortcut::Analysis => self.apply(Command::Analysis(self.view.analysis.is_none()))?,
+            Shortcut::Review => {
+                self.apply(Command::Review)?;
+                // The review needs the panel to itself.
+                self.is_zoomed = false;
+                self.apply(Command::Analysis(false))?;
+            }
+            Shortcut::Settings => {
+                self.dialog = Some(Dialog::Settings { draft: self.view.settings, row: 0 });
+            }
+            Shortcut::Puzzle => {
+                let current = self.side_game().and_then(|side| side.puzzle.as_ref()?.difficulty);
+                let like_it = puzzle_choices().iter().position(|it| it.is_some() && *it == current);
+                self.dialog = Some(Dialog::Puzzles { selected: like_it.unwrap_or_default() });
+            }
+            Shortcut::Open => self.dialog = Some(Dialog::Open(Field::default())),
+            Shortcut::Export => self.dialog = Some(Dialog::Export(Field::default())),
+            Shortcut::HowToPlay => self.dialog = Some(Dialog::HowToPlay { scroll: Cell::new(0) }),
+            Shortcut::Keys => self.dialog = Some(Dialog::Keys),
+            Shortcut::Quit => {}
+        }
+        Ok(())
+    }
+}

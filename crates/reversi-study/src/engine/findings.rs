@@ -1,0 +1,86 @@
+//! The engine's results, as the views that a study can hold without the engine.
+
+use reversi_ai::{
+    Report, Score, StopReason,
+    coach::{Puzzle, Review, ReviewedMove, winning_chance},
+};
+use reversi_core::{Color, Move, Position};
+
+use crate::{AnalysisView, LineView, MoveView, ReviewView, ScoreView, job::Finding};
+
+impl ScoreView {
+    /// A score of the engine's.
+    pub fn new(score: Score, is_exact: bool) -> Self {
+        Self {
+            discs: score.discs(),
+            is_exact,
+            text: format!("{score:.*}", usize::from(!is_exact)),
+            rounded: format!("{score:.0}"),
+        }
+    }
+}
+
+impl AnalysisView {
+    /// The report of a search that scored every move of `position`.
+    pub fn new(position: Position, report: &Report) -> Self {
+        let lines = report.moves().iter().map(|scored| LineView {
+            moves: scored.line().into(),
+            score: ScoreView::new(scored.score(), scored.is_exact()),
+            chance: percent(position, scored.score(), scored.is_exact()),
+        });
+        let is_exact = report.is_exact();
+        let chance = percent(position, report.score(), is_exact);
+        Self {
+            lines: lines.collect(),
+            reach: if is_exact { "exact".into() } else { format!("depth {}", report.depth()) },
+            black_chance: Some(if position.turn() == Color::Black { chance } else { 100 - chance }),
+            is_final: report.stop_reason() != StopReason::Running,
+        }
+    }
+}
+
+/// The winning chance of the side to move. Only a proof is certain.
+fn percent(position: Position, score: Score, is_exact: bool) -> u8 {
+    let percent = (100.0 * winning_chance(position, score, is_exact)).round() as u8;
+    if is_exact { percent } else { percent.clamp(1, 99) }
+}
+
+impl ReviewView {
+    pub(super) fn new(review: &Review) -> Self {
+        let move_view = |(number, reviewed): (usize, &ReviewedMove)| MoveView {
+            number,
+            color: reviewed.color(),
+            played: reviewed.played(),
+            score: ScoreView::new(reviewed.score(), reviewed.is_exact()),
+            best: reviewed.best(),
+            grade: reviewed.grade(),
+            mark: reviewed.grade().mark().into(),
+            comment: reviewed.to_string(),
+        };
+        let accuracy = |color| Some((color, review.accuracy(color)?));
+        Self {
+            moves: (1..).zip(review.moves()).map(move_view).collect(),
+            scores: review.scores().iter().map(|score| score.discs()).collect(),
+            accuracy: Color::ALL.into_iter().filter_map(accuracy).collect(),
+            turning_move: review.turning_point().map(|index| index + 1),
+        }
+    }
+}
+
+pub fn puzzles(puzzles: &[Puzzle]) -> Finding {
+    Finding::Puzzles(puzzles.iter().map(|it| (it.position(), it.difficulty())).collect())
+}
+
+pub fn solution(proof: &Report) -> Finding {
+    let result = match proof.score().round() {
+        0 => "draws".into(),
+        margin @ 1.. => format!("wins by {margin}"),
+        margin => format!("loses by {}", -margin),
+    };
+    Finding::Solution(format!("{} {result}.", spaced(proof.line())))
+}
+
+/// `f5 d6 pass c3`.
+pub fn spaced(line: &[Move]) -> String {
+    Vec::from_iter(line.iter().map(Move::to_string)).join(" ")
+}

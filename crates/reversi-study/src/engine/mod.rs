@@ -1,0 +1,13 @@
+//! The parts of the app that need the engine.
+
+mod findings;
+mod puzzle_query;
+mod report;
+mod task;
+mod thread;
+mod worker;
+
+pub use puzzle_query::{PosedPuzzle, PuzzleQuery};
+pub use report::ReviewReport;
+pub use thread::WorkerThread;
+pub use worker::Worker;

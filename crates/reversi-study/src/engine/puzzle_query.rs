@@ -1,0 +1,168 @@
+//! Puzzles by the batch: made up from a seed, or taken from the games of a file.
+
+use reversi_ai::{
+    Engine,
+    coach::{Puzzle, PuzzleFinder},
+};
+use reversi_core::{Color, Difficulty, Move, Position, Square};
+use reversi_persist::Record;
+use serde::{Serialize, Serializer};
+
+use crate::puzzles;
+
+/// Which puzzles are wanted. Each is looked for only when the iterator is asked for it.
+///
+/// ```
+/// use reversi_core::Difficulty;
+/// use reversi_study::PuzzleQuery;
+///
+/// for posed in PuzzleQuery::new().difficulty(Difficulty::Easy).made_up(7).take(2) {
+///     println!("{}: {} ({})", posed.puzzle().position(), posed.puzzle(), posed.source());
+/// }
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct PuzzleQuery {
+    difficulty: Option<Difficulty>,
+    empties: Option<usize>,
+    player: Option<String>,
+    only_missed: bool,
+}
+
+/// A puzzle, and where it comes from. With serde it is an object of `reversi puzzle --json`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PosedPuzzle {
+    puzzle: Puzzle,
+    source: String,
+    played: Option<Square>,
+}
+
+impl PuzzleQuery {
+    /// Any puzzle.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Only those of this difficulty.
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self { difficulty: Some(difficulty), ..self }
+    }
+
+    /// Only those with this many empty squares. Otherwise those that are made up have 6 to 10, and
+    /// those from games 4 to 14.
+    pub fn empties(self, empties: usize) -> Self {
+        Self { empties: Some(empties), ..self }
+    }
+
+    /// From games, only where a player whose name has these words was to move.
+    pub fn player(self, words: &str) -> Self {
+        Self { player: Some(words.into()), ..self }
+    }
+
+    /// From games, only where the move played was not the winning one.
+    pub fn missed(self) -> Self {
+        Self { only_missed: true, ..self }
+    }
+
+    /// Makes puzzles up without end, unless there are none of the kind. A seed repeats them.
+    pub fn made_up(self, seed: u64) -> impl Iterator<Item = PosedPuzzle> {
+        let finder = PuzzleFinder::new(seed);
+        let finder = self.difficulty.into_iter().fold(finder, PuzzleFinder::difficulty);
+        let mut finder = self.empties.into_iter().fold(finder, PuzzleFinder::empties);
+        let mut engine = Engine::new();
+        (1..).map_while(move |number: u64| {
+            let puzzle = finder.find(&mut engine, &mut ()).ok()??;
+            Some(PosedPuzzle {
+                puzzle,
+                source: format!("seed {seed}, number {number}"),
+                played: None,
+            })
+        })
+    }
+
+    /// The puzzles that came up in these games, each of which comes with its number in its file.
+    /// A record with no moves is a puzzle itself, if it has at most 22 empty squares.
+    pub fn in_games(
+        self,
+        games: impl IntoIterator<Item = (usize, Record)>,
+    ) -> impl Iterator<Item = PosedPuzzle> {
+        let mut engine = Engine::new();
+        games.into_iter().flat_map(move |(number, record)| {
+            let (game, at_start) = (record.game(), record.game().start().empties().len());
+            let posed = self.puzzles_in(&mut engine, &record).into_iter().map(|puzzle| {
+                let index = at_start - puzzle.position().empties().len();
+                let played = game.placements().nth(index).map(|placed| placed.square());
+                PosedPuzzle { puzzle, source: format!("game {number}, move {}", index + 1), played }
+            });
+            Vec::from_iter(posed.filter(|posed| self.admits(posed, &record)))
+        })
+    }
+
+    fn puzzles_in(&self, engine: &mut Engine, record: &Record) -> Vec<Puzzle> {
+        let (game, at_start) = (record.game(), record.game().start().empties().len());
+        let is_lone_board = game.last().is_none() && at_start <= puzzles::Puzzle::LARGEST;
+        let Some(empties) = self.empties.or(is_lone_board.then_some(at_start)) else {
+            return Puzzle::from_game(engine, game, &mut ()).unwrap_or_default();
+        };
+        let then = at_start.checked_sub(empties).and_then(|moves| record.truncated(moves));
+        Vec::from_iter(
+            then.and_then(|it| Puzzle::from_position(engine, it.position(), &mut ()).ok()?),
+        )
+    }
+
+    fn admits(&self, PosedPuzzle { puzzle, played, .. }: &PosedPuzzle, record: &Record) -> bool {
+        let solver = puzzle.position().turn();
+        self.difficulty.is_none_or(|wanted| wanted == puzzle.difficulty())
+            && self.player.as_ref().is_none_or(|words| record.has_player(solver, words))
+            && (!self.only_missed || played.is_some_and(|played| played != puzzle.answer()))
+    }
+}
+
+impl PosedPuzzle {
+    /// The puzzle and its answer.
+    pub const fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// Such as `seed 7, number 1` or `game 2, move 51`.
+    pub fn source(&self) -> &str {
+        &self.source
+    }
+
+    /// What was played there, if it is from a game.
+    pub const fn played(&self) -> Option<Square> {
+        self.played
+    }
+}
+
+#[derive(Serialize)]
+struct Fields<'a> {
+    source: &'a str,
+    board: Position,
+    color: Color,
+    #[serde(rename = "move")]
+    answer: Square,
+    score: i32,
+    line: &'a [Move],
+    depth: u32,
+    difficulty: Difficulty,
+    played: Option<Square>,
+}
+
+impl Serialize for PosedPuzzle {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Self { puzzle, source, played } = self;
+        let fields = Fields {
+            source,
+            board: puzzle.position(),
+            color: puzzle.position().turn(),
+            answer: puzzle.answer(),
+            score: puzzle.score().round(),
+            line: puzzle.line(),
+            depth: puzzle.depth(),
+            difficulty: puzzle.difficulty(),
+            played: *played,
+        };
+        fields.serialize(serializer)
+    }
+}

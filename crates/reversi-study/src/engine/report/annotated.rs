@@ -1,0 +1,44 @@
+//! A review as notes in the game's record.
+
+use reversi_ai::coach::ReviewedMove;
+use reversi_persist::{Note, Record, Tag};
+
+use super::ReviewReport;
+
+impl ReviewReport {
+    /// The record with the review in its notes. It keeps its times and comments, and its evaluations
+    /// are replaced.
+    pub fn annotated(&self) -> Record {
+        let comment = after(self.record.tag(Tag::Comment), &self.findings().join("\n"));
+        let mut record = self.record.clone().with_tag(Tag::Comment, &comment);
+        for (index, reviewed) in self.review.moves().iter().enumerate() {
+            let note = record.note(index).cloned().unwrap_or_default();
+            let comment = after(note.comment(), &format!("{}. {reviewed}", reviewed.score()));
+            let note = note.with_evaluation(evaluation(reviewed)).with_comment(&comment);
+            record = record.with_note(index, note);
+        }
+        record
+    }
+
+    /// Whether the record has an evaluation that differs from the review's.
+    pub fn replaces_evaluations(&self) -> bool {
+        self.review.moves().iter().enumerate().any(|(index, reviewed)| {
+            let earlier = self.record.note(index).and_then(Note::evaluation);
+            earlier.is_some_and(|earlier| earlier != evaluation(reviewed))
+        })
+    }
+}
+
+/// To a hundredth of a disc, as files usually have them.
+fn evaluation(reviewed: &ReviewedMove) -> f32 {
+    (reviewed.score().discs() * 100.0).round() / 100.0
+}
+
+/// Reviewing an annotated game again does not repeat what it already says.
+fn after(existing: Option<&str>, added: &str) -> String {
+    match existing {
+        Some(existing) if existing.contains(added) => existing.into(),
+        Some(existing) => format!("{existing}\n{added}"),
+        None => added.into(),
+    }
+}

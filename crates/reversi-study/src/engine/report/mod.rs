@@ -1,0 +1,150 @@
+//! A review written out: for a terminal, as a page, as JSON, or into the game's record.
+
+mod annotated;
+mod data;
+mod graph;
+mod html;
+mod text;
+
+use std::fmt;
+
+use reversi_ai::coach::{Grade, Review, ReviewedMove};
+use reversi_core::Color;
+use reversi_persist::Record;
+
+use crate::ScoreView;
+
+/// A game with its review, to be written in any of several forms. It prints as a table of every
+/// move with a graph, and with serde it is an object of `reversi review --json`.
+///
+/// ```
+/// use reversi_ai::{Engine, coach::{Review, ReviewOptions}};
+/// use reversi_persist::{Format, Record};
+/// use reversi_study::ReviewReport;
+///
+/// let record: Record = "d3c3b3d2e1d6d7e3f4".parse()?;
+/// let review = Review::new(&mut Engine::new(), record.game(), ReviewOptions::at_depth(2), &mut ())?;
+/// let report = ReviewReport::new(1, record, review);
+/// println!("{report}");
+/// let page = format!("{}{}", ReviewReport::HTML_HEAD, report.html());
+/// assert!(report.annotated().to_text(Format::Pgn)?.contains("Blunder"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct ReviewReport {
+    number: usize,
+    record: Record,
+    review: Review,
+}
+
+impl ReviewReport {
+    /// The line of headings above any number of [summaries](Self::summary).
+    pub const SUMMARY_HEAD: &str = " game  black  white  turned  players and result\n";
+
+    /// The start of a page, for any number of [articles](Self::html) to follow. The page has no
+    /// scripts, needs no other file and needs no closing tags.
+    pub const HTML_HEAD: &str = include_str!("head.html");
+
+    /// `number` is the game's place in its file, from 1, and `review` is of the record's game.
+    pub const fn new(number: usize, record: Record, review: Review) -> Self {
+        Self { number, record, review }
+    }
+
+    /// One line: each side's accuracy, where the game turned, and its result.
+    pub fn summary(&self) -> impl fmt::Display {
+        text::Summary(self)
+    }
+
+    /// An article with a graph, diagrams of the worst moves and a table of all.
+    pub fn html(&self) -> impl fmt::Display {
+        html::Article(self)
+    }
+
+    fn title(&self) -> String {
+        self.record.title().unwrap_or_else(|| "Black vs White".into())
+    }
+
+    /// The raw count, as players see it.
+    fn result(&self) -> String {
+        let position = self.record.position();
+        let [black, white] = Color::ALL.map(|color| position.count(color));
+        match position.outcome() {
+            Some(outcome) => format!("{outcome} {black}-{white}"),
+            None => format!("unfinished at {black}-{white}"),
+        }
+    }
+
+    /// The moves, numbered from 1.
+    fn moves(&self) -> impl Iterator<Item = (usize, &ReviewedMove)> {
+        (1..).zip(self.review.moves())
+    }
+
+    fn turning_move(&self) -> Option<usize> {
+        self.review.turning_point().map(|index| index + 1)
+    }
+
+    fn accuracy(&self, color: Color) -> String {
+        self.review.accuracy(color).map_or("-".into(), |accuracy| format!("{accuracy:.0}%"))
+    }
+
+    /// A sentence on each side's play, on where the game turned, and on how much is proven.
+    fn findings(&self) -> Vec<String> {
+        let turned = self.turning_move().map(|number| {
+            let slip = &self.review.moves()[number - 1];
+            format!("The game turned at move {number}, {}'s {}.", slip.color(), slip.played())
+        });
+        let exact =
+            self.moves().find(|(_, reviewed)| reviewed.is_exact()).map(|(number, first)| {
+                let empties = first.position().empties().len();
+                format!("Scores are exact from move {number}, with {empties} of the squares empty.")
+            });
+        let sides = [("Black", Color::Black), ("White", Color::White)];
+        let sides = sides.map(|(name, color)| format!("{name}: {}.", self.play_of(color)));
+        sides.into_iter().chain(turned).chain(exact).collect()
+    }
+
+    fn play_of(&self, color: Color) -> String {
+        let count = |grade, plural| {
+            let graded = |it: &&ReviewedMove| it.color() == color && it.grade() == grade;
+            match self.review.moves().iter().filter(graded).count() {
+                1 => format!("1 {grade}"),
+                count => format!("{count} {plural}"),
+            }
+        };
+        format!(
+            "accuracy {}; {}, {}, {}",
+            self.accuracy(color),
+            count(Grade::Inaccuracy, "inaccuracies"),
+            count(Grade::Mistake, "mistakes"),
+            count(Grade::Blunder, "blunders")
+        )
+    }
+}
+
+impl fmt::Display for ReviewReport {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        text::EveryMove(self).fmt(f)
+    }
+}
+
+/// The move with its grade's mark and its score; then any better move, and the discs lost.
+fn cells(reviewed: &ReviewedMove) -> [String; 4] {
+    let decimals = if reviewed.is_exact() { 0 } else { 1 };
+    let played = format!("{}{}", reviewed.played(), reviewed.grade().mark());
+    let score = ScoreView::new(reviewed.score(), reviewed.is_exact()).text;
+    if reviewed.best() == reviewed.played() {
+        return [played, score, String::new(), String::new()];
+    }
+    [played, score, reviewed.best().to_string(), format!("{:.decimals$}", reviewed.loss().discs())]
+}
+
+/// The grade, and the two weightiest reasons for it.
+fn remark(reviewed: &ReviewedMove) -> String {
+    let reasons = Vec::from_iter(reviewed.reasons().iter().take(2).map(ToString::to_string));
+    match reasons.join(", ") {
+        reasons if reasons.is_empty() || reviewed.grade() == Grade::Forced => {
+            reviewed.grade().to_string()
+        }
+        reasons => format!("{}: {reasons}", reviewed.grade()),
+    }
+}

@@ -1,0 +1,42 @@
+//! A review for a terminal.
+
+use std::fmt;
+
+use reversi_core::Color;
+
+use super::{ReviewReport, cells, graph::Graph, remark};
+
+pub struct EveryMove<'a>(pub &'a ReviewReport);
+
+impl fmt::Display for EveryMove<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(game) = self;
+        writeln!(f, "Game {}: {}, {}\n", game.number, game.title(), game.result())?;
+        if game.review.moves().is_empty() {
+            return writeln!(f, "There are no moves to review.");
+        }
+        writeln!(f, "    side   move  score  best  loss")?;
+        for (number, reviewed) in game.moves() {
+            let ([played, score, best, loss], color) = (cells(reviewed), reviewed.color());
+            let remark = remark(reviewed);
+            writeln!(
+                f,
+                "{number:>2}  {color}  {played:<4} {score:>6}  {best:<4} {loss:>5}  {remark}"
+            )?;
+        }
+        writeln!(f, "\n{}", Graph(&game.review))?;
+        game.findings().iter().try_for_each(|finding| writeln!(f, "{finding}"))
+    }
+}
+
+pub struct Summary<'a>(pub &'a ReviewReport);
+
+impl fmt::Display for Summary<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(game) = self;
+        let [black, white] = Color::ALL.map(|color| game.accuracy(color));
+        let turned = game.turning_move().map_or("-".into(), |number| number.to_string());
+        let (number, title, result) = (game.number, game.title(), game.result());
+        writeln!(f, "{number:>5}  {black:>5}  {white:>5}  {turned:>6}  {title}, {result}")
+    }
+}

@@ -1,0 +1,151 @@
+//! Each kind of work, cut into slices between which it can be dropped.
+
+use std::time::Duration;
+
+use reversi_ai::{
+    Engine, Limits, Monitor, Search, Thinking,
+    coach::{Attempt, Hint, PuzzleCollector, PuzzleFinder, ReviewOptions, Reviewer},
+};
+use reversi_core::{Position, Square};
+
+use super::findings;
+use crate::{
+    AnalysisView, ReviewView,
+    job::{Finding, Work},
+};
+
+/// Analysis that is left on show stops after this, so that an idle game drains no battery.
+const LONGEST_ANALYSIS: Duration = Duration::from_secs(20);
+
+pub enum Task {
+    Search(Position, Box<Thinking>, Purpose),
+    Review(Box<Reviewer>),
+    NewPuzzle(Box<PuzzleFinder>),
+    PuzzlesIn(Box<PuzzleCollector>),
+    Attempt(Position, Square),
+}
+
+pub enum Purpose {
+    Move,
+    Hint,
+    Solution,
+    /// With the depth that was told last, and whether that was a proof.
+    Analysis(Option<(u32, bool)>),
+}
+
+pub enum Progress {
+    /// There is more to do, and perhaps something to tell already.
+    Going(Option<Finding>),
+    /// A job that no study would give, such as a move in a finished game, ends with no finding.
+    Done(Option<Finding>),
+}
+
+impl Task {
+    pub fn new(work: Work) -> Self {
+        let search = |position, search, purpose| {
+            Self::Search(position, Thinking::new(search).into(), purpose)
+        };
+        match work {
+            Work::Move(position, level, seed) => {
+                search(position, Search::at_level(position, level, seed), Purpose::Move)
+            }
+            Work::Hint(position) => search(position, Search::hint(position), Purpose::Hint),
+            Work::ProvenHint(position) => {
+                search(position, Search::new(position).all_moves(), Purpose::Hint)
+            }
+            Work::Solution(position) => search(position, Search::new(position), Purpose::Solution),
+            Work::Analysis(position) => {
+                let limited = Search::new(position).limits(Limits::new().time(LONGEST_ANALYSIS));
+                search(position, limited.all_moves(), Purpose::Analysis(None))
+            }
+            Work::Review(game) => Self::Review(Reviewer::new(&game, ReviewOptions::new()).into()),
+            Work::NewPuzzle(difficulty, seed) => {
+                Self::NewPuzzle(PuzzleFinder::new(seed).difficulty(difficulty).into())
+            }
+            Work::PuzzlesIn(game) => Self::PuzzlesIn(PuzzleCollector::from_game(&game).into()),
+            Work::Attempt(position, tried) => Self::Attempt(position, tried),
+        }
+    }
+
+    /// Works for about `slice`. Judging a try is not cut, as it takes only a moment.
+    pub fn advance(
+        &mut self,
+        engine: &mut Engine,
+        slice: Duration,
+        monitor: &mut dyn Monitor,
+    ) -> Progress {
+        let deadline = &mut Deadline::after(slice, monitor);
+        match self {
+            Self::Search(position, thinking, purpose) => {
+                let Some(report) = engine.think_until(thinking, deadline) else {
+                    return Progress::Going(purpose.news(*position, thinking));
+                };
+                Progress::Done(match purpose {
+                    Purpose::Move => report.best_move().map(Finding::Move),
+                    Purpose::Hint => Hint::from_report(*position, &report)
+                        .map(|hint| Finding::Hint(hint.suggested(), hint.to_string())),
+                    Purpose::Solution => Some(findings::solution(&report)),
+                    Purpose::Analysis(_) => {
+                        Some(Finding::Analysis(AnalysisView::new(*position, &report)))
+                    }
+                })
+            }
+            Self::Review(reviewer) => {
+                let before = reviewer.progress().0;
+                match reviewer.step(engine, deadline) {
+                    Ok(Some(review)) => {
+                        Progress::Done(Some(Finding::Review(ReviewView::new(&review))))
+                    }
+                    _ => {
+                        let (done, _) = reviewer.progress();
+                        Progress::Going((done > before).then_some(Finding::Reviewed(done)))
+                    }
+                }
+            }
+            Self::NewPuzzle(finder) => match finder.step(engine, deadline) {
+                Ok(Some(puzzle)) => Progress::Done(Some(findings::puzzles(&[puzzle]))),
+                _ => Progress::Going(None),
+            },
+            Self::PuzzlesIn(collector) => match collector.step(engine, deadline) {
+                Ok(Some(puzzles)) => Progress::Done(Some(findings::puzzles(&puzzles))),
+                _ => Progress::Going(None),
+            },
+            Self::Attempt(position, tried) => {
+                let attempt = Attempt::new(engine, *position, *tried, deadline.monitor).ok();
+                Progress::Done(attempt.map(|it| Finding::Attempt(it.line().into(), it.to_string())))
+            }
+        }
+    }
+}
+
+impl Purpose {
+    /// An analysis tells of each depth once.
+    fn news(&mut self, position: Position, thinking: &Thinking) -> Option<Finding> {
+        let (Self::Analysis(told), Some(report)) = (self, thinking.report()) else { return None };
+        let reached = (report.depth(), report.is_exact());
+        let is_news = told.replace(reached) != Some(reached);
+        is_news.then(|| Finding::Analysis(AnalysisView::new(position, report)))
+    }
+}
+
+/// Pauses the work at the end of a slice. The next slice carries on from there.
+struct Deadline<'a> {
+    monitor: &'a mut dyn Monitor,
+    end: Option<Duration>,
+}
+
+impl<'a> Deadline<'a> {
+    fn after(slice: Duration, monitor: &'a mut dyn Monitor) -> Self {
+        Self { end: monitor.now().map(|now| now.saturating_add(slice)), monitor }
+    }
+}
+
+impl Monitor for Deadline<'_> {
+    fn should_stop(&mut self) -> bool {
+        self.monitor.should_stop() || self.monitor.now() > self.end
+    }
+
+    fn now(&mut self) -> Option<Duration> {
+        self.monitor.now()
+    }
+}

@@ -1,0 +1,162 @@
+//! The game on the board as a file.
+
+#[cfg(feature = "fs")]
+use std::io::Write;
+use std::{
+    io,
+    path::{Path, PathBuf},
+    str::FromStr,
+};
+
+use reversi_core::ParseNameError;
+use reversi_persist::{Diagram, Format, Losses, Record, RecordWriter, WriteError};
+#[cfg(feature = "fs")]
+use reversi_persist::{OutputFile, RecordFile};
+
+use crate::Study;
+
+/// What a game can be exported as. It parses from a format's name, or from `svg`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ExportFormat {
+    /// A record. The formats that hold only a board get the position on show.
+    Record(Format),
+    /// A picture of the position on show.
+    Svg,
+}
+
+/// A game as a file's content.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Export {
+    /// The usual ending of its name, without the dot.
+    pub extension: &'static str,
+    /// The content.
+    pub bytes: Vec<u8>,
+    /// Where the format would mislead, and what it leaves out, as sentences.
+    pub caveats: Vec<String>,
+}
+
+/// Why a game was not exported.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum ExportError {
+    /// The file's name implies no format.
+    #[error("end the name in .txt, .ggf, .sgf, .pgn, .wtb, .obf or .svg")]
+    UnknownExtension,
+    /// An export never replaces a file.
+    #[error("{0:?} exists already: choose another name")]
+    Exists(PathBuf),
+    /// The format cannot hold the game, or the file cannot be written.
+    #[error(transparent)]
+    Write(#[from] WriteError),
+}
+
+impl From<io::Error> for ExportError {
+    fn from(error: io::Error) -> Self {
+        Self::Write(error.into())
+    }
+}
+
+impl ExportFormat {
+    /// The one that the ending of a file's name implies. With no ending it is a transcript.
+    pub fn of_path(path: &Path) -> Option<Self> {
+        match path.extension() {
+            None => Some(Format::Transcript.into()),
+            Some(ending) if ending.eq_ignore_ascii_case("svg") => Some(Self::Svg),
+            Some(_) => Format::of_path(path).map(Self::Record),
+        }
+    }
+}
+
+impl From<Format> for ExportFormat {
+    fn from(format: Format) -> Self {
+        Self::Record(format)
+    }
+}
+
+impl FromStr for ExportFormat {
+    type Err = ParseNameError;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text.trim().eq_ignore_ascii_case("svg") {
+            Ok(Self::Svg)
+        } else {
+            text.parse().map(Self::Record)
+        }
+    }
+}
+
+impl Study {
+    /// The game on the board in a format.
+    ///
+    /// ```
+    /// use reversi_persist::{Format, Record};
+    /// use reversi_study::Study;
+    ///
+    /// let mut study = Study::new(0);
+    /// study.apply("(;GM[2]PB[Black player];B[f5])".parse::<Record>()?.into())?;
+    /// let export = study.export(Format::Transcript.into())?;
+    /// assert_eq!(export.bytes, b"f5\n");
+    /// assert_eq!(export.caveats, ["This format leaves out names."]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the format cannot hold the game.
+    pub fn export(&self, format: ExportFormat) -> Result<Export, ExportError> {
+        let record = self.record_for(format);
+        let ExportFormat::Record(format) = format else {
+            let bytes = Diagram::from(&record).to_svg().into();
+            return Ok(Export { extension: "svg", bytes, caveats: Vec::new() });
+        };
+        let mut writer = RecordWriter::new(Vec::new(), format).with_creation_time((self.now)());
+        writer.write(&record)?;
+        let caveats = sentences(writer.caveats(), writer.losses());
+        Ok(Export { extension: format.extension(), bytes: writer.finish()?, caveats })
+    }
+
+    /// Writes the game on the board to a new file, in the format that its name implies, and
+    /// returns the [caveats](Export::caveats). A `.wtb` adds its names to the name files beside it.
+    ///
+    /// # Errors
+    ///
+    /// If the name implies no format or is in use, the format cannot hold the game, or the file
+    /// cannot be written.
+    #[cfg(feature = "fs")]
+    pub fn export_to(&self, path: impl AsRef<Path>) -> Result<Vec<String>, ExportError> {
+        let path = path.as_ref();
+        let format = ExportFormat::of_path(path).ok_or(ExportError::UnknownExtension)?;
+        if path.exists() {
+            return Err(ExportError::Exists(path.into()));
+        }
+        let mut output = OutputFile::create(path)?;
+        let ExportFormat::Record(record_format) = format else {
+            output.write_all(&self.export(format)?.bytes)?;
+            output.commit()?;
+            return Ok(Vec::new());
+        };
+        let mut file = RecordFile::new(output, record_format)?;
+        file.write(&self.record_for(format))?;
+        let caveats = sentences(file.caveats(), file.losses());
+        file.commit()?;
+        Ok(caveats)
+    }
+
+    /// A picture or a board is of the move on show, not of the record's last.
+    fn record_for(&self, format: ExportFormat) -> Record {
+        let record = self.record();
+        match format {
+            ExportFormat::Svg | ExportFormat::Record(Format::Board | Format::Obf) => {
+                record.truncated(self.board().game().placements().len()).unwrap_or(record)
+            }
+            ExportFormat::Record(_) => record,
+        }
+    }
+}
+
+fn sentences(caveats: &[&str], losses: &Losses) -> Vec<String> {
+    let left_out = (!losses.is_empty()).then(|| format!("This format leaves out {losses}."));
+    caveats.iter().map(|caveat| format!("{caveat}.")).chain(left_out).collect()
+}

@@ -1,0 +1,132 @@
+use std::{fmt, io::Read};
+
+use reversi_persist::{ReadError, Record, RecordReader};
+use serde::Serialize;
+
+use crate::Heading;
+
+/// Read between one frame and the next.
+const BATCH_RECORDS: usize = 100;
+const NAMED_FAULTS: usize = 3;
+
+/// The games of a file or a pasted text, for the player to search and choose from.
+///
+/// ```
+/// use reversi_persist::RecordReader;
+/// use reversi_study::{Command, GameList, Study};
+///
+/// let list = GameList::read(RecordReader::new("f5d6\nf5f5\nc4e3".as_bytes()));
+/// assert_eq!(list.faults(), ["record 2, line 2: move 2: f5 is already taken"]);
+///
+/// let found = list.matching("c4").next().unwrap();
+/// assert_eq!(found.number, 3);
+/// Study::new(0).apply(Command::from(list.get(found.number).unwrap().clone()))?;
+/// # Ok::<(), reversi_study::Refusal>(())
+/// ```
+#[derive(Default)]
+pub struct GameList {
+    games: Vec<(ListedGame, Record)>,
+    /// The first few records that could not be read, and how many there are.
+    faults: Vec<ReadError>,
+    unreadable: usize,
+    overflows: bool,
+}
+
+/// A game of a [`GameList`].
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ListedGame {
+    /// Its place in the file, from 1. Records that could not be read have a number too.
+    pub number: usize,
+    /// What it is known by.
+    pub heading: Heading,
+}
+
+impl GameList {
+    /// The most records that are read. Each is held whole, in about 2 kB. WTHOR's busiest years
+    /// have under 10,000.
+    pub const LONGEST: usize = 20_000;
+
+    /// An empty list, for [`read_some`](Self::read_some).
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Reads all the records at once.
+    pub fn read(mut reader: RecordReader<impl Read>) -> Self {
+        let mut list = Self::new();
+        while list.read_some(&mut reader) {}
+        list
+    }
+
+    /// Reads a few milliseconds' worth of records, and says whether there may be more.
+    pub fn read_some(&mut self, reader: &mut RecordReader<impl Read>) -> bool {
+        for _ in 0..BATCH_RECORDS {
+            let number = self.games.len() + self.unreadable + 1;
+            match reader.next() {
+                None => return false,
+                Some(_) if number > Self::LONGEST => {
+                    self.overflows = true;
+                    return false;
+                }
+                Some(Ok(record)) => {
+                    self.games.push((ListedGame { number, heading: Heading::of(&record) }, record));
+                }
+                Some(Err(fault)) => {
+                    self.unreadable += 1;
+                    self.faults.extend((self.unreadable <= NAMED_FAULTS).then_some(fault));
+                }
+            }
+        }
+        true
+    }
+
+    /// How many games could be read.
+    pub fn len(&self) -> usize {
+        self.games.len()
+    }
+
+    /// Whether no game could be read.
+    pub fn is_empty(&self) -> bool {
+        self.games.is_empty()
+    }
+
+    /// The game with this [number](ListedGame::number).
+    pub fn get(&self, number: usize) -> Option<&Record> {
+        let index = self.games.binary_search_by_key(&number, |(listed, _)| listed.number).ok()?;
+        Some(&self.games[index].1)
+    }
+
+    /// The game to open without asking, if there is just one and nothing to tell.
+    pub fn only(&self) -> Option<&Record> {
+        self.get(1).filter(|_| self.len() == 1 && self.unreadable == 0)
+    }
+
+    /// The games whose number is `query`, or whose heading has all its words in any case.
+    pub fn matching(&self, query: &str) -> impl Iterator<Item = &ListedGame> {
+        let (wanted, query) = (query.trim().parse().ok(), query.to_lowercase());
+        self.games.iter().map(|(listed, _)| listed).filter(move |listed| {
+            let text = listed.heading.to_string().to_lowercase();
+            wanted == Some(listed.number) || query.split_whitespace().all(|it| text.contains(it))
+        })
+    }
+
+    /// What went wrong in reading, as a few short messages.
+    pub fn faults(&self) -> Vec<String> {
+        let unnamed = self.unreadable - self.faults.len();
+        let closing = [
+            (self.is_empty() && self.unreadable == 0)
+                .then(|| "there is no game or board here".into()),
+            (unnamed > 0).then(|| format!("{unnamed} more could not be read")),
+            self.overflows.then(|| format!("only the first {} records were read", Self::LONGEST)),
+        ];
+        self.faults.iter().map(ToString::to_string).chain(closing.into_iter().flatten()).collect()
+    }
+}
+
+impl fmt::Debug for GameList {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("GameList").field("len", &self.len()).finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,70 @@
+//! What a study asks of the engine, and what it hears back.
+
+use reversi_core::{Difficulty, Game, Level, Move, Position, Square};
+use serde::{Deserialize, Serialize};
+
+use crate::{AnalysisView, ReviewView};
+
+/// Work that a [`Study`](crate::Study) wants of the engine. It replaces any job before it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Job {
+    pub(crate) id: u32,
+    pub(crate) work: Work,
+}
+
+impl Job {
+    /// A number that differs from one job to the next.
+    pub const fn id(&self) -> u32 {
+        self.id
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Work {
+    /// The computer's move at a level, from the game's seed.
+    Move(Position, Level, u64),
+    Hint(Position),
+    /// A hint that must be right, as the position is a puzzle.
+    ProvenHint(Position),
+    /// Every move's score, at each depth in turn.
+    Analysis(Position),
+    Review(Box<Game>),
+    /// A puzzle to make up from a seed.
+    NewPuzzle(Difficulty, u64),
+    PuzzlesIn(Box<Game>),
+    /// Whether a try at a puzzle still wins.
+    Attempt(Position, Square),
+    Solution(Position),
+}
+
+/// The result of a [`Job`], or its progress so far.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reply {
+    pub(crate) id: u32,
+    pub(crate) finding: Finding,
+}
+
+impl Reply {
+    /// Whether it places discs. A front end may hold such a reply back until the player's own move
+    /// has been seen.
+    pub const fn places_discs(&self) -> bool {
+        matches!(self.finding, Finding::Move(..) | Finding::Attempt(..))
+    }
+}
+
+/// Its words are the coach's, since a study does not link the engine.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Finding {
+    Move(Move),
+    /// The suggested move, and the hint in words.
+    Hint(Move, String),
+    Analysis(AnalysisView),
+    /// How many moves of a review are done.
+    Reviewed(usize),
+    Review(ReviewView),
+    Puzzles(Vec<(Position, Difficulty)>),
+    /// The try with perfect play after it, and the verdict in words.
+    Attempt(Vec<Move>, String),
+    /// The winning line in words.
+    Solution(String),
+}

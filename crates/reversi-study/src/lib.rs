@@ -1,0 +1,29 @@
+#![doc = include_str!("../README.md")]
+
+mod command;
+#[cfg(feature = "engine")]
+mod engine;
+mod export;
+mod game_list;
+mod heading;
+mod job;
+mod obey;
+mod open_record;
+mod puzzles;
+mod saving;
+mod study;
+mod view;
+
+pub use command::Command;
+#[cfg(feature = "engine")]
+pub use engine::{PosedPuzzle, PuzzleQuery, ReviewReport, Worker, WorkerThread};
+pub use export::{Export, ExportError, ExportFormat};
+pub use game_list::{GameList, ListedGame};
+pub use heading::Heading;
+pub use job::{Job, Reply};
+pub use reversi_play::Refusal;
+pub use study::Study;
+pub use view::{
+    Allowed, AnalysisView, Destination, EndingView, LineView, MoveView, PuzzleView, ReviewView,
+    ScoreView, SideGameView, SquareView, TallyView, View,
+};

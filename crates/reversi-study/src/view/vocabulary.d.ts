@@ -1,0 +1,18 @@
+export type Color = "black" | "white";
+/** Such as "d3". */
+export type Square = string;
+/** A square, or "pass". */
+export type Move = string;
+/** A board string. */
+export type Position = string;
+/** "easy", "medium" or "hard". */
+export type Difficulty = string;
+/** Such as "best" or "mistake". */
+export type Grade = string;
+
+export interface Settings {
+  opponent: string;
+  level: string;
+  color: string;
+  show_legal_moves: boolean;
+}

@@ -1,0 +1,59 @@
+use std::fs;
+
+use reversi_persist::{Format, Record, RecordReader};
+use reversi_study::{Command::*, ExportError, GameList};
+
+use crate::script::Script;
+
+const NAMED: &str = "(;GM[2]PB[Black player]PW[White player];B[f5];W[d6];B[c3])";
+
+fn list(text: &str) -> GameList {
+    GameList::read(RecordReader::new(text.as_bytes()))
+}
+
+#[test]
+fn a_list_is_searched_by_words_or_number_and_names_its_faults() {
+    let games = list(&format!("{NAMED}{}(;GM[2]PB[Other];B[d3])", "(;GM[2];B[a1])".repeat(5)));
+    let numbers = |query| Vec::from_iter(games.matching(query).map(|game| game.number));
+    assert_eq!([numbers(""), numbers("WHITE black"), numbers("7")], [vec![1, 7], vec![1], vec![7]]);
+    assert!(games.get(2).is_none() && games.only().is_none());
+    assert_eq!(games.faults().len(), 4);
+    assert_eq!(games.faults()[3], "2 more could not be read");
+    assert!(list(NAMED).only().is_some());
+    assert_eq!(list("").faults(), ["there is no game or board here"]);
+}
+
+#[test]
+fn a_list_stops_at_its_limit_and_says_so() {
+    let games = list(&"f5\n".repeat(GameList::LONGEST + 1));
+    assert_eq!(games.len(), GameList::LONGEST);
+    assert_eq!(games.faults(), ["only the first 20000 records were read"]);
+}
+
+#[test]
+fn a_record_is_exported_whole_with_its_names_and_a_board_as_it_is_on_show() {
+    let mut player = Script::two_players();
+    let exported = |script: &mut Script, format: Format| -> Record {
+        let bytes = script.study.export(format.into()).unwrap().bytes;
+        String::from_utf8(bytes).unwrap().parse().unwrap()
+    };
+    let on_show = player.opens(NAMED).does(Seek(1)).game().position();
+    assert_eq!(exported(&mut player, Format::Board).position(), on_show);
+    let whole = exported(&mut player, Format::Pgn);
+    assert!(whole.game().to_string() == "f5d6c3" && whole.title().is_some());
+    let played_on = exported(player.plays("f6"), Format::Pgn);
+    assert!(played_on.game().to_string() == "f5f6" && played_on.title().is_none());
+}
+
+#[test]
+fn an_export_to_a_file_follows_its_name_and_never_replaces_one() {
+    let (mut player, folder) = (Script::new(), tempfile::tempdir().unwrap());
+    let export = |name| player.study.export_to(folder.path().join(name));
+    assert!(matches!(export("game.doc"), Err(ExportError::UnknownExtension)));
+    export("game.SVG").unwrap();
+    assert!(matches!(export("game.SVG"), Err(ExportError::Exists(_))));
+    assert!(fs::read_to_string(folder.path().join("game.SVG")).unwrap().contains("<svg"));
+
+    let caveats = player.opens(NAMED).study.export_to(folder.path().join("game")).unwrap();
+    assert_eq!(caveats, ["This format leaves out names."]);
+}

@@ -1,0 +1,135 @@
+//! A player at a study, who acts and then says what should be on show.
+
+use std::{
+    io,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
+
+use reversi_core::Game;
+use reversi_persist::{Record, Storage};
+use reversi_play::{Opponent, Settings};
+use reversi_study::{Command, Refusal, Reply, SideGameView, Study, View, Worker};
+
+/// A place for the save that several copies share.
+#[derive(Clone, Default)]
+pub struct Disk(Arc<Mutex<Option<Vec<u8>>>>);
+
+impl Storage for Disk {
+    fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
+        self.0.lock().unwrap().read()
+    }
+
+    fn write(&mut self, document: &str) -> io::Result<()> {
+        self.0.lock().unwrap().write(document)
+    }
+
+    fn set_aside(&mut self) -> io::Result<String> {
+        self.0.lock().unwrap().set_aside()
+    }
+}
+
+pub struct Script {
+    pub study: Study,
+    pub worker: Worker,
+    pub disk: Disk,
+}
+
+impl Script {
+    pub fn new() -> Self {
+        Self::on(Disk::default(), 1)
+    }
+
+    pub fn two_players() -> Self {
+        let mut script = Self::new();
+        script.does(Command::Settings(Settings::new().with_opponent(Opponent::Human)));
+        script
+    }
+
+    pub fn on(disk: Disk, entropy: u64) -> Self {
+        Self { study: Study::load(disk.clone(), entropy), worker: Worker::new(), disk }
+    }
+
+    /// Another copy on the same save, or the same one after a restart.
+    pub fn another_copy(&self, entropy: u64) -> Self {
+        Self::on(self.disk.clone(), entropy)
+    }
+
+    /// Gives a command, and leaves any job that follows from it undone.
+    #[track_caller]
+    pub fn asks(&mut self, command: Command) -> &mut Self {
+        self.study.apply(command).unwrap();
+        self
+    }
+
+    /// Gives a command, and waits for the engine.
+    #[track_caller]
+    pub fn does(&mut self, command: Command) -> &mut Self {
+        self.asks(command).waits()
+    }
+
+    pub fn waits(&mut self) -> &mut Self {
+        self.worker.finish(&mut self.study);
+        self
+    }
+
+    /// The engine's next reply, which the study has yet to receive.
+    pub fn next_reply(&mut self) -> Reply {
+        self.worker.assign(self.study.job());
+        loop {
+            assert!(self.worker.is_busy());
+            if let Some(reply) = self.worker.think(Duration::from_millis(5)) {
+                return reply;
+            }
+        }
+    }
+
+    #[track_caller]
+    pub fn plays(&mut self, squares: &str) -> &mut Self {
+        for index in (0..squares.len()).step_by(2) {
+            self.does(Command::Play(squares[index..index + 2].parse().unwrap()));
+        }
+        self
+    }
+
+    #[track_caller]
+    pub fn opens(&mut self, text: &str) -> &mut Self {
+        self.does(text.parse::<Record>().unwrap().into())
+    }
+
+    /// The command gets this refusal, and changes nothing.
+    #[track_caller]
+    pub fn is_refused(&mut self, command: Command, refusal: impl Into<Refusal>) -> &mut Self {
+        let before = (self.view(), self.study.job().cloned(), self.disk.read().unwrap());
+        assert_eq!(self.study.apply(command), Err(refusal.into()));
+        assert_eq!((self.view(), self.study.job().cloned(), self.disk.read().unwrap()), before);
+        self
+    }
+
+    #[track_caller]
+    pub fn sees(&mut self, words: &str) -> &mut Self {
+        let status = self.view().status;
+        assert!(status.contains(words), "{status:?} does not say {words:?}");
+        self
+    }
+
+    /// The moves on the board are these.
+    #[track_caller]
+    pub fn has(&mut self, transcript: &str) -> &mut Self {
+        assert_eq!(self.game().to_string(), transcript);
+        self
+    }
+
+    pub fn game(&self) -> &Game {
+        self.study.board().game()
+    }
+
+    pub fn view(&self) -> View {
+        self.study.view()
+    }
+
+    #[track_caller]
+    pub fn side_game(&self) -> SideGameView {
+        self.view().side_game.expect("a side game")
+    }
+}

@@ -1,0 +1,52 @@
+import type { SideGameView } from "../generated/study.js";
+import type { Controls } from "./actions.ts";
+import { byId, onClick, setAttributes, setShown, setText } from "./dom.ts";
+import { drawReview } from "./review.ts";
+
+const slider = byId("seek", HTMLInputElement);
+const difficulties = [...byId("difficulty").querySelectorAll("input")];
+
+const difficulty = () => difficulties.find((radio) => radio.checked)?.value ?? "easy";
+
+/** On a phone, the button that changed the board may be a screen below it. */
+const showBoard = () => byId("board").parentElement?.scrollIntoView({ block: "nearest" });
+
+let drawnSubject = JSON.stringify([undefined, false]);
+
+export function setUpSideGame(controls: Controls): void {
+  slider.addEventListener("input", () => controls.apply({ seek: slider.valueAsNumber }));
+  byId("moments").addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("button");
+    if (!button) return;
+    controls.apply({ seek: Number(button.value) });
+    showBoard();
+  });
+  const newPuzzle = () => controls.apply({ new_puzzle: difficulty() });
+  byId("difficulty").addEventListener("change", newPuzzle);
+  onClick("puzzles", newPuzzle);
+}
+
+export function drawSideGame(side: SideGameView | undefined): void {
+  setShown({ study: side, difficulty: side?.puzzle, note: side?.note });
+  setShown({ timeline: side?.length && !side.puzzle });
+  setText("study-title", side?.heading.title ?? "");
+  setText("study-detail", side?.heading.detail ?? "");
+  setText("note", side?.note ?? "");
+  setText("comment", side?.reviewed?.comment ?? "");
+  drawReview(side);
+  const subject = JSON.stringify([side?.id, (side?.review ?? side?.reviewing) !== undefined]);
+  if (subject !== drawnSubject) {
+    showBoard();
+    // Where there is a slider, the arrow keys now step through the game.
+    slider.focus({ preventScroll: true });
+  }
+  drawnSubject = subject;
+  if (!side) return;
+
+  slider.max = String(side.length);
+  slider.value = String(side.at);
+  setAttributes(slider, { "aria-valuetext": `${slider.value} of ${side.length}` });
+  for (const radio of side.puzzle ? difficulties : []) {
+    radio.checked = radio.value === side.puzzle?.difficulty;
+  }
+}
