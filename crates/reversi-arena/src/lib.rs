@@ -12,6 +12,8 @@ mod nboard;
 mod outside;
 mod player;
 mod server;
+#[cfg(feature = "ai")]
+mod spec;
 
 #[cfg(feature = "ai")]
 pub use computer::Computer;
@@ -25,3 +27,5 @@ pub use matches::{
 pub use outside::OutsideEngine;
 pub use player::{Player, Random, Turn};
 pub use server::Server;
+#[cfg(feature = "ai")]
+pub use spec::{PlayerSpec, SpecError};

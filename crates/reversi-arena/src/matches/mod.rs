@@ -7,6 +7,7 @@ mod played;
 mod referee;
 mod report;
 mod schedule;
+mod serialization;
 mod standings;
 mod statistics;
 

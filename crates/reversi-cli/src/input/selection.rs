@@ -45,9 +45,7 @@ impl Selection {
     }
 
     pub fn has_player_as(&self, record: &Record, color: Color) -> bool {
-        let Some(wanted) = self.player.as_deref().map(str::to_lowercase) else { return true };
-        let name = record.player(color).map(str::to_lowercase);
-        name.is_some_and(|name| wanted.split_whitespace().all(|word| name.contains(word)))
+        self.player.as_deref().is_none_or(|words| record.has_player(color, words))
     }
 
     /// The record up to the selected move, or why it has no such move.

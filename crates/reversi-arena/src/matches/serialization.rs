@@ -1,11 +1,18 @@
-//! The result of a match as JSON.
+//! The standings as data, such as JSON.
 
-use reversi_arena::{Sprt, Standings};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
+
+use super::Standings;
+
+impl Serialize for Standings {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Summary::new(self).serialize(serializer)
+    }
+}
 
 /// All figures are from the first player's side. An infinite Elo is null.
 #[derive(Serialize)]
-pub struct Summary<'a> {
+struct Summary<'a> {
     games: u32,
     wins: u32,
     draws: u32,
@@ -21,7 +28,6 @@ pub struct Summary<'a> {
     forfeits: Vec<ForfeitedGame<'a>>,
     sprt: Option<Test>,
     seed: u64,
-    interrupted: bool,
 }
 
 #[derive(Serialize)]
@@ -51,7 +57,7 @@ struct Test {
 }
 
 impl<'a> Summary<'a> {
-    pub fn new(standings: &'a Standings, sprt: Option<Sprt>, seed: u64, interrupted: bool) -> Self {
+    fn new(standings: &'a Standings) -> Self {
         let players = standings.sides().each_ref().map(|side| SideTotals {
             name: side.name(),
             mean_discs: side.mean_discs(),
@@ -79,15 +85,14 @@ impl<'a> Summary<'a> {
             elo_interval: standings.elo_interval(),
             players,
             forfeits: forfeits.collect(),
-            sprt: sprt.map(|test| Test {
+            sprt: standings.sprt.map(|test| Test {
                 elo0: test.elo0(),
                 elo1: test.elo1(),
                 llr: standings.log_likelihood_ratio(),
                 bound: test.bound(),
                 verdict: standings.verdict().map(|verdict| verdict.to_string()),
             }),
-            seed,
-            interrupted,
+            seed: standings.seed,
         }
     }
 }

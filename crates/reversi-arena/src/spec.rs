@@ -1,6 +1,7 @@
-//! How a player is spelled on the command line.
+//! A player described in a line of text.
 
 use std::{
+    error::Error,
     fs,
     num::{NonZeroU32, NonZeroU64, NonZeroUsize},
     path::PathBuf,
@@ -8,59 +9,76 @@ use std::{
     time::Duration,
 };
 
-use anyhow::{Context, anyhow, bail, ensure};
 use reversi_ai::{Limits, Options, Weights};
-use reversi_arena::{Computer, Entrant, OutsideEngine, Random};
 use reversi_core::{Clock, Level};
 
-pub const HELP: &str = "\
-A player is a list of words and settings, joined by commas:
+use crate::{Computer, Entrant, OutsideEngine, Random};
 
-  easy, medium, hard, expert, master   a level; settings alone mean master
-  random                               any legal move
-  depth=N  nodes=N  time=100ms         limits on each move
-  exact=N                              no depth limit from N empty squares
-  clock=30s  clock=30s+500ms           time for the game, and an increment
-  threads=N  table=MEGABYTES           default: one thread
-  weights=FILE                         an evaluation made by reversi-train
-  name=TEXT                            its name in the report and the saved games
-  gtp:COMMAND  nboard:COMMAND          an outside engine; the command comes last
-  dir=FOLDER                           where the command runs
+type Cause = Box<dyn Error + Send + Sync>;
 
-Examples:
-  reversi match hard medium --games 400
-  reversi match time=20ms,weights=new.bin time=20ms --games 5000 --sprt 0,10
-  reversi match expert 'gtp:gtp-rhino -m 4'
-  reversi match clock=10s 'depth=12,dir=ntest,nboard:./ntest x s12'";
+/// A player as `reversi match` spells it: words and settings, joined by commas.
+///
+/// The words are a level's name, `random`, `gtp:COMMAND` and `nboard:COMMAND`. The settings are
+/// `depth`, `nodes`, `time`, `exact`, `clock`, `threads`, `table`, `weights`, `dir` and `name`.
+///
+/// ```
+/// use std::time::Duration;
+/// use reversi_arena::{Match, PlayerSpec};
+///
+/// let entrant = |text: &str| text.parse::<PlayerSpec>()?.entrant(Duration::from_secs(60));
+/// let standings = Match::new(entrant("depth=2,name=shallow")?, entrant("random")?).games(2).run()?;
+/// assert_eq!(standings.sides()[0].name(), "shallow");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq)]
+pub struct PlayerSpec {
+    kind: Kind,
+    name: String,
+    settings: Settings,
+}
+
+/// Why a [`PlayerSpec`] describes no player.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum SpecError {
+    /// The text as a whole makes no sense, for this reason.
+    #[error("{0}")]
+    Malformed(String),
+    /// One setting cannot be used.
+    #[error("{setting}: {cause}")]
+    #[non_exhaustive]
+    Setting {
+        /// The setting, as it was given.
+        setting: String,
+        /// What is wrong with its value, or with the file that it names.
+        cause: Cause,
+    },
+}
+
+fn require(condition: bool, reason: &str) -> Result<(), SpecError> {
+    if condition { Ok(()) } else { Err(SpecError::Malformed(reason.into())) }
+}
 
 /// What chooses the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Kind {
+enum Kind {
     Level(Level),
     Random,
     Gtp(Vec<String>),
     Nboard(Vec<String>),
 }
 
-/// A player, as [`HELP`] describes it.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Spec {
-    pub kind: Kind,
-    pub name: String,
-    pub settings: Settings,
-}
-
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Settings {
-    pub depth: Option<NonZeroU32>,
-    pub nodes: Option<NonZeroU64>,
-    pub time: Option<Duration>,
-    pub exact: Option<u32>,
-    pub clock: Option<Clock>,
-    pub threads: Option<NonZeroUsize>,
-    pub table: Option<NonZeroUsize>,
-    pub weights: Option<PathBuf>,
-    pub dir: Option<PathBuf>,
+struct Settings {
+    depth: Option<NonZeroU32>,
+    nodes: Option<NonZeroU64>,
+    time: Option<Duration>,
+    exact: Option<u32>,
+    clock: Option<Clock>,
+    threads: Option<NonZeroUsize>,
+    table: Option<NonZeroUsize>,
+    weights: Option<PathBuf>,
+    dir: Option<PathBuf>,
     name: Option<String>,
 }
 
@@ -87,8 +105,8 @@ impl Kind {
 }
 
 impl Settings {
-    fn set(&mut self, key: &str, value: &str) -> anyhow::Result<()> {
-        ensure!(!value.is_empty(), "the value is missing");
+    fn set(&mut self, key: &str, value: &str) -> Result<(), Cause> {
+        require(!value.is_empty(), "the value is missing")?;
         let repeated = match key {
             "depth" => self.depth.replace(value.parse()?).is_some(),
             "nodes" => self.nodes.replace(value.parse()?).is_some(),
@@ -101,8 +119,7 @@ impl Settings {
             "dir" => self.dir.replace(value.into()).is_some(),
             _ => self.name.replace(value.into()).is_some(),
         };
-        ensure!(!repeated, "{key} is set twice");
-        Ok(())
+        Ok(require(!repeated, &format!("{key} is set twice"))?)
     }
 
     fn limits(&self) -> Limits {
@@ -112,22 +129,38 @@ impl Settings {
         self.time.map_or(limits, |time| limits.time(time))
     }
 
-    fn options(&self) -> anyhow::Result<Options> {
+    fn options(&self) -> Result<Options, SpecError> {
         let mut options = Options::new().threads(self.threads.map_or(1, usize::from));
         if let Some(megabytes) = self.table {
             options = options.table_megabytes(megabytes.get());
         }
         if let Some(path) = &self.weights {
-            let read = || anyhow::Ok(Weights::from_bytes(&fs::read(path)?)?);
-            options = options.weights(read().with_context(|| path.display().to_string())?);
+            let read = || Ok(Weights::from_bytes(&fs::read(path)?)?);
+            let setting = path.display().to_string();
+            options =
+                options.weights(read().map_err(|cause| SpecError::Setting { setting, cause })?);
         }
         Ok(options)
     }
 }
 
-impl Spec {
-    /// `timeout` is for an outside engine's answers.
-    pub fn entrant(&self, timeout: Duration) -> anyhow::Result<Entrant<'static>> {
+impl PlayerSpec {
+    /// How many threads it is known to think on.
+    pub fn threads(&self) -> usize {
+        self.settings.threads.map_or(1, usize::from)
+    }
+
+    /// Whether it can start from any board. An engine that speaks GTP must be given the moves.
+    pub fn can_set_up_board(&self) -> bool {
+        !matches!(self.kind, Kind::Gtp(_))
+    }
+
+    /// The player, ready for a match. `timeout` is how long an outside engine may take to answer.
+    ///
+    /// # Errors
+    ///
+    /// If its file of weights cannot be read.
+    pub fn entrant(&self, timeout: Duration) -> Result<Entrant<'static>, SpecError> {
         let Self { kind, name, settings } = self;
         let outside = |mut engine: OutsideEngine, command: &[String]| {
             if let Some(dir) = &settings.dir {
@@ -150,44 +183,43 @@ impl Spec {
     }
 }
 
-impl FromStr for Spec {
-    type Err = String;
+impl FromStr for PlayerSpec {
+    type Err = SpecError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
-        parse(text).map_err(|error| format!("{error:#}"))
-    }
-}
+    fn from_str(text: &str) -> Result<Self, SpecError> {
+        let (mut kinds, mut pairs) = (Vec::new(), Vec::new());
+        let mut rest = text.trim();
+        require(!rest.is_empty(), "expected a player, such as hard or depth=8")?;
+        while !rest.is_empty() {
+            if let Some(outside) = parse_outside(rest)? {
+                kinds.push(outside);
+                break;
+            }
+            let (item, after) = rest.split_once(',').unwrap_or((rest, ""));
+            match item.split_once('=') {
+                Some((key, value)) => pairs.push((key.trim().to_ascii_lowercase(), value.trim())),
+                None => kinds.push(parse_word(item.trim())?),
+            }
+            rest = after.trim_start();
+        }
+        require(kinds.len() <= 1, "give only one of a level, random, gtp: and nboard:")?;
+        let kind = kinds.pop().unwrap_or(Kind::Level(Level::Master));
 
-fn parse(text: &str) -> anyhow::Result<Spec> {
-    let (mut kinds, mut pairs) = (Vec::new(), Vec::new());
-    let mut rest = text.trim();
-    ensure!(!rest.is_empty(), "expected a player, such as hard or depth=8");
-    while !rest.is_empty() {
-        if let Some(outside) = parse_outside(rest)? {
-            kinds.push(outside);
-            break;
+        let mut settings = Settings::default();
+        for (key, value) in pairs {
+            let (who, known) = (kind.description(), kind.settings());
+            let unknown = format!("{who} has no setting {key:?}; it takes {}", known.join(", "));
+            require(known.contains(&key.as_str()), &unknown)?;
+            let setting = format!("{key}={value}");
+            settings.set(&key, value).map_err(|cause| SpecError::Setting { setting, cause })?;
         }
-        let (item, after) = rest.split_once(',').unwrap_or((rest, ""));
-        match item.split_once('=') {
-            Some((key, value)) => pairs.push((key.trim().to_ascii_lowercase(), value.trim())),
-            None => kinds.push(parse_word(item.trim())?),
-        }
-        rest = after.trim_start();
+        require(
+            settings.exact.is_none() || settings.depth.is_some(),
+            "exact= needs a depth= to lift",
+        )?;
+        let name = settings.name.take().unwrap_or_else(|| default_name(text, &kind));
+        Ok(Self { kind, name, settings })
     }
-    ensure!(kinds.len() <= 1, "give only one of a level, random, gtp: and nboard:");
-    let kind = kinds.pop().unwrap_or(Kind::Level(Level::Master));
-
-    let mut settings = Settings::default();
-    for (key, value) in pairs {
-        if !kind.settings().contains(&key.as_str()) {
-            let (who, known) = (kind.description(), kind.settings().join(", "));
-            bail!("{who} has no setting {key:?}; it takes {known}");
-        }
-        settings.set(&key, value).with_context(|| format!("{key}={value}"))?;
-    }
-    ensure!(settings.exact.is_none() || settings.depth.is_some(), "exact= needs a depth= to lift");
-    let name = settings.name.take().unwrap_or_else(|| default_name(text, &kind));
-    Ok(Spec { kind, name, settings })
 }
 
 /// `30s` or `30s+500ms`.
@@ -196,24 +228,26 @@ fn parse_clock(text: &str) -> Result<Clock, humantime::DurationError> {
     Ok(Clock::new(humantime::parse_duration(remaining)?, humantime::parse_duration(increment)?))
 }
 
-fn parse_word(word: &str) -> anyhow::Result<Kind> {
+fn parse_word(word: &str) -> Result<Kind, SpecError> {
     if word.eq_ignore_ascii_case("random") {
         return Ok(Kind::Random);
     }
     word.parse().map(Kind::Level).map_err(|_| {
-        anyhow!("{word:?} is not a level, random, KEY=VALUE, gtp:COMMAND or nboard:COMMAND")
+        let known = "a level, random, KEY=VALUE, gtp:COMMAND or nboard:COMMAND";
+        SpecError::Malformed(format!("{word:?} is not {known}"))
     })
 }
 
-fn parse_outside(text: &str) -> anyhow::Result<Option<Kind>> {
+fn parse_outside(text: &str) -> Result<Option<Kind>, SpecError> {
     let Some((protocol, command)) = text.split_once(':') else { return Ok(None) };
     let kind = match protocol.to_ascii_lowercase().as_str() {
         "gtp" => Kind::Gtp,
         "nboard" => Kind::Nboard,
         _ => return Ok(None),
     };
-    let words = shlex::split(command).context("the command has an unclosed quote")?;
-    ensure!(!words.is_empty(), "a command must follow {protocol}:");
+    let unclosed = || SpecError::Malformed("the command has an unclosed quote".into());
+    let words = shlex::split(command).ok_or_else(unclosed)?;
+    require(!words.is_empty(), &format!("a command must follow {protocol}:"))?;
     Ok(Some(kind(words)))
 }
 
@@ -233,7 +267,7 @@ mod tests {
 
     #[test]
     fn settings_alone_mean_master() {
-        let spec: Spec = "Depth=8, clock=1.5s+20ms".parse().unwrap();
+        let spec: PlayerSpec = "Depth=8, clock=1.5s+20ms".parse().unwrap();
         assert_eq!(spec.kind, Kind::Level(Level::Master));
         assert_eq!(spec.settings.depth, NonZeroU32::new(8));
         let [remaining, increment] = [1500, 20].map(Duration::from_millis);
@@ -242,7 +276,7 @@ mod tests {
 
     #[test]
     fn a_command_takes_the_rest_whatever_it_holds() {
-        let spec: Spec = r"dir=C:\engines,nboard:'./my engine' -x a=1,b:2".parse().unwrap();
+        let spec: PlayerSpec = r"dir=C:\engines,nboard:'./my engine' -x a=1,b:2".parse().unwrap();
         let words = ["./my engine", "-x", "a=1,b:2"].map(String::from);
         assert_eq!(spec.kind, Kind::Nboard(words.into()));
         assert_eq!(spec.settings.dir, Some(r"C:\engines".into()));
@@ -266,7 +300,7 @@ mod tests {
             ("gtp:", "a command must follow"),
             ("gtp:'engine", "unclosed quote"),
         ] {
-            let error = text.parse::<Spec>().unwrap_err();
+            let error = text.parse::<PlayerSpec>().unwrap_err().to_string();
             assert!(error.contains(cause), "{text}: {error}");
         }
     }

@@ -1,8 +1,5 @@
 //! `reversi match`: measures one player's strength against another's.
 
-mod spec;
-mod summary;
-
 use std::{
     io::{self, Write},
     num::{NonZeroU32, NonZeroUsize},
@@ -16,15 +13,12 @@ use std::{
 };
 
 use anyhow::ensure;
-use reversi_arena::{Match, Openings, Sprt, Standings};
+use reversi_arena::{Match, Openings, PlayerSpec, Sprt, Standings};
 use reversi_core::{Game, Position};
 use reversi_persist::{Archive, Format};
+use serde::Serialize;
 use signal_hook::consts::{SIGINT, SIGTERM};
 
-use self::{
-    spec::{Kind, Spec},
-    summary::Summary,
-};
 use crate::{
     input::{self, Origin, Selection},
     json,
@@ -32,13 +26,33 @@ use crate::{
     progress, seed,
 };
 
+const PLAYERS_HELP: &str = "\
+A player is a list of words and settings, joined by commas:
+
+  easy, medium, hard, expert, master   a level; settings alone mean master
+  random                               any legal move
+  depth=N  nodes=N  time=100ms         limits on each move
+  exact=N                              no depth limit from N empty squares
+  clock=30s  clock=30s+500ms           time for the game, and an increment
+  threads=N  table=MEGABYTES           default: one thread
+  weights=FILE                         an evaluation made by reversi-train
+  name=TEXT                            its name in the report and the saved games
+  gtp:COMMAND  nboard:COMMAND          an outside engine; the command comes last
+  dir=FOLDER                           where the command runs
+
+Examples:
+  reversi match hard medium --games 400
+  reversi match time=20ms,weights=new.bin time=20ms --games 5000 --sprt 0,10
+  reversi match expert 'gtp:gtp-rhino -m 4'
+  reversi match clock=10s 'depth=12,dir=ntest,nboard:./ntest x s12'";
+
 #[derive(clap::Args)]
-#[command(after_help = spec::HELP)]
+#[command(after_help = PLAYERS_HELP)]
 pub struct Args {
     /// The player that the results are for
-    a: Spec,
+    a: PlayerSpec,
     /// Its opponent
-    b: Spec,
+    b: PlayerSpec,
     /// How many games to play; each opening is played twice, with the colours swapped
     #[arg(long, value_name = "N", default_value = "100")]
     games: NonZeroU32,
@@ -66,6 +80,13 @@ pub struct Args {
     json: bool,
     #[command(flatten)]
     selection: Selection,
+}
+
+#[derive(Serialize)]
+struct Summary<'a> {
+    #[serde(flatten)]
+    standings: &'a Standings,
+    interrupted: bool,
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
@@ -100,7 +121,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     }
     let interrupted = stop.load(Relaxed);
     if args.json {
-        json::print(&Summary::new(&standings, args.sprt, seed, interrupted))?;
+        json::print(&Summary { standings: &standings, interrupted })?;
     } else {
         writeln!(io::stdout(), "{standings}")?;
     }
@@ -131,19 +152,19 @@ fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
 
 /// Only one player in a game thinks at a time.
 fn jobs(args: &Args) -> usize {
-    let threads = args.a.settings.threads.max(args.b.settings.threads).map_or(1, usize::from);
+    let threads = args.a.threads().max(args.b.threads());
     let fitting = thread::available_parallelism().map_or(1, usize::from) / threads;
     args.jobs.map_or(fitting, usize::from)
 }
 
 fn openings(args: &Args) -> anyhow::Result<Openings> {
     let Some(origin) = &args.openings else { return Ok(Openings::balanced()) };
-    let speaks_gtp = [&args.a, &args.b].iter().any(|spec| matches!(spec.kind, Kind::Gtp(_)));
+    let takes_boards = args.a.can_set_up_board() && args.b.can_set_up_board();
     let mut games = Vec::new();
     input::for_each(origin, &args.selection, |_, record| {
         ensure!(!record.game().is_over(), "a finished game is no opening: shorten it with --move");
         ensure!(
-            !speaks_gtp || record.game().start() == Position::START,
+            takes_boards || record.game().start() == Position::START,
             "GTP cannot set up a board: give the opening's moves"
         );
         games.push(record.game().pack());
