@@ -47,7 +47,8 @@ scenario("a pasted game is stepped through and played on, beside the saved one",
 
   await player.press("Play on");
   await player.sees("#status", "Your move.");
-  await player.playOn(undefined, 1);
+  await player.click("f4");
+  await player.sees("#status", "The computer played");
   assert.equal((await player.squares("empty")).length, 55);
   await player.page.getByText("Settings", { exact: true }).click();
   await player.choose("Hard");

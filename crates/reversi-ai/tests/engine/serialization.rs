@@ -29,7 +29,7 @@ fn review(game: &Game) -> Review {
 
 #[test]
 fn scores_are_discs_and_names_are_in_snake_case() {
-    assert_eq!(to_value(Score::from_discs(-6)).unwrap(), json!(-6.0));
+    assert_eq!(to_value(Score::from_discs(-6)).unwrap(), json!(-6));
     assert_eq!(from_value::<Score>(json!(4)).unwrap(), Score::from_discs(4));
     assert_eq!(from_value::<Score>(json!(0.251)).unwrap().discs(), 0.25);
     assert!(from_value::<Score>(json!(1e12)).is_err());
