@@ -43,7 +43,7 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
   },
   async open(player) {
     await player.paste([firstMoves(60), firstMoves(20), "f5d6c9", firstMoves(31)].join("\n"));
-    await player.sees("#shelf-count", "games");
+    await player.sees("#games-count", "games");
   },
   async export(player) {
     await resume(player, firstMoves(28));
