@@ -1,9 +1,11 @@
 //! Any sequence of a front end's actions keeps the rules of play.
 #![no_main]
 
+use std::{collections::HashSet, time::Duration};
+
 use reversi_core::{Color, Game, Level, Square};
 use reversi_persist::Save;
-use reversi_play::{Opponent, Request, Session, Settings};
+use reversi_play::{Opponent, Request, Session, Settings, Start, TimeControl};
 
 #[derive(Debug, arbitrary::Arbitrary)]
 enum Action {
@@ -18,12 +20,17 @@ enum Action {
     Hint,
     Undo,
     Redo,
+    Resign,
+    Spend(u8),
     NewGame,
+    Restore(u8),
     Set {
         human: bool,
         level: u8,
         white: bool,
         show: bool,
+        start: u8,
+        seconds: u8,
     },
     OpenSideGame,
     Seek(u8),
@@ -31,6 +38,8 @@ enum Action {
     CloseSideGame,
     Reload(u64),
 }
+
+const STARTS: [&str; 4] = ["usual", "xot", "handicap-2", "f5"];
 
 /// Moves played, and moves undone.
 fn history(game: &Game) -> (Game, Vec<Square>) {
@@ -42,7 +51,9 @@ fn pick(squares: reversi_core::Bitboard, choice: u8) -> Option<Square> {
 }
 
 fn advance(session: &mut Session, choice: u8) {
-    let Some(square) = pick(session.game().legal_moves(), choice) else { return };
+    let Some(square) = session.turn().and(pick(session.game().legal_moves(), choice)) else {
+        return;
+    };
     if session.is_computers_turn() {
         assert!(session.play(square).is_err());
         session.answer(session.request().unwrap().ticket(), square).unwrap().unwrap();
@@ -53,8 +64,9 @@ fn advance(session: &mut Session, choice: u8) {
 
 fn undo_is_reversible(session: &mut Session) {
     let (could, before) = (session.can_undo(), session.game().clone());
+    let was_forfeited = session.outcome().is_some() && !before.is_over();
     assert_eq!(session.undo().is_ok(), could);
-    if could {
+    if could && !was_forfeited {
         assert!(!session.is_computers_turn());
         let mut redone = session.clone();
         redone.redo().unwrap();
@@ -79,13 +91,18 @@ fn act(session: &mut Session, action: &Action, thinking: &mut Option<Request>) {
         Action::Hint => _ = session.ask_hint(),
         Action::Undo => undo_is_reversible(session),
         Action::Redo => assert_eq!(session.can_redo(), session.redo().is_ok()),
+        Action::Resign => _ = session.resign(),
+        Action::Spend(seconds) => session.spend(Duration::from_secs(seconds.into())),
         Action::NewGame => session.new_game(),
-        Action::Set { human, level, white, show } => session.set_settings(
+        Action::Restore(index) => _ = session.restore(usize::from(index % 4)),
+        Action::Set { human, level, white, show, start, seconds } => session.set_settings(
             Settings::new()
                 .with_opponent(if human { Opponent::Human } else { Opponent::Computer })
                 .with_level(Level::ALL[usize::from(level) % Level::ALL.len()])
                 .with_color(Color::ALL[usize::from(white)])
-                .with_show_legal_moves(show),
+                .with_show_legal_moves(show)
+                .with_start(STARTS[usize::from(start) % STARTS.len()].parse::<Start>().unwrap())
+                .with_clock(TimeControl::new(seconds.into(), 1).ok()),
         ),
         Action::OpenSideGame => session.open_side_game(session.game().clone()),
         Action::Seek(placements) => session.seek(placements.into()),
@@ -101,7 +118,7 @@ fn act(session: &mut Session, action: &Action, thinking: &mut Option<Request>) {
 
 libfuzzer_sys::fuzz_target!(|actions: Vec<Action>| {
     let (mut session, mut thinking) = (Session::new(0), None);
-    let (mut finished, mut counted) = (0, false);
+    let mut finished = HashSet::new();
     for action in &actions {
         let (saved, aside) = (session.saved_game().clone(), session.side_game().is_some());
         act(&mut session, action, &mut thinking);
@@ -111,11 +128,11 @@ libfuzzer_sys::fuzz_target!(|actions: Vec<Action>| {
         if is_reload || aside && !matches!(action, Action::NewGame) {
             assert_eq!(history(now.game()), history(saved.game()), "the saved game changed");
         }
-        counted &= is_reload || now.id() == saved.id();
-        if now.game().is_over() && !counted {
-            (finished, counted) = (finished + 1, true);
+        if now.outcome().is_some() && now.settings().start().is_even() {
+            finished.insert(now.id());
         }
-        assert_eq!(session.tally().total(), finished, "a game counts once, at its first finish");
+        let total = finished.len() as u64;
+        assert_eq!(session.tally().total(), total, "a game counts once, at its first finish");
         assert!(session.hint().is_none_or(|square| session.game().legal_moves().contains(square)));
         assert!(!session.status().is_empty());
     }

@@ -3,10 +3,13 @@
 
 extern crate alloc;
 
+mod asking;
+mod forfeit;
 mod how_to_play;
 mod puzzle_run;
 mod refusal;
 mod request;
+mod restore;
 mod saved_game;
 mod seating;
 #[cfg(feature = "serde")]
@@ -14,9 +17,12 @@ mod serialization;
 mod session;
 mod settings;
 mod side_game;
+mod start;
 mod status;
 mod tally;
+mod time_control;
 
+pub use forfeit::Forfeit;
 pub use how_to_play::HOW_TO_PLAY;
 pub use puzzle_run::{PuzzleRun, PuzzleStage};
 pub use refusal::Refusal;
@@ -24,4 +30,6 @@ pub use request::{Request, Task, Ticket};
 pub use saved_game::{GameId, SavedGame};
 pub use session::Session;
 pub use settings::{Opponent, Settings};
+pub use start::{Start, StartError};
 pub use tally::{GameResult, Tally};
+pub use time_control::{TimeControl, TimeControlError};

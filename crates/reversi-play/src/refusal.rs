@@ -49,4 +49,13 @@ pub enum Refusal {
     /// The position has too many empty squares to be solved while the player waits.
     #[error("a puzzle can have at most 22 empty squares")]
     PuzzleTooLarge,
+    /// No unfinished game was replaced, or not that many.
+    #[error("there is no game to restore")]
+    NothingToRestore,
+    /// Another running copy had changed the game, which is now on the board.
+    #[error("the game has moved on in another open copy")]
+    Overtaken,
+    /// The history has no game of that number.
+    #[error("there is no such game in the history")]
+    NoSuchGame,
 }

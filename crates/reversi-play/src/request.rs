@@ -1,4 +1,4 @@
-use reversi_core::{Level, Position};
+use reversi_core::{Clock, Level, Position};
 
 /// Work that a [`Session`](crate::Session) wants of an engine.
 ///
@@ -20,6 +20,7 @@ pub struct Request {
     pub(crate) ticket: Ticket,
     pub(crate) position: Position,
     pub(crate) task: Task,
+    pub(crate) clock: Option<Clock>,
 }
 
 /// What a [`Request`] asks for.
@@ -55,6 +56,11 @@ impl Request {
     /// What is wanted.
     pub const fn task(self) -> Task {
         self.task
+    }
+
+    /// The clock of the side to move, if it is running.
+    pub const fn clock(self) -> Option<Clock> {
+        self.clock
     }
 }
 

@@ -1,6 +1,9 @@
-use reversi_core::Game;
+use alloc::string::String;
+use core::time::Duration;
 
-use crate::{GameResult, Settings, seating::Seating};
+use reversi_core::{Clock, Color, Game, Outcome, Placement};
+
+use crate::{Forfeit, GameResult, Settings, Start, seating::Seating, status};
 
 /// Tells one game from another, even with the same seed and moves. It converts to and from `u64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -32,19 +35,61 @@ impl From<GameId> for u64 {
 pub struct SavedGame {
     pub(crate) id: GameId,
     pub(crate) seating: Seating,
-    counted: bool,
+    pub(crate) counted: bool,
+    /// Black's and white's, where it is no longer what the game began with.
+    time_left: [Option<Duration>; 2],
 }
 
 impl SavedGame {
     /// A game that is not in the tally yet.
     pub const fn new(id: GameId, settings: Settings, game: Game, seed: u64) -> Self {
-        Self { id, seating: Seating { settings, game, seed, browsing: false }, counted: false }
+        Self {
+            id,
+            seating: Seating::new(settings, game, seed),
+            counted: false,
+            time_left: [None; 2],
+        }
+    }
+
+    /// Sets how the game was lost early. A game that is played out cannot have been.
+    #[must_use]
+    pub fn with_forfeit(mut self, forfeit: Option<Forfeit>) -> Self {
+        self.seating.forfeit = forfeit.filter(|_| !self.game().is_over());
+        self
+    }
+
+    /// Sets the time on one side's clock.
+    #[must_use]
+    pub const fn with_time_left(mut self, color: Color, time: Duration) -> Self {
+        self.time_left[color as usize] = Some(time);
+        self
+    }
+
+    /// Sets whether legal moves are marked on the board.
+    #[must_use]
+    pub const fn with_show_legal_moves(mut self, shown: bool) -> Self {
+        self.seating.settings = self.settings().with_show_legal_moves(shown);
+        self
     }
 
     /// Sets whether the game is in the tally already.
     #[must_use]
     pub const fn with_counted(self, counted: bool) -> Self {
         Self { counted, ..self }
+    }
+
+    /// Makes its first position the start in its settings, if it did not begin as they say.
+    #[must_use]
+    pub fn with_true_start(mut self) -> Self {
+        let settings = self.settings();
+        if !settings.start().leads_to(self.game(), settings.favoured()) {
+            let board = Game::from_position(self.game().start());
+            let handicaps = (1..=4).flat_map(Start::handicap);
+            let mut starts = handicaps.chain(Start::custom(&board));
+            let start = starts.find(|start| start.leads_to(&board, settings.favoured()));
+            self.seating.settings = settings.with_start(start.unwrap_or_default());
+        }
+        self
     }
 
     /// Which game this is.
@@ -67,26 +112,85 @@ impl SavedGame {
         self.seating.seed
     }
 
-    /// Whether it has finished once, and so is in the tally.
+    /// Whether it has finished once. Its [result](Self::result) then was the one that counted.
     pub const fn is_counted(&self) -> bool {
         self.counted
     }
 
-    /// The result, if the game is over and this is its first finish.
-    pub(crate) fn take_result(&mut self) -> Option<GameResult> {
-        let outcome = self.game().outcome().filter(|_| !self.counted)?;
-        self.counted = true;
+    /// How it was lost early, if it was.
+    pub const fn forfeit(&self) -> Option<Forfeit> {
+        self.seating.forfeit
+    }
+
+    /// Who won, on the board or by a forfeit, if it is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.seating.outcome()
+    }
+
+    /// Its outcome in words, as [`Session::verdict`](crate::Session::verdict) gives it.
+    pub fn verdict(&self) -> Option<String> {
+        status::verdict(&self.seating)
+    }
+
+    /// What its outcome is to the tally, which takes only games from an [even](Start::is_even) start.
+    pub fn result(&self) -> Option<GameResult> {
+        let outcome = self.outcome().filter(|_| self.settings().start().is_even())?;
         Some(GameResult::new(self.settings(), outcome))
+    }
+
+    /// One side's clock, if the game has clocks.
+    pub fn clock(&self, color: Color) -> Option<Clock> {
+        let full = self.settings().clock()?.clock();
+        let remaining = self.time_left[color as usize].unwrap_or(full.remaining());
+        Some(Clock::new(remaining, full.increment()))
+    }
+
+    /// Whether a player has moved or resigned, even if that was undone. Until then it is only a board.
+    pub fn has_begun(&self) -> bool {
+        self.counted || self.forfeit().is_some() || self.seating.has_player_moved()
+    }
+
+    /// Whether it has moves of a player's and no outcome, and so would be missed if it were replaced.
+    pub fn is_unfinished(&self) -> bool {
+        self.seating.has_player_moved() && self.outcome().is_none()
+    }
+
+    /// Whether the two stand at the same point of the same game, whatever their clocks and display.
+    pub fn plays_like(&self, other: &Self) -> bool {
+        (self.id == other.id || !self.has_begun())
+            && self.settings().plays_like(other.settings())
+            && (self.seed(), self.forfeit()) == (other.seed(), other.forfeit())
+            && self.game() == other.game()
+            && self.line().eq(other.line())
+    }
+
+    /// Whether it is the same game as `other` and has all its moves, the undone ones included.
+    pub fn contains(&self, other: &Self) -> bool {
+        self.id == other.id && self.line().take(other.line().count()).eq(other.line())
+    }
+
+    fn line(&self) -> impl Iterator<Item = Placement> {
+        self.game().placements().chain(self.game().undone())
+    }
+
+    /// Sets the time on a clock, if there is one, and returns it.
+    pub(crate) fn change_time(
+        &mut self,
+        color: Color,
+        change: impl Fn(Clock) -> Duration,
+    ) -> Duration {
+        self.time_left[color as usize] = self.clock(color).map(change);
+        self.time_left[color as usize].unwrap_or_default()
     }
 }
 
 /// Unlike a [`Game`]'s, this comparison includes the undone moves, since they are saved too.
 impl PartialEq for SavedGame {
     fn eq(&self, other: &Self) -> bool {
-        let facts = |saved: &Self| (saved.id, saved.settings(), saved.seed(), saved.counted);
-        facts(self) == facts(other)
-            && self.game() == other.game()
-            && self.game().undone().eq(other.game().undone())
+        let facts = |saved: &Self| {
+            (saved.id, saved.settings(), saved.counted, Color::ALL.map(|it| saved.clock(it)))
+        };
+        facts(self) == facts(other) && self.plays_like(other)
     }
 }
 

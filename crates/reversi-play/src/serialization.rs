@@ -1,4 +1,4 @@
-//! An opponent is its name, read as its parser reads it.
+//! An opponent, a start and a time control are the text that they print as and parse from.
 //! A tally is a map from each level's name, and `two_players`, to its three counts.
 
 use alloc::string::String;
@@ -7,7 +7,7 @@ use core::fmt;
 use reversi_core::{Color, Level, Outcome};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeMap};
 
-use crate::{GameResult, Opponent, Settings, Tally};
+use crate::{GameResult, Opponent, Settings, Start, Tally, TimeControl};
 
 const TWO_PLAYERS: &str = "two_players";
 
@@ -25,17 +25,23 @@ struct TwoPlayerRow {
     draws: u32,
 }
 
-impl Serialize for Opponent {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.name())
-    }
+macro_rules! as_text {
+    ($($type:ty),*) => {$(
+        impl Serialize for $type {
+            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+                serializer.collect_str(self)
+            }
+        }
+
+        impl<'de> Deserialize<'de> for $type {
+            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+                String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
+            }
+        }
+    )*};
 }
 
-impl<'de> Deserialize<'de> for Opponent {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
+as_text!(Opponent, Start, TimeControl);
 
 impl Serialize for Tally {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

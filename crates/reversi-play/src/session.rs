@@ -1,14 +1,11 @@
-use alloc::{
-    string::{String, ToString},
-    vec::Vec,
-};
+use alloc::{string::String, vec::Vec};
+use core::time::Duration;
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_core::{Bitboard, Game, IllegalMove, Move, Placement, Square};
+use reversi_core::{Bitboard, Color, Game, IllegalMove, Outcome, Placement, Square};
 
 use crate::{
-    GameId, GameResult, Refusal, Request, SavedGame, Settings, Tally, Task, Ticket,
-    seating::Seating,
+    GameId, GameResult, Refusal, SavedGame, Settings, Tally, asking::Hint, seating::Seating,
 };
 
 /// Everything that a front end shows, and every action that it forwards.
@@ -28,14 +25,16 @@ use crate::{
 /// ```
 #[derive(Clone, Debug)]
 pub struct Session {
-    saved: SavedGame,
+    pub(crate) saved: SavedGame,
     pub(crate) side: Option<SideGame>,
+    pub(crate) restorable: Vec<SavedGame>,
     tally: Tally,
+    finished: Vec<SavedGame>,
     results: Vec<(GameId, GameResult)>,
-    hint: Hint,
-    hint_words: Option<String>,
+    pub(crate) hint: Hint,
+    pub(crate) hint_words: Option<String>,
     /// Counts the changes to the game, from a random start, so that sessions have different tickets.
-    revision: u32,
+    pub(crate) revision: u32,
     random: Xoshiro256PlusPlus,
 }
 
@@ -44,13 +43,6 @@ pub(crate) struct SideGame {
     /// The game as it was opened, to come back to after playing on.
     pub record: Game,
     pub seating: Seating,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Hint {
-    None,
-    Wanted,
-    Shown(Square),
 }
 
 impl Session {
@@ -66,17 +58,22 @@ impl Session {
     }
 
     /// Carries on from a saved game and tally. `entropy` is as for [`new`](Self::new).
-    pub fn resume(mut saved: SavedGame, tally: Tally, entropy: u64) -> Self {
+    ///
+    /// If the game did not begin as its settings say, its first position becomes their start.
+    pub fn resume(saved: SavedGame, tally: Tally, entropy: u64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(entropy);
+        let mut saved = saved.with_true_start();
         // Two copies that open a board on which no player has moved go on to play two games.
-        if !saved.seating.has_begun() {
+        if !saved.has_begun() {
             saved.id = random.next_u64().into();
         }
         let (results, revision) = (Vec::new(), random.next_u32());
         let mut session = Self {
             saved,
             side: None,
+            restorable: Vec::new(),
             tally,
+            finished: Vec::new(),
             results,
             hint: Hint::None,
             hint_words: None,
@@ -92,26 +89,42 @@ impl Session {
         &self.seating().game
     }
 
+    /// Who is to move, unless the game is over on the board or by a [`Forfeit`](crate::Forfeit).
+    pub fn turn(&self) -> Option<Color> {
+        self.seating().turn()
+    }
+
+    /// Who won, on the board or by a [`Forfeit`](crate::Forfeit), if the game is over.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.seating().outcome()
+    }
+
     /// The settings of the game on the board.
     pub fn settings(&self) -> Settings {
         self.seating().settings
     }
 
-    /// Changes the settings. A new opponent, level or colour starts a new game, except in a side
-    /// game, where the change lasts until it is closed.
+    /// Changes the settings. Anything but the display starts a new game. In a side game, which has
+    /// no start or clocks to set, the change instead lasts until it is closed.
     pub fn set_settings(&mut self, settings: Settings) {
         let only_display = settings.plays_like(self.settings());
         let saved = &mut self.saved.seating.settings;
         *saved = saved.with_show_legal_moves(settings.show_legal_moves());
-        self.seating_mut().settings = settings;
+        if let Some(side) = &mut self.side {
+            side.seating.settings = settings.for_side_game();
+        }
         match self.side {
             _ if only_display => {}
             Some(_) => self.game_changed(),
-            None => self.new_game(),
+            None => {
+                let seed = self.fresh_seed();
+                self.begin(settings, seed);
+            }
         }
     }
 
-    /// Closes any side game, and replaces the saved game with a new one that has a fresh seed.
+    /// Closes any side game, and replaces the saved game with a new one that has a fresh seed. If
+    /// it was unfinished, it can be [restored](Self::restore).
     pub fn new_game(&mut self) {
         let seed = self.fresh_seed();
         self.new_game_with_seed(seed);
@@ -119,10 +132,8 @@ impl Session {
 
     /// Starts a [new game](Self::new_game) in which the computer plays from this seed.
     pub fn new_game_with_seed(&mut self, seed: u64) {
-        let id = self.random.next_u64().into();
-        self.saved = SavedGame::new(id, self.saved.settings(), Game::new(), seed);
         self.side = None;
-        self.game_changed();
+        self.begin(self.saved.settings(), seed);
     }
 
     /// Whether the game waits for the computer's move.
@@ -132,7 +143,7 @@ impl Session {
 
     /// The squares to mark as legal: none on the computer's turn, or with the setting off.
     pub fn marked_moves(&self) -> Bitboard {
-        let shown = self.settings().show_legal_moves() && !self.is_computers_turn();
+        let shown = self.settings().show_legal_moves() && self.check_players_turn().is_ok();
         if shown { self.game().legal_moves() } else { Bitboard::EMPTY }
     }
 
@@ -143,10 +154,7 @@ impl Session {
     /// If the move is illegal, or it is the computer's turn.
     pub fn play(&mut self, square: Square) -> Result<Placement, Refusal> {
         self.check_players_turn()?;
-        let placed = self.seating_mut().game.play(square)?;
-        self.seating_mut().stop_browsing(placed.color());
-        self.game_changed();
-        Ok(placed)
+        self.place(square)
     }
 
     /// Whether [`undo`](Self::undo) would do anything.
@@ -159,7 +167,8 @@ impl Session {
         self.seating().redo_target().is_some()
     }
 
-    /// Takes back a player's last move, and all the computer's replies to it.
+    /// Takes back a player's last move, and all the computer's replies to it. After a
+    /// [`Forfeit`](crate::Forfeit), it takes back only that.
     ///
     /// # Errors
     ///
@@ -177,77 +186,6 @@ impl Session {
     pub fn redo(&mut self) -> Result<(), Refusal> {
         self.go_to(self.seating().redo_target().ok_or(Refusal::NothingToRedo)?);
         Ok(())
-    }
-
-    /// Makes a hint the next [`request`](Self::request), unless one is on show already.
-    ///
-    /// # Errors
-    ///
-    /// If the game is over, or it is the computer's turn.
-    pub fn ask_hint(&mut self) -> Result<(), Refusal> {
-        self.check_players_turn()?;
-        if self.hint == Hint::None {
-            self.hint = Hint::Wanted;
-        }
-        Ok(())
-    }
-
-    /// The suggested square, from when the engine answers until the game changes.
-    pub fn hint(&self) -> Option<Square> {
-        match self.hint {
-            Hint::Shown(square) => Some(square),
-            Hint::None | Hint::Wanted => None,
-        }
-    }
-
-    /// Has the [`status`](Self::status) give the hint on show in these words, such as
-    /// `h8 takes the corner`, in place of its bare square.
-    pub fn explain_hint(&mut self, words: impl Into<String>) {
-        self.hint_words = self.hint().map(|_| words.into());
-    }
-
-    /// The hint on show in the words that [explain](Self::explain_hint) it, or else as its square.
-    pub fn hint_words(&self) -> Option<String> {
-        self.hint_words.clone().or_else(|| self.hint().map(|square| square.to_string()))
-    }
-
-    /// What an engine should be working on now. Work on any other request can be abandoned.
-    pub fn request(&self) -> Option<Request> {
-        let seating = self.seating();
-        let task = match self.hint {
-            Hint::Wanted => Task::Hint,
-            _ if seating.is_computers_turn() => {
-                Task::Move { level: seating.settings.level(), seed: seating.seed }
-            }
-            _ => return None,
-        };
-        let position = seating.game.position();
-        // The position tells apart even sessions that were given the same entropy.
-        let ticket = (self.revision ^ position.stable_hash() as u32).into();
-        Some(Request { ticket, position, task })
-    }
-
-    /// Takes an engine's answer: plays the computer's move and returns it, or shows the hint.
-    ///
-    /// # Errors
-    ///
-    /// If the ticket is void, or the move illegal. Nothing changes.
-    pub fn answer(
-        &mut self,
-        ticket: Ticket,
-        answer: impl Into<Move>,
-    ) -> Result<Option<Placement>, Refusal> {
-        let request = self.request().filter(|request| request.ticket == ticket);
-        let request = request.ok_or(Refusal::VoidTicket)?;
-        let square = answer.into().square().ok_or(IllegalMove::PassNotForced)?;
-        if request.task == Task::Hint {
-            request.position.play(square)?;
-            self.hint = Hint::Shown(square);
-            return Ok(None);
-        }
-        let placed = self.seating_mut().game.play(square)?;
-        self.game_changed();
-        Ok(Some(placed))
     }
 
     /// The game to save, which is never a side game.
@@ -270,6 +208,11 @@ impl Session {
         &self.results
     }
 
+    /// The games that finished in this session, each as it stood at its first finish, oldest first.
+    pub fn finished_games(&self) -> &[SavedGame] {
+        &self.finished
+    }
+
     pub(crate) fn seating(&self) -> &Seating {
         self.side.as_ref().map_or(&self.saved.seating, |side| &side.seating)
     }
@@ -283,24 +226,54 @@ impl Session {
         self.random.next_u32().into()
     }
 
+    pub(crate) fn fresh_id(&mut self) -> GameId {
+        self.random.next_u64().into()
+    }
+
     /// Voids older tickets and the hint, and counts the saved game if it has just finished.
     pub(crate) fn game_changed(&mut self) {
         self.revision = self.revision.wrapping_add(1);
         self.hint = Hint::None;
         self.hint_words = None;
-        if let Some(result) = self.saved.take_result() {
-            self.tally.add(result, 1);
-            self.results.push((self.saved.id, result));
+        if self.saved.outcome().is_some() && !self.saved.counted {
+            self.saved.counted = true;
+            self.finished.push(self.saved.clone());
+            if let Some(result) = self.saved.result() {
+                self.tally.add(result, 1);
+                self.results.push((self.saved.id, result));
+            }
         }
+    }
+
+    pub(crate) fn check_no_side_game(&self) -> Result<(), Refusal> {
+        if self.side.is_some() { Err(Refusal::InSideGame) } else { Ok(()) }
+    }
+
+    fn begin(&mut self, settings: Settings, seed: u64) {
+        let game = settings.start().game(settings.favoured(), seed);
+        let id = self.fresh_id();
+        self.replace_saved_game(SavedGame::new(id, settings, game, seed));
+    }
+
+    pub(crate) fn place(&mut self, square: Square) -> Result<Placement, Refusal> {
+        let running_clock = self.running_clock();
+        let placed = self.seating_mut().game.play(square)?;
+        self.seating_mut().stop_browsing(placed.color());
+        if let Some(mover) = running_clock {
+            self.saved.change_time(mover, |clock| clock.after(Duration::ZERO).remaining());
+        }
+        self.game_changed();
+        Ok(placed)
     }
 
     fn go_to(&mut self, placements: usize) {
         self.seating_mut().game.seek(placements);
+        self.seating_mut().forfeit = None;
         self.game_changed();
     }
 
-    fn check_players_turn(&self) -> Result<(), Refusal> {
-        match self.game().turn() {
+    pub(crate) fn check_players_turn(&self) -> Result<(), Refusal> {
+        match self.turn() {
             None => Err(IllegalMove::GameOver.into()),
             Some(_) if self.is_computers_turn() => Err(Refusal::ComputersTurn),
             Some(_) => Ok(()),

@@ -2,6 +2,8 @@ use core::{fmt, str::FromStr};
 
 use reversi_core::{Color, Level, ParseNameError, parse_name};
 
+use crate::{Start, TimeControl};
+
 /// Who sits across the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Opponent {
@@ -39,7 +41,8 @@ impl FromStr for Opponent {
     }
 }
 
-/// What a player can choose. By default, black against the computer at Medium, with legal moves shown.
+/// What a player can choose. By default, black against the computer at Medium, from the usual start,
+/// with no clocks and with legal moves shown.
 ///
 /// ```
 /// use reversi_core::{Color, Level};
@@ -56,6 +59,10 @@ pub struct Settings {
     level: Level,
     color: Color,
     show_legal_moves: bool,
+    #[cfg_attr(feature = "serde", serde(default))]
+    start: Start,
+    #[cfg_attr(feature = "serde", serde(default))]
+    clock: Option<TimeControl>,
 }
 
 impl Settings {
@@ -66,6 +73,8 @@ impl Settings {
             level: Level::default(),
             color: Color::Black,
             show_legal_moves: true,
+            start: Start::Usual,
+            clock: None,
         }
     }
 
@@ -87,6 +96,16 @@ impl Settings {
     /// Whether legal moves are marked on the board.
     pub const fn show_legal_moves(self) -> bool {
         self.show_legal_moves
+    }
+
+    /// Where each game begins.
+    pub const fn start(self) -> Start {
+        self.start
+    }
+
+    /// Each side's time, if the game has clocks.
+    pub const fn clock(self) -> Option<TimeControl> {
+        self.clock
     }
 
     /// The computer's colour, if it plays.
@@ -121,9 +140,30 @@ impl Settings {
         Self { show_legal_moves, ..self }
     }
 
+    /// Sets where each game begins.
+    #[must_use]
+    pub const fn with_start(self, start: Start) -> Self {
+        Self { start, ..self }
+    }
+
+    /// Sets each side's time, or turns the clocks off.
+    #[must_use]
+    pub const fn with_clock(self, clock: Option<TimeControl>) -> Self {
+        Self { clock, ..self }
+    }
+
     /// Whether the two differ in nothing but the display, so that a game goes on under either.
     pub fn plays_like(self, other: Self) -> bool {
         self == other.with_show_legal_moves(self.show_legal_moves)
+    }
+
+    pub(crate) const fn for_side_game(self) -> Self {
+        self.with_start(Start::Usual).with_clock(None)
+    }
+
+    /// The side that a handicap favours.
+    pub(crate) fn favoured(self) -> Color {
+        self.computer().map_or(Color::Black, Color::opponent)
     }
 }
 
@@ -137,9 +177,11 @@ impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.opponent {
             Opponent::Computer => {
-                write!(f, "you play {} against the computer ({})", self.color, self.level)
+                write!(f, "you play {} against the computer ({})", self.color, self.level)?;
             }
-            Opponent::Human => f.write_str("two players"),
+            Opponent::Human => f.write_str("two players")?,
         }
+        self.start.describe().iter().try_for_each(|start| write!(f, ", {start}"))?;
+        self.clock.iter().try_for_each(|clock| write!(f, ", {clock} each"))
     }
 }

@@ -28,8 +28,8 @@ impl Session {
     pub fn open_side_game(&mut self, game: Game) {
         let mut record = game.clone();
         record.seek(usize::MAX);
-        let (settings, seed) = (self.saved_game().settings(), self.fresh_seed());
-        let seating = Seating { settings, game, seed, browsing: true };
+        let (settings, seed) = (self.saved.settings().for_side_game(), self.fresh_seed());
+        let seating = Seating { browsing: true, ..Seating::new(settings, game, seed) };
         self.side = Some(SideGame { record, seating });
         self.game_changed();
     }

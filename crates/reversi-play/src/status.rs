@@ -8,7 +8,7 @@ use alloc::{
 
 use reversi_core::{Color, Move, Outcome};
 
-use crate::{Session, seating::Seating};
+use crate::{Forfeit, Session, seating::Seating};
 
 impl Session {
     /// What just happened, passes included, and what comes next.
@@ -25,7 +25,7 @@ impl Session {
     /// ```
     pub fn status(&self) -> String {
         let seating = self.seating();
-        let next = match seating.game.turn() {
+        let next = match seating.turn() {
             None => self.verdict().map(|verdict| format!("Game over. {verdict}.")),
             Some(_) if seating.is_computers_turn() => Some("The computer is thinking...".into()),
             Some(turn) => Some(self.hint_status().unwrap_or_else(|| match seating.computer() {
@@ -42,17 +42,23 @@ impl Session {
         shown.or_else(|| self.request().map(|_| "Looking for a hint...".into()))
     }
 
-    /// Once the game is over, its winner and the raw count, such as `You win 40-24`.
+    /// Once the game is over, its winner and the raw count with black's first, such as
+    /// `You win 24-40`. After a forfeit it says that instead, as in `White resigned`.
     pub fn verdict(&self) -> Option<String> {
-        let (seating, position) = (self.seating(), self.game().position());
-        let count = |first| format!("{}-{}", position.count(first), position.count(!first));
-        Some(match seating.game.outcome()? {
-            Outcome::Draw => format!("A draw, {}", count(Color::Black)),
-            Outcome::Win(winner) => {
-                format!("{} {}", subject(seating, winner, "win", "wins"), count(winner))
-            }
-        })
+        verdict(self.seating())
     }
+}
+
+pub(crate) fn verdict(seating: &Seating) -> Option<String> {
+    let position = seating.game.position();
+    let count = format!("{}-{}", position.count(Color::Black), position.count(Color::White));
+    let wins = |winner| subject(seating, winner, "win", "wins");
+    Some(match (seating.outcome()?, seating.forfeit) {
+        (_, Some(Forfeit::Resignation(loser))) => subject(seating, loser, "resigned", "resigned"),
+        (_, Some(Forfeit::Timeout(loser))) => format!("{} on time", wins(!loser)),
+        (Outcome::Win(winner), None) => format!("{} {count}", wins(winner)),
+        (Outcome::Draw, None) => format!("A draw, {count}"),
+    })
 }
 
 fn progress(seating: &Seating) -> Option<String> {
@@ -63,10 +69,10 @@ fn progress(seating: &Seating) -> Option<String> {
 
 /// The last move; for the computer, all its moves since the player's.
 fn last_moves(seating: &Seating) -> Option<String> {
-    let last = seating.game.last()?;
-    let first = match seating.undo_target() {
+    let last = seating.game.last().filter(|_| seating.forfeit.is_none())?;
+    let first = match seating.players_last() {
         Some(index) if seating.is_player(last.color()) => index,
-        players_last => players_last.map_or(0, |index| index + 1),
+        players_last => players_last.map_or(seating.imposed(), |index| index + 1),
     };
     let run = seating.game.placements().skip(first).map(|placed| placed.square().to_string());
     let squares = Vec::from_iter(run);
@@ -84,7 +90,7 @@ fn last_moves(seating: &Seating) -> Option<String> {
 
 fn pass(seating: &Seating) -> Option<String> {
     let stuck = !seating.game.position().turn();
-    (seating.game.moves().last() == Some(Move::Pass)).then(|| {
+    (seating.game.moves().last() == Some(Move::Pass) && seating.forfeit.is_none()).then(|| {
         format!("{}.", subject(seating, stuck, "have no move and pass", "has no move and passes"))
     })
 }

@@ -18,7 +18,8 @@ pub enum GameResult {
 }
 
 impl GameResult {
-    pub(crate) fn new(settings: Settings, outcome: Outcome) -> Self {
+    /// What an outcome is to the player who has these settings.
+    pub fn new(settings: Settings, outcome: Outcome) -> Self {
         match (settings.opponent(), outcome) {
             (Opponent::Human, _) => Self::TwoPlayers(outcome),
             (_, Outcome::Draw) => Self::Draw(settings.level()),
@@ -73,6 +74,22 @@ impl Tally {
     pub const fn add(&mut self, result: GameResult, games: u32) {
         let (row, column) = result.cell();
         self.rows[row][column] = self.rows[row][column].saturating_add(games);
+    }
+
+    /// Raises each count to `other`'s, where that is higher.
+    pub fn raise_to(&mut self, other: &Self) {
+        for (result, games) in other.counts() {
+            self.add(result, games.saturating_sub(self.count(result)));
+        }
+    }
+
+    /// Each way to end that it counts, with the number of games that did.
+    pub fn counts(&self) -> impl Iterator<Item = (GameResult, u32)> {
+        let kinds = [GameResult::Win, GameResult::Loss, GameResult::Draw];
+        let levels = Level::ALL.iter().flat_map(move |&level| kinds.map(|kind| kind(level)));
+        let outcomes = [Outcome::Win(Color::Black), Outcome::Win(Color::White), Outcome::Draw];
+        let results = levels.chain(outcomes.map(GameResult::TwoPlayers));
+        results.map(|result| (result, self.count(result)))
     }
 
     /// The three counts for these settings: wins, losses and draws, or black, white and draws.

@@ -6,6 +6,7 @@ mod judge;
 mod self_play;
 mod shard;
 mod sigma;
+mod starts;
 mod temperament;
 mod weights_file;
 
@@ -25,6 +26,8 @@ enum Cli {
     Judge(judge::Args),
     /// Fit the coach's winning chance to the results of self-play
     Calibrate(calibrate::Args),
+    /// Make the list of balanced starts of eight moves
+    Starts(starts::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -34,5 +37,6 @@ fn main() -> anyhow::Result<()> {
         Cli::Sigma(args) => sigma::run(&args),
         Cli::Judge(args) => judge::run(&args),
         Cli::Calibrate(args) => calibrate::run(&args),
+        Cli::Starts(args) => starts::run(&args),
     }
 }

@@ -1,8 +1,11 @@
 //! The rules of play, one module to a topic.
 
 mod actions;
+mod clocks;
 mod puzzles;
+mod restoring;
 mod side_games;
+mod starts;
 mod tally;
 mod turns;
 

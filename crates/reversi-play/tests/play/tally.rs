@@ -39,7 +39,7 @@ fn equal_counts_draw() {
         let mut session = resumed(settings, &format!("{nearly_full};"));
         session.play(A1).unwrap();
         assert_eq!(session.verdict().unwrap(), "A draw, 32-32");
-        assert_eq!((session.tally().count(result), session.tally().total()), (1, 1));
+        assert_eq!(GameResult::new(settings, session.outcome().unwrap()), result);
     }
 }
 

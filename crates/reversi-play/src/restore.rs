@@ -1,0 +1,72 @@
+use alloc::vec::Vec;
+
+use crate::{Refusal, SavedGame, Session};
+
+/// Unfinished games that were replaced, and games that come from another running copy.
+impl Session {
+    /// The most games that are kept for restoring. One more drops the oldest.
+    pub const MOST_RESTORABLE: usize = 20;
+
+    /// The unfinished games that were replaced, the latest first.
+    pub fn restorable(&self) -> &[SavedGame] {
+        &self.restorable
+    }
+
+    /// Brings back one of the [`restorable`](Self::restorable) games with its settings; 0 is the
+    /// latest. If the saved game is unfinished, it becomes the latest, so restoring twice undoes it.
+    ///
+    /// ```
+    /// use reversi_core::Square;
+    ///
+    /// let mut session = reversi_play::Session::new(0);
+    /// session.play(Square::F5)?;
+    /// session.new_game();
+    /// session.restore(0)?;
+    /// assert_eq!(session.game().to_string(), "f5");
+    /// # Ok::<(), reversi_play::Refusal>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If there is no such game, or a side game is open.
+    pub fn restore(&mut self, index: usize) -> Result<(), Refusal> {
+        self.check_no_side_game()?;
+        if index >= self.restorable.len() {
+            return Err(Refusal::NothingToRestore);
+        }
+        let shows_legal_moves = self.settings().show_legal_moves();
+        let restored = self.restorable.remove(index).with_show_legal_moves(shows_legal_moves);
+        self.replace_saved_game(restored);
+        Ok(())
+    }
+
+    /// Replaces the restorable games, as a store does.
+    pub fn set_restorable(&mut self, mut games: Vec<SavedGame>) {
+        games.truncate(Self::MOST_RESTORABLE);
+        self.restorable = games;
+    }
+
+    /// Takes over the saved game as another running copy has left it, and keeps nothing of its own.
+    /// Tickets stay good if the two [play alike](SavedGame::plays_like).
+    pub fn follow(&mut self, mut newer: SavedGame) {
+        let plays_alike = self.saved.plays_like(&newer);
+        if !newer.has_begun() {
+            newer.id = if plays_alike { self.saved.id } else { self.fresh_id() };
+        }
+        let shown = newer.settings().show_legal_moves();
+        self.saved = newer;
+        self.seating_mut().settings = self.settings().with_show_legal_moves(shown);
+        if !plays_alike {
+            self.game_changed();
+        }
+    }
+
+    pub(crate) fn replace_saved_game(&mut self, game: SavedGame) {
+        let replaced = core::mem::replace(&mut self.saved, game);
+        if replaced.is_unfinished() {
+            self.restorable.insert(0, replaced);
+            self.restorable.truncate(Self::MOST_RESTORABLE);
+        }
+        self.game_changed();
+    }
+}

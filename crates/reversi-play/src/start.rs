@@ -1,0 +1,187 @@
+use alloc::{format, string::String};
+use core::{fmt, str::FromStr};
+
+use reversi_core::{Color, Game, PackedGame, Position, PositionBuilder, Square, TranscriptError};
+
+/// One start to a line, made by `reversi-train starts`.
+const BALANCED_STARTS: &str = include_str!("balanced-starts.txt");
+const BALANCED_MOVES: usize = 8;
+
+/// The corners of a handicap, in the order in which they are given.
+const CORNERS: [Square; 4] = [Square::A1, Square::H8, Square::H1, Square::A8];
+
+/// Where each new game begins. Any moves that it imposes cannot be undone.
+///
+/// It prints as, and parses from, `usual`, `xot`, `handicap-N`, or a transcript or board.
+///
+/// ```
+/// use reversi_core::{Color, Square};
+/// use reversi_play::{Session, Start};
+///
+/// let mut session = Session::new(42);
+/// session.set_settings(session.settings().with_start("handicap-2".parse()?));
+/// assert_eq!(session.game().position().color_at(Square::H8), Some(Color::Black));
+///
+/// session.set_settings(session.settings().with_start(Start::Xot));
+/// assert_eq!(session.game().placements().len(), 8);
+/// assert!(!session.can_undo());
+/// # Ok::<(), reversi_play::StartError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Start {
+    /// The four discs in the middle.
+    #[default]
+    Usual,
+    /// Eight moves that leave the game even, as in XOT tournaments. The game's seed picks them.
+    Xot,
+    /// The usual discs, and some corners for the player. See [`Start::handicap`].
+    #[non_exhaustive]
+    Handicap {
+        /// From 1 to 4.
+        corners: u8,
+    },
+    /// The last position of a game. See [`Start::custom`].
+    #[non_exhaustive]
+    Custom {
+        /// The position, and any moves that led to it.
+        game: PackedGame,
+    },
+}
+
+/// Why there is no such [`Start`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum StartError {
+    /// The number of corners is not 1, 2, 3 or 4.
+    #[error("a handicap is 1 to 4 corners, as in handicap-2")]
+    Corners,
+    /// The position has no move for either side.
+    #[error("neither side can move in this position, so no game can start from it")]
+    GameOver,
+    /// The text names no start, and is no game.
+    #[error("expected usual, xot, handicap-1 to handicap-4, moves or a board ({0})")]
+    Unreadable(#[from] TranscriptError),
+}
+
+impl Start {
+    /// The player starts with this many corners, of a1, h8, h1 and a8 in that order. With two
+    /// players they go to black.
+    ///
+    /// # Errors
+    ///
+    /// Unless `corners` is from 1 to 4.
+    pub const fn handicap(corners: u8) -> Result<Self, StartError> {
+        if matches!(corners, 1..=4) {
+            Ok(Self::Handicap { corners })
+        } else {
+            Err(StartError::Corners)
+        }
+    }
+
+    /// Each game carries on from the end of `game`.
+    ///
+    /// # Errors
+    ///
+    /// If it is over.
+    pub fn custom(game: &Game) -> Result<Self, StartError> {
+        match game {
+            _ if game.is_over() => Err(StartError::GameOver),
+            _ if *game == Game::new() => Ok(Self::Usual),
+            _ => Ok(Self::Custom { game: game.pack() }),
+        }
+    }
+
+    /// Whether it favours neither side, so that its games enter the tally.
+    pub const fn is_even(self) -> bool {
+        matches!(self, Self::Usual | Self::Xot)
+    }
+
+    /// How many of a game's first moves it imposes.
+    pub fn imposed(self) -> usize {
+        match self {
+            Self::Usual | Self::Handicap { .. } => 0,
+            Self::Xot => BALANCED_MOVES,
+            Self::Custom { game } => Game::from(game).placements().len(),
+        }
+    }
+
+    /// All the games that [`Start::Xot`] picks from. Each begins with f5.
+    pub fn balanced_games() -> impl Iterator<Item = Game> {
+        BALANCED_STARTS.lines().flat_map(str::parse)
+    }
+
+    pub(crate) fn game(self, favoured: Color, seed: u64) -> Game {
+        match self {
+            Self::Usual => Game::new(),
+            Self::Xot => balanced_game(seed),
+            Self::Handicap { corners } => {
+                let given = CORNERS.into_iter().take(corners.into());
+                let board = PositionBuilder::from(Position::START).place(favoured, given);
+                Game::from_position(board.build())
+            }
+            Self::Custom { game } => game.into(),
+        }
+    }
+
+    /// Whether `game` can have begun this way.
+    pub(crate) fn leads_to(self, game: &Game, favoured: Color) -> bool {
+        // Any eight moves pass for a balanced start, as a later release may have another list.
+        let first = if self == Self::Xot { Game::new() } else { self.game(favoured, 0) };
+        game.start() == first.start()
+            && game.placements().len() >= self.imposed()
+            && first.placements().zip(game.placements()).all(|(imposed, played)| imposed == played)
+    }
+
+    /// A few words for a status line, unless it is the usual start.
+    pub(crate) fn describe(self) -> Option<String> {
+        match self {
+            Self::Usual => None,
+            Self::Xot => Some("XOT start".into()),
+            Self::Handicap { corners: 1 } => Some("handicap of 1 corner".into()),
+            Self::Handicap { corners } => Some(format!("handicap of {corners} corners")),
+            Self::Custom { .. } => Some("custom start".into()),
+        }
+    }
+}
+
+fn balanced_game(seed: u64) -> Game {
+    let mut lines = BALANCED_STARTS.lines();
+    let line = lines.nth((seed % lines.clone().count() as u64) as usize);
+    line.and_then(|line| line.parse().ok()).expect("the list holds only legal games")
+}
+
+impl fmt::Display for Start {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Usual => f.write_str("usual"),
+            Self::Xot => f.write_str("xot"),
+            Self::Handicap { corners } => write!(f, "handicap-{corners}"),
+            Self::Custom { game } => Game::from(game).fmt(f),
+        }
+    }
+}
+
+impl FromStr for Start {
+    type Err = StartError;
+
+    fn from_str(text: &str) -> Result<Self, StartError> {
+        let name = text.trim().to_ascii_lowercase();
+        match (name.as_str(), name.strip_prefix("handicap")) {
+            ("usual", _) => Ok(Self::Usual),
+            ("xot", _) => Ok(Self::Xot),
+            (_, Some(rest)) => {
+                let corners = rest.strip_prefix(['-', ' ']).unwrap_or(rest);
+                Self::handicap(corners.parse().map_err(|_| StartError::Corners)?)
+            }
+            _ if is_bare_board(text) => Self::custom(&format!("{text};").parse()?),
+            _ => Self::custom(&text.parse()?),
+        }
+    }
+}
+
+/// Moves have digits, and a board before them ends in a semicolon. A board with a slip in it counts,
+/// so that the slip is what is reported.
+fn is_bare_board(text: &str) -> bool {
+    text.len() > Square::ALL.len() / 2 && !text.contains(|symbol| matches!(symbol, ';' | '1'..='8'))
+}

@@ -1,0 +1,78 @@
+use core::time::Duration;
+
+use reversi_core::Outcome;
+use reversi_play::{Forfeit, TimeControl, TimeControlError};
+
+use crate::*;
+
+fn timed(settings: Settings, control: &str) -> Session {
+    resumed(settings.with_clock(Some(control.parse().unwrap())), "")
+}
+
+fn seconds_left(session: &Session) -> [u64; 2] {
+    Color::ALL.map(|color| session.clock(color).unwrap().remaining().as_secs())
+}
+
+#[test]
+fn time_controls_read_as_people_write_them() {
+    for (typed, printed) in
+        [("5+2", "5m+2s"), (" 90S ", "1m30s"), ("1h30m + 10s", "1h30m+10s"), ("10m+0", "10m")]
+    {
+        assert_eq!(typed.parse::<TimeControl>().unwrap().to_string(), printed);
+    }
+    let fault = |text: &str| text.parse::<TimeControl>().unwrap_err();
+    assert_eq!(["", "soon", "-5m", "5m+", "5s3m"].map(fault), [TimeControlError::Unreadable; 5]);
+    assert_eq!(fault("0+2"), TimeControlError::NoTime);
+    assert_eq!(["25h", "1m+99999999999"].map(fault), [TimeControlError::TooLong; 2]);
+}
+
+#[test]
+fn the_clocks_start_at_the_first_move_and_each_later_move_earns_the_increment() {
+    let mut session = timed(two_players(), "1m+2s");
+    for (square, seconds) in [(Square::F5, 500), (Square::D6, 10), (Square::C3, 30)] {
+        session.spend(Duration::from_secs(seconds));
+        session.play(square).unwrap();
+    }
+    assert_eq!(seconds_left(&session), [32, 52]);
+}
+
+#[test]
+fn a_fallen_flag_loses_once_and_voids_the_computers_answer() {
+    let mut session = timed(playing(Color::Black), "1m");
+    session.play(Square::F5).unwrap();
+    let request = session.request().unwrap();
+    assert_eq!(request.clock().unwrap().remaining().as_secs(), 60);
+    session.spend(Duration::from_secs(60));
+    session.spend(Duration::from_secs(60));
+    assert!(session.answer(request.ticket(), Square::D6).is_err());
+    assert_eq!(session.saved_game().forfeit(), Some(Forfeit::Timeout(Color::White)));
+    assert_eq!(session.tally().row(session.settings()), [1, 0, 0]);
+}
+
+#[test]
+fn the_clocks_stand_still_under_a_side_game() {
+    let mut session = timed(two_players(), "1m");
+    session.play(Square::F5).unwrap();
+    session.open_side_game(Game::new());
+    session.spend(Duration::from_secs(99));
+    session.close_side_game();
+    assert_eq!(seconds_left(&session), [60, 60]);
+}
+
+#[test]
+fn a_resignation_stands_in_the_tally_even_if_the_game_is_then_won() {
+    let mut session = resumed(playing(Color::Black), BEFORE_WIPEOUT);
+    session.resign().unwrap();
+    assert!(session.play(Square::F4).is_err() && session.resign().is_err());
+    session.undo().unwrap();
+    session.play(Square::F4).unwrap();
+    assert_eq!(session.outcome(), Some(Outcome::Win(Color::Black)));
+    assert_eq!(session.tally().row(session.settings()), [0, 1, 0]);
+}
+
+#[test]
+fn it_is_the_player_who_resigns_while_the_computer_thinks() {
+    let mut session = resumed(playing(Color::Black), "f5");
+    session.resign().unwrap();
+    assert_eq!((session.outcome(), session.request()), (Some(Outcome::Win(Color::White)), None));
+}
