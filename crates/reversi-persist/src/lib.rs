@@ -2,11 +2,14 @@
 
 #[cfg(feature = "fs")]
 mod file_error;
+mod hex_id;
+mod history;
 #[cfg(feature = "fs")]
 mod output;
 mod records;
 mod save;
 
+pub use history::{FinishedGame, History};
 #[cfg(feature = "fs")]
 pub use output::OutputFile;
 #[cfg(feature = "fs")]
@@ -18,4 +21,7 @@ pub use records::{
 };
 #[cfg(feature = "fs")]
 pub use save::SaveFolder;
-pub use save::{Autosave, Save, SaveError, SaveWarning, Storage};
+pub use save::{
+    Autosave, Backup, BackupError, Imported, MemoryStorage, News, Save, SaveError, SaveWarning,
+    Storage, Synced,
+};

@@ -27,7 +27,7 @@ pub use error::{Location, ReadError, ReadErrorKind, WriteError};
 #[cfg(feature = "fs")]
 pub use files::{Archive, RecordFile};
 pub use format::Format;
-pub use model::{Ending, Losses, Note, Record, StatedResult, Tag, printable};
+pub use model::{Date, Ending, Losses, Note, Record, StatedResult, Tag, printable};
 pub use reader::RecordReader;
 pub use text::{Encoding, UnknownEncoding};
 pub use writer::RecordWriter;

@@ -1,15 +1,29 @@
-use reversi_play::Session;
+use std::{
+    io,
+    time::{SystemTime, UNIX_EPOCH},
+};
+
+use reversi_play::{GameId, Session, Tally};
+use serde::{Serialize, de::DeserializeOwned};
 
 use super::{
-    document::{Save, SaveError},
-    ledger::Ledger,
+    backup::{Backup, Imported},
+    document::Save,
+    layout::{Document, Keys},
+    ledger::{Ledger, News},
+    shelf::Shelf,
     storage::Storage,
     warning::{SaveWarning, Warnings},
 };
+use crate::{
+    hex_id::HexId,
+    history::{Entry, History, timestamp},
+};
 
-/// Keeps one [`Session`] saved in a [`Storage`] that other running copies may share.
+/// Keeps one [`Session`] and its [`History`] in a [`Storage`] that other running copies may share.
 ///
-/// No copy's result is lost or counted twice. The stored game is the one that was changed last.
+/// No copy's result is lost or counted twice. The stored game is the one that was changed last, and
+/// an unfinished game that gives way to it can be restored.
 ///
 /// ```
 /// use reversi_core::Square;
@@ -29,53 +43,84 @@ use super::{
 #[derive(Debug)]
 pub struct Autosave<S> {
     storage: S,
+    shelf: Shelf,
     ledger: Ledger,
+    /// What the last save would have written, if it failed.
+    unwritten: Option<Save>,
+    unwritten_data: Keys,
     warnings: Warnings,
+}
+
+/// What to tell the player after [`Autosave::sync`].
+#[derive(Debug, Default)]
+#[must_use = "the player should hear that the game is not being saved"]
+#[non_exhaustive]
+pub struct Synced {
+    /// Trouble with the storage. One that lasts is told only once.
+    pub warnings: Vec<SaveWarning>,
+    /// What another running copy has meant for the game on the board.
+    pub news: Option<News>,
 }
 
 impl<S: Storage> Autosave<S> {
     /// Resumes the stored session, or starts a new one. `entropy` is a fresh random number.
     ///
-    /// Any trouble that it meets is told by the first [`save`](Self::save).
+    /// It only reads. Any trouble that it meets is told by the first [`save`](Self::save).
     pub fn load(mut storage: S, entropy: u64) -> (Self, Session) {
-        let mut warnings = Warnings::default();
-        // A sound save is read without the lock, which a read-only folder cannot give.
-        let stored = match storage.read().map(|bytes| parse(bytes.as_deref())) {
-            Ok(Ok(stored)) => stored,
-            _ => {
-                let read = exclusively(&mut storage, |it| read_or_set_aside(it, &mut warnings));
-                warnings.check(read).flatten()
-            }
-        };
-        let session = stored.map_or_else(|| Session::new(entropy), |save| save.resume(entropy));
-        let mut ledger = Ledger::default();
-        ledger.settle(&session);
-        (Self { storage, ledger, warnings }, session)
+        let mut fresh = Session::new(entropy);
+        let mut shelf = Shelf::new(Save::from(&fresh));
+        let is_blind = shelf.read(&mut storage).is_err();
+        fresh.set_tally(shelf.save.tally.clone());
+        let session = if shelf.is_unused() { fresh } else { shelf.save.clone().resume(entropy) };
+        let ledger = Ledger::new(&session, is_blind);
+        let (unwritten_data, warnings) = (Keys::new(), Warnings::default());
+        (Self { storage, shelf, ledger, unwritten: None, unwritten_data, warnings }, session)
     }
 
     /// Stores the session's changes, gives it the results of other copies, and returns what to
     /// tell the player. A trouble that lasts is told only once.
     ///
     /// Call it at the start, after every action, and whenever another copy may have written. It
-    /// writes only if there is something to write.
+    /// writes only if there is something to write, and never changes the game on the board. In a
+    /// browser it cannot tell the date, so use [`sync`](Self::sync) there.
     #[must_use = "the player should hear that the game is not being saved"]
     pub fn save(&mut self, session: &mut Session) -> Vec<SaveWarning> {
-        let Self { storage, ledger, warnings } = self;
-        let saved = exclusively(storage, |storage| {
-            let stored = read_or_set_aside(storage, warnings)?;
-            let before = stored.as_ref().map(Save::to_string);
-            let save = ledger.merge(session, stored);
-            let document = save.to_string();
-            session.set_tally(save.tally);
-            if before.as_ref() != Some(&document) {
-                storage.write(&document).map_err(SaveWarning::Storage)?;
+        let has_no_clock = cfg!(all(target_family = "wasm", target_os = "unknown"));
+        let now = if has_no_clock { UNIX_EPOCH } else { SystemTime::now() };
+        self.merge(session, now, false).warnings
+    }
+
+    /// Does what [`save`](Self::save) does, and also lets the session follow the game that another
+    /// copy has played since. A game that has just finished is dated `now`.
+    pub fn sync(&mut self, session: &mut Session, now: SystemTime) -> Synced {
+        self.merge(session, now, true)
+    }
+
+    fn merge(&mut self, session: &mut Session, now: SystemTime, follows: bool) -> Synced {
+        let Self { storage, shelf, ledger, unwritten, unwritten_data, warnings } = self;
+        let merged = exclusively(storage, |storage| {
+            shelf.read(storage)?;
+            let save = unwritten.insert(shelf.save.clone());
+            let news = ledger.merge(session, save, timestamp(now));
+            save.unknown.top.extend(unwritten_data.clone());
+            if shelf.is_unused() {
+                save.tally.raise_to(session.tally());
             }
-            ledger.settle(session);
-            Ok(())
+            session.set_tally(save.tally.clone());
+            shelf.write(storage, save.clone(), warnings).map(|()| news)
         });
         warnings.check_lock(storage.missing_lock());
-        warnings.check(saved);
-        warnings.take()
+        let news = warnings.check(merged).and_then(|news| {
+            *unwritten = None;
+            unwritten_data.clear();
+            session.set_restorable(shelf.save.restorable.clone());
+            if follows {
+                session.follow(shelf.save.game.clone());
+            }
+            ledger.settle(session, matches!(news, Some(News::Followed | News::GaveWay)));
+            news
+        });
+        Synced { warnings: warnings.take(), news }
     }
 
     /// Whether the last save failed.
@@ -87,27 +132,120 @@ impl<S: Storage> Autosave<S> {
     pub const fn storage(&self) -> &S {
         &self.storage
     }
-}
 
-fn parse(bytes: Option<&[u8]>) -> Result<Option<Save>, SaveError> {
-    bytes.map(Save::from_bytes).transpose()
-}
+    /// Reads every game that had finished at the last save, in this copy or in any other.
+    ///
+    /// # Errors
+    ///
+    /// If the storage cannot be read, or the save is from a newer version.
+    pub fn history(&mut self) -> io::Result<History> {
+        let outbox = self.latest()?.outbox.clone();
+        Ok(History::read(&self.storage.read_history()?, outbox))
+    }
 
-/// Fails unless the storage may now be written.
-fn read_or_set_aside(
-    storage: &mut impl Storage,
-    warnings: &mut Warnings,
-) -> Result<Option<Save>, SaveWarning> {
-    match parse(storage.read().map_err(SaveWarning::Storage)?.as_deref()) {
-        Ok(save) => Ok(save),
-        Err(cause @ SaveError::Newer(_)) => Err(SaveWarning::LeftUntouched(cause)),
-        Err(cause) => {
-            let Ok(name) = storage.set_aside() else {
-                return Err(SaveWarning::LeftUntouched(cause));
-            };
-            warnings.add(SaveWarning::SetAside { cause, name });
-            Ok(None)
+    /// Gathers everything as of the last save, even if a full storage made that save fail.
+    ///
+    /// # Errors
+    ///
+    /// As for [`history`](Self::history).
+    pub fn backup(&mut self) -> io::Result<Backup> {
+        let save = self.latest()?.clone();
+        Ok(Backup::new(save, History::read(&self.storage.read_history()?, [])))
+    }
+
+    /// Adds what is new in a backup, and counts no game twice. The session learns of it at its next
+    /// [`sync`](Self::sync).
+    ///
+    /// # Errors
+    ///
+    /// If the storage cannot be read or written.
+    pub fn import(&mut self, backup: &Backup) -> io::Result<Imported> {
+        self.change(|save, storage| {
+            let history = History::read(&storage.read_history()?, save.outbox.clone());
+            Ok(backup.merge_into(save, history))
+        })
+    }
+
+    /// Sets the tally to zero. The history keeps its games, but none that finished before `now`
+    /// counts again, even after an import. The session learns of it at its next save.
+    ///
+    /// # Errors
+    ///
+    /// If the storage cannot be written.
+    pub fn reset_tally(&mut self, now: SystemTime) -> io::Result<()> {
+        self.change(|save, _| {
+            let (time, games_finished) = (timestamp(now), save.games_finished);
+            save.tally = Tally::default();
+            save.outbox.push(Entry::Reset { time, games_finished });
+            Ok(())
+        })
+    }
+
+    /// Notes the player's accuracy in a finished game, or `None` if it had no move to grade.
+    ///
+    /// # Errors
+    ///
+    /// If the storage cannot be written.
+    pub fn note_accuracy(&mut self, game: GameId, percent: Option<u8>) -> io::Result<()> {
+        self.change(|save, _| {
+            save.outbox.push(Entry::Accuracy { id: HexId(game), percent });
+            Ok(())
+        })
+    }
+
+    /// What is [kept](Self::set_data) under `key`, if there is something of this type.
+    pub fn data<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        match self.unwritten_data.get(key) {
+            Some(value) => T::deserialize(value).ok(),
+            None => self.shelf.save.data(key),
         }
+    }
+
+    /// Keeps a value of your own in the save, from the next save on, and so in its backups too.
+    ///
+    /// ```
+    /// use reversi_persist::{Autosave, MemoryStorage};
+    ///
+    /// let (mut autosave, mut session) = Autosave::load(MemoryStorage::default(), 1);
+    /// autosave.set_data("tavern_gold", &250)?;
+    /// assert!(autosave.save(&mut session).is_empty());
+    ///
+    /// let (reloaded, _) = Autosave::load(autosave.storage().clone(), 2);
+    /// assert_eq!(reloaded.data("tavern_gold"), Some(250));
+    /// # Ok::<(), std::io::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If `key` is one of the save's own, or `value` cannot be written as JSON.
+    pub fn set_data(&mut self, key: &str, value: &impl Serialize) -> io::Result<()> {
+        if Document::KEYS.contains(&key) {
+            let cause = format!("the save needs the key {key:?} for itself");
+            return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
+        }
+        self.unwritten_data.insert(key.into(), serde_json::to_value(value)?);
+        Ok(())
+    }
+
+    fn latest(&mut self) -> io::Result<&Save> {
+        self.shelf.read(&mut self.storage).map_err(SaveWarning::into_cause)?;
+        Ok(self.unwritten.as_ref().unwrap_or(&self.shelf.save))
+    }
+
+    /// Changes the stored save at once, as another copy would.
+    fn change<T>(
+        &mut self,
+        work: impl FnOnce(&mut Save, &mut S) -> io::Result<T>,
+    ) -> io::Result<T> {
+        let Self { storage, shelf, warnings, .. } = self;
+        let changed = exclusively(storage, |storage| {
+            shelf.read(storage)?;
+            let mut save = shelf.save.clone();
+            let answer = work(&mut save, storage).map_err(SaveWarning::Storage)?;
+            save.tidy();
+            shelf.write(storage, save, warnings).map(|()| answer)
+        });
+        changed.map_err(SaveWarning::into_cause)
     }
 }
 

@@ -1,13 +1,17 @@
 use std::fmt;
 
-use reversi_core::Game;
-use reversi_play::{GameId, SavedGame, Session, Settings, Tally};
-use serde::{Deserialize, Serialize};
+use reversi_play::{GameId, SavedGame, Session, Tally};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-const VERSION: u64 = 1;
+use super::layout::{Document, UnknownKeys, VERSION};
+use crate::history::{Entry, FinishedGame};
 
-/// The game, the settings and the tally, as one JSON document. It prints as that document, and
-/// has the same fields in any other format of serde.
+/// How many counted games a save lists. Two copies count one game twice only if this many others
+/// are finished between its two finishes.
+pub(super) const REMEMBERED: usize = 1000;
+
+/// The game, the settings, the tally and the games to restore, as one JSON document. It prints as
+/// that document, and has the same fields in any other format of serde that names its fields.
 ///
 /// To keep it up to date while a game is played, use [`Autosave`](crate::Autosave).
 ///
@@ -28,9 +32,15 @@ const VERSION: u64 = 1;
 #[serde(into = "Document", try_from = "Document")]
 pub struct Save {
     pub(super) game: SavedGame,
+    pub(super) restorable: Vec<SavedGame>,
     pub(super) tally: Tally,
-    /// The games most recently added to the tally, oldest first.
+    /// The games that finished most recently, oldest first.
     pub(super) counted_games: Vec<GameId>,
+    /// How many ids `counted_games` has ever been given.
+    pub(super) games_finished: u64,
+    /// What the history may not hold yet. It is saved along with the tally, so the two always agree.
+    pub(super) outbox: Vec<Entry>,
+    pub(super) unknown: UnknownKeys,
 }
 
 /// Why bytes are not a save that this version can use.
@@ -45,51 +55,8 @@ pub enum SaveError {
     Damaged(String),
 }
 
-#[derive(Deserialize)]
-struct Header {
-    version: u64,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Document {
-    version: u64,
-    settings: Settings,
-    game: GameEntry,
-    tally: Tally,
-    counted_games: Vec<HexId>,
-}
-
-#[derive(Serialize, Deserialize)]
-struct GameEntry {
-    id: HexId,
-    seed: u64,
-    transcript: Game,
-    undone: String,
-    counted: bool,
-}
-
-/// Text, since most tools that read JSON would round a 64-bit number.
-#[derive(Clone, Copy, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-struct HexId(GameId);
-
-impl From<HexId> for String {
-    fn from(HexId(id): HexId) -> Self {
-        format!("{:016x}", u64::from(id))
-    }
-}
-
-impl TryFrom<String> for HexId {
-    type Error = &'static str;
-
-    fn try_from(text: String) -> Result<Self, Self::Error> {
-        let number = u64::from_str_radix(&text, 16);
-        number.map(|id| Self(id.into())).map_err(|_| "expected an id of 16 hexadecimal digits")
-    }
-}
-
 impl Save {
-    /// The size past which a document is refused unread. A full one is about 25 kB.
+    /// The size past which a document is refused unread. A full one is about 35 kB.
     pub(super) const MAX_BYTES: usize = 1 << 20;
 
     /// Reads a document, and replays its game.
@@ -98,12 +65,7 @@ impl Save {
     ///
     /// If it is damaged, over 1 MiB long, or from a newer version.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
-        if bytes.len() > Self::MAX_BYTES {
-            return Err(damaged(format_args!("it is over {} bytes long", Self::MAX_BYTES)));
-        }
-        let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-        check_version(serde_json::from_slice::<Header>(json).map_err(damaged)?.version)?;
-        serde_json::from_slice::<Document>(json).map_err(damaged)?.try_into()
+        Document::read(bytes, Self::MAX_BYTES)?.try_into()
     }
 
     /// The game and its settings.
@@ -116,42 +78,62 @@ impl Save {
         &self.tally
     }
 
+    /// The unfinished games that were replaced, the latest first.
+    pub fn restorable(&self) -> &[SavedGame] {
+        &self.restorable
+    }
+
+    /// What a game that embeds this library [keeps](crate::Autosave::set_data) under a key of its
+    /// own, if there is something of this type.
+    pub fn data<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        T::deserialize(self.unknown.top.get(key)?).ok()
+    }
+
     /// A session that carries on from here. `entropy` is a fresh random number.
     pub fn resume(self, entropy: u64) -> Session {
-        Session::resume(self.game, self.tally, entropy)
+        let mut session = Session::resume(self.game, self.tally, entropy);
+        session.set_restorable(self.restorable);
+        session
     }
-}
 
-fn check_version(version: u64) -> Result<(), SaveError> {
-    match version {
-        0 => Err(damaged("there is no format 0")),
-        VERSION => Ok(()),
-        newer => Err(SaveError::Newer(newer)),
+    /// Puts a game in the tally and on its way to the history.
+    pub(super) fn file(&mut self, game: FinishedGame) {
+        self.tally.add(game.result(), game.is_in_tally().into());
+        self.count(game.id());
+        self.outbox.push(Entry::Game(Box::new(game)));
     }
-}
 
-impl TryFrom<Document> for Save {
-    type Error = SaveError;
+    /// Notes that a game has had its first finish.
+    pub(super) fn count(&mut self, id: GameId) {
+        self.counted_games.push(id);
+        self.games_finished = self.games_finished.saturating_add(1);
+    }
 
-    fn try_from(document: Document) -> Result<Self, SaveError> {
-        let Document { version, settings, game: entry, tally, counted_games } = document;
-        check_version(version)?;
-        let mut game = entry.transcript;
-        let played = game.placements().len();
-        game.play_transcript(&entry.undone)
-            .map_err(|error| damaged(format_args!("undone {error}")))?;
-        game.seek(played);
-        Ok(Self {
-            game: SavedGame::new(entry.id.0, settings, game, entry.seed)
-                .with_counted(entry.counted),
-            tally,
-            counted_games: counted_games.into_iter().map(|id| id.0).collect(),
-        })
+    /// Whether the game or one of the restorable ones has all the moves of `game`.
+    pub(super) fn holds(&self, game: &SavedGame) -> bool {
+        self.game.contains(game) || self.restorable.iter().any(|kept| kept.contains(game))
+    }
+
+    /// Marks the games that are counted, and drops what is held twice or is over a limit.
+    pub(super) fn tidy(&mut self) {
+        self.counted_games.drain(..self.counted_games.len().saturating_sub(REMEMBERED));
+        for game in std::mem::take(&mut self.restorable) {
+            if !self.holds(&game) {
+                self.restorable.retain(|kept| !game.contains(kept));
+                self.restorable.push(game);
+            }
+        }
+        self.restorable.truncate(Session::MOST_RESTORABLE);
+        for game in self.restorable.iter_mut().chain([&mut self.game]) {
+            if !game.is_counted() && self.counted_games.contains(&game.id()) {
+                *game = game.clone().with_counted(true);
+            }
+        }
     }
 }
 
 /// The cause may quote the document, escaped but at any length.
-fn damaged(cause: impl fmt::Display) -> SaveError {
+pub(super) fn damaged(cause: impl fmt::Display) -> SaveError {
     const LONGEST: usize = 200;
     SaveError::Damaged(cause.to_string().chars().take(LONGEST).collect())
 }
@@ -160,26 +142,12 @@ impl From<&Session> for Save {
     fn from(session: &Session) -> Self {
         Self {
             game: session.saved_game().clone(),
+            restorable: session.restorable().into(),
             tally: session.tally().clone(),
             counted_games: Vec::new(),
-        }
-    }
-}
-
-impl From<Save> for Document {
-    fn from(Save { game: saved, tally, counted_games }: Save) -> Self {
-        Self {
-            version: VERSION,
-            settings: saved.settings(),
-            game: GameEntry {
-                id: HexId(saved.id()),
-                seed: saved.seed(),
-                transcript: saved.game().clone(),
-                undone: saved.game().undone().map(|placed| placed.square().to_string()).collect(),
-                counted: saved.is_counted(),
-            },
-            tally,
-            counted_games: counted_games.into_iter().map(HexId).collect(),
+            games_finished: 0,
+            outbox: Vec::new(),
+            unknown: UnknownKeys::default(),
         }
     }
 }

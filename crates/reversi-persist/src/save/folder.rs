@@ -1,7 +1,7 @@
 use std::{
     fs::{self, File, TryLockError},
-    io::{self, ErrorKind, Read, Write},
-    path::PathBuf,
+    io::{self, ErrorKind, Read, Seek, SeekFrom, Write},
+    path::{Path, PathBuf},
     thread,
     time::{Duration, Instant},
 };
@@ -16,7 +16,8 @@ use crate::{
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
 
-/// A folder that holds `save.json`, which is written atomically and under a lock.
+/// A folder that holds `save.json`, which is written atomically and under a lock, and
+/// `history.jsonl`, which only grows.
 ///
 /// ```
 /// use reversi_persist::{Autosave, SaveFolder};
@@ -47,12 +48,41 @@ impl SaveFolder {
         self.folder.join("save.json")
     }
 
+    /// The path of the history.
+    pub fn history_file(&self) -> PathBuf {
+        self.folder.join("history.jsonl")
+    }
+
+    fn free_name(&self) -> PathBuf {
+        let mut names = (1..).map(|number| self.folder.join(format!("save.damaged-{number}.json")));
+        names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default()
+    }
+
+    fn append(&self, lines: &str) -> io::Result<()> {
+        let mut file =
+            open(&self.history_file(), File::options().read(true).write(true).create(true))?;
+        let length = file.metadata()?.len();
+        let mut last = [b'\n'];
+        if length > 0 {
+            file.seek(SeekFrom::End(-1))?;
+            file.read_exact(&mut last)?;
+        } else if let Ok(save) = fs::metadata(self.file()) {
+            // The history is as private as the save, where the file system has permissions.
+            _ = file.set_permissions(save.permissions());
+        }
+        // A kill or an editor may have left the last line open.
+        let start = if last == *b"\n" { "" } else { "\n" };
+        let written = file.write_all([start, lines].concat().as_bytes());
+        written.and_then(|()| file.sync_data()).inspect_err(|_| _ = file.set_len(length))
+    }
+
     /// The lock lasts while the file is open, so a killed copy leaves none behind.
     fn lock(&mut self, try_lock: impl Fn(&File) -> Result<(), TryLockError>) -> io::Result<File> {
         fs::create_dir_all(&self.folder)?;
         // Windows cannot lock a file that is open only for appending.
         let path = self.folder.join("save.lock");
-        let lock = File::options().write(true).create(true).truncate(false).open(&path)?;
+        let lock =
+            open(&path, File::options().write(true).create(true)).map_err(cannot("open", &path))?;
         let patience = if self.is_locked_out { 10 * LOCK_RETRY } else { LOCK_PATIENCE };
         let started = Instant::now();
         self.missing_lock = loop {
@@ -76,15 +106,28 @@ impl SaveFolder {
     }
 }
 
+/// Opens only an ordinary file, since opening a pipe could wait for ever.
+fn open(path: &Path, options: &fs::OpenOptions) -> io::Result<File> {
+    match fs::metadata(path) {
+        Ok(found) if !found.is_file() => Err(io::Error::other("it is not an ordinary file")),
+        _ => options.open(path),
+    }
+}
+
+fn read_up_to(path: &Path, limit: u64) -> io::Result<Option<Vec<u8>>> {
+    let mut bytes = Vec::new();
+    let file = open(path, File::options().read(true));
+    match file.and_then(|file| file.take(limit).read_to_end(&mut bytes)) {
+        Ok(_) => Ok(Some(bytes)),
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
+        Err(error) => Err(cannot("open", path)(error)),
+    }
+}
+
 impl Storage for SaveFolder {
     fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
-        let (path, mut bytes) = (self.file(), Vec::new());
         let just_too_long = Save::MAX_BYTES as u64 + 1;
-        match File::open(&path).and_then(|file| file.take(just_too_long).read_to_end(&mut bytes)) {
-            Ok(_) => Ok(Some(bytes)),
-            Err(error) if error.kind() == ErrorKind::NotFound => Ok(None),
-            Err(error) => Err(cannot("open", &path)(error)),
-        }
+        read_up_to(&self.file(), just_too_long)
     }
 
     fn write(&mut self, document: &str) -> io::Result<()> {
@@ -94,10 +137,24 @@ impl Storage for SaveFolder {
     }
 
     fn set_aside(&mut self) -> io::Result<String> {
-        let mut names = (1..).map(|number| self.folder.join(format!("save.damaged-{number}.json")));
-        let free = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-        fs::rename(self.file(), &free)?;
-        Ok(shown(&free))
+        let name = self.free_name();
+        fs::rename(self.file(), &name)?;
+        Ok(shown(&name))
+    }
+
+    /// The save itself stays, so that its successor has the same permissions and link.
+    fn keep_copy(&mut self) -> io::Result<String> {
+        let name = self.free_name();
+        fs::copy(self.file(), &name).inspect_err(|_| _ = fs::remove_file(&name))?;
+        Ok(shown(&name))
+    }
+
+    fn read_history(&mut self) -> io::Result<Vec<u8>> {
+        read_up_to(&self.history_file(), u64::MAX).map(Option::unwrap_or_default)
+    }
+
+    fn append_history(&mut self, lines: &str) -> io::Result<()> {
+        self.append(lines).map_err(cannot("write", &self.history_file()))
     }
 
     fn exclusively<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> io::Result<T> {

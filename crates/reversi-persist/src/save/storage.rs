@@ -1,8 +1,8 @@
 use std::io;
 
-/// A place for one document, such as a file or a key in a browser's storage.
+/// A place for one document and a history, such as a folder or some keys in a browser's storage.
 ///
-/// `Option<Vec<u8>>` is one, in memory.
+/// [`MemoryStorage`] is one, in memory. So is `Option<Vec<u8>>`, which keeps no history.
 pub trait Storage {
     /// The stored bytes, or `None` if nothing is stored.
     fn read(&mut self) -> io::Result<Option<Vec<u8>>>;
@@ -12,6 +12,22 @@ pub trait Storage {
 
     /// Moves what is stored to a name that is not in use, and returns that name.
     fn set_aside(&mut self) -> io::Result<String>;
+
+    /// Keeps what is stored under a name that is not in use, before it is replaced, and returns that
+    /// name. By default it is [set aside](Self::set_aside).
+    fn keep_copy(&mut self) -> io::Result<String> {
+        self.set_aside()
+    }
+
+    /// All the lines that were appended to the history, in order. By default none are kept.
+    fn read_history(&mut self) -> io::Result<Vec<u8>> {
+        Ok(Vec::new())
+    }
+
+    /// Adds whole lines to the end of the history. Lines that are added twice do no harm.
+    fn append_history(&mut self, _lines: &str) -> io::Result<()> {
+        Ok(())
+    }
 
     /// Runs `work` while no other copy can, where the place has a lock.
     ///
@@ -40,5 +56,35 @@ impl Storage for Option<Vec<u8>> {
 
     fn set_aside(&mut self) -> io::Result<String> {
         Err(io::Error::other("there is no room to set it aside"))
+    }
+}
+
+/// A save and a history that last as long as this value does.
+#[derive(Clone, Debug, Default)]
+pub struct MemoryStorage {
+    document: Option<Vec<u8>>,
+    history: Vec<u8>,
+}
+
+impl Storage for MemoryStorage {
+    fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
+        self.document.read()
+    }
+
+    fn write(&mut self, document: &str) -> io::Result<()> {
+        self.document.write(document)
+    }
+
+    fn set_aside(&mut self) -> io::Result<String> {
+        self.document.set_aside()
+    }
+
+    fn read_history(&mut self) -> io::Result<Vec<u8>> {
+        Ok(self.history.clone())
+    }
+
+    fn append_history(&mut self, lines: &str) -> io::Result<()> {
+        self.history.extend(lines.as_bytes());
+        Ok(())
     }
 }

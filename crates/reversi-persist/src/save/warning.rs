@@ -6,7 +6,7 @@ use super::document::SaveError;
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum SaveWarning {
-    /// The save was damaged, and is kept under another name. Saving goes on.
+    /// The save was damaged, and is kept under another name. Saving goes on with its sound parts.
     #[error("{cause}; it is kept as {name}")]
     #[non_exhaustive]
     SetAside {
@@ -24,6 +24,20 @@ pub enum SaveWarning {
     /// The storage cannot be locked, for this reason. Saving goes on.
     #[error("saving goes on without a lock, so keep only one copy open: {0}")]
     Unlocked(String),
+    /// The history could not be added to. Saving goes on, and the next save tries again.
+    #[error("finished games wait in the save until the history can be written: {0}")]
+    History(io::Error),
+}
+
+impl SaveWarning {
+    /// The fault alone, for an action other than saving the game.
+    pub(super) fn into_cause(self) -> io::Error {
+        match self {
+            Self::Storage(cause) | Self::History(cause) => cause,
+            Self::SetAside { cause, .. } | Self::LeftUntouched(cause) => io::Error::other(cause),
+            Self::Unlocked(cause) => io::Error::other(cause),
+        }
+    }
 }
 
 /// Tells of each trouble once, and not at every move while it lasts.
@@ -33,6 +47,7 @@ pub(super) struct Warnings {
     /// Why the last try failed.
     failure: Option<String>,
     has_told_of_lock: bool,
+    has_told_of_history: bool,
 }
 
 impl Warnings {
@@ -53,6 +68,16 @@ impl Warnings {
             self.has_told_of_lock = true;
             self.add(SaveWarning::Unlocked(cause.into()));
         }
+    }
+
+    pub fn history_failed(&mut self, cause: io::Error) {
+        if !mem::replace(&mut self.has_told_of_history, true) {
+            self.add(SaveWarning::History(cause));
+        }
+    }
+
+    pub const fn history_worked(&mut self) {
+        self.has_told_of_history = false;
     }
 
     pub const fn is_failing(&self) -> bool {

@@ -1,48 +1,8 @@
 //! Copies that share a storage with no lock, as browser tabs do.
 
-use std::{cell::RefCell, io, rc::Rc};
+use reversi_persist::{News, SaveWarning};
 
-use reversi_persist::{SaveWarning, Storage};
-
-use crate::*;
-
-#[derive(Clone, Default)]
-struct Shared(Rc<RefCell<Slot>>);
-
-#[derive(Default)]
-struct Slot {
-    bytes: Option<Vec<u8>>,
-    is_full: bool,
-    writes: usize,
-    can_set_aside: bool,
-    lacks_locks: bool,
-}
-
-impl Storage for Shared {
-    fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
-        self.0.borrow_mut().bytes.read()
-    }
-
-    fn write(&mut self, document: &str) -> io::Result<()> {
-        let mut slot = self.0.borrow_mut();
-        if slot.is_full {
-            return Err(io::ErrorKind::StorageFull.into());
-        }
-        slot.writes += 1;
-        slot.bytes.write(document)
-    }
-
-    fn set_aside(&mut self) -> io::Result<String> {
-        let mut slot = self.0.borrow_mut();
-        let can_set_aside = slot.can_set_aside;
-        let aside = slot.bytes.take_if(|_| can_set_aside);
-        aside.map(|_| "aside".into()).ok_or(io::ErrorKind::StorageFull.into())
-    }
-
-    fn missing_lock(&self) -> Option<&str> {
-        self.0.borrow().lacks_locks.then_some("no locks available")
-    }
-}
+use crate::{shared::Shared, *};
 
 /// Two copies, the second started after the first has played and saved these moves.
 fn two_copies(moves: &str) -> (Shared, Running<Shared>, Running<Shared>) {
@@ -147,7 +107,7 @@ fn the_save_stays_small_and_a_long_idle_copy_counts_nothing_again() {
     idle.save();
     busy.save();
     assert_eq!(stored(&storage).tally().total(), 1201);
-    assert!(stored(&storage).to_string().len() < 26_000);
+    assert!(stored(&storage).to_string().len() < 27_000);
 }
 
 #[test]
@@ -162,13 +122,8 @@ fn damage_that_cannot_be_set_aside_is_not_overwritten() {
 fn a_save_that_is_set_aside_is_named_even_if_the_next_write_fails() {
     let storage = Shared::default();
     let mut copy = Running::start(&storage, 0);
-    let damaged = Some(b"{".into());
-    storage.0.replace(Slot {
-        bytes: damaged,
-        is_full: true,
-        can_set_aside: true,
-        ..Slot::default()
-    });
+    storage.0.replace(Shared::holding("{").0.take());
+    storage.0.borrow_mut().is_full = true;
     let warnings = copy.try_to_save();
     assert!(matches!(warnings[..], [SaveWarning::SetAside { .. }, SaveWarning::Storage(_)]));
 }
@@ -182,4 +137,78 @@ fn a_missing_lock_is_told_once_and_saving_goes_on() {
     assert!(matches!(copy.try_to_save()[..], [SaveWarning::Unlocked(_)]));
     copy.play("d6");
     assert_eq!(stored(&storage).saved_game().game().to_string(), "f5d6");
+}
+
+#[test]
+fn a_copy_that_changes_only_the_display_keeps_the_others_moves() {
+    let (storage, mut first, mut second) = two_copies("");
+    first.play("f5d6c3");
+    second.session.set_settings(second.session.settings().with_show_legal_moves(false));
+    assert_eq!(second.sync(), Some(News::Followed));
+    assert_eq!(first.sync(), None);
+    for copy in [first, second, Running::resume(&storage, 3)] {
+        assert_eq!(copy.session.game().to_string(), "f5d6c3");
+        assert!(!copy.session.settings().show_legal_moves());
+    }
+}
+
+#[test]
+fn when_both_have_moved_the_game_that_gives_way_can_be_restored() {
+    let (_, mut first, mut second) = two_copies("f5");
+    first.play("d6c3");
+    second.play_unsaved("f6");
+    assert_eq!((second.sync(), first.sync()), (Some(News::Displaced), Some(News::GaveWay)));
+    assert_eq!(first.session.game().to_string(), "f5f6");
+
+    first.session.restore(0).unwrap();
+    assert_eq!((first.sync(), second.sync()), (None, Some(News::GaveWay)));
+    assert_eq!(second.session.game().to_string(), "f5d6c3");
+    assert_eq!(second.restorable(), ["f5f6"]);
+}
+
+#[test]
+fn saving_never_changes_the_game_on_the_board() {
+    let (_, mut first, mut second) = two_copies("f5");
+    first.play("d6");
+    second.save();
+    assert_eq!(second.session.game().to_string(), "f5");
+}
+
+#[test]
+fn moves_that_a_simultaneous_write_drops_can_be_restored() {
+    let (storage, mut first, mut second) = two_copies("f5");
+    let read_by_both = storage.0.borrow().bytes.clone();
+    first.play("d6");
+    storage.0.borrow_mut().bytes = read_by_both;
+    second.play("f6");
+    assert_eq!((first.sync(), first.restorable()), (Some(News::GaveWay), vec!["f5d6".into()]));
+}
+
+#[test]
+fn a_save_that_could_not_be_read_at_the_start_is_not_overwritten_later() {
+    let storage = Shared::holding(VERSION_1);
+    storage.0.borrow_mut().is_unreadable = true;
+    let mut blind = Running::start(&storage, 1);
+    blind.play_unsaved("f5");
+    assert!(matches!(blind.try_to_save()[..], [SaveWarning::Storage(_)]));
+
+    storage.0.borrow_mut().is_unreadable = false;
+    assert_eq!((blind.sync(), blind.restorable()), (Some(News::GaveWay), vec!["f5".into()]));
+    let before = Save::from_bytes(VERSION_1.as_bytes()).unwrap();
+    assert_eq!(stored(&storage).saved_game(), before.saved_game());
+    assert_eq!(stored(&storage).tally(), before.tally());
+}
+
+#[test]
+fn two_copies_that_run_one_clock_spend_each_second_once() {
+    let storage = Shared::default();
+    let mut first = Running::start(&storage, 1);
+    first.session.set_settings(first.session.settings().with_clock("1m".parse().ok()));
+    first.play("f5");
+    for (mut copy, seconds) in [(Running::resume(&storage, 2), 20), (first, 15)] {
+        copy.session.spend(Duration::from_secs(seconds));
+        assert_eq!(copy.sync(), None);
+    }
+    let clock = stored(&storage).saved_game().clock(reversi_core::Color::White).unwrap();
+    assert_eq!(clock.remaining(), Duration::from_secs(40));
 }

@@ -1,19 +1,59 @@
 use reversi_core::{Color, Game, Level, Outcome, Position, Square};
 use reversi_persist::{Save, SaveError};
-use reversi_play::{GameResult, SavedGame, Session, Settings, Tally};
+use reversi_play::{Forfeit, GameResult, SavedGame, Session, Settings, Tally};
 
-use crate::VERSION_1;
+use crate::{Running, VERSION_1, VERSION_2, shared::Shared};
 
 fn fault(document: &str) -> String {
     Save::from_bytes(document.as_bytes()).unwrap_err().to_string()
 }
 
 #[test]
-fn version_1_is_read_and_written_as_it_always_was() {
-    let save = Save::from_bytes(VERSION_1.as_bytes()).unwrap();
-    assert_eq!(save.to_string(), VERSION_1.replace("\r\n", "\n"));
+fn version_2_is_read_and_written_as_it_always_was() {
+    let save = Save::from_bytes(VERSION_2.as_bytes()).unwrap();
+    assert_eq!(save.to_string(), VERSION_2.replace("\r\n", "\n"));
 
-    let mut session = save.resume(0);
+    let mut copy = Running::resume(&Shared::holding(VERSION_2), 0);
+    let saved = copy.session.saved_game();
+    assert_eq!(saved.settings().start().imposed(), 1);
+    assert_eq!(saved.forfeit(), Some(Forfeit::Resignation(Color::Black)));
+    assert_eq!(saved.clock(Color::Black).unwrap().remaining().as_millis(), 281_500);
+    assert_eq!((copy.restorable(), copy.totals()), (vec!["c4e3".into()], (3, 1)));
+    let finished = copy.history().games()[0].clone();
+    assert_eq!(
+        (finished.date().unwrap().as_str(), finished.accuracy()),
+        ("2026-03-01T18:30:00Z", Some(88))
+    );
+}
+
+#[test]
+fn keys_that_are_not_ours_outlast_play_and_other_copies() {
+    let mut document: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
+    let own = serde_json::json!({"gold": [1, 0.1, u64::MAX, 2.638344616030823e-256], "name": "é"});
+    document["tavern"] = own.clone();
+    document["settings"]["music"] = own.clone();
+    document["game"]["wager"] = own.clone();
+    let storage = Shared::holding(&document.to_string());
+    let [mut first, mut second] = [1, 2].map(|entropy| Running::start(&storage, entropy));
+    first.autosave.set_data("quest", &7).unwrap();
+    first.finish_games(1);
+    second.finish_games(1);
+
+    let after = storage.json();
+    assert_eq!([&after["tavern"], &after["settings"]["music"], &after["game"]["wager"]], [&own; 3]);
+    assert_eq!(second.autosave.data("quest"), Some(7));
+    for key in serde_json::from_str::<serde_json::Map<_, _>>(VERSION_2).unwrap().keys() {
+        assert!(first.autosave.set_data(key, &0).is_err(), "{key}");
+    }
+}
+
+#[test]
+fn version_1_migrates_whole() {
+    let storage = Shared::holding(VERSION_1);
+    assert_eq!(Running::resume(&storage, 0).totals(), (36, 0));
+    assert_eq!(storage.json()["version"], 2);
+
+    let mut session = Running::resume(&storage, 0).session;
     let settings = Settings::new().with_level(Level::Hard).with_color(Color::White);
     assert_eq!(session.settings(), settings.with_show_legal_moves(false));
     assert_eq!(session.saved_game().seed(), u64::MAX);
@@ -71,18 +111,18 @@ fn every_truncation_is_damage() {
 
 #[test]
 fn a_newer_version_is_known_whatever_else_it_holds() {
-    let error = Save::from_bytes(br#"{"game": [], "version": 2}"#).unwrap_err();
-    assert_eq!(error, SaveError::Newer(2));
+    let error = Save::from_bytes(br#"{"game": [], "version": 3}"#).unwrap_err();
+    assert_eq!(error, SaveError::Newer(3));
 }
 
 #[test]
 fn serde_reads_and_writes_the_same_document_with_the_same_checks() {
-    let mut document: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
+    let mut document: serde_json::Value = serde_json::from_str(VERSION_2).unwrap();
     let save: Save = serde_json::from_value(document.clone()).unwrap();
-    assert_eq!(save, Save::from_bytes(VERSION_1.as_bytes()).unwrap());
+    assert_eq!(save, Save::from_bytes(VERSION_2.as_bytes()).unwrap());
     assert_eq!(serde_json::to_value(&save).unwrap(), document);
 
-    document["version"] = 2.into();
+    document["version"] = 3.into();
     let error = serde_json::from_value::<Save>(document).unwrap_err();
-    assert_eq!(error.to_string(), SaveError::Newer(2).to_string());
+    assert_eq!(error.to_string(), SaveError::Newer(3).to_string());
 }

@@ -24,7 +24,7 @@ fn each_damaged_save_is_kept_under_its_own_name() {
 fn a_newer_save_is_left_untouched() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = SaveFolder::new(scratch.path());
-    let newer = VERSION_1.replace("\"version\": 1", "\"version\": 2");
+    let newer = VERSION_1.replace("\"version\": 1", "\"version\": 3");
     fs::write(folder.file(), &newer).unwrap();
 
     let (mut autosave, mut session) = Autosave::load(folder.clone(), 0);
@@ -77,4 +77,53 @@ fn saving_resumes_once_a_stuck_copy_lets_go_of_the_lock() {
     drop(stuck);
     copy.play("d6");
     assert_eq!(stored(&folder).saved_game().game().to_string(), "f5d6");
+}
+
+#[test]
+fn a_game_that_is_appended_to_an_open_line_gets_a_line_of_its_own() {
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = SaveFolder::new(scratch.path());
+    fs::write(folder.history_file(), "{\"game\":{\"id").unwrap();
+    let mut copy = Running::start(&folder, 0);
+    copy.finish_games(1);
+    assert_eq!((copy.totals(), copy.history().unreadable_lines()), ((1, 1), &[1][..]));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_link_and_private_permissions_outlast_saving_and_damage() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    for document in [VERSION_1, "damaged"] {
+        let scratch = tempfile::tempdir().unwrap();
+        let (folder, target) = (SaveFolder::new(scratch.path()), scratch.path().join("elsewhere"));
+        fs::write(&target, document).unwrap();
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o600)).unwrap();
+        symlink(&target, folder.file()).unwrap();
+        let mut copy = Running::start(&folder, 0);
+        copy.play_unsaved(WIPEOUT);
+        _ = copy.try_to_save();
+
+        assert!(
+            folder.file().is_symlink() && fs::read_to_string(target).unwrap().contains(WIPEOUT)
+        );
+        for entry in fs::read_dir(scratch.path()).unwrap().map(|it| it.unwrap().path()) {
+            let mode = entry.metadata().unwrap().permissions().mode() & 0o777;
+            assert!(mode == 0o600 || entry.ends_with("save.lock"), "{entry:?} is {mode:o}");
+        }
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_in_the_place_of_any_file_gets_an_error() {
+    for name in ["save.json", "save.lock", "history.jsonl"] {
+        let scratch = tempfile::tempdir().unwrap();
+        let made = std::process::Command::new("mkfifo").arg(scratch.path().join(name)).status();
+        assert!(made.unwrap().success());
+        let mut copy = Running::start(&SaveFolder::new(scratch.path()), 0);
+        copy.play_unsaved(WIPEOUT);
+        let warning = copy.try_to_save()[0].to_string();
+        assert!(warning.contains(&format!("{name}: it is not an ordinary file")), "{warning}");
+    }
 }

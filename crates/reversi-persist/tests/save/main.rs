@@ -1,15 +1,23 @@
 //! The save: its document, copies that share it, and the folder that holds it.
 
+mod backup;
 mod copies;
+mod damage;
 mod document;
 #[cfg(feature = "fs")]
 mod folder;
+mod history;
+mod model;
+mod shared;
 
-use reversi_persist::{Autosave, Save, SaveWarning, Storage};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
+
+use reversi_persist::{Autosave, History, News, Save, SaveWarning, Storage};
 use reversi_play::{Opponent, Session, Settings};
 
-/// Frozen: every later version must read it.
+/// Frozen: every later version must read them.
 const VERSION_1: &str = include_str!("version-1.json");
+const VERSION_2: &str = include_str!("version-2.json");
 /// Black wins 13-0.
 const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
 
@@ -17,14 +25,50 @@ const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
 struct Running<S> {
     autosave: Autosave<S>,
     session: Session,
+    now: SystemTime,
 }
 
 impl<S: Storage + Clone> Running<S> {
-    fn start(storage: &S, entropy: u64) -> Self {
-        let (autosave, mut session) = Autosave::load(storage.clone(), entropy);
+    fn resume(storage: &S, entropy: u64) -> Self {
+        let (autosave, session) = Autosave::load(storage.clone(), entropy);
+        Self { autosave, session, now: UNIX_EPOCH + Duration::from_secs(1_800_000_000) }
+    }
 
-        session.set_settings(Settings::new().with_opponent(Opponent::Human));
-        Self { autosave, session }
+    fn start(storage: &S, entropy: u64) -> Self {
+        let mut copy = Self::resume(storage, entropy);
+        copy.session.set_settings(Settings::new().with_opponent(Opponent::Human));
+        copy
+    }
+
+    fn sync(&mut self) -> Option<News> {
+        let synced = self.autosave.sync(&mut self.session, self.now);
+        assert!(synced.warnings.is_empty() && !self.autosave.is_failing(), "{synced:?}");
+        synced.news
+    }
+
+    /// Finishes this many games, a second apart.
+    fn finish_games(&mut self, games: usize) {
+        for _ in 0..games {
+            self.session.new_game();
+            self.play_unsaved(WIPEOUT);
+            self.now += Duration::from_secs(1);
+            self.sync();
+        }
+    }
+
+    fn history(&mut self) -> History {
+        self.autosave.history().unwrap()
+    }
+
+    /// The tally's total, and the number of games in the history.
+    fn totals(&mut self) -> (u64, usize) {
+        self.sync();
+        assert_eq!(&self.history().tally(), self.session.tally());
+        (self.session.tally().total(), self.history().games().len())
+    }
+
+    fn restorable(&self) -> Vec<String> {
+        self.session.restorable().iter().map(|saved| saved.game().to_string()).collect()
     }
 
     fn play_unsaved(&mut self, moves: &str) {

@@ -1,9 +1,10 @@
 //! What a record is called, and what a game at the board calls its players.
 
-use reversi_core::Color;
-use reversi_play::Session;
+use reversi_core::{Color, Outcome};
+use reversi_play::{Forfeit, SavedGame, Session};
 
-use super::{Record, Tag};
+use super::{Ending, Record, StatedResult, Tag};
+use crate::FinishedGame;
 
 impl Record {
     /// Who played, for a heading or a list, if the record names either player.
@@ -50,14 +51,41 @@ impl Record {
 /// ```
 impl From<&Session> for Record {
     fn from(session: &Session) -> Self {
-        let whole = session.side_game().filter(|_| session.is_browsing());
-        let record = Self::from(whole.unwrap_or(session.game()).clone());
-        let [player, computer] = match session.settings().computer() {
-            Some(Color::Black) if session.side_game().is_none() => [Tag::White, Tag::Black],
-            Some(Color::White) if session.side_game().is_none() => [Tag::Black, Tag::White],
-            _ => return record,
+        match session.side_game() {
+            Some(whole) if session.is_browsing() => whole.clone().into(),
+            Some(_) => session.game().clone().into(),
+            None => session.saved_game().into(),
+        }
+    }
+}
+
+/// The game, with its players' names if one is the computer, and with any resignation or timeout.
+impl From<&SavedGame> for Record {
+    fn from(saved: &SavedGame) -> Self {
+        let mut record = Self::from(saved.game().clone());
+        if let Some(forfeit) = saved.forfeit() {
+            let is_timeout = matches!(forfeit, Forfeit::Timeout(_));
+            record = record
+                .with_result(StatedResult::Outcome(Outcome::Win(!forfeit.loser())))
+                .with_ending(if is_timeout { Ending::Timeout } else { Ending::Resignation });
+        }
+        let [player, computer] = match saved.settings().computer() {
+            Some(Color::Black) => [Tag::White, Tag::Black],
+            Some(Color::White) => [Tag::Black, Tag::White],
+            None => return record,
         };
-        let name = format!("Computer ({})", session.settings().level());
+        let name = format!("Computer ({})", saved.settings().level());
         record.with_tag(player, "Player").with_tag(computer, &name)
+    }
+}
+
+/// The game as a saved one is written, and with its date.
+impl From<&FinishedGame> for Record {
+    fn from(finished: &FinishedGame) -> Self {
+        let record = Self::from(&SavedGame::from(finished));
+        match finished.date() {
+            Some(date) => record.with_tag(Tag::Date, &date.replace('T', " ").replace('Z', " UTC")),
+            None => record,
+        }
     }
 }

@@ -1,0 +1,42 @@
+//! The history is a log that only grows, with one entry of JSON to a line.
+
+use std::time::{SystemTime, UNIX_EPOCH};
+
+use reversi_play::Tally;
+use serde::{Deserialize, Serialize};
+
+use super::FinishedGame;
+use crate::hex_id::HexId;
+
+/// One thing that happened. Each says which it is, so that a line written twice is read once.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Entry {
+    Game(#[serde(with = "super::finished_game::line")] Box<FinishedGame>),
+    Accuracy {
+        id: HexId,
+        percent: Option<u8>,
+    },
+    /// The results of games that were played before there was a history.
+    EarlierTally {
+        id: HexId,
+        tally: Tally,
+    },
+    /// Nothing before this entry counts in the tally.
+    Reset {
+        time: u64,
+        games_finished: u64,
+    },
+}
+
+impl Entry {
+    pub fn to_lines(entries: &[Self]) -> String {
+        let line = |entry| serde_json::to_string(entry).expect("all keys are text") + "\n";
+        entries.iter().map(line).collect()
+    }
+}
+
+/// Seconds since 1970, which is how times are stored. Zero stands for an unknown time.
+pub fn timestamp(time: SystemTime) -> u64 {
+    time.duration_since(UNIX_EPOCH).unwrap_or_default().as_secs()
+}

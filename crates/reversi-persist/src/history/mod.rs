@@ -1,0 +1,148 @@
+//! Every finished game.
+
+mod entry;
+mod finished_game;
+
+use std::collections::HashMap;
+
+pub use entry::{Entry, timestamp};
+pub use finished_game::FinishedGame;
+use reversi_play::{GameId, Tally};
+
+use crate::hex_id::HexId;
+
+/// Every finished game, each once. [`Autosave::history`](crate::Autosave::history) reads it.
+///
+/// ```
+/// use reversi_persist::{Autosave, MemoryStorage, Record};
+///
+/// let (mut autosave, mut session) = Autosave::load(MemoryStorage::default(), 1);
+/// session.resign()?;
+/// assert!(autosave.save(&mut session).is_empty());
+///
+/// let history = autosave.history()?;
+/// let record = Record::from(&history.games()[0]);
+/// assert_eq!(record.title().unwrap(), "Player vs Computer (medium)");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    games: Vec<FinishedGame>,
+    places: HashMap<GameId, usize>,
+    /// A reset leaves these empty, but known.
+    earlier_tallies: Vec<(HexId, Tally)>,
+    resets: Vec<(u64, u64)>,
+    unreadable_lines: Vec<usize>,
+}
+
+impl History {
+    /// The stored lines, and then the entries that are still on their way there.
+    pub(crate) fn read(bytes: &[u8], unwritten: impl IntoIterator<Item = Entry>) -> Self {
+        let mut history = Self::default();
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+            match serde_json::from_str(line) {
+                Ok(entry) => history.add(entry),
+                Err(_) => history.unreadable_lines.push(number),
+            }
+        }
+        history.extend(unwritten);
+        history
+    }
+
+    /// The games, oldest first.
+    pub fn games(&self) -> &[FinishedGame] {
+        &self.games
+    }
+
+    /// The game with this id, if it has finished.
+    pub fn get(&self, id: GameId) -> Option<&FinishedGame> {
+        self.places.get(&id).map(|&place| &self.games[place])
+    }
+
+    /// The results since the last reset, counted afresh.
+    pub fn tally(&self) -> Tally {
+        let earlier = self.earlier_tallies.iter().flat_map(|(_, tally)| tally.counts());
+        let counted = self.games.iter().filter(|game| game.is_in_tally);
+        let mut tally = Tally::default();
+        for (result, games) in earlier.chain(counted.map(|game| (game.result(), 1))) {
+            tally.add(result, games);
+        }
+        tally
+    }
+
+    /// The numbers of the stored lines that were damaged, counted from 1. They stay where they are.
+    pub fn unreadable_lines(&self) -> &[usize] {
+        &self.unreadable_lines
+    }
+
+    /// The same in a sentence, if there are any.
+    pub fn fault(&self) -> Option<String> {
+        Some(match self.unreadable_lines[..] {
+            [] => return None,
+            [line] => format!("line {line} of the history is damaged, and is left out"),
+            [first, ref others @ ..] => {
+                let others = others.len();
+                format!(
+                    "line {first} of the history and {others} more are damaged, and are left out"
+                )
+            }
+        })
+    }
+
+    pub(crate) fn last_reset(&self) -> Option<u64> {
+        self.resets.last().map(|&(time, _)| time)
+    }
+
+    /// Whether adding `entry` would change anything.
+    pub(crate) fn lacks(&self, entry: &Entry) -> bool {
+        match entry {
+            Entry::Game(game) => self.get(game.id()).is_none(),
+            Entry::Accuracy { id, .. } => self.get(id.0).is_some_and(|game| !game.is_reviewed),
+            Entry::EarlierTally { id, .. } => self.earlier_tallies.iter().all(|it| it.0 != *id),
+            &Entry::Reset { time, games_finished } => {
+                !self.resets.contains(&(time, games_finished))
+            }
+        }
+    }
+
+    /// The fewest entries that say the same, with no reset among them.
+    pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> {
+        let earlier = self.earlier_tallies.iter().filter(|(_, tally)| tally.total() > 0);
+        let earlier = earlier.cloned().map(|(id, tally)| Entry::EarlierTally { id, tally });
+        let games = self.games.iter().cloned().map(|game| Entry::Game(Box::new(game.unreviewed())));
+        let reviewed = self.games.iter().filter(|game| game.is_reviewed);
+        let accuracies =
+            reviewed.map(|game| Entry::Accuracy { id: HexId(game.id()), percent: game.accuracy });
+        earlier.chain(games).chain(accuracies)
+    }
+
+    pub(crate) fn extend(&mut self, entries: impl IntoIterator<Item = Entry>) {
+        entries.into_iter().for_each(|entry| self.add(entry));
+        // An import brings games that are older than some that are here.
+        if !self.games.is_sorted_by_key(|game| game.time) {
+            self.games.sort_by_key(|game| game.time);
+            self.places = self.games.iter().map(FinishedGame::id).zip(0..).collect();
+        }
+    }
+
+    pub(crate) fn add(&mut self, entry: Entry) {
+        match entry {
+            _ if !self.lacks(&entry) => {}
+            Entry::Game(game) => {
+                self.places.insert(game.id(), self.games.len());
+                self.games.push(*game);
+            }
+            Entry::Accuracy { id, percent } => {
+                let game = &mut self.games[self.places[&id.0]];
+                (game.accuracy, game.is_reviewed) = (percent.map(|it| it.min(100)), true);
+            }
+            Entry::EarlierTally { id, tally } => self.earlier_tallies.push((id, tally)),
+            Entry::Reset { time, games_finished } => {
+                self.resets.push((time, games_finished));
+                self.games.iter_mut().for_each(|game| game.is_in_tally = false);
+                self.earlier_tallies.iter_mut().for_each(|(_, tally)| *tally = Tally::default());
+            }
+        }
+    }
+}
