@@ -1,4 +1,4 @@
-use reversi_core::{Level, Position};
+use reversi_core::{Clock, Level, Position};
 
 use crate::{Limits, level::Character};
 
@@ -45,6 +45,15 @@ impl Search {
     /// squares.
     pub const fn hint(position: Position) -> Self {
         Self::new(position).all_moves().limits(Limits::new().depth(10).exact_from(16))
+    }
+
+    /// Keeps to a game's clock, as well as to the limits so far. The levels below Master need only
+    /// a few milliseconds, and play as they always do.
+    pub const fn on_clock(self, clock: Clock) -> Self {
+        match self.character {
+            Some(character) if character.is_repeatable() => self,
+            _ => Self { limits: self.limits.clock(clock.remaining(), clock.increment()), ..self },
+        }
     }
 
     /// Replaces the limits, those of Master or a hint too.

@@ -13,6 +13,8 @@ use crate::name::{ParseNameError, parse_name};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Grade {
+    /// Not chosen by the player, as the moves of a set opening are not.
+    Imposed = -1,
     /// The only legal move.
     Forced,
     /// No move scores more.
@@ -28,17 +30,30 @@ pub enum Grade {
 }
 
 impl Grade {
-    const ALL: [Self; 6] =
-        [Self::Forced, Self::Best, Self::Good, Self::Inaccuracy, Self::Mistake, Self::Blunder];
+    const ALL: [Self; 7] = [
+        Self::Imposed,
+        Self::Forced,
+        Self::Best,
+        Self::Good,
+        Self::Inaccuracy,
+        Self::Mistake,
+        Self::Blunder,
+    ];
 
     /// Whether it is an inaccuracy or worse.
     pub fn is_error(self) -> bool {
         self >= Self::Inaccuracy
     }
 
+    /// Whether the player chose the move: it was neither imposed nor forced.
+    pub fn is_choice(self) -> bool {
+        self >= Self::Best
+    }
+
     /// The name in lower case.
     pub const fn name(self) -> &'static str {
         match self {
+            Self::Imposed => "imposed",
             Self::Forced => "forced",
             Self::Best => "best",
             Self::Good => "good",
@@ -51,7 +66,7 @@ impl Grade {
     /// What annotators write after such a move: `?!`, `?`, `??` or nothing.
     pub const fn mark(self) -> &'static str {
         match self {
-            Self::Forced | Self::Best | Self::Good => "",
+            Self::Imposed | Self::Forced | Self::Best | Self::Good => "",
             Self::Inaccuracy => "?!",
             Self::Mistake => "?",
             Self::Blunder => "??",

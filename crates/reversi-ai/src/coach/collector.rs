@@ -38,9 +38,13 @@ pub struct PuzzleCollector {
 impl PuzzleCollector {
     /// Collects the puzzles that either side met in a game, from 14 empty squares down to 4.
     pub fn from_game(game: &Game) -> Self {
-        let positions = game.placements().map(|placed| placed.before()).chain([game.position()]);
+        Self::from_endings(game.placements().map(|placed| placed.before()).chain([game.position()]))
+    }
+
+    /// Collects the puzzles among those of these positions that have from 14 empty squares down to 4.
+    pub fn from_endings(positions: impl IntoIterator<Item = Position>) -> Self {
         let is_ending = |position: &Position| EMPTIES_IN_GAMES.contains(&position.empties().len());
-        Self::among(positions.filter(is_ending).collect())
+        Self::among(positions.into_iter().filter(is_ending).collect())
     }
 
     /// Collects the puzzle that a position poses, if any.

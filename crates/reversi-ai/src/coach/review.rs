@@ -1,6 +1,6 @@
 use alloc::vec::Vec;
 
-use reversi_core::{Color, Grade};
+use reversi_core::Color;
 
 use super::reviewed_move::ReviewedMove;
 use crate::Score;
@@ -36,8 +36,7 @@ impl Review {
     /// From 0 to 100: the mean marks of the moves in which `color` had a choice, if it had any.
     /// A best move earns 100, and the marks halve with every 4 discs lost.
     pub fn accuracy(&self, color: Color) -> Option<f32> {
-        let choices =
-            self.moves.iter().filter(|it| it.color() == color && it.grade() != Grade::Forced);
+        let choices = self.moves.iter().filter(|it| it.color() == color && it.grade().is_choice());
         let marks = choices.clone().map(|it| libm::exp2f(-it.loss().discs() / HALF_MARKS));
         let count = choices.count();
         (count > 0).then(|| 100.0 * (marks.sum::<f32>() / count as f32))
@@ -58,7 +57,7 @@ impl Review {
         let end = *leads.last()?;
         let crossing = leads.iter().rposition(|&lead| lead != end)?;
         if self.moves[crossing].is_exact() {
-            return Some(crossing);
+            return Some(crossing).filter(|_| !self.moves[crossing].is_imposed);
         }
         // Estimates lag and waver, so the slip is near the crossing rather than at it.
         let victim = if leads[crossing] > end { Color::Black } else { Color::White };

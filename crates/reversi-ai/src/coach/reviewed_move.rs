@@ -19,6 +19,7 @@ pub struct ReviewedMove {
     pub(super) played: Choice,
     pub(super) best: Choice,
     pub(super) is_exact: bool,
+    pub(super) is_imposed: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,21 +40,25 @@ impl Choice {
 
 impl ReviewedMove {
     /// `None` unless `report` scores the move.
-    pub(super) fn new(placed: Placement, report: &Report) -> Option<Self> {
+    pub(super) fn new(placed: Placement, report: &Report, is_imposed: bool) -> Option<Self> {
         let (position, moves) = (placed.before(), report.moves());
         let played = moves.iter().find(|scored| scored.played() == placed.square().into())?;
         // The evaluation may tell mirror images apart, but neither is the better move.
         let outcome = |scored: &ScoredMove| position.play(scored.played()).map(Position::canonical);
         let is_better =
             |best: &&ScoredMove| best.score() > played.score() && outcome(best) != outcome(played);
-        let best = moves.first().filter(is_better).unwrap_or(played);
+        let best = moves.first().filter(|best| !is_imposed && is_better(best)).unwrap_or(played);
         let mut reviewed = Self {
             position,
             played: Choice::new(position, report, played)?,
             best: Choice::new(position, report, best)?,
             is_exact: moves.iter().all(ScoredMove::is_exact),
+            is_imposed,
         };
-        if reviewed.grade().is_error() {
+        if is_imposed {
+            reviewed.played.reasons.clear();
+            reviewed.best.reasons.clear();
+        } else if reviewed.grade().is_error() {
             let against = reasons_against(position, report, placed.square());
             let shared = core::mem::replace(&mut reviewed.played.reasons, against);
             reviewed.best.reasons.retain(|own| shared.iter().all(|it| it.name() != own.name()));
@@ -91,7 +96,7 @@ impl ReviewedMove {
         &self.played.reasons
     }
 
-    /// The best square, which is the one played if none scores more.
+    /// The best square, which is the one played if none scores more or if it was imposed.
     pub fn best(&self) -> Square {
         self.best.square
     }
@@ -131,6 +136,7 @@ impl ReviewedMove {
             _ => Grade::Blunder,
         };
         match self.position.legal_moves().len() {
+            _ if self.is_imposed => Grade::Imposed,
             1 => Grade::Forced,
             _ if self.thrown_away().is_some() => grade.max(Grade::Mistake),
             _ => grade,
@@ -151,7 +157,7 @@ impl ReviewedMove {
         let (initial, rest) = self.grade().name().split_at(1);
         write!(f, "{}{rest}", initial.to_ascii_uppercase())?;
         match (self.grade(), self.is_exact) {
-            (Grade::Forced | Grade::Best, _) => {}
+            (Grade::Imposed | Grade::Forced | Grade::Best, _) => {}
             (_, true) => write!(f, ": loses {} discs", self.loss().round())?,
             (_, false) if self.loss().discs() < 0.1 => f.write_str(": as good as the best")?,
             (_, false) => write!(f, ": loses about {:.1} discs", self.loss().discs())?,

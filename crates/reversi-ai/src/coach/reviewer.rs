@@ -25,6 +25,7 @@ pub struct ReviewOptions {
     depth: u32,
     exact_from: u32,
     solving_nodes: u64,
+    imposed: usize,
 }
 
 impl ReviewOptions {
@@ -38,7 +39,7 @@ impl ReviewOptions {
     pub const fn at_depth(depth: u32) -> Self {
         let effort = if depth < 20 { depth } else { 20 };
         let exact_from = if depth < 10 { depth + 8 } else { 18 };
-        Self { depth, exact_from, solving_nodes: 30_000 << effort }
+        Self { depth, exact_from, solving_nodes: 30_000 << effort, imposed: 0 }
     }
 
     /// Solves every position with at most this many empty squares, whatever it costs.
@@ -52,6 +53,13 @@ impl ReviewOptions {
     #[must_use]
     pub const fn solving_nodes(self, nodes: u64) -> Self {
         Self { solving_nodes: nodes, ..self }
+    }
+
+    /// Gives the game's first `moves` the grade [`Imposed`](reversi_core::Grade::Imposed). They are
+    /// scored, but lose nothing and count for nothing.
+    #[must_use]
+    pub const fn imposed(self, moves: usize) -> Self {
+        Self { imposed: moves, ..self }
     }
 }
 
@@ -149,7 +157,8 @@ impl Reviewer {
                 Some(solved) => solved,
                 None => self.estimate(engine, placed.before(), monitor)?,
             };
-            self.reviewed.push(ReviewedMove::new(placed, &report).ok_or(Stopped)?);
+            let is_imposed = self.waiting.len() <= self.options.imposed;
+            self.reviewed.push(ReviewedMove::new(placed, &report, is_imposed).ok_or(Stopped)?);
             self.waiting.pop();
             self.searches.clear();
         }

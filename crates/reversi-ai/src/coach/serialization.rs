@@ -24,6 +24,8 @@ checked! {
         best: Choice,
         #[serde(rename = "exact")]
         is_exact: bool,
+        #[serde(rename = "imposed")]
+        is_imposed: bool,
     }
     "a reviewed move must have legal lines, and score no more than the best move" => |reviewed| {
         let (position, played, best) = (reviewed.position, &reviewed.played, &reviewed.best);
