@@ -19,10 +19,16 @@ pub enum Command {
     Redo,
     /// Asks for a move to suggest.
     Hint,
-    /// Replaces the saved game with a new one.
+    /// Gives up the saved game, which counts as a loss.
+    Resign,
+    /// Replaces the saved game with a new one. An unfinished game can then be restored.
     NewGame,
     /// Starts a new game in which the computer plays from this seed.
     NewGameWithSeed(u64),
+    /// Brings back an unfinished game that was replaced. The latest is 0.
+    Restore(usize),
+    /// Makes the position on the board the start of each new game, and starts one.
+    StartHere,
     /// Changes the settings. Outside a side game, most changes start a new game.
     Settings(Settings),
     /// Shows or hides the live analysis.
@@ -48,6 +54,13 @@ pub enum Command {
     Back,
     /// Leaves every side game, and returns to the saved game.
     Close,
+
+    /// Opens or closes the history. While it is open, an idle engine reviews its latest games.
+    History(bool),
+    /// Opens the game with this [number](crate::HistoryRow::number) in the open history.
+    OpenFinished(usize),
+    /// Looks for the puzzles that the player met in the latest games of the open history.
+    PuzzlesFromHistory,
 
     /// Has a puzzle of this difficulty made up.
     NewPuzzle(Difficulty),

@@ -1,4 +1,4 @@
-//! The game on the board as a file.
+//! The game on the board, or the history, as a file.
 
 #[cfg(feature = "fs")]
 use std::io::Write;
@@ -9,7 +9,7 @@ use std::{
 };
 
 use reversi_core::ParseNameError;
-use reversi_persist::{Diagram, Format, Losses, Record, RecordWriter, WriteError};
+use reversi_persist::{Diagram, Format, History, Losses, Record, RecordWriter, WriteError};
 #[cfg(feature = "fs")]
 use reversi_persist::{OutputFile, RecordFile};
 
@@ -44,6 +44,9 @@ pub enum ExportError {
     /// The file's name implies no format.
     #[error("end the name in .txt, .ggf, .sgf, .pgn, .wtb, .obf or .svg")]
     UnknownExtension,
+    /// The history was to be written as a picture.
+    #[error("a picture holds only one position: end the name in .txt, .ggf, .sgf, .pgn or .wtb")]
+    NotForRecords,
     /// An export never replaces a file.
     #[error("{0:?} exists already: choose another name")]
     Exists(PathBuf),
@@ -117,6 +120,21 @@ impl Study {
         Ok(Export { extension: format.extension(), bytes: writer.finish()?, caveats })
     }
 
+    /// Every finished game in a format, the oldest first. Those that the format cannot hold, as
+    /// WTHOR cannot hold a handicap, are left out with a caveat.
+    ///
+    /// # Errors
+    ///
+    /// If the history cannot be read.
+    pub fn export_history(&mut self, format: Format) -> Result<Export, ExportError> {
+        let history = self.autosave.history()?;
+        let mut writer = RecordWriter::new(Vec::new(), format).with_creation_time((self.now)());
+        let left_out = write_each(&history, |record| writer.write(record))?;
+        let mut caveats = sentences(writer.caveats(), writer.losses());
+        caveats.extend(left_out);
+        Ok(Export { extension: format.extension(), bytes: writer.finish()?, caveats })
+    }
+
     /// Writes the game on the board to a new file, in the format that its name implies, and
     /// returns the [caveats](Export::caveats). A `.wtb` adds its names to the name files beside it.
     ///
@@ -126,12 +144,7 @@ impl Study {
     /// cannot be written.
     #[cfg(feature = "fs")]
     pub fn export_to(&self, path: impl AsRef<Path>) -> Result<Vec<String>, ExportError> {
-        let path = path.as_ref();
-        let format = ExportFormat::of_path(path).ok_or(ExportError::UnknownExtension)?;
-        if path.exists() {
-            return Err(ExportError::Exists(path.into()));
-        }
-        let mut output = OutputFile::create(path)?;
+        let (format, mut output) = create(path.as_ref())?;
         let ExportFormat::Record(record_format) = format else {
             output.write_all(&self.export(format)?.bytes)?;
             output.commit()?;
@@ -140,6 +153,28 @@ impl Study {
         let mut file = RecordFile::new(output, record_format)?;
         file.write(&self.record_for(format))?;
         let caveats = sentences(file.caveats(), file.losses());
+        file.commit()?;
+        Ok(caveats)
+    }
+
+    /// Writes [every finished game](Self::export_history) to a new file, as
+    /// [`export_to`](Self::export_to) writes one.
+    ///
+    /// # Errors
+    ///
+    /// If the name implies no format of records or is in use, or a file cannot be read or written.
+    #[cfg(feature = "fs")]
+    pub fn export_history_to(
+        &mut self,
+        path: impl AsRef<Path>,
+    ) -> Result<Vec<String>, ExportError> {
+        let (ExportFormat::Record(format), output) = create(path.as_ref())? else {
+            return Err(ExportError::NotForRecords);
+        };
+        let mut file = RecordFile::new(output, format)?;
+        let left_out = write_each(&self.autosave.history()?, |record| file.write(record))?;
+        let mut caveats = sentences(file.caveats(), file.losses());
+        caveats.extend(left_out);
         file.commit()?;
         Ok(caveats)
     }
@@ -154,6 +189,33 @@ impl Study {
             ExportFormat::Record(_) => record,
         }
     }
+}
+
+#[cfg(feature = "fs")]
+fn create(path: &Path) -> Result<(ExportFormat, OutputFile), ExportError> {
+    let format = ExportFormat::of_path(path).ok_or(ExportError::UnknownExtension)?;
+    if path.exists() {
+        return Err(ExportError::Exists(path.into()));
+    }
+    Ok((format, OutputFile::create(path)?))
+}
+
+/// Returns a sentence about the games that the format cannot hold, if there are any.
+fn write_each(
+    history: &History,
+    mut write: impl FnMut(&Record) -> Result<(), WriteError>,
+) -> Result<Option<String>, WriteError> {
+    let mut left_out = Vec::new();
+    for (number, game) in (1..).zip(history.games()) {
+        match write(&game.into()) {
+            Err(cause @ WriteError::CannotHold(..)) => left_out.push((number, cause)),
+            written => written?,
+        }
+    }
+    Ok(left_out.split_first().map(|((number, cause), others)| match others.len() {
+        0 => format!("Game {number} is left out: {cause}."),
+        more => format!("Game {number} and {more} more are left out: {cause}."),
+    }))
 }
 
 fn sentences(caveats: &[&str], losses: &Losses) -> Vec<String> {

@@ -1,6 +1,8 @@
 //! What a study asks of the engine, and what it hears back.
 
-use reversi_core::{Difficulty, Game, Level, Move, Position, Square};
+use std::time::Duration;
+
+use reversi_core::{Clock, Difficulty, Game, Level, Move, Position, Square};
 use serde::{Deserialize, Serialize};
 
 use crate::{AnalysisView, ReviewView};
@@ -21,17 +23,20 @@ impl Job {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Work {
-    /// The computer's move at a level, from the game's seed.
-    Move(Position, Level, u64),
+    /// The computer's move at a level, from the game's seed, and on its clock if that is running.
+    Move(Position, Level, u64, Option<Clock>),
     Hint(Position),
     /// A hint that must be right, as the position is a puzzle.
     ProvenHint(Position),
     /// Every move's score, at each depth in turn.
     Analysis(Position),
-    Review(Box<Game>),
+    /// A game, and how many of its moves were imposed.
+    Review(Box<Game>, usize),
     /// A puzzle to make up from a seed.
     NewPuzzle(Difficulty, u64),
     PuzzlesIn(Box<Game>),
+    /// Positions in which the player was to move.
+    PuzzlesAmong(Vec<Position>),
     /// Whether a try at a puzzle still wins.
     Attempt(Position, Square),
     Solution(Position),
@@ -55,7 +60,8 @@ impl Reply {
 /// Its words are the coach's, since a study does not link the engine.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
-    Move(Move),
+    /// The move, and how long the engine thought.
+    Move(Move, Duration),
     /// The suggested move, and the hint in words.
     Hint(Move, String),
     Analysis(AnalysisView),

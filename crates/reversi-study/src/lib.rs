@@ -1,11 +1,13 @@
 #![doc = include_str!("../README.md")]
 
+mod clocks;
 mod command;
 #[cfg(feature = "engine")]
 mod engine;
 mod export;
 mod game_list;
 mod heading;
+mod history;
 mod job;
 mod obey;
 mod open_record;
@@ -16,7 +18,7 @@ mod view;
 
 pub use command::Command;
 #[cfg(feature = "engine")]
-pub use engine::{PosedPuzzle, PuzzleQuery, ReviewReport, Worker, WorkerThread};
+pub use engine::{PosedPuzzle, PuzzleQuery, ReviewReport, Worker, WorkerThread, measure_accuracy};
 pub use export::{Export, ExportError, ExportFormat};
 pub use game_list::{GameList, ListedGame};
 pub use heading::Heading;
@@ -24,6 +26,7 @@ pub use job::{Job, Reply};
 pub use reversi_play::Refusal;
 pub use study::Study;
 pub use view::{
-    Allowed, AnalysisView, Destination, EndingView, LineView, MoveView, PuzzleView, ReviewView,
-    ScoreView, SideGameView, SquareView, TallyView, View,
+    AccuracyPoint, Allowed, AnalysisView, ClockView, Destination, EndingView, HistoryRow,
+    HistoryView, LineView, MoveView, PuzzleView, ReviewView, ScoreView, SideGameView, SquareView,
+    TallyView, View,
 };

@@ -1,8 +1,8 @@
 //! When each command applies, and what it does.
 
-use reversi_core::{Difficulty, IllegalMove};
-use reversi_persist::Record;
-use reversi_play::{PuzzleStage, Refusal};
+use reversi_core::{Difficulty, Game, IllegalMove};
+use reversi_persist::{FinishedGame, Record};
+use reversi_play::{PuzzleStage, Refusal, Start};
 
 use crate::{
     Command, Destination, Study,
@@ -13,6 +13,10 @@ use crate::{
 
 fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(refusal) }
+}
+
+fn shared_moves(one: &Game, other: &Game) -> usize {
+    one.placements().zip(other.placements()).take_while(|(one, other)| one == other).count()
 }
 
 impl Study {
@@ -41,6 +45,17 @@ impl Study {
             Command::NewGame | Command::NewGameWithSeed(_) => {
                 require(self.destination().is_none(), Refusal::InSideGame)
             }
+            Command::Resign => {
+                self.check(&Command::NewGame)?;
+                require(board.turn().is_some(), IllegalMove::GameOver.into())
+            }
+            Command::Restore(index) => {
+                self.check(&Command::NewGame)?;
+                require(index < board.restorable().len(), Refusal::NothingToRestore)
+            }
+            Command::StartHere => self.start_here().map(drop),
+            Command::OpenFinished(number) => self.finished_game(number).map(drop),
+            Command::PuzzlesFromHistory => self.finished_game(1).map(drop),
             Command::Settings(settings) => require(
                 !in_puzzles || settings.plays_like(self.session.settings()),
                 Refusal::InSideGame,
@@ -72,6 +87,7 @@ impl Study {
             }
             Command::Analysis(_)
             | Command::Open(_)
+            | Command::History(_)
             | Command::NewPuzzle(_)
             | Command::PuzzlesFromGame
             | Command::NextPuzzle => Ok(()),
@@ -80,8 +96,10 @@ impl Study {
 
     /// Carries out a command that has passed its check.
     pub(crate) fn obey(&mut self, command: Command) -> Result<(), Refusal> {
-        let goes_forward = matches!(command, Command::Play(_) | Command::Redo);
-        let only_displays = matches!(command, Command::Analysis(_) | Command::Settings(_));
+        let goes_forward = matches!(command, Command::Play(_) | Command::Redo | Command::Resign);
+        let only_displays =
+            matches!(command, Command::Analysis(_) | Command::Settings(_) | Command::History(_));
+        let was_counted = self.session.saved_game().is_counted();
         match command {
             Command::Play(square) => match self.puzzles.as_mut().and_then(Puzzles::posed_mut) {
                 Some(puzzle) => puzzle.play(square)?,
@@ -93,14 +111,17 @@ impl Study {
             },
             Command::Redo => self.board_mut().redo()?,
             Command::Hint => self.board_mut().ask_hint()?,
+            Command::Resign => self.session.resign()?,
             Command::NewGame => self.session.new_game(),
             Command::NewGameWithSeed(seed) => self.session.new_game_with_seed(seed),
+            Command::Restore(index) => self.session.restore(index)?,
+            Command::StartHere => self.begin_from(self.start_here()?),
             Command::Settings(settings) => {
                 self.session.set_settings(settings);
                 self.board_mut().set_settings(settings);
             }
             Command::Analysis(is_on) => self.is_analyzing = is_on,
-            Command::Open(record) => self.open(*record),
+            Command::Open(record) => self.open(*record, 0),
             Command::Review => self.review(),
             Command::Seek(_)
             | Command::Previous
@@ -113,6 +134,16 @@ impl Study {
             Command::PlayOn => self.session.play_on(),
             Command::Back => self.go_back(),
             Command::Close => self.close(),
+            Command::History(is_shown) => self.show_history(is_shown),
+            Command::OpenFinished(number) => {
+                let game = self.finished_game(number)?;
+                self.open(game.into(), game.settings().start().imposed());
+                self.history = None;
+            }
+            Command::PuzzlesFromHistory => {
+                let positions = self.history.take().map(|open| open.players_positions());
+                self.find_puzzles(Work::PuzzlesAmong(positions.unwrap_or_default()));
+            }
             Command::NewPuzzle(difficulty) => self.make_up_puzzle(difficulty),
             Command::PuzzlesFromGame => {
                 let game = Record::from(&self.session).into_game();
@@ -125,16 +156,18 @@ impl Study {
             Command::NextPuzzle => self.next_puzzle(),
             Command::Solution => self.puzzles.iter_mut().for_each(Puzzles::ask_solution),
         }
-        let is_over = self.puzzles.is_none() && self.session.game().is_over();
-        let is_news = goes_forward || only_displays && self.has_just_ended;
-        self.has_just_ended = is_over && is_news && !self.session.is_browsing();
+        if goes_forward {
+            self.note_ending(was_counted);
+        } else if !only_displays || self.session.outcome().is_none() {
+            self.finish = None;
+        }
         Ok(())
     }
 
     /// Whether the board waits for the player's move.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
         match (&self.puzzles, self.puzzle_stage()) {
-            (None, _) if self.session.game().is_over() => Err(IllegalMove::GameOver.into()),
+            (None, _) if self.session.turn().is_none() => Err(IllegalMove::GameOver.into()),
             (None, _) => require(!self.session.is_computers_turn(), Refusal::ComputersTurn),
             (_, Some(PuzzleStage::Open)) => Ok(()),
             (_, Some(PuzzleStage::Judging(_))) => Err(Refusal::ComputersTurn),
@@ -186,16 +219,38 @@ impl Study {
         target.ok_or(Refusal::NoSuchMove)
     }
 
-    fn open(&mut self, record: Record) {
+    fn start_here(&self) -> Result<Start, Refusal> {
+        Start::custom(self.board().game()).map_err(|_| IllegalMove::GameOver.into())
+    }
+
+    fn begin_from(&mut self, start: Start) {
+        self.close();
+        match self.session.settings() {
+            settings if settings.start() == start => self.session.new_game(),
+            settings => self.session.set_settings(settings.with_start(start)),
+        }
+    }
+
+    fn finished_game(&self, number: usize) -> Result<&FinishedGame, Refusal> {
+        self.history.as_ref().and_then(|open| open.get(number)).ok_or(Refusal::NoSuchGame)
+    }
+
+    fn open(&mut self, record: Record, imposed: usize) {
         self.session.open_side_game(record.game().clone());
-        self.record = Some(OpenRecord::new(self.draw_number(), record));
+        self.record = Some(OpenRecord::new(self.draw_number(), record, imposed));
         self.puzzles = None;
     }
 
     /// Reviews the record that is being stepped through, or else the moves on the board.
     fn review(&mut self) {
         if !self.session.is_browsing() {
-            self.open(self.record());
+            let imposed = match &self.record {
+                Some(open) => {
+                    open.imposed.min(shared_moves(open.record.game(), self.session.game()))
+                }
+                None => self.session.settings().start().imposed(),
+            };
+            self.open(self.record(), imposed);
         }
         self.record.iter_mut().for_each(OpenRecord::ask_review);
     }
@@ -205,11 +260,7 @@ impl Study {
             return;
         }
         match self.session.side_game().filter(|_| !self.session.is_browsing()) {
-            Some(record) => {
-                let both = record.placements().zip(self.session.game().placements());
-                let shared = both.take_while(|(recorded, played)| recorded == played).count();
-                self.session.seek(shared);
-            }
+            Some(record) => self.session.seek(shared_moves(record, self.session.game())),
             None => self.close(),
         }
     }

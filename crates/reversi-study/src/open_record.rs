@@ -1,12 +1,17 @@
 use reversi_persist::Record;
 use reversi_play::Refusal;
 
-use crate::{ReviewView, job::Finding};
+use crate::{
+    ReviewView,
+    job::{Finding, Work},
+};
 
 /// A record that is open as the side game, with its review.
 pub struct OpenRecord {
     pub id: u64,
     pub record: Record,
+    /// How many of its first moves a start imposed.
+    pub imposed: usize,
     pub review: ReviewState,
 }
 
@@ -18,14 +23,19 @@ pub enum ReviewState {
 }
 
 impl OpenRecord {
-    pub fn new(id: u64, record: Record) -> Self {
-        Self { id, record, review: ReviewState::Unasked }
+    pub fn new(id: u64, record: Record, imposed: usize) -> Self {
+        Self { id, record, imposed, review: ReviewState::Unasked }
     }
 
     pub fn ask_review(&mut self) {
         if matches!(self.review, ReviewState::Unasked) {
             self.review = ReviewState::Running(0);
         }
+    }
+
+    pub fn work(&self) -> Option<Work> {
+        let is_running = matches!(self.review, ReviewState::Running(_));
+        is_running.then(|| Work::Review(self.record.game().clone().into(), self.imposed))
     }
 
     pub fn receive(&mut self, finding: Finding) -> Result<(), Refusal> {

@@ -21,10 +21,18 @@ pub struct Puzzle {
     board: Session,
     pub run: PuzzleRun,
     pub difficulty: Option<Difficulty>,
-    pub is_from_game: bool,
+    pub source: Source,
     /// What the engine said of the last try.
     pub verdict: Option<String>,
     wants_solution: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Source {
+    /// It was made up, or given as a position.
+    Nowhere,
+    Game,
+    History,
 }
 
 impl Puzzle {
@@ -39,7 +47,7 @@ impl Puzzle {
             board,
             run,
             difficulty: None,
-            is_from_game: false,
+            source: Source::Nowhere,
             verdict: None,
             wants_solution: false,
         }
@@ -113,8 +121,13 @@ impl Puzzles {
     pub fn pose_next(&mut self, underneath: &Session) -> bool {
         let Some((position, difficulty)) = self.waiting.pop_front() else { return false };
         let puzzle = Puzzle::new(position, underneath);
-        let is_from_game = !matches!(self.search.take(), Some(Work::NewPuzzle(..)));
-        self.posed = Some(Puzzle { difficulty: Some(difficulty), is_from_game, ..puzzle });
+        let source = match self.search.take() {
+            Some(Work::PuzzlesIn(_)) => Source::Game,
+            Some(Work::PuzzlesAmong(_)) => Source::History,
+            Some(_) => Source::Nowhere,
+            None => self.posed.as_ref().map_or(Source::Nowhere, |last| last.source),
+        };
+        self.posed = Some(Puzzle { difficulty: Some(difficulty), source, ..puzzle });
         true
     }
 
@@ -138,8 +151,11 @@ impl Puzzles {
     ) -> Result<Option<String>, Refusal> {
         match (finding, self.posed_mut()) {
             (Finding::Puzzles(found), None) if found.is_empty() => {
-                self.search = None;
-                return Ok(Some("This game's ending has no puzzle in it.".into()));
+                let words = match self.search.take() {
+                    Some(Work::PuzzlesAmong(_)) => "Your latest games have no puzzle in them.",
+                    _ => "This game's ending has no puzzle in it.",
+                };
+                return Ok(Some(words.into()));
             }
             (Finding::Puzzles(found), None) => {
                 self.waiting = found.into();

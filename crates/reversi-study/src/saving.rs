@@ -1,49 +1,130 @@
-//! Saving to any storage, and keeping the warnings until they can be shown.
+//! The study's dealings with its storage: saving, following other copies, backups and the tally.
 
-use std::mem;
+use std::{io, mem, time::SystemTime};
 
-use reversi_persist::{Autosave, SaveWarning, Storage};
-use reversi_play::Session;
+use reversi_persist::{Autosave, Backup, History, Imported, News, SaveWarning, Storage, Synced};
+use reversi_play::{GameId, Session};
+
+use crate::Study;
 
 /// An [`Autosave`] with its storage's type erased, so that a study has no type parameter.
-trait AnyAutosave: Send {
-    fn save(&mut self, session: &mut Session) -> Vec<SaveWarning>;
+pub trait AnyAutosave: Send {
+    fn sync(&mut self, session: &mut Session, now: SystemTime) -> Synced;
     fn is_failing(&self) -> bool;
+    fn history(&mut self) -> io::Result<History>;
+    fn note_accuracy(&mut self, game: GameId, percent: Option<u8>) -> io::Result<()>;
+    fn backup(&mut self) -> io::Result<Backup>;
+    fn import(&mut self, backup: &Backup) -> io::Result<Imported>;
+    fn reset_tally(&mut self, now: SystemTime) -> io::Result<()>;
 }
 
 impl<S: Storage + Send> AnyAutosave for Autosave<S> {
-    fn save(&mut self, session: &mut Session) -> Vec<SaveWarning> {
-        self.save(session)
+    fn sync(&mut self, session: &mut Session, now: SystemTime) -> Synced {
+        self.sync(session, now)
     }
 
     fn is_failing(&self) -> bool {
         self.is_failing()
     }
+
+    fn history(&mut self) -> io::Result<History> {
+        self.history()
+    }
+
+    fn note_accuracy(&mut self, game: GameId, percent: Option<u8>) -> io::Result<()> {
+        self.note_accuracy(game, percent)
+    }
+
+    fn backup(&mut self) -> io::Result<Backup> {
+        self.backup()
+    }
+
+    fn import(&mut self, backup: &Backup) -> io::Result<Imported> {
+        self.import(backup)
+    }
+
+    fn reset_tally(&mut self, now: SystemTime) -> io::Result<()> {
+        self.reset_tally(now)
+    }
 }
 
-/// By default it saves nowhere.
-#[derive(Default)]
-pub struct Saving {
-    autosave: Option<Box<dyn AnyAutosave>>,
-    untold: Vec<SaveWarning>,
-}
-
-impl Saving {
-    pub fn to(autosave: Autosave<impl Storage + Send + 'static>) -> Self {
-        Self { autosave: Some(Box::new(autosave)), untold: Vec::new() }
+/// Saving, other running copies, and backups.
+impl Study {
+    /// Saves the clocks, takes in what other running copies have done, and tries again if the last
+    /// save failed. Call it whenever another copy may have written, and before the program ends.
+    pub fn sync(&mut self) {
+        self.run_clock();
+        self.merge();
     }
 
-    pub fn save(&mut self, session: &mut Session) {
-        if let Some(autosave) = &mut self.autosave {
-            self.untold.extend(autosave.save(session));
-        }
-    }
-
-    pub fn is_failing(&self) -> bool {
-        self.autosave.as_ref().is_some_and(|autosave| autosave.is_failing())
-    }
-
+    /// What the player has yet to be told about the save. A trouble that lasts is told once.
     pub fn take_warnings(&mut self) -> Vec<SaveWarning> {
-        mem::take(&mut self.untold)
+        mem::take(&mut self.warnings)
+    }
+
+    /// What another running copy has done to the game, for a front end that says things only once.
+    /// The view then no longer has it.
+    pub fn take_news(&mut self) -> Option<News> {
+        self.news.take()
+    }
+
+    /// The save and the history, to be written to one file.
+    ///
+    /// # Errors
+    ///
+    /// If the storage cannot be read.
+    pub fn backup(&mut self) -> io::Result<Backup> {
+        self.sync();
+        self.autosave.backup()
+    }
+
+    /// Adds what is new in a backup. Its game comes onto the board if no player has moved here, and
+    /// can otherwise be restored.
+    ///
+    /// # Errors
+    ///
+    /// If the storage cannot be read or written.
+    pub fn import(&mut self, backup: &Backup) -> io::Result<Imported> {
+        self.change_storage(|autosave| autosave.import(backup))
+    }
+
+    /// Sets the tally to zero, in every copy. The history keeps its games.
+    ///
+    /// # Errors
+    ///
+    /// If the storage cannot be written.
+    pub fn reset_tally(&mut self) -> io::Result<()> {
+        let now = (self.now)();
+        self.change_storage(|autosave| autosave.reset_tally(now))
+    }
+
+    fn change_storage<T>(
+        &mut self,
+        change: impl FnOnce(&mut dyn AnyAutosave) -> io::Result<T>,
+    ) -> io::Result<T> {
+        self.sync();
+        let answer = change(&mut *self.autosave)?;
+        self.merge();
+        // What the session has just followed was this copy's own doing.
+        self.news = None;
+        self.show_history(self.history.is_some());
+        self.take_over();
+        Ok(answer)
+    }
+
+    /// Saves, and says whether the game has become another copy's.
+    pub(crate) fn merge(&mut self) -> bool {
+        let (now, was_counted) = ((self.now)(), self.session.saved_game().is_counted());
+        let Synced { warnings, news, .. } = self.autosave.sync(&mut self.session, now);
+        self.warnings.extend(warnings);
+        self.news = news.or(self.news);
+        let has_followed = matches!(news, Some(News::Followed | News::GaveWay));
+        self.stopwatch.note_save(now, has_followed);
+        if has_followed && self.destination().is_none() {
+            self.notice = None;
+            self.note_ending(was_counted);
+        }
+        self.update_job();
+        has_followed
     }
 }

@@ -1,15 +1,20 @@
-use std::{fmt, time::SystemTime};
+use std::{
+    fmt,
+    time::{Duration, SystemTime},
+};
 
-use reversi_core::Position;
-use reversi_persist::{Autosave, Record, SaveWarning, Storage};
+use reversi_core::{Move, Position};
+use reversi_persist::{Autosave, MemoryStorage, News, Record, SaveWarning, Storage};
 use reversi_play::{Refusal, Session, Task, Ticket};
 
 use crate::{
     AnalysisView, Command, Job, Reply,
+    clocks::Stopwatch,
+    history::OpenHistory,
     job::{Finding, Work},
-    open_record::{OpenRecord, ReviewState},
+    open_record::OpenRecord,
     puzzles::Puzzles,
-    saving::Saving,
+    saving::AnyAutosave,
 };
 
 /// The whole app: the saved game, any side game over it, and what the engine has found.
@@ -33,67 +38,91 @@ pub struct Study {
     analysis: Option<(Position, AnalysisView)>,
     /// Shown in place of the status until the next command.
     pub(crate) notice: Option<String>,
-    /// Whether the game on the board has come to its end, as opposed to being returned to.
-    pub(crate) has_just_ended: bool,
+    pub(crate) news: Option<News>,
+    /// Present if the game on the board has come to its end, as opposed to being returned to.
+    pub(crate) finish: Option<Finish>,
+    pub(crate) history: Option<OpenHistory>,
     /// With the session's ticket, if it is a session that wants it.
     job: Option<(Job, Option<Ticket>)>,
     /// The last number drawn for a job, a side game or a puzzle.
     serial: u64,
-    saving: Saving,
+    pub(crate) autosave: Box<dyn AnyAutosave>,
+    pub(crate) warnings: Vec<SaveWarning>,
     pub(crate) now: Box<dyn Fn() -> SystemTime + Send>,
+    pub(crate) stopwatch: Stopwatch,
+}
+
+#[derive(Clone, Copy)]
+pub enum Finish {
+    First,
+    Replayed,
 }
 
 impl Study {
-    /// A new game that is saved nowhere. `entropy` is a fresh random number.
+    /// A new game that is saved only in memory. `entropy` is a fresh random number.
     pub fn new(entropy: u64) -> Self {
-        Self::around(Session::new(entropy), entropy)
+        Self::load(MemoryStorage::default(), entropy)
     }
 
     /// Resumes the game in `storage`, and saves every change to it. Any trouble with that comes
     /// from [`take_warnings`](Self::take_warnings).
     pub fn load(storage: impl Storage + Send + 'static, entropy: u64) -> Self {
         let (autosave, session) = Autosave::load(storage, entropy);
-        let mut study = Self { saving: Saving::to(autosave), ..Self::around(session, entropy) };
-        study.sync();
-        study
+        Self::start(Box::new(autosave), session, entropy)
     }
 
-    /// Takes over a session, which is then saved nowhere. Any side game of its own is closed.
+    /// Takes over a session, which is then saved only in memory. Any side game of its own is closed.
     pub fn around(mut session: Session, entropy: u64) -> Self {
         session.close_side_game();
+        let (autosave, _) = Autosave::load(MemoryStorage::default(), entropy);
+        Self::start(Box::new(autosave), session, entropy)
+    }
+
+    fn start(autosave: Box<dyn AnyAutosave>, session: Session, entropy: u64) -> Self {
+        let has_no_clock = cfg!(all(target_family = "wasm", target_os = "unknown"));
+        let now = if has_no_clock { || SystemTime::UNIX_EPOCH } else { SystemTime::now };
         let mut study = Self {
-            has_just_ended: session.game().is_over(),
+            finish: session.outcome().map(|_| Finish::First),
             session,
             record: None,
             puzzles: None,
             is_analyzing: false,
             analysis: None,
             notice: None,
+            news: None,
+            history: None,
             job: None,
             serial: entropy,
-            saving: Saving::default(),
-            now: Box::new(SystemTime::now),
+            autosave,
+            warnings: Vec::new(),
+            now: Box::new(now),
+            stopwatch: Stopwatch::new(now()),
         };
-        study.update_job();
+        study.merge();
         study
     }
 
-    /// Replaces the system's clock, which a browser does not have.
+    /// Replaces the system's clock, which a browser does not have. It runs the game's clocks, and
+    /// dates the history.
     #[must_use]
     pub fn with_time(self, now: impl Fn() -> SystemTime + Send + 'static) -> Self {
-        Self { now: Box::new(now), ..self }
+        Self { stopwatch: Stopwatch::new(now()), now: Box::new(now), ..self }
     }
 
-    /// Carries out a command, and saves.
+    /// Runs the player's clock up to now, carries out a command, and saves.
     ///
     /// # Errors
     ///
-    /// If the command does not apply in the present state. Nothing changes.
+    /// If the command does not apply in the present state. Nothing but the clock changes.
     pub fn apply(&mut self, command: Command) -> Result<(), Refusal> {
+        if self.run_clock() {
+            return Err(Refusal::Overtaken);
+        }
         self.check(&command)?;
         self.obey(command)?;
-        self.notice = None;
-        self.sync();
+        (self.notice, self.news) = (None, None);
+        self.stopwatch.stop_following();
+        self.merge();
         Ok(())
     }
 
@@ -109,13 +138,15 @@ impl Study {
     /// If it does not answer the present [`job`](Self::job). That is usual and harmless: the player
     /// has moved on since. Nothing changes.
     pub fn receive(&mut self, reply: Reply) -> Result<(), Refusal> {
+        if matches!(reply.finding, Finding::Move(..)) {
+            // Another copy may have made this move already.
+            self.sync();
+        }
         let current = self.job.clone().filter(|(job, _)| job.id == reply.id);
         let (job, ticket) = current.ok_or(Refusal::VoidTicket)?;
         match (job.work, ticket, reply.finding) {
-            (Work::Move(..), Some(ticket), Finding::Move(played)) => {
-                self.session.answer(ticket, played)?;
-                self.has_just_ended = self.session.game().is_over();
-                self.saving.save(&mut self.session);
+            (Work::Move(..), Some(ticket), Finding::Move(played, time)) => {
+                self.play_computers_move(ticket, played, time)?;
             }
             (Work::Hint(_) | Work::ProvenHint(_), Some(ticket), Finding::Hint(hint, words)) => {
                 self.board_mut().answer(ticket, hint)?;
@@ -124,12 +155,12 @@ impl Study {
             (Work::Analysis(position), _, Finding::Analysis(analysis)) => {
                 self.analysis = Some((position, analysis));
             }
-            (Work::Review(_), _, finding) => {
-                self.record.as_mut().ok_or(Refusal::VoidTicket)?.receive(finding)?;
-            }
+            (Work::Review(..), _, finding) => self.receive_review(finding)?,
             (_, _, finding) => {
                 let puzzles = self.puzzles.as_mut().ok_or(Refusal::VoidTicket)?;
                 self.notice = puzzles.receive(finding, &self.session)?;
+                // The clock stood still under the puzzles, which may end here.
+                self.run_clock();
                 self.puzzles.take_if(|puzzles| puzzles.is_empty());
             }
         }
@@ -137,16 +168,42 @@ impl Study {
         Ok(())
     }
 
-    /// Takes in the results of other running copies, and tries again if the last save failed.
-    /// Call it whenever another copy may have written, and before the program ends.
-    pub fn sync(&mut self) {
-        self.saving.save(&mut self.session);
-        self.update_job();
+    fn play_computers_move(
+        &mut self,
+        ticket: Ticket,
+        played: Move,
+        time: Duration,
+    ) -> Result<(), Refusal> {
+        let was_counted = self.session.saved_game().is_counted();
+        self.session.spend(time);
+        if self.session.turn().is_some() {
+            self.session.answer(ticket, played)?;
+        }
+        self.note_ending(was_counted);
+        self.merge();
+        Ok(())
     }
 
-    /// What the player has yet to be told about the save. A trouble that lasts is told once.
-    pub fn take_warnings(&mut self) -> Vec<SaveWarning> {
-        self.saving.take_warnings()
+    /// The opened record's review comes before those of the history.
+    fn receive_review(&mut self, finding: Finding) -> Result<(), Refusal> {
+        // The next game to review may have the same moves, and is still a new job.
+        self.job.take_if(|_| matches!(finding, Finding::Review(_)));
+        if let Some(record) = self.record.as_mut().filter(|record| record.work().is_some()) {
+            return record.receive(finding);
+        }
+        let history = self.history.as_mut().ok_or(Refusal::VoidTicket)?;
+        if let Some((game, percent)) = history.receive(finding) {
+            // If it cannot be stored, it is only measured again at the next visit.
+            _ = self.autosave.note_accuracy(game, percent);
+        }
+        Ok(())
+    }
+
+    /// Notes whether the game on the board has just ended, and whether it had before.
+    pub(crate) fn note_ending(&mut self, was_counted: bool) {
+        let is_played = self.puzzles.is_none() && !self.session.is_browsing();
+        let finish = if was_counted { Finish::Replayed } else { Finish::First };
+        self.finish = self.session.outcome().filter(|_| is_played).map(|_| finish);
     }
 
     /// The session whose game is on the board.
@@ -166,10 +223,6 @@ impl Study {
         self.puzzles.as_mut().and_then(Puzzles::board_mut).unwrap_or(&mut self.session)
     }
 
-    pub(crate) fn is_saved(&self) -> bool {
-        !self.saving.is_failing()
-    }
-
     pub(crate) fn draw_number(&mut self) -> u64 {
         self.serial = self.serial.wrapping_add(1);
         self.serial
@@ -187,7 +240,7 @@ impl Study {
     }
 
     /// A job keeps its id for as long as it is needed.
-    fn update_job(&mut self) {
+    pub(crate) fn update_job(&mut self) {
         let need = self.need();
         if need.as_ref().map(|(work, ticket)| (work, ticket))
             != self.job.as_ref().map(|(job, ticket)| (&job.work, ticket))
@@ -204,19 +257,19 @@ impl Study {
         }
         if let Some(request) = self.board().request() {
             let work = match request.task() {
-                Task::Move { level, seed } => Work::Move(request.position(), level, seed),
+                Task::Move { .. } if self.courtesy_left().is_some() => return None,
+                Task::Move { level, seed } => {
+                    Work::Move(request.position(), level, seed, request.clock())
+                }
                 Task::Hint if self.puzzles.is_some() => Work::ProvenHint(request.position()),
                 Task::Hint => Work::Hint(request.position()),
             };
             return Some((work, Some(request.ticket())));
         }
-        let work = match &self.record {
-            Some(OpenRecord { review: ReviewState::Running(_), record, .. }) => {
-                Work::Review(record.game().clone().into())
-            }
-            _ if self.analysis().is_some_and(|analysis| analysis.is_final) => return None,
-            _ => Work::Analysis(self.position_to_analyze()?),
-        };
+        let review = self.record.as_ref().and_then(OpenRecord::work);
+        let is_analyzed = self.analysis().is_some_and(|analysis| analysis.is_final);
+        let analysis = self.position_to_analyze().filter(|_| !is_analyzed).map(Work::Analysis);
+        let work = review.or_else(|| self.history.as_ref()?.work()).or(analysis)?;
         Some((work, None))
     }
 }

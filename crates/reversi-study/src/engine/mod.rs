@@ -1,5 +1,6 @@
 //! The parts of the app that need the engine.
 
+mod accuracy;
 mod findings;
 mod puzzle_query;
 mod report;
@@ -7,6 +8,7 @@ mod task;
 mod thread;
 mod worker;
 
+pub use accuracy::measure_accuracy;
 pub use puzzle_query::{PosedPuzzle, PuzzleQuery};
 pub use report::ReviewReport;
 pub use thread::WorkerThread;

@@ -5,7 +5,7 @@ use reversi_ai::{
     coach::{Puzzle, PuzzleFinder},
 };
 use reversi_core::{Color, Difficulty, Move, Position, Square};
-use reversi_persist::Record;
+use reversi_persist::{History, Record};
 use serde::{Serialize, Serializer};
 
 use crate::puzzles;
@@ -87,15 +87,29 @@ impl PuzzleQuery {
         games: impl IntoIterator<Item = (usize, Record)>,
     ) -> impl Iterator<Item = PosedPuzzle> {
         let mut engine = Engine::new();
-        games.into_iter().flat_map(move |(number, record)| {
-            let (game, at_start) = (record.game(), record.game().start().empties().len());
-            let posed = self.puzzles_in(&mut engine, &record).into_iter().map(|puzzle| {
-                let index = at_start - puzzle.position().empties().len();
-                let played = game.placements().nth(index).map(|placed| placed.square());
-                PosedPuzzle { puzzle, source: format!("game {number}, move {}", index + 1), played }
-            });
-            Vec::from_iter(posed.filter(|posed| self.admits(posed, &record)))
+        games
+            .into_iter()
+            .flat_map(move |(number, record)| self.posed_in(&mut engine, number, &record))
+    }
+
+    /// The puzzles that a player, and not the computer, met in the history, the latest game first.
+    pub fn in_history(self, history: &History) -> impl Iterator<Item = PosedPuzzle> {
+        let mut engine = Engine::new();
+        history.games().iter().enumerate().rev().flat_map(move |(index, game)| {
+            let mut posed = self.posed_in(&mut engine, index + 1, &game.into());
+            posed.retain(|it| game.settings().computer() != Some(it.puzzle.position().turn()));
+            posed
         })
+    }
+
+    fn posed_in(&self, engine: &mut Engine, number: usize, record: &Record) -> Vec<PosedPuzzle> {
+        let (game, at_start) = (record.game(), record.game().start().empties().len());
+        let posed = self.puzzles_in(engine, record).into_iter().map(|puzzle| {
+            let index = at_start - puzzle.position().empties().len();
+            let played = game.placements().nth(index).map(|placed| placed.square());
+            PosedPuzzle { puzzle, source: format!("game {number}, move {}", index + 1), played }
+        });
+        posed.filter(|posed| self.admits(posed, record)).collect()
     }
 
     fn puzzles_in(&self, engine: &mut Engine, record: &Record) -> Vec<Puzzle> {

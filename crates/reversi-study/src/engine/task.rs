@@ -26,7 +26,8 @@ pub enum Task {
 }
 
 pub enum Purpose {
-    Move,
+    /// With the time spent so far.
+    Move(Duration),
     Hint,
     Solution,
     /// With the depth that was told last, and whether that was a proof.
@@ -46,8 +47,10 @@ impl Task {
             Self::Search(position, Thinking::new(search).into(), purpose)
         };
         match work {
-            Work::Move(position, level, seed) => {
-                search(position, Search::at_level(position, level, seed), Purpose::Move)
+            Work::Move(position, level, seed, clock) => {
+                let at_level = Search::at_level(position, level, seed);
+                let timed = clock.map_or(at_level, |clock| at_level.on_clock(clock));
+                search(position, timed, Purpose::Move(Duration::ZERO))
             }
             Work::Hint(position) => search(position, Search::hint(position), Purpose::Hint),
             Work::ProvenHint(position) => {
@@ -58,11 +61,16 @@ impl Task {
                 let limited = Search::new(position).limits(Limits::new().time(LONGEST_ANALYSIS));
                 search(position, limited.all_moves(), Purpose::Analysis(None))
             }
-            Work::Review(game) => Self::Review(Reviewer::new(&game, ReviewOptions::new()).into()),
+            Work::Review(game, imposed) => {
+                Self::Review(Reviewer::new(&game, ReviewOptions::new().imposed(imposed)).into())
+            }
             Work::NewPuzzle(difficulty, seed) => {
                 Self::NewPuzzle(PuzzleFinder::new(seed).difficulty(difficulty).into())
             }
             Work::PuzzlesIn(game) => Self::PuzzlesIn(PuzzleCollector::from_game(&game).into()),
+            Work::PuzzlesAmong(positions) => {
+                Self::PuzzlesIn(PuzzleCollector::from_endings(positions).into())
+            }
             Work::Attempt(position, tried) => Self::Attempt(position, tried),
         }
     }
@@ -77,11 +85,15 @@ impl Task {
         let deadline = &mut Deadline::after(slice, monitor);
         match self {
             Self::Search(position, thinking, purpose) => {
-                let Some(report) = engine.think_until(thinking, deadline) else {
+                let report = engine.think_until(thinking, deadline);
+                if let Purpose::Move(spent) = purpose {
+                    *spent += deadline.elapsed().unwrap_or_default();
+                }
+                let Some(report) = report else {
                     return Progress::Going(purpose.news(*position, thinking));
                 };
                 Progress::Done(match purpose {
-                    Purpose::Move => report.best_move().map(Finding::Move),
+                    Purpose::Move(spent) => report.best_move().map(|it| Finding::Move(it, *spent)),
                     Purpose::Hint => Hint::from_report(*position, &report)
                         .map(|hint| Finding::Hint(hint.suggested(), hint.to_string())),
                     Purpose::Solution => Some(findings::solution(&report)),
@@ -131,18 +143,23 @@ impl Purpose {
 /// Pauses the work at the end of a slice. The next slice carries on from there.
 struct Deadline<'a> {
     monitor: &'a mut dyn Monitor,
-    end: Option<Duration>,
+    start: Option<Duration>,
+    slice: Duration,
 }
 
 impl<'a> Deadline<'a> {
     fn after(slice: Duration, monitor: &'a mut dyn Monitor) -> Self {
-        Self { end: monitor.now().map(|now| now.saturating_add(slice)), monitor }
+        Self { start: monitor.now(), slice, monitor }
+    }
+
+    fn elapsed(&mut self) -> Option<Duration> {
+        Some(self.monitor.now()?.saturating_sub(self.start?))
     }
 }
 
 impl Monitor for Deadline<'_> {
     fn should_stop(&mut self) -> bool {
-        self.monitor.should_stop() || self.monitor.now() > self.end
+        self.monitor.should_stop() || self.elapsed() > Some(self.slice)
     }
 
     fn now(&mut self) -> Option<Duration> {

@@ -1,17 +1,19 @@
 //! Everything that a front end draws, as plain data.
 
 mod findings;
+mod history;
 mod side_game;
 
 use reversi_core::{Bitboard, Color, Outcome, Square};
-use reversi_play::Settings;
+use reversi_play::{SavedGame, Settings};
 use serde::Serialize;
 
 pub use self::{
     findings::{AnalysisView, LineView, MoveView, ReviewView, ScoreView},
+    history::{AccuracyPoint, HistoryRow, HistoryView},
     side_game::{Destination, PuzzleView, SideGameView},
 };
-use crate::{Command, Study, job::Work};
+use crate::{Command, Study, job::Work, study::Finish};
 
 #[cfg(feature = "typescript")]
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
@@ -32,10 +34,14 @@ pub struct View {
     pub black: usize,
     /// The number of white discs.
     pub white: usize,
+    /// Black's clock and white's, or nothing if the game on the board has no clocks.
+    pub clocks: Vec<ClockView>,
     /// Whether the player is waiting for the engine.
     pub is_thinking: bool,
     /// What just happened and what comes next, in plain ASCII.
     pub status: String,
+    /// What another running copy has done to the game, until the next command.
+    pub news: Option<String>,
     /// The hint on show, such as `h8 takes a corner`.
     pub hint: Option<String>,
     /// Which of the main commands apply now.
@@ -44,6 +50,10 @@ pub struct View {
     pub settings: Settings,
     /// The results so far with those settings.
     pub tally: TallyView,
+    /// The games that [`Command::Restore`] can bring back, each in a line, the latest first.
+    pub restorable: Vec<String>,
+    /// Whether to offer that in plain sight: there is such a game, and no player has moved since.
+    pub offers_restore: bool,
     /// False while saving fails.
     pub is_saved: bool,
     /// Present from when a game ends, or is resumed at its end, until the player moves on.
@@ -52,6 +62,23 @@ pub struct View {
     pub side_game: Option<SideGameView>,
     /// The live analysis. It has no lines until its first depth is done, or with no move to make.
     pub analysis: Option<AnalysisView>,
+    /// Present while the history is open.
+    pub history: Option<HistoryView>,
+}
+
+/// One side's clock.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ClockView {
+    /// Whose it is.
+    pub color: Color,
+    /// The time left, rounded up, as `4:59` or `1:30:00`.
+    pub text: String,
+    /// Whether it is this side's time that is passing.
+    pub is_running: bool,
+    /// Whether ten seconds or less are left.
+    pub is_low: bool,
 }
 
 /// One square of a [`View`].
@@ -84,7 +111,10 @@ pub struct Allowed {
     pub undo: bool,
     pub redo: bool,
     pub hint: bool,
+    pub resign: bool,
     pub new_game: bool,
+    pub restore: bool,
+    pub start_here: bool,
     pub analysis: bool,
     pub review: bool,
     pub previous: bool,
@@ -121,26 +151,42 @@ impl Study {
     pub fn view(&self) -> View {
         let board = self.board();
         let (game, settings, tally) = (board.game(), board.settings(), self.session.tally());
-        let side_game = SideGameView::new(self);
-        let is_background = |work: &Work| matches!(work, Work::Analysis(_) | Work::Review(_));
+        let (side_game, can) = (SideGameView::new(self), self.allowed());
+        let is_background = |work: &Work| matches!(work, Work::Analysis(_) | Work::Review(..));
         let is_analysis_shown = self.is_analyzing && self.puzzles.is_none();
         View {
             squares: self.squares(side_game.as_ref().and_then(|it| it.reviewed.as_ref())),
-            turn: game.turn(),
+            turn: board.turn(),
             computer: settings.computer().filter(|_| !board.is_browsing()),
             black: game.position().count(Color::Black),
             white: game.position().count(Color::White),
+            clocks: Color::ALL.into_iter().filter_map(|color| self.clock(color)).collect(),
             is_thinking: self.job().is_some_and(|job| !is_background(&job.work)),
             status: self.notice.clone().unwrap_or_else(|| self.status()),
+            news: self.news.map(|news| news.to_string()),
             hint: board.hint_words(),
-            can: self.allowed(),
+            can,
             settings,
             tally: TallyView { counts: tally.row(settings), summary: tally.summary(settings) },
-            is_saved: self.is_saved(),
+            restorable: self.session.restorable().iter().map(in_a_line).collect(),
+            offers_restore: can.restore && !self.session.saved_game().has_begun(),
+            is_saved: !self.autosave.is_failing(),
             ending: self.ending(),
             side_game,
             analysis: is_analysis_shown.then(|| self.analysis().cloned().unwrap_or_default()),
+            history: self.history.as_ref().map(HistoryView::new),
         }
+    }
+
+    fn clock(&self, color: Color) -> Option<ClockView> {
+        let remaining = self.session.clock(color).filter(|_| self.puzzles.is_none())?.remaining();
+        let left = remaining.as_millis().div_ceil(1000);
+        let text = match (left / 3600, left / 60 % 60, left % 60) {
+            (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
+            (hours, minutes, seconds) => format!("{hours}:{minutes:02}:{seconds:02}"),
+        };
+        let is_running = self.running_clock() == Some(color);
+        Some(ClockView { color, text, is_running, is_low: left <= 10 })
     }
 
     fn status(&self) -> String {
@@ -178,7 +224,10 @@ impl Study {
             undo: can(Command::Undo),
             redo: can(Command::Redo),
             hint: can(Command::Hint),
+            resign: can(Command::Resign),
             new_game: can(Command::NewGame),
+            restore: can(Command::Restore(0)),
+            start_here: can(Command::StartHere),
             analysis: can(Command::Analysis(true)),
             review: can(Command::Review),
             previous: can(Command::Previous),
@@ -188,14 +237,23 @@ impl Study {
     }
 
     fn ending(&self) -> Option<EndingView> {
-        let session = &self.session;
+        let (session, finish) = (&self.session, self.finish?);
+        let settings = session.settings();
         Some(EndingView {
-            verdict: session.verdict().filter(|_| self.has_just_ended)?,
-            winner: session.game().outcome().and_then(Outcome::winner),
-            detail: match self.record {
-                Some(_) => "A side game does not count.".into(),
-                None => session.tally().summary(session.settings()),
+            verdict: session.verdict()?,
+            winner: session.outcome().and_then(Outcome::winner),
+            detail: match finish {
+                _ if self.record.is_some() => "A side game does not count.".into(),
+                _ if !settings.start().is_even() => "A game from this start does not count.".into(),
+                Finish::Replayed => "This game was already counted.".into(),
+                Finish::First => session.tally().summary(settings),
             },
         })
     }
+}
+
+/// Such as `12 moves, two players, XOT start`.
+fn in_a_line(saved: &SavedGame) -> String {
+    let moves = saved.game().placements().len();
+    format!("{moves} {}, {}", if moves == 1 { "move" } else { "moves" }, saved.settings())
 }

@@ -7,7 +7,7 @@ use super::{MoveView, ReviewView};
 use crate::{
     Heading, Study,
     open_record::{OpenRecord, ReviewState},
-    puzzles::Puzzles,
+    puzzles::{Puzzles, Source},
 };
 
 /// The opened record, or the puzzle.
@@ -129,12 +129,13 @@ impl PuzzleView {
 }
 
 fn puzzle_heading(puzzles: &Puzzles) -> Heading {
-    let detail = match puzzles.waiting() {
-        _ if !puzzles.posed().is_some_and(|puzzle| puzzle.is_from_game) => {
-            "Win against perfect defence.".into()
-        }
-        0 => "From this game.".into(),
-        more => format!("From this game, which has {more} more."),
+    let source = puzzles.posed().map_or(Source::Nowhere, |puzzle| puzzle.source);
+    let detail = match (source, puzzles.waiting()) {
+        (Source::Nowhere, _) => "Win against perfect defence.".into(),
+        (Source::Game, 0) => "From this game.".into(),
+        (Source::Game, more) => format!("From this game, which has {more} more."),
+        (Source::History, 0) => "From your own games.".into(),
+        (Source::History, more) => format!("From your own games, which have {more} more."),
     };
     Heading::new("Puzzle", &detail)
 }

@@ -15,4 +15,8 @@ export interface Settings {
   level: string;
   color: string;
   show_legal_moves: boolean;
+  /** "usual", "xot", "handicap-1" to "handicap-4", or a transcript or board. */
+  start: string;
+  /** Such as "5m+2s". */
+  clock: string | null | undefined;
 }

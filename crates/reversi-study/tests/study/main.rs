@@ -1,7 +1,9 @@
 //! The app with no screen: scripted scenarios, one module to a topic.
 
+mod clocks;
 mod coach;
 mod files;
+mod history;
 mod playing;
 mod puzzles;
 mod random;

@@ -21,7 +21,13 @@ fn step() -> impl Strategy<Value = Step> {
     let commands = vec![
         Undo,
         Redo,
+        Resign,
         NewGame,
+        Restore(0),
+        History(true),
+        History(false),
+        OpenFinished(1),
+        PuzzlesFromHistory,
         Settings(easy.with_color(Color::White)),
         Settings(easy.with_opponent(Opponent::Human)),
         Analysis(true),

@@ -3,17 +3,23 @@
 use std::{
     io,
     sync::{Arc, Mutex},
-    time::Duration,
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use reversi_core::Game;
-use reversi_persist::{Record, Storage};
+use reversi_persist::{MemoryStorage, Record, Storage};
 use reversi_play::{Opponent, Settings};
 use reversi_study::{Command, Refusal, Reply, SideGameView, Study, View, Worker};
 
-/// A place for the save that several copies share.
+/// A place for the save, and a time of day, that several copies share.
 #[derive(Clone, Default)]
-pub struct Disk(Arc<Mutex<Option<Vec<u8>>>>);
+pub struct Disk(Arc<Mutex<MemoryStorage>>, Arc<Mutex<Duration>>);
+
+impl Disk {
+    fn now(&self) -> SystemTime {
+        UNIX_EPOCH + Duration::from_secs(1_800_000_000) + *self.1.lock().unwrap()
+    }
+}
 
 impl Storage for Disk {
     fn read(&mut self) -> io::Result<Option<Vec<u8>>> {
@@ -26,6 +32,14 @@ impl Storage for Disk {
 
     fn set_aside(&mut self) -> io::Result<String> {
         self.0.lock().unwrap().set_aside()
+    }
+
+    fn read_history(&mut self) -> io::Result<Vec<u8>> {
+        self.0.lock().unwrap().read_history()
+    }
+
+    fn append_history(&mut self, lines: &str) -> io::Result<()> {
+        self.0.lock().unwrap().append_history(lines)
     }
 }
 
@@ -47,7 +61,9 @@ impl Script {
     }
 
     pub fn on(disk: Disk, entropy: u64) -> Self {
-        Self { study: Study::load(disk.clone(), entropy), worker: Worker::new(), disk }
+        let time = disk.clone();
+        let study = Study::load(disk.clone(), entropy).with_time(move || time.now());
+        Self { study, worker: Worker::new(), disk }
     }
 
     /// Another copy on the same save, or the same one after a restart.
@@ -70,6 +86,17 @@ impl Script {
 
     pub fn waits(&mut self) -> &mut Self {
         self.worker.finish(&mut self.study);
+        self
+    }
+
+    /// Time passes, and the study is not told.
+    pub fn thinks_for(&mut self, seconds: f64) -> &mut Self {
+        *self.disk.1.lock().unwrap() += Duration::from_secs_f64(seconds);
+        self
+    }
+
+    pub fn ticks(&mut self) -> &mut Self {
+        self.study.tick();
         self
     }
 

@@ -142,7 +142,7 @@ fn cells(reviewed: &ReviewedMove) -> [String; 4] {
 fn remark(reviewed: &ReviewedMove) -> String {
     let reasons = Vec::from_iter(reviewed.reasons().iter().take(2).map(ToString::to_string));
     match reasons.join(", ") {
-        reasons if reasons.is_empty() || reviewed.grade() == Grade::Forced => {
+        reasons if reasons.is_empty() || !reviewed.grade().is_choice() => {
             reviewed.grade().to_string()
         }
         reasons => format!("{}: {reasons}", reviewed.grade()),

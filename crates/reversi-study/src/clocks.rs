@@ -1,0 +1,109 @@
+//! What happens as time passes: the player's clock runs, and other copies are looked for.
+
+use std::time::{Duration, SystemTime};
+
+use reversi_core::Color;
+
+use crate::Study;
+
+const SECOND: Duration = Duration::from_secs(1);
+/// How long a copy that follows another leaves the computer's move to it.
+const COURTESY: Duration = Duration::from_secs(5);
+
+pub struct Stopwatch {
+    /// The player's clock is right as of this time.
+    read_at: SystemTime,
+    saved_at: SystemTime,
+    /// When this copy last followed another, unless the player has acted here since.
+    followed_at: Option<SystemTime>,
+}
+
+impl Stopwatch {
+    pub const fn new(now: SystemTime) -> Self {
+        Self { read_at: now, saved_at: now, followed_at: None }
+    }
+
+    pub const fn note_save(&mut self, now: SystemTime, has_followed: bool) {
+        self.saved_at = now;
+        if has_followed {
+            self.followed_at = Some(now);
+        }
+    }
+
+    pub const fn stop_following(&mut self) {
+        self.followed_at = None;
+    }
+}
+
+/// The clocks.
+impl Study {
+    /// Lets time pass. It runs the player's clock, and [syncs](Self::sync) if a second has gone by
+    /// since the last save. Call it when [`next_tick`](Self::next_tick) says, or as often as you like.
+    pub fn tick(&mut self) {
+        self.run_clock();
+        // A system clock that was set back must not put off the save.
+        if (self.now)().duration_since(self.stopwatch.saved_at).is_ok_and(|it| it < SECOND) {
+            self.update_job();
+        } else {
+            self.merge();
+        }
+    }
+
+    /// How soon time alone will change the view or the job, if it will.
+    pub fn next_tick(&self) -> Option<Duration> {
+        let Some(color) = self.players_clock() else {
+            let is_waiting = self.session.is_computers_turn() && self.job().is_none();
+            return self.courtesy_left().or(is_waiting.then_some(Duration::ZERO));
+        };
+        let nanoseconds = self.session.clock(color)?.remaining().subsec_nanos();
+        Some(if nanoseconds == 0 { SECOND } else { Duration::new(0, nanoseconds) })
+    }
+
+    /// Says that the player is at this copy now, as any command does. A copy that follows another
+    /// runs no clock, and waits a few seconds before it makes the computer's move.
+    pub fn take_over(&mut self) {
+        self.run_clock();
+        self.stopwatch.stop_following();
+        self.update_job();
+    }
+
+    /// Whose clock is running in this copy.
+    pub(crate) fn running_clock(&self) -> Option<Color> {
+        self.session.running_clock().filter(|_| self.puzzles.is_none())
+    }
+
+    /// The computer's clock is charged when it answers, with the time that it really thought.
+    fn players_clock(&self) -> Option<Color> {
+        let is_here = self.stopwatch.followed_at.is_none();
+        self.running_clock().filter(|_| is_here && !self.session.is_computers_turn())
+    }
+
+    /// How much longer the computer's move is left to the copy that this one follows.
+    pub(crate) fn courtesy_left(&self) -> Option<Duration> {
+        let waited = (self.now)().duration_since(self.stopwatch.followed_at?).ok()?;
+        let is_due = self.session.is_computers_turn() && self.destination().is_none();
+        COURTESY.checked_sub(waited).filter(|left| is_due && !left.is_zero())
+    }
+
+    /// Charges the player for the time since the last call. Says whether it turned out that the game
+    /// had moved on in another copy.
+    pub(crate) fn run_clock(&mut self) -> bool {
+        let now = (self.now)();
+        let spent = now.duration_since(self.stopwatch.read_at).unwrap_or_default();
+        self.stopwatch.read_at = now;
+        let Some(clock) = self.players_clock().and_then(|color| self.session.clock(color)) else {
+            return false;
+        };
+        if spent < clock.remaining() {
+            self.session.spend(spent);
+            return false;
+        }
+        // The player may have moved in time in another copy.
+        self.merge() || {
+            self.session.spend(spent);
+            self.notice = None;
+            self.note_ending(false);
+            self.merge()
+        }
+    }
+}

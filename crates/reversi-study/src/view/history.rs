@@ -1,0 +1,123 @@
+use std::time::SystemTime;
+
+use reversi_core::{Color, Level, Outcome};
+use reversi_persist::FinishedGame;
+use reversi_play::{Forfeit, GameResult, Opponent, SavedGame, Start, TimeControl};
+use serde::Serialize;
+
+use crate::history::OpenHistory;
+
+/// The history as a whole. [`Study::history_rows`](crate::Study::history_rows) lists its games.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct HistoryView {
+    /// How many games it has.
+    pub games: usize,
+    /// The accuracy of those of the last 100 games that have one, the oldest first.
+    pub accuracy: Vec<AccuracyPoint>,
+    /// How many of the last 100 games the engine has yet to review.
+    pub unreviewed: usize,
+    /// Why all of it, or some of it, could not be read.
+    pub fault: Option<String>,
+}
+
+/// One point of the graph of accuracy over time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct AccuracyPoint {
+    /// The game's [number](HistoryRow::number).
+    pub number: usize,
+    /// From 0 to 100.
+    pub percent: u8,
+}
+
+/// One finished game. With serde it is an object of `reversi history --json`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct HistoryRow {
+    /// Its place in the history, where the oldest game is 1.
+    pub number: usize,
+    /// Its moves.
+    pub transcript: String,
+    /// When it finished, as `2026-03-01T18:30:00Z`, if that is known.
+    pub date: Option<String>,
+    /// The same time, for a front end to show in the player's time zone.
+    #[serde(skip)]
+    pub finished_at: Option<SystemTime>,
+    /// The computer or a second player.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub opponent: Opponent,
+    /// The computer's level.
+    #[cfg_attr(feature = "typescript", tsify(type = "string | undefined"))]
+    pub level: Option<Level>,
+    /// The player's colour against the computer.
+    pub color: Option<Color>,
+    /// Where it began.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub start: Start,
+    /// Each side's time.
+    #[cfg_attr(feature = "typescript", tsify(type = "string | undefined"))]
+    pub clock: Option<TimeControl>,
+    /// `win`, `loss` or `draw`; or, with two players, `black`, `white` or `draw`.
+    pub result: &'static str,
+    /// `played_out`, `resignation` or `timeout`.
+    pub ending: &'static str,
+    /// The result and the ending in words, such as `You win 40-24`.
+    pub verdict: String,
+    /// Whether the tally counts it.
+    pub in_tally: bool,
+    /// The player's accuracy in percent, once the game has been reviewed.
+    pub accuracy: Option<u8>,
+}
+
+impl HistoryView {
+    /// How many of the latest games are reviewed for the graph.
+    pub const GRAPHED: usize = 100;
+
+    pub(super) fn new(open: &OpenHistory) -> Self {
+        let point = |(number, game)| Some(AccuracyPoint { number, percent: open.accuracy(game)? });
+        let mut accuracy = Vec::from_iter(open.graphed().filter_map(point));
+        accuracy.reverse();
+        Self {
+            games: open.games().len(),
+            accuracy,
+            unreviewed: open.unreviewed().count(),
+            fault: open.fault.clone(),
+        }
+    }
+}
+
+impl HistoryRow {
+    /// The row of the game that has this number.
+    pub fn new(number: usize, game: &FinishedGame) -> Self {
+        let (settings, saved) = (game.settings(), SavedGame::from(game));
+        Self {
+            number,
+            transcript: saved.game().to_string(),
+            date: game.date(),
+            finished_at: game.finished_at(),
+            opponent: settings.opponent(),
+            level: settings.computer().map(|_| settings.level()),
+            color: settings.computer().map(Color::opponent),
+            start: settings.start(),
+            clock: settings.clock(),
+            result: match game.result() {
+                GameResult::Win(_) => "win",
+                GameResult::Loss(_) => "loss",
+                GameResult::Draw(_) | GameResult::TwoPlayers(Outcome::Draw) => "draw",
+                GameResult::TwoPlayers(Outcome::Win(winner)) => winner.name(),
+            },
+            ending: match game.forfeit() {
+                None => "played_out",
+                Some(Forfeit::Timeout(_)) => "timeout",
+                Some(_) => "resignation",
+            },
+            verdict: saved.verdict().unwrap_or_default(),
+            in_tally: game.is_in_tally(),
+            accuracy: game.accuracy(),
+        }
+    }
+}
