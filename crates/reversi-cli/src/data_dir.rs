@@ -1,14 +1,20 @@
 //! Where the saved state lives.
 
-use std::{ffi::OsString, path::PathBuf};
+use std::{
+    ffi::OsString,
+    path::{Path, PathBuf},
+};
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
-use reversi_persist::{Save, SaveFolder, Storage};
+use reversi_persist::{Autosave, History, OutputFile, Save, SaveFolder, Storage};
+use reversi_study::Study;
+
+use crate::output::tell;
 
 #[derive(clap::Args)]
 pub struct DataDir {
-    /// The folder of the saved game and tally [default: the platform's data folder]
+    /// The folder of the saved game, the tally and the history [default: the platform's data folder]
     #[arg(long, global = true, env = "REVERSI_DATA_DIR", value_name = "DIR", display_order = 900)]
     data_dir: Option<OsString>,
 }
@@ -30,4 +36,30 @@ impl DataDir {
 pub fn read_save(folder: &mut SaveFolder) -> anyhow::Result<Option<Save>> {
     let save = folder.read()?.map(|bytes| Save::from_bytes(&bytes));
     save.transpose().with_context(|| folder.file().display().to_string())
+}
+
+/// The save and the history, with no game open. It changes nothing until it is told to.
+pub fn open(folder: &SaveFolder) -> anyhow::Result<Autosave<SaveFolder>> {
+    Ok(Autosave::load(folder.clone(), getrandom::u64()?).0)
+}
+
+/// Reads the history, and warns of any lines that are damaged.
+pub fn read_history(autosave: &mut Autosave<SaveFolder>) -> anyhow::Result<History> {
+    let history = autosave.history()?;
+    history.fault().iter().for_each(|fault| tell(format_args!("warning: {fault}")));
+    Ok(history)
+}
+
+/// Where to write something that was read from the folder. No path, or `-`, is standard output.
+pub fn output_from(folder: &SaveFolder, path: Option<&Path>) -> anyhow::Result<OutputFile> {
+    let path = path.filter(|path| path.as_os_str() != "-");
+    let output = path.map_or(Ok(OutputFile::stdout()), OutputFile::create)?;
+    for own in [folder.file(), folder.history_file()] {
+        ensure!(!output.replaces(&own), "{} holds your games: choose another file", own.display());
+    }
+    Ok(output)
+}
+
+pub fn print_warnings(study: &mut Study) {
+    study.take_warnings().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
 }

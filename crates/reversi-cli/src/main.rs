@@ -1,11 +1,13 @@
 //! The `reversi` program: one module to a command.
 
 mod analyze;
+mod backup;
 mod bench;
 mod choice;
 mod convert;
 mod data_dir;
 mod engine;
+mod history;
 mod input;
 mod json;
 mod manual;
@@ -43,6 +45,14 @@ enum Command {
     Play(play::Args),
     /// Print the saved game and the tally
     Status(status::Args),
+    /// List or export every game that you have finished, oldest first
+    History(history::Args),
+    /// Write the saved game, the tally and the history to one file
+    Backup(backup::BackupArgs),
+    /// Add what is new in a backup, counting no game twice
+    Import(backup::ImportArgs),
+    /// Set the tally to zero; the history keeps its games
+    ResetTally,
     /// Solve endgames exactly
     Solve(solve::Args),
     /// Count the leaves of the game tree, to check a move generator
@@ -78,6 +88,10 @@ fn main() -> ExitCode {
     let result = match command.unwrap_or(Command::Play(play)) {
         Command::Play(args) => data_dir.folder().and_then(|folder| play::run(args, folder)),
         Command::Status(args) => data_dir.folder().and_then(|folder| status::run(args, folder)),
+        Command::History(args) => data_dir.folder().and_then(|folder| history::run(args, folder)),
+        Command::Backup(args) => data_dir.folder().and_then(|folder| backup::write(args, folder)),
+        Command::Import(args) => data_dir.folder().and_then(|folder| backup::import(args, folder)),
+        Command::ResetTally => data_dir.folder().and_then(backup::reset_tally),
         Command::Solve(args) => solve::run(args),
         Command::Perft(args) => perft::run(args),
         Command::Convert(args) => convert::run(args),

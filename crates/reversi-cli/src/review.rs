@@ -31,6 +31,9 @@ pub struct Args {
     /// Solve at least this many last empty squares [default: the depth plus 8, up to 18]
     #[arg(long, value_name = "N")]
     exact: Option<u32>,
+    /// Grade from the Nth move on; those before it were imposed, and count for nothing
+    #[arg(long, value_name = "N", default_value = "1")]
+    from: NonZeroUsize,
     /// Search on this many threads
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZeroUsize,
@@ -96,7 +99,9 @@ impl Args {
     fn options(&self) -> ReviewOptions {
         let options =
             self.depth.map_or_else(ReviewOptions::new, |it| ReviewOptions::at_depth(it.get()));
-        self.exact.map_or(options, |empties| options.exact_from(empties))
+        self.exact
+            .map_or(options, |empties| options.exact_from(empties))
+            .imposed(self.from.get() - 1)
     }
 }
 

@@ -26,6 +26,10 @@ struct Status<'a> {
     /// Absent until a game has been saved.
     seed: Option<u64>,
     tally: &'a Tally,
+    /// Black's and white's, if the game has clocks.
+    seconds_left: Option<[f64; 2]>,
+    /// How many unfinished games can be restored.
+    restorable: usize,
 }
 
 pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
@@ -36,13 +40,26 @@ pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
 
     let (game, settings, tally) = (session.game(), session.settings(), session.tally());
     let [black, white] = Color::ALL.map(|color| game.position().count(color));
-    let status =
-        Status { transcript: game, turn: game.turn(), black, white, settings, seed, tally };
+    let [black_clock, white_clock] = Color::ALL.map(|color| session.clock(color));
+    let clocks = black_clock.zip(white_clock).map(<[_; 2]>::from);
+    let seconds_left = clocks.map(|both| both.map(|clock| clock.remaining().as_secs_f64()));
+    let (turn, restorable) = (session.turn(), session.restorable().len());
+    let status = Status {
+        transcript: game,
+        turn,
+        black,
+        white,
+        settings,
+        seed,
+        tally,
+        seconds_left,
+        restorable,
+    };
     if args.json {
         return json::print(&status);
     }
 
-    let state = match game.turn() {
+    let state = match turn {
         Some(turn) => format!("{turn} to move; black {black}, white {white}"),
         None => session.verdict().unwrap_or_default().to_lowercase(),
     };
@@ -51,6 +68,12 @@ pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
     row("game", &settings.to_string())?;
     row("moves", moves.as_deref().unwrap_or("none"))?;
     row("state", &state)?;
+    if let Some([black, white]) = seconds_left {
+        row("clocks", &format!("black {black:.0} s, white {white:.0} s"))?;
+    }
+    if restorable > 0 {
+        row("restorable", &restorable.to_string())?;
+    }
     match seed {
         Some(seed) => row("seed", &seed.to_string()).and_then(|()| row("file", &file))?,
         None => row("file", &format!("{file} (not written yet)"))?,

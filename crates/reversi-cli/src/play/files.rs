@@ -1,10 +1,15 @@
 //! The names of files, and pasted games, as the player types them.
 
-use std::{env, fs, path::PathBuf};
+use std::{
+    env, fs,
+    io::Write,
+    path::{Path, PathBuf},
+};
 
-use anyhow::{bail, ensure};
-use reversi_persist::RecordReader;
-use reversi_study::{GameList, Study};
+use anyhow::{Context, anyhow, bail, ensure};
+use reversi_persist::{OutputFile, RecordReader, printable};
+use reversi_play::{Start, StartError};
+use reversi_study::{ExportError, GameList, Study};
 
 /// Reads the file that `text` names, or else `text` itself. The list has at least one game.
 pub fn open(text: &str) -> anyhow::Result<GameList> {
@@ -27,11 +32,54 @@ pub fn open(text: &str) -> anyhow::Result<GameList> {
     Ok(list)
 }
 
+/// A start by its name, or the end of the one game that a file or a pasted text holds.
+pub fn start(text: &str) -> anyhow::Result<Start> {
+    let list = match text.parse() {
+        Ok(start) => return Ok(start),
+        Err(_) if typed_path(text).exists() || text.contains(['.', '/']) => open(text)?,
+        Err(error @ StartError::Unreadable(_)) => open(text).map_err(|_| error)?,
+        Err(error) => bail!(error),
+    };
+    let record = list.only().context("a start is one game, and there are several here")?;
+    Ok(Start::custom(record.game())?)
+}
+
 /// Writes the game on the board to a new file, and says so.
-pub fn export(study: &Study, name: &str) -> anyhow::Result<String> {
+pub fn export(study: &mut Study, name: &str) -> anyhow::Result<String> {
     let path = typed_path(name);
-    let caveats = study.export_to(&path)?;
-    Ok([vec![format!("Exported to {path:?}.")], caveats].concat().join(" "))
+    Ok(exported(&path, study.export_to(&path)?))
+}
+
+/// Writes every finished game to a new file, and says so.
+pub fn export_history(study: &mut Study, name: &str) -> anyhow::Result<String> {
+    let path = typed_path(name);
+    Ok(exported(&path, study.export_history_to(&path)?))
+}
+
+fn exported(path: &Path, caveats: Vec<String>) -> String {
+    [vec![format!("Exported to {path:?}.")], caveats].concat().join(" ")
+}
+
+/// Writes a backup to a new file, and says so.
+pub fn back_up(study: &mut Study, name: &str) -> anyhow::Result<String> {
+    let path = typed_path(name);
+    ensure!(!name.is_empty(), "expected the name of a file to write");
+    ensure!(!path.exists(), ExportError::Exists(path));
+    let mut output = OutputFile::create(&path)?;
+    output.write_all(study.backup()?.to_string().as_bytes())?;
+    output.commit()?;
+    Ok(format!("Backed up to {path:?}."))
+}
+
+/// Imports a backup, and says what was new in it.
+pub fn import(study: &mut Study, name: &str) -> anyhow::Result<String> {
+    let path = typed_path(name);
+    ensure!(!name.is_empty(), "expected the name of a backup");
+    // A pipe or a device could keep the game waiting for ever.
+    ensure!(path.is_file() || !path.exists(), "{path:?} is not a file");
+    let backup = crate::backup::read_file(&path);
+    let backup = backup.map_err(|error| anyhow!(printable(&format!("{error:#}"))))?;
+    Ok(study.import(&backup)?.to_string())
 }
 
 /// A path as a person types it, or as a terminal pastes a dropped file: quoted, or with `\ `.

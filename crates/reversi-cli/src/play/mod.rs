@@ -9,12 +9,13 @@ use std::{
     io::{self, IsTerminal},
 };
 
+use anyhow::Context;
 use reversi_core::{Color, Level};
-use reversi_persist::SaveFolder;
-use reversi_play::Opponent;
+use reversi_persist::{SaveFolder, printable};
+use reversi_play::{Opponent, Start, TimeControl};
 use reversi_study::{Command, Refusal, Study};
 
-use crate::{choice::one_of, output::tell};
+use crate::{choice::one_of, data_dir::print_warnings};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "play")]
@@ -28,6 +29,12 @@ pub struct Args {
     /// The colour you play; black moves first
     #[arg(long, ignore_case = true, value_parser = one_of(&Color::ALL, Color::name))]
     color: Option<Color>,
+    /// Where games begin: usual, xot, handicap-1 to handicap-4, or a file, moves or a board
+    #[arg(long, allow_hyphen_values = true)]
+    start: Option<String>,
+    /// Each side's time and what a move adds to it, such as 5m+2s; or off
+    #[arg(long, value_name = "TIME", value_parser = TimeControl::parse_optional)]
+    clock: Option<ClockChoice>,
     /// Start a new game in which the computer plays from this seed
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
@@ -42,14 +49,19 @@ pub struct Args {
     ascii: bool,
 }
 
+/// A name of its own keeps clap from reading it as an option whose value may be left out.
+type ClockChoice = Option<TimeControl>;
+
 impl Args {
-    fn apply(&self, study: &mut Study) -> Result<(), Refusal> {
+    fn apply(&self, start: Option<Start>, study: &mut Study) -> Result<(), Refusal> {
         let saved = study.view().settings;
         study.apply(Command::Settings(
             saved
                 .with_opponent(self.opponent.unwrap_or(saved.opponent()))
                 .with_level(self.level.unwrap_or(saved.level()))
-                .with_color(self.color.unwrap_or(saved.color())),
+                .with_color(self.color.unwrap_or(saved.color()))
+                .with_start(start.unwrap_or(saved.start()))
+                .with_clock(self.clock.unwrap_or(saved.clock())),
         ))?;
         match self.seed {
             Some(seed) => study.apply(Command::NewGameWithSeed(seed)),
@@ -60,20 +72,18 @@ impl Args {
 }
 
 pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
+    let start = args.start.as_deref().map(files::start).transpose().context("bad --start")?;
+    let save_file = printable(&folder.file().to_string_lossy());
     let mut study = Study::load(folder, getrandom::u64()?);
-    args.apply(&mut study)?;
+    args.apply(start, &mut study)?;
     let result = if args.plain || !has_screen() {
         line_mode::run(&mut study)
     } else {
-        screen::run(&mut study, args.ascii)
+        screen::run(&mut study, args.ascii, save_file)
     };
     study.sync();
     print_warnings(&mut study);
     result
-}
-
-fn print_warnings(study: &mut Study) {
-    study.take_warnings().iter().for_each(|warning| tell(format_args!("warning: {warning}")));
 }
 
 fn has_screen() -> bool {

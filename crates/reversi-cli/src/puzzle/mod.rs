@@ -13,13 +13,13 @@ use reversi_study::{PosedPuzzle, PuzzleQuery};
 use self::dialogue::{Dialogue, End};
 use crate::{
     choice::one_of,
-    data_dir::read_save,
+    data_dir::{self, read_save},
     input::{self, ENCODING_HELP, Origin, Selection},
     json, seed,
 };
 
 #[derive(clap::Args)]
-#[command(group(clap::ArgGroup::new("games").args(["input", "saved"])))]
+#[command(group(clap::ArgGroup::new("games").args(["input", "saved", "history"])))]
 pub struct Args {
     /// Take the puzzles from these games or boards, instead of making them up
     #[arg(allow_hyphen_values = true, value_parser = Origin::parser())]
@@ -27,6 +27,9 @@ pub struct Args {
     /// Take the puzzles from the saved game
     #[arg(long)]
     saved: bool,
+    /// Take the puzzles that you met in your finished games, the latest first
+    #[arg(long)]
+    history: bool,
     /// Only the Nth record, from 1; with --player, that player's Nth game
     #[arg(long, value_name = "N", requires = "input")]
     game: Option<NonZeroUsize>,
@@ -69,6 +72,7 @@ impl Args {
 
 pub fn run(args: Args, folder: impl FnOnce() -> anyhow::Result<SaveFolder>) -> anyhow::Result<()> {
     let (query, mut verdict) = (args.query(), Ok(()));
+    let history;
     let (puzzles, usual_count): (Box<dyn Iterator<Item = PosedPuzzle>>, _) = match &args.input {
         Some(origin) => {
             let selection = Selection::new(args.game, args.player, args.moves, args.encoding);
@@ -79,6 +83,10 @@ pub fn run(args: Args, folder: impl FnOnce() -> anyhow::Result<SaveFolder>) -> a
         None if args.saved => {
             let save = read_save(&mut folder()?)?.context("there is no saved game yet")?;
             (Box::new(query.in_games([(1, Record::from(&save.resume(0)))])), usize::MAX)
+        }
+        None if args.history => {
+            history = data_dir::read_history(&mut data_dir::open(&folder()?)?)?;
+            (Box::new(query.in_history(&history)), usize::MAX)
         }
         None => (Box::new(query.made_up(seed::or_fresh(args.seed)?)), 1),
     };

@@ -1,4 +1,4 @@
-use std::fs;
+use std::{fs, thread, time::Duration};
 
 use crate::{WIPEOUT, home::Home};
 
@@ -7,19 +7,22 @@ fn black_wins(home: &Home) -> u64 {
 }
 
 #[test]
-fn a_copy_killed_at_any_moment_leaves_a_whole_save() {
+fn two_hundred_kills_leave_the_save_and_the_history_whole_and_in_agreement() {
     let home = Home::new();
     let mut finished = 0;
-    for boards in 1..=20 {
+    for kill in 0..200 {
         let mut running = home.start("play --opponent human --new");
-        running.send(&format!("{WIPEOUT}new\n").repeat(20));
-        let seen = (0..boards).map(|_| running.read_to("Tally")).last().unwrap();
+        // Every third line finishes a game, so the program does little but save.
+        running.send(&"d3\nresign\nnew\n".repeat(100));
+        let seen = (0..=kill % 3).map(|_| running.read_to("Tally")).last().unwrap();
+        thread::sleep(Duration::from_micros(37 * (kill % 50)));
         drop(running);
 
-        assert!(WIPEOUT.replace('\n', "").starts_with(&home.transcript()));
         let shown: u64 = seen.split([' ', ',']).nth(2).unwrap().parse().unwrap();
-        assert!(shown >= finished && black_wins(&home) >= shown);
+        assert!(shown >= finished);
         finished = black_wins(&home);
+        assert!(finished >= shown);
+        assert_eq!(home.play("history --json", "").lines().count() as u64, finished);
     }
 }
 
@@ -52,11 +55,11 @@ fn a_damaged_save_is_set_aside_by_play_and_only_reported_by_status() {
 #[test]
 fn a_save_that_cannot_be_written_warns_once_and_play_goes_on() {
     let home = Home::new();
-    fs::write(home.path("save.json"), "{\"version\": 2}").unwrap();
+    fs::write(home.path("save.json"), "{\"version\": 3}").unwrap();
     for arguments in ["--opponent human", "--opponent human --data-dir save.json/below"] {
         let game = home.run(arguments, WIPEOUT);
         assert!(game.code == Some(0) && game.out.contains("Tally: black 1"));
         assert_eq!(game.errors.matches("not being saved").count(), 1, "{}", game.errors);
     }
-    assert_eq!(fs::read(home.path("save.json")).unwrap(), b"{\"version\": 2}");
+    assert_eq!(fs::read(home.path("save.json")).unwrap(), b"{\"version\": 3}");
 }

@@ -1,5 +1,6 @@
 //! `reversi play` and `reversi status`, as a player or a script uses them.
 
+mod clubs;
 mod faults;
 #[cfg(unix)]
 mod full_screen;

@@ -44,6 +44,11 @@ pub enum Shortcut {
     Redo,
     Hint,
     NewGame,
+    Resign,
+    Restore,
+    StartHere,
+    History,
+    Data,
     Settings,
     Zoom,
     Analysis,
@@ -57,21 +62,27 @@ pub enum Shortcut {
 }
 
 impl Shortcut {
-    pub const ALL: [Self; 14] = [
+    /// In the order of the list of keys, where those with Shift share the last column.
+    pub const ALL: [Self; 19] = [
         Self::Undo,
         Self::Redo,
-        Self::Hint,
         Self::NewGame,
         Self::Settings,
-        Self::Zoom,
         Self::HowToPlay,
-        Self::Analysis,
+        Self::Keys,
+        Self::Quit,
         Self::Review,
         Self::Puzzle,
         Self::Open,
         Self::Export,
-        Self::Keys,
-        Self::Quit,
+        Self::StartHere,
+        Self::History,
+        Self::Data,
+        Self::Hint,
+        Self::Analysis,
+        Self::Zoom,
+        Self::Resign,
+        Self::Restore,
     ];
 
     /// Its key, in upper case, and its name.
@@ -81,6 +92,11 @@ impl Shortcut {
             Self::Redo => ('R', "Redo"),
             Self::Hint => ('H', "Hint"),
             Self::NewGame => ('N', "New game"),
+            Self::Resign => ('G', "Resign"),
+            Self::Restore => ('B', "Restore"),
+            Self::StartHere => ('I', "Start here"),
+            Self::History => ('Y', "History"),
+            Self::Data => ('M', "My data"),
             Self::Settings => ('S', "Settings"),
             Self::Zoom => ('F', "Full board"),
             Self::Analysis => ('A', "Analysis"),

@@ -2,12 +2,15 @@
 
 use std::cell::Cell;
 
-use reversi_core::{Color, Difficulty, Level};
-use reversi_play::{Opponent, Settings};
-use reversi_study::GameList;
+use reversi_core::Difficulty;
+use reversi_play::Settings;
+use reversi_study::{GameList, View};
 use tui_input::{Input, InputRequest};
 
-use super::action::{Action, Arrow};
+use super::{
+    action::{Action, Arrow},
+    setting_rows::setting_rows,
+};
 
 /// No path or game is this many bytes long; a whole file is better opened by its name.
 const LONGEST_TYPED: usize = 4096;
@@ -26,7 +29,18 @@ pub enum Dialog {
         row: usize,
     },
     Open(Field),
-    Export(Field),
+    File(FileTask, Field),
+    Question(Question),
+    Data {
+        selected: usize,
+    },
+    Restore {
+        selected: usize,
+    },
+    /// The latest game is the first.
+    History {
+        selected: usize,
+    },
     Games {
         list: GameList,
         search: Field,
@@ -44,19 +58,36 @@ pub struct Field {
     pub fault: Option<String>,
 }
 
-/// A row of the settings dialog: its name, and each choice with the settings that it gives.
-pub type SettingRow = (&'static str, Vec<(&'static str, Settings)>);
-
-pub fn setting_rows(draft: Settings) -> [SettingRow; 4] {
-    let opponents = [("computer", Opponent::Computer), ("two players", Opponent::Human)];
-    let dots = [("shown", true), ("hidden", false)];
-    [
-        ("Opponent", opponents.map(|(name, it)| (name, draft.with_opponent(it))).into()),
-        ("Level", Level::ALL.iter().map(|&it| (it.name(), draft.with_level(it))).collect()),
-        ("You play", Color::ALL.map(|it| (it.name(), draft.with_color(it))).into()),
-        ("Legal moves", dots.map(|(name, it)| (name, draft.with_show_legal_moves(it))).into()),
-    ]
+/// What to do with the file whose name is typed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum FileTask {
+    Export,
+    ExportHistory,
+    Backup,
+    Import,
 }
+
+/// What cannot be taken back, and so is asked first.
+#[derive(Clone, Copy)]
+pub enum Question {
+    Resign,
+    ResetTally,
+}
+
+#[derive(Clone, Copy)]
+pub enum DataChoice {
+    File(FileTask),
+    Restore,
+    ResetTally,
+}
+
+pub const DATA_CHOICES: [(&str, DataChoice); 5] = [
+    ("Back up everything to one file", DataChoice::File(FileTask::Backup)),
+    ("Import a backup", DataChoice::File(FileTask::Import)),
+    ("Export the history", DataChoice::File(FileTask::ExportHistory)),
+    ("Restore an unfinished game", DataChoice::Restore),
+    ("Reset the tally", DataChoice::ResetTally),
+];
 
 /// The puzzle dialog's choices; `None` is a puzzle from the game on the board.
 pub fn puzzle_choices() -> Vec<Option<Difficulty>> {
@@ -65,7 +96,7 @@ pub fn puzzle_choices() -> Vec<Option<Difficulty>> {
 
 impl Dialog {
     /// Takes an action that changes only the dialog itself.
-    pub fn edit(&mut self, action: &Action) {
+    pub fn edit(&mut self, action: &Action, view: &View) {
         match (self, action) {
             (Self::HowToPlay { scroll }, _) => scroll.set(moved(scroll.get(), usize::MAX, action)),
             (Self::Settings { draft, .. }, Action::Draft(picked)) => *draft = *picked,
@@ -73,15 +104,15 @@ impl Dialog {
                 Self::Settings { draft, row },
                 Action::Arrow(arrow @ (Arrow::Left | Arrow::Right)),
             ) => {
-                let (_, choices) = &setting_rows(*draft)[*row];
+                let (_, choices) = &setting_rows(*draft, view)[*row];
                 let current = choices.iter().position(|(_, it)| it == draft).unwrap_or_default();
                 let step = if *arrow == Arrow::Right { 1 } else { choices.len() - 1 };
                 *draft = choices[(current + step) % choices.len()].1;
             }
             (Self::Settings { draft, row }, _) => {
-                *row = moved(*row, setting_rows(*draft).len(), action)
+                *row = moved(*row, setting_rows(*draft, view).len(), action)
             }
-            (Self::Open(field) | Self::Export(field), _) => field.edit(action),
+            (Self::Open(field) | Self::File(_, field), _) => field.edit(action),
             (Self::Games { search, selected, .. }, Action::Edit(_) | Action::Paste(_)) => {
                 search.edit(action);
                 *selected = 0;
@@ -92,7 +123,17 @@ impl Dialog {
             (Self::Puzzles { selected }, _) => {
                 *selected = moved(*selected, puzzle_choices().len(), action);
             }
-            (Self::GameOver | Self::Warning(_) | Self::Keys, _) => {}
+            (Self::Data { selected }, _) => {
+                *selected = moved(*selected, DATA_CHOICES.len(), action)
+            }
+            (Self::Restore { selected }, _) => {
+                *selected = moved(*selected, view.restorable.len(), action);
+            }
+            (Self::History { selected }, _) => {
+                let games = view.history.as_ref().map_or(0, |history| history.games);
+                *selected = moved(*selected, games, action);
+            }
+            (Self::GameOver | Self::Warning(_) | Self::Keys | Self::Question(_), _) => {}
         }
     }
 }

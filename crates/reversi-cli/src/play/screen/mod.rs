@@ -2,7 +2,7 @@
 //!
 //! `keys` turns input into an `Action`, `app` turns that into a command for the study, and `view` draws the
 //! result. Input, signals and the engine each have a thread that posts to one queue, so this loop
-//! sleeps until there is something to do.
+//! sleeps until there is something to do, or until it is time to look for another copy's moves.
 
 mod action;
 mod app;
@@ -10,6 +10,7 @@ mod dialog;
 mod entry;
 mod keys;
 mod pace;
+mod setting_rows;
 #[cfg(unix)]
 mod signals;
 #[cfg(test)]
@@ -20,15 +21,18 @@ mod view;
 use std::{
     io,
     ops::ControlFlow,
-    sync::mpsc::{self, Receiver, Sender},
+    sync::mpsc::{self, Sender},
     thread,
-    time::Instant,
+    time::{Duration, Instant},
 };
 
 use crossterm::event::{self, Event, MouseEventKind};
 use reversi_study::{Reply, Study, Worker, WorkerThread};
 
 use self::{app::App, terminal::Screen, view::Theme};
+
+/// How soon an idle game follows another copy.
+const LONGEST_SLEEP: Duration = Duration::from_secs(1);
 
 enum Message {
     Input(io::Result<Event>),
@@ -37,7 +41,7 @@ enum Message {
     Signal(signals::Signal),
 }
 
-pub fn run(study: &mut Study, ascii: bool) -> anyhow::Result<()> {
+pub fn run(study: &mut Study, ascii: bool, save_file: String) -> anyhow::Result<()> {
     let (post, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(forward(&post, Message::Signal))?;
@@ -46,12 +50,15 @@ pub fn run(study: &mut Study, ascii: bool) -> anyhow::Result<()> {
     let mut worker = WorkerThread::spawn(Worker::new(), forward(&post, Message::Reply));
 
     let theme = Theme::detect(ascii);
-    let mut app = App::new(study, Instant::now());
+    let mut app = App::new(study, save_file, Instant::now());
     loop {
         worker.assign(app.study.job());
         let targets = screen.draw(|buffer| view::draw(buffer, &app, theme))?;
 
-        let message = receive(&messages, app.pace.next_tick());
+        let frame = app.pace.next_tick().map(|at| at.saturating_duration_since(Instant::now()));
+        let sleep =
+            frame.into_iter().chain(app.study.next_tick()).fold(LONGEST_SLEEP, Duration::min);
+        let message = messages.recv_timeout(sleep).ok();
         app.pace.now = Instant::now();
         match message {
             Some(Message::Input(Ok(Event::FocusGained))) => app.change(Study::sync),
@@ -65,6 +72,7 @@ pub fn run(study: &mut Study, ascii: bool) -> anyhow::Result<()> {
             #[cfg(unix)]
             Some(Message::Signal(signal)) => {
                 drop(screen);
+                app.change(Study::sync);
                 // Only a signal that suspends the program comes back from this.
                 signal.take_effect()?;
                 screen = Screen::open()?;
@@ -94,11 +102,4 @@ fn read_input(post: impl Fn(io::Result<Event>) + Send + 'static) {
             }
         }
     });
-}
-
-fn receive(messages: &Receiver<Message>, deadline: Option<Instant>) -> Option<Message> {
-    match deadline {
-        Some(at) => messages.recv_timeout(at.saturating_duration_since(Instant::now())).ok(),
-        None => messages.recv().ok(),
-    }
 }

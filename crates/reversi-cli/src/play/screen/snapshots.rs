@@ -1,13 +1,13 @@
 //! The main screens, as text. `INSTA_UPDATE=always cargo test` accepts a change.
 
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, UNIX_EPOCH};
 
 use crossterm::event::{Event, KeyCode};
 use insta::assert_snapshot;
 use ratatui::{buffer::Buffer, layout::Rect, style};
 use reversi_core::{Game, Square};
 use reversi_play::{Opponent, SavedGame, Session, Settings, Tally};
-use reversi_study::{Study, Worker};
+use reversi_study::{Command, Study, Worker};
 
 use super::{
     action::{Action, Targets},
@@ -29,6 +29,10 @@ fn study(opponent: Opponent, transcript: &str) -> Study {
     let settings = Settings::new().with_opponent(opponent);
     let saved = SavedGame::new(1.into(), settings, transcript.parse().unwrap(), 1);
     Study::around(Session::resume(saved, Tally::default(), 0), 0)
+}
+
+fn start(study: &mut Study) -> App<'_> {
+    App::new(study, "games/save.json".into(), Instant::now())
 }
 
 fn press(app: &mut App, typed: &str) {
@@ -74,7 +78,7 @@ fn text(app: &App, theme: Theme, size: (u16, u16)) -> String {
 #[test]
 fn the_board() {
     let mut study = study(Opponent::Human, PASS);
-    let mut app = App::new(&mut study, Instant::now());
+    let mut app = start(&mut study);
     assert_snapshot!("painted", text(&app, PAINTED, (80, 24)));
     assert_snapshot!("sixteen_colors", text(&app, BASIC, (80, 24)));
     assert_snapshot!("ascii", text(&app, PLAIN, (80, 24)));
@@ -87,10 +91,10 @@ fn the_board() {
 #[test]
 fn the_dialogs() {
     for (name, typed) in
-        [("keys", "?"), ("how_to_play", "t"), ("settings", "s"), ("open", "od3d4\n")]
+        [("keys", "?"), ("how_to_play", "t"), ("settings", "s"), ("open", "od3d4\n"), ("data", "m")]
     {
         let mut study = study(Opponent::Computer, "f5d6");
-        let mut app = App::new(&mut study, Instant::now());
+        let mut app = start(&mut study);
         press(&mut app, typed);
         assert_snapshot!(name, text(&app, PLAIN, (80, 24)));
     }
@@ -99,7 +103,7 @@ fn the_dialogs() {
 #[test]
 fn a_paste_of_several_games_lists_them_as_text_and_names_the_bad_one() {
     let mut study = study(Opponent::Computer, "");
-    let mut app = App::new(&mut study, Instant::now());
+    let mut app = start(&mut study);
     let games = "(;GM[2]PB[Black\x1b[2J player];B[f5])\r(;GM[2];B[a1])\r(;GM[2];B[d3];W[c3])";
     assert!(app.act(Action::Paste(games.into())).is_continue());
     assert_snapshot!("games", text(&app, PLAIN, (80, 24)));
@@ -108,7 +112,7 @@ fn a_paste_of_several_games_lists_them_as_text_and_names_the_bad_one() {
 #[test]
 fn the_end_dialog_follows_a_pause() {
     let mut study = study(Opponent::Computer, BEFORE_WIPEOUT);
-    let mut app = App::new(&mut study, Instant::now());
+    let mut app = start(&mut study);
     press(&mut app, "f4\n");
     wait(&mut app, 100);
     assert!(app.dialog.is_none());
@@ -125,7 +129,7 @@ fn a_review_of_an_ending_that_is_solved_exactly() {
     game.seek(52);
     let rest = String::from_iter(game.undone().map(|placed| placed.square().to_string()));
     let mut study = study(Opponent::Human, &format!("{};{rest}", game.position()));
-    let mut app = App::new(&mut study, Instant::now());
+    let mut app = start(&mut study);
     press(&mut app, "v");
     think(&mut app);
     assert!(app.act(Action::Seek(3)).is_continue());
@@ -138,7 +142,7 @@ fn a_review_of_an_ending_that_is_solved_exactly() {
 #[test]
 fn discs_flip_then_the_computer_replies_then_nothing_is_scheduled() {
     let mut study = study(Opponent::Computer, "");
-    let mut app = App::new(&mut study, Instant::now());
+    let mut app = start(&mut study);
     press(&mut app, "d3\n");
     think(&mut app);
     let frames = [0, 150, 200].map(|milliseconds| {
@@ -156,9 +160,47 @@ fn discs_flip_then_the_computer_replies_then_nothing_is_scheduled() {
 }
 
 #[test]
+fn clocks_are_beside_the_board_and_under_the_full_one() {
+    let mut study = study(Opponent::Human, "").with_time(|| UNIX_EPOCH);
+    let blitz = study.view().settings.with_clock("3m+2s".parse().ok());
+    study.apply(Command::Settings(blitz)).unwrap();
+    let mut app = start(&mut study);
+    for typed in ["f5\nd6\n", "F"] {
+        press(&mut app, typed);
+        assert!(text(&app, PLAIN, (80, 24)).contains("X[3:00] O 3:02"));
+    }
+}
+
+#[test]
+fn a_replaced_game_is_one_key_away() {
+    let mut study = study(Opponent::Human, PASS);
+    let mut app = start(&mut study);
+    press(&mut app, "n");
+    assert!(text(&app, PLAIN, (80, 24)).contains("Shift+B Restore"));
+    press(&mut app, "B");
+    assert_eq!(app.study.board().game().to_string(), PASS);
+}
+
+#[test]
+fn a_resigned_game_is_reviewed_from_the_history() {
+    let mut study = study(Opponent::Computer, "f5d6");
+    let mut app = start(&mut study);
+    press(&mut app, "G\nny");
+    think(&mut app);
+    let screen = text(&app, PLAIN, (80, 24));
+    assert!(
+        screen.contains("black vs medium  You resigned") && screen.contains("100%  #"),
+        "{screen}"
+    );
+    press(&mut app, "\n");
+    think(&mut app);
+    assert_eq!(app.side_game().unwrap().review.as_ref().unwrap().moves.len(), 2);
+}
+
+#[test]
 fn a_text_field_is_edited_anywhere_and_a_list_is_searched() {
     let mut study = study(Opponent::Human, "");
-    let mut app = App::new(&mut study, Instant::now());
+    let mut app = start(&mut study);
     press(&mut app, "od6\x01f5\n");
     assert!(text(&app, PLAIN, (80, 24)).contains("Move 2 of 2. White played d6."));
     assert!(app.act(Action::Paste("f5\rc4e3\rd3".into())).is_continue());
@@ -169,7 +211,7 @@ fn a_text_field_is_edited_anywhere_and_a_list_is_searched() {
 #[test]
 fn a_records_comment_is_in_the_panel() {
     let mut study = study(Opponent::Human, "");
-    let mut app = App::new(&mut study, Instant::now());
+    let mut app = start(&mut study);
     assert!(app.act(Action::Paste("(;GM[2];B[f5]C[The usual start.])".into())).is_continue());
     assert!(text(&app, PLAIN, (80, 24)).contains("The usual start."));
 }
@@ -177,7 +219,7 @@ fn a_records_comment_is_in_the_panel() {
 #[test]
 fn a_typing_slip_gets_a_reason_and_never_plays_the_cursor() {
     let mut study = study(Opponent::Human, "");
-    let mut app = App::new(&mut study, Instant::now());
+    let mut app = start(&mut study);
     for (typed, reason) in
         [("a1\n", "a1 flips no discs"), ("d9\n", "not a square"), ("z\n", "not a square")]
     {
@@ -203,11 +245,13 @@ fn every_screen_fits_every_window_and_keeps_to_its_theme() {
         (200, 16),
         (150, 50),
     ];
-    for typed in ["", "F", "?", "t", "s", "p", "oé", "x", "A", "v", "e3\n"] {
+    for typed in [
+        "", "F", "?", "t", "s", "p", "oé", "x", "A", "v", "e3\n", "n", "G", "y", "G\ny", "m", "m\n",
+    ] {
         let mut study = study(Opponent::Human, PASS);
-        let mut app = App::new(&mut study, Instant::now());
+        let mut app = start(&mut study);
         press(&mut app, typed);
-        if typed == "v" {
+        if typed.ends_with(['v', 'y']) {
             think(&mut app);
         }
         for size in sizes {

@@ -8,7 +8,7 @@ use reversi_study::{Command, Refusal};
 use super::App;
 use crate::play::screen::{
     action::{Action, Arrow, Shortcut},
-    dialog::{Dialog, Field, puzzle_choices},
+    dialog::{Dialog, Field, FileTask, Question, puzzle_choices},
 };
 
 impl App<'_> {
@@ -18,6 +18,9 @@ impl App<'_> {
         }
         self.notice = None;
         let result = match (self.dialog.take(), action) {
+            (Some(Dialog::History { .. }), Action::Shortcut(shortcut)) => {
+                self.shortcut_in_history(shortcut).map_err(Into::into)
+            }
             (_, Action::Shortcut(shortcut)) => self.shortcut(shortcut).map_err(Into::into),
             (Some(dialog), action) => self.act_in_dialog(dialog, action),
             (None, action) => self.act_at_board(action),
@@ -64,7 +67,20 @@ impl App<'_> {
         self.apply(Command::Play(square)).map(|()| self.entry.cursor = square)
     }
 
-    fn shortcut(&mut self, shortcut: Shortcut) -> Result<(), Refusal> {
+    fn shortcut_in_history(&mut self, shortcut: Shortcut) -> Result<(), Refusal> {
+        match shortcut {
+            Shortcut::Puzzle => self.apply(Command::PuzzlesFromHistory)?,
+            Shortcut::Export => self.ask_for_file(FileTask::ExportHistory),
+            _ => self.shortcut(shortcut)?,
+        }
+        Ok(())
+    }
+
+    pub(super) fn ask_for_file(&mut self, task: FileTask) {
+        self.dialog = Some(Dialog::File(task, Field::default()));
+    }
+
+    pub(super) fn shortcut(&mut self, shortcut: Shortcut) -> Result<(), Refusal> {
         self.entry.typed.clear();
         match shortcut {
             Shortcut::Undo => self.apply(Command::Undo)?,
@@ -72,6 +88,17 @@ impl App<'_> {
             Shortcut::Hint => self.apply(Command::Hint)?,
             Shortcut::NewGame if self.is_in_puzzle() => self.apply(Command::NextPuzzle)?,
             Shortcut::NewGame => self.apply(Command::NewGame)?,
+            Shortcut::Resign => {
+                self.study.check(&Command::Resign)?;
+                self.dialog = Some(Dialog::Question(Question::Resign));
+            }
+            Shortcut::Restore => self.apply(Command::Restore(0))?,
+            Shortcut::StartHere => self.apply(Command::StartHere)?,
+            Shortcut::History => {
+                self.apply(Command::History(true))?;
+                self.dialog = Some(Dialog::History { selected: 0 });
+            }
+            Shortcut::Data => self.dialog = Some(Dialog::Data { selected: 0 }),
             Shortcut::Zoom => self.is_zoomed = !self.is_zoomed,
             Shortcut::Analysis => self.apply(Command::Analysis(self.view.analysis.is_none()))?,
             Shortcut::Review => {
@@ -89,7 +116,7 @@ impl App<'_> {
                 self.dialog = Some(Dialog::Puzzles { selected: like_it.unwrap_or_default() });
             }
             Shortcut::Open => self.dialog = Some(Dialog::Open(Field::default())),
-            Shortcut::Export => self.dialog = Some(Dialog::Export(Field::default())),
+            Shortcut::Export => self.ask_for_file(FileTask::Export),
             Shortcut::HowToPlay => self.dialog = Some(Dialog::HowToPlay { scroll: Cell::new(0) }),
             Shortcut::Keys => self.dialog = Some(Dialog::Keys),
             Shortcut::Quit => {}

@@ -1,13 +1,16 @@
 //! What confirming each dialog does.
 
-use reversi_study::Command;
+use reversi_study::{Command, Study};
 
 use super::App;
-use crate::play::{
-    files,
-    screen::{
-        action::Action,
-        dialog::{Dialog, Field, puzzle_choices},
+use crate::{
+    backup::TALLY_IS_RESET,
+    play::{
+        files,
+        screen::{
+            action::{Action, Shortcut},
+            dialog::{DATA_CHOICES, DataChoice, Dialog, Field, FileTask, Question, puzzle_choices},
+        },
     },
 };
 
@@ -25,7 +28,7 @@ impl App<'_> {
                 self.submit(Dialog::Open, Field::default(), |app, _| app.open(text));
                 return Ok(());
             }
-            _ => dialog.edit(&action),
+            _ => dialog.edit(&action, &self.view),
         }
         match action {
             Action::Confirm | Action::Pick(_) => self.confirm(dialog)?,
@@ -40,11 +43,44 @@ impl App<'_> {
             Dialog::Open(field) if !field.text().is_empty() => {
                 self.submit(Dialog::Open, field, Self::open);
             }
-            Dialog::Export(field) if !field.text().is_empty() => {
-                self.submit(Dialog::Export, field, |app, name| {
-                    app.notice = Some(files::export(app.study, name)?);
-                    Ok(())
-                });
+            Dialog::File(task, field) if !field.text().is_empty() => {
+                let work = match task {
+                    FileTask::Export => files::export,
+                    FileTask::ExportHistory => files::export_history,
+                    FileTask::Backup => files::back_up,
+                    FileTask::Import => files::import,
+                };
+                self.submit(
+                    |field| Dialog::File(task, field),
+                    field,
+                    |app, name| {
+                        app.notice = Some(app.change(|study| work(study, name))?);
+                        Ok(())
+                    },
+                );
+            }
+            Dialog::Question(Question::Resign) => self.apply(Command::Resign)?,
+            Dialog::Question(Question::ResetTally) => {
+                self.change(Study::reset_tally)?;
+                self.notice = Some(TALLY_IS_RESET.into());
+            }
+            Dialog::Data { selected } => match DATA_CHOICES[selected].1 {
+                DataChoice::File(task) => self.ask_for_file(task),
+                DataChoice::Restore => {
+                    self.study.check(&Command::Restore(0))?;
+                    self.dialog = Some(Dialog::Restore { selected: 0 });
+                }
+                DataChoice::ResetTally => {
+                    self.dialog = Some(Dialog::Question(Question::ResetTally))
+                }
+            },
+            Dialog::Restore { selected } => self.apply(Command::Restore(selected))?,
+            Dialog::History { selected } => {
+                let chosen = self.study.history_rows(selected).next();
+                if let Some(row) = chosen {
+                    self.apply(Command::OpenFinished(row.number))?;
+                    self.shortcut(Shortcut::Review)?;
+                }
             }
             Dialog::Games { ref list, ref search, selected } => {
                 let chosen = list.matching(search.text()).nth(selected);
@@ -66,7 +102,7 @@ impl App<'_> {
     /// Does what a field is for. On failure its dialog stays, with the text and the reason.
     fn submit(
         &mut self,
-        dialog: fn(Field) -> Dialog,
+        dialog: impl FnOnce(Field) -> Dialog,
         field: Field,
         work: impl FnOnce(&mut Self, &str) -> anyhow::Result<()>,
     ) {

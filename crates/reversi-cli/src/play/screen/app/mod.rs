@@ -18,13 +18,15 @@ pub struct App<'a> {
     /// Shown in place of the status until the next action.
     pub notice: Option<String>,
     pub is_zoomed: bool,
+    /// Where the game is saved, ready to print.
+    pub save_file: String,
     /// The computer's move, or a puzzle's defence, waiting for the pause to end.
     held: Option<Reply>,
     has_shown_ending: bool,
 }
 
 impl<'a> App<'a> {
-    pub fn new(study: &'a mut Study, now: Instant) -> Self {
+    pub fn new(study: &'a mut Study, save_file: String, now: Instant) -> Self {
         let view = study.view();
         let mut app = Self {
             dialog: view.ending.is_some().then_some(Dialog::GameOver),
@@ -35,6 +37,7 @@ impl<'a> App<'a> {
             pace: Pace::new(now),
             notice: None,
             is_zoomed: false,
+            save_file,
             held: None,
         };
         app.change(|_| {});
@@ -55,7 +58,7 @@ impl<'a> App<'a> {
     }
 
     pub fn is_entering_text(&self) -> bool {
-        matches!(self.dialog, Some(Dialog::Open(_) | Dialog::Export(_) | Dialog::Games { .. }))
+        matches!(self.dialog, Some(Dialog::Open(_) | Dialog::File(..) | Dialog::Games { .. }))
     }
 
     pub fn receive(&mut self, reply: Reply) {
@@ -66,16 +69,20 @@ impl<'a> App<'a> {
         }
     }
 
-    /// Does what was waiting for the pause to end.
+    /// Runs the clocks, and does what was waiting for the pause to end.
     pub fn tick(&mut self) {
+        self.change(Study::tick);
         if let Some(reply) = self.held.take_if(|_| !self.pace.is_pausing())
             && self.change(|study| study.receive(reply)).is_ok()
         {
             self.notice = None;
         }
-        if self.view.ending.is_some() && !self.has_shown_ending && !self.pace.is_pausing() {
-            self.has_shown_ending = true;
-            self.dialog.get_or_insert(Dialog::GameOver);
+        if self.view.history.is_some() && !matches!(self.dialog, Some(Dialog::History { .. })) {
+            _ = self.apply(Command::History(false));
+        }
+        let is_free = self.dialog.is_none() && !self.pace.is_pausing();
+        if self.view.ending.is_some() && !self.has_shown_ending && is_free {
+            (self.dialog, self.has_shown_ending) = (Some(Dialog::GameOver), true);
         }
     }
 

@@ -9,7 +9,7 @@ use crate::play::screen::action::Action;
 
 /// A lead of this many discs fills three quarters of its half. Small leads need the room most.
 const CLEAR_LEAD: f32 = 20.0;
-const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+pub const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 
 /// The last row of `area` marks the errors, and move `current`. A click goes to a column's move.
 pub fn draw(canvas: &mut Canvas, area: Rect, review: &ReviewView, current: usize) {

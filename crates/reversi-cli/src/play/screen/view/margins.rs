@@ -9,6 +9,7 @@ use reversi_study::SideGameView;
 
 use super::{
     canvas::{Button, Canvas, capitalized, take_columns, take_rows},
+    panel,
     theme::Ink,
 };
 use crate::play::screen::{
@@ -40,8 +41,14 @@ pub fn status(canvas: &mut Canvas, mut area: Rect, app: &App) {
     let text = match &app.notice {
         _ if !app.entry.typed.is_empty() => format!("Play {}_  (Enter)", app.entry.typed).bold(),
         Some(notice) => capitalized(notice).bold(),
-        None => app.view.status.as_str().into(),
+        None => match &app.view.news {
+            Some(news) => format!("{news} {}", app.view.status).into(),
+            None => app.view.status.as_str().into(),
+        },
     };
+    if app.is_zoomed && !app.view.clocks.is_empty() {
+        canvas.line(&mut area, panel::clocks(canvas, &app.view.clocks));
+    }
     canvas.paragraph(&mut area, text);
 }
 
@@ -64,8 +71,13 @@ pub fn keys(canvas: &mut Canvas, mut area: Rect, app: &App) {
             back,
         ]
     } else {
-        let mut buttons =
-            Vec::from([Shortcut::Undo, Shortcut::Redo, Shortcut::Hint].map(Button::from));
+        // Before a player's first move there is nothing to undo, which leaves room for Restore.
+        let going_back: &[_] = match app.view.offers_restore {
+            true => &[Shortcut::Restore],
+            false => &[Shortcut::Undo, Shortcut::Redo],
+        };
+        let mut buttons = Vec::from_iter(going_back.iter().copied().map(Button::from));
+        buttons.push(Shortcut::Hint.into());
         buttons.extend(match app.side_game() {
             Some(_) if app.is_in_puzzle() => {
                 [Button::named(Shortcut::NewGame, "Next puzzle"), back]

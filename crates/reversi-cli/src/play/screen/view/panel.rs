@@ -1,11 +1,13 @@
-//! Beside the board: Turn, Discs and Score, whatever the coach has to say, and the moves.
+//! Beside the board: Turn, Discs, Clock and Score, whatever the coach has to say, and the moves.
 
 use ratatui::{layout::Rect, style::Stylize, text::Line};
 use reversi_core::Color;
+use reversi_study::ClockView;
 
 use super::{
     canvas::{Canvas, capitalized, take_columns, take_rows},
     coach, moves,
+    theme::Ink,
 };
 use crate::play::screen::app::App;
 
@@ -29,7 +31,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
         [canvas.chip(color), count.bold(), format!(" {color} ").into()]
     });
     let discs = Line::from_iter(discs);
-    for (label, value) in [("Turn", turn), ("Discs", discs)] {
+    let clocks = (!view.clocks.is_empty()).then(|| ("Clock", clocks(canvas, &view.clocks)));
+    for (label, value) in [("Turn", turn), ("Discs", discs)].into_iter().chain(clocks) {
         let mut beside = labelled(canvas, area, label);
         canvas.line(&mut beside, value);
         take_rows(&mut area, 1);
@@ -42,6 +45,18 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
     take_rows(&mut area, 1);
     coach::draw(canvas, &mut area, view);
     moves::draw(canvas, area, app);
+}
+
+/// The one that is running is in brackets.
+pub fn clocks(canvas: &Canvas, clocks: &[ClockView]) -> Line<'static> {
+    Line::from_iter(clocks.iter().flat_map(|clock| {
+        let text = match clock.is_running {
+            true => format!("[{}] ", clock.text).bold(),
+            false => format!(" {}  ", clock.text).into(),
+        };
+        let low = canvas.theme.bold(Ink::Warning);
+        [canvas.chip(clock.color), if clock.is_low { text.style(low) } else { text }]
+    }))
 }
 
 /// Writes a label, and returns the room to its right.

@@ -1,30 +1,23 @@
 //! The game as lines read and printed, for scripts and screen readers.
 
-use std::io::{self, IsTerminal, Write};
+mod printing;
+
+use std::{
+    io::{self, IsTerminal, Write},
+    num::NonZeroUsize,
+};
 
 use anyhow::{Context, bail, ensure};
 use reversi_arena::BoundedLines;
-use reversi_core::{Color, Move, Square};
-use reversi_play::HOW_TO_PLAY;
-use reversi_study::{Command, GameList, Heading, Study, View, Worker};
+use reversi_core::{Move, Square};
+use reversi_play::TimeControl;
+use reversi_study::{Command, GameList, Heading, Refusal, Study, View, Worker};
 
-use super::{files, print_warnings};
+use self::printing::{BRIEF_HELP, HELP, draw, rules};
+use super::files;
+use crate::{backup::TALLY_IS_RESET, data_dir::print_warnings, history};
 
-const BRIEF_HELP: &str = "Type a square such as d3, or undo, redo, hint, new, help or quit.";
-
-const HELP: &str = "\
-d3                      play a square; a dot marks each legal one, and (X) or (O) the last move
-undo, redo              take back your last move, or play it again
-hint                    suggest a move
-new                     start a new game
-opponent computer|human, level easy|medium|hard|expert|master, color black|white
-                        change a setting, which starts a new game
-dots on|off             show or hide the legal moves
-board, moves, rules     print the board, the moves so far, or how to play
-open FILE|MOVES         open a game beside yours; undo and redo step through it, a square plays on
-game N, go N, close     pick the file's Nth game, go to its move N, or return to your game
-export FILE             write the game as .txt, .ggf, .sgf, .pgn or .wtb, or the board as .obf or .svg
-quit                    leave; the game is saved after every move";
+const LISTED_GAMES: usize = 10;
 
 /// What to print after a line.
 enum Answer {
@@ -44,16 +37,27 @@ pub fn run(study: &mut Study) -> anyhow::Result<()> {
     let (mut lines, mut out) = (BoundedLines::new(io::stdin().lock()), io::stdout());
     writeln!(out, "Reversi: {}.\n{BRIEF_HELP}", study.view().settings)?;
     let mut dialogue = Dialogue { study, worker: Worker::new(), opened: GameList::new() };
-    let mut answer = Answer::Board;
+    let (mut answer, mut shown) = (Answer::Board, dialogue.study.view());
     loop {
+        dialogue.study.take_over();
         dialogue.worker.finish(dialogue.study);
         print_warnings(dialogue.study);
-        match answer {
-            Answer::Board => draw(&mut out, &dialogue.study.view())?,
-            Answer::Text(text) => writeln!(out, "{text}")?,
-            Answer::Nothing => {}
-            Answer::Quit => return Ok(()),
+        print_news(dialogue.study)?;
+        let view = dialogue.study.view();
+        if view.is_saved && !shown.is_saved {
+            writeln!(out, "The game is being saved again.")?;
         }
+        match &answer {
+            Answer::Text(text) => writeln!(out, "{text}")?,
+            Answer::Quit => return Ok(()),
+            Answer::Board | Answer::Nothing => {}
+        }
+        // A flag, an import or another copy can change the game, whatever the line was.
+        let state = |view: &View| (view.turn, view.black, view.white, view.settings);
+        if matches!(answer, Answer::Board) || state(&view) != state(&shown) {
+            draw(&mut out, &view)?;
+        }
+        shown = view;
         if io::stdin().is_terminal() {
             write!(out, "> ").and_then(|()| out.flush())?;
         }
@@ -62,10 +66,19 @@ pub fn run(study: &mut Study) -> anyhow::Result<()> {
     }
 }
 
+fn print_news(study: &mut Study) -> io::Result<()> {
+    study.take_news().map_or(Ok(()), |news| writeln!(io::stdout(), "{news}"))
+}
+
 impl Dialogue<'_> {
     fn obey(&mut self, line: &str) -> anyhow::Result<Answer> {
         let line = line.trim();
         let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        // A move is meant for the board that was printed. All else is for the game as it is now.
+        if !line.parse().is_ok_and(|square| self.study.check(&Command::Play(square)).is_ok()) {
+            self.study.sync();
+            print_news(self.study)?;
+        }
         let settings = self.study.view().settings;
         let text = |text: String| Ok(Answer::Text(text));
         let command = match (word.to_lowercase().as_str(), argument.trim()) {
@@ -76,9 +89,25 @@ impl Dialogue<'_> {
             ("moves", "") | ("export", "") => return text(self.study.board().game().to_string()),
             ("export", name) => return text(files::export(self.study, name)?),
             ("hint", "") => return text(self.hint()?),
-            ("board", "") => {
-                self.study.sync();
-                return Ok(Answer::Board);
+            ("board", "") => return Ok(Answer::Board),
+            ("history", "") => return text(self.latest_games()?),
+            ("history", number) => return self.open_finished(number),
+            ("backup", name) => return text(files::back_up(self.study, name)?),
+            ("import", name) => return text(files::import(self.study, name)?),
+            ("reset", what) => return text(self.reset(what)?),
+            ("restore", "list") => return text(self.restorable()?),
+            ("restore", "") => Command::Restore(0),
+            ("restore", number) => {
+                let number = number.parse::<NonZeroUsize>().ok();
+                Command::Restore(
+                    number.context("expected list, or a number from that list")?.get() - 1,
+                )
+            }
+            ("resign", "") => Command::Resign,
+            ("start", "here") => Command::StartHere,
+            ("start", start) => Command::Settings(settings.with_start(files::start(start)?)),
+            ("clock", time) => {
+                Command::Settings(settings.with_clock(TimeControl::parse_optional(time)?))
             }
             ("undo" | "u", "") => Command::Undo,
             ("redo" | "r", "") => Command::Redo,
@@ -101,6 +130,41 @@ impl Dialogue<'_> {
         self.study.apply(Command::Hint)?;
         self.worker.finish(self.study);
         Ok(format!("Hint: {}.", self.study.view().hint.unwrap_or_default()))
+    }
+
+    fn restorable(&self) -> Result<String, Refusal> {
+        self.study.check(&Command::Restore(0))?;
+        let games = (1..).zip(self.study.view().restorable);
+        Ok(Vec::from_iter(games.map(|(number, game)| format!("{number}: {game}"))).join("\n"))
+    }
+
+    /// The history is open only for `work`, as the engine would otherwise review it all.
+    fn in_history<T>(&mut self, work: impl FnOnce(&mut Study) -> T) -> Result<T, Refusal> {
+        self.study.apply(Command::History(true))?;
+        let result = work(self.study);
+        self.study.apply(Command::History(false)).map(|()| result)
+    }
+
+    fn latest_games(&mut self) -> Result<String, Refusal> {
+        self.in_history(|study| {
+            let rows = study.history_rows(0).take(LISTED_GAMES);
+            let mut lines = Vec::from_iter(rows.map(|row| history::line(&row).trim_end().into()));
+            lines.reverse();
+            lines.extend(study.view().history.and_then(|history| history.fault));
+            if lines.is_empty() { history::NO_GAMES.into() } else { lines.join("\n") }
+        })
+    }
+
+    fn open_finished(&mut self, number: &str) -> anyhow::Result<Answer> {
+        let number = number.parse().ok().context("expected the number of a game in the history")?;
+        self.in_history(|study| study.apply(Command::OpenFinished(number)))??;
+        Ok(Answer::Board)
+    }
+
+    fn reset(&mut self, what: &str) -> anyhow::Result<String> {
+        ensure!(what.eq_ignore_ascii_case("tally"), "to set the tally to zero, type reset tally");
+        self.study.reset_tally()?;
+        Ok(TALLY_IS_RESET.into())
     }
 
     fn open(&mut self, input: &str) -> anyhow::Result<Command> {
@@ -140,39 +204,4 @@ fn switch(state: &str) -> anyhow::Result<bool> {
         "off" => Ok(false),
         _ => bail!("expected on or off"),
     }
-}
-
-fn rules() -> String {
-    let sections = HOW_TO_PLAY.iter().map(|(heading, paragraph)| format!("{heading}. {paragraph}"));
-    Vec::from_iter(sections.map(|section| textwrap::fill(&section, 79))).join("\n\n")
-}
-
-fn draw(out: &mut impl Write, view: &View) -> io::Result<()> {
-    writeln!(out, "\n   a  b  c  d  e  f  g  h")?;
-    for (number, row) in (1..).zip(view.squares.chunks(8)) {
-        let cells = row.iter().map(|square| {
-            let symbol = match square.disc {
-                Some(Color::Black) => 'X',
-                Some(Color::White) => 'O',
-                None if square.is_marked => '.',
-                None => '-',
-            };
-            if square.is_last { format!("({symbol})") } else { format!(" {symbol} ") }
-        });
-        writeln!(out, "{number} {}", String::from_iter(cells).trim_end())?;
-    }
-    writeln!(out, "Discs: black (X) {}, white (O) {}.", view.black, view.white)?;
-    match &view.side_game {
-        Some(side) => {
-            writeln!(out, "Side game: it is not saved or counted. Type close to return.")?;
-            side.note.iter().try_for_each(|note| writeln!(out, "Comment: {note}"))?;
-        }
-        None => writeln!(out, "Tally: {}; {}.", view.tally.summary, view.settings)?,
-    }
-    let marked = view.squares.iter().filter(|square| square.is_marked);
-    let marked = Vec::from_iter(marked.map(|marked| marked.square.to_string()));
-    if !marked.is_empty() {
-        writeln!(out, "Legal moves: {}.", marked.join(" "))?;
-    }
-    writeln!(out, "{}", view.status)
 }

@@ -1,16 +1,20 @@
 //! The dialogs, each a titled box with its keys at the bottom.
 
+mod data;
+mod parts;
+
 use std::cell::Cell;
 
 use ratatui::{
-    layout::{Constraint::Length, Margin, Rect},
-    style::{Style, Stylize},
+    layout::{Constraint::Length, Rect},
+    style::Stylize,
     text::{Line, Span},
-    widgets::{Block, Clear, Paragraph, Widget},
+    widgets::{Clear, Widget},
 };
 use reversi_play::{HOW_TO_PLAY, Settings};
 use reversi_study::GameList;
 
+use self::parts::{WIDTH, field, frame, input, list, open};
 use super::{
     canvas::{Button, Canvas, capitalized, take_columns, take_rows},
     layout::Layout,
@@ -19,10 +23,9 @@ use super::{
 use crate::play::screen::{
     action::{Action, Shortcut},
     app::App,
-    dialog::{Dialog, Field, puzzle_choices, setting_rows},
+    dialog::{Dialog, Field, FileTask, puzzle_choices},
+    setting_rows::{setting_rows, start_note},
 };
-
-const WIDTH: u16 = 60;
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
     let Some(dialog) = &app.dialog else { return };
@@ -41,13 +44,18 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
                           own game, which stays saved.";
             field(canvas, &mut area, prompt, entered);
         }
-        Dialog::Export(entered) => {
+        Dialog::File(FileTask::Export, entered) => {
             let mut area = open(canvas, "Export", (WIDTH, 12), Some("Write"));
             canvas.paragraph(&mut area, app.study.record().game().to_string().bold());
             let prompt = "Shift+drag selects the moves. For a file, type a name that ends in .txt, \
                           .ggf, .sgf, .pgn or .wtb; or in .obf or .svg for the position.";
             field(canvas, &mut area, prompt, entered);
         }
+        Dialog::File(task, entered) => data::file(canvas, *task, entered),
+        Dialog::Question(question) => data::question(canvas, *question),
+        Dialog::Data { selected } => data::choices(canvas, *selected, app),
+        Dialog::Restore { selected } => data::restorable(canvas, *selected, app),
+        Dialog::History { selected } => data::history(canvas, *selected, app),
         Dialog::Games { list, search, selected } => games(canvas, list, search, *selected),
         Dialog::Puzzles { selected } => {
             let mut area = open(canvas, "Puzzles", (44, 6), Some("Start"));
@@ -59,32 +67,6 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
             });
         }
     }
-}
-
-/// Draws a box in the middle of the window with room for `size`, and returns that room.
-fn open(canvas: &mut Canvas, title: &str, size: (u16, u16), confirm: Option<&'static str>) -> Rect {
-    let window = canvas.buffer.area;
-    canvas.targets.add(window, Action::Cancel);
-    let area = window.centered(Length(size.0), Length(size.1 + 5));
-    let mut inside = frame(canvas, area, title);
-    let rows = inside.height - 1;
-    let content = take_rows(&mut inside, rows);
-    let confirm = confirm.map(|name| Button::new("Enter", name, Action::Confirm));
-    let close =
-        Button::new("Esc", if confirm.is_some() { "Cancel" } else { "Close" }, Action::Cancel);
-    canvas.buttons(&mut inside, confirm.into_iter().chain([close]));
-    Rect { height: content.height.min(size.1), ..content }
-}
-
-fn frame(canvas: &mut Canvas, area: Rect, title: &str) -> Rect {
-    Clear.render(area, canvas.buffer);
-    let accent = canvas.theme.bold(Ink::Accent);
-    let block = Block::bordered().border_set(canvas.theme.border()).border_style(accent.not_bold());
-    block.title(Span::styled(format!(" {title} "), accent)).render(area, canvas.buffer);
-    canvas.targets.add(area, Action::Nothing);
-    let mut inside = area.inner(Margin::new(2, 1));
-    take_rows(&mut inside, 1);
-    inside
 }
 
 /// It stands beside the board, to leave the final position in view.
@@ -125,11 +107,12 @@ fn keys(canvas: &mut Canvas) {
          name, such as d3, and Enter. Ctrl+Z and Ctrl+Y also undo and redo.",
     );
     take_rows(&mut area, 1);
-    for shortcuts in Shortcut::ALL.chunks(Shortcut::ALL.len().div_ceil(2)) {
-        let mut column = take_columns(&mut area, WIDTH / 2 - 2);
-        let buttons = shortcuts.iter().map(|&shortcut| Button::from(shortcut));
-        for button in buttons {
-            canvas.buttons(&mut column, [Button { key: format!("{:>7} ", button.key), ..button }]);
+    for shortcuts in Shortcut::ALL.chunks(Shortcut::ALL.len().div_ceil(3)) {
+        let is_last = shortcuts.last() == Shortcut::ALL.last();
+        let mut column = take_columns(&mut area, if is_last { WIDTH } else { 17 });
+        for &shortcut in shortcuts {
+            let key = format!("{} ", shortcut.key_name());
+            canvas.buttons(&mut column, [Button { key, ..shortcut.into() }]);
         }
     }
 }
@@ -156,9 +139,10 @@ fn how_to_play(canvas: &mut Canvas, scroll: &Cell<usize>) {
 }
 
 fn settings(canvas: &mut Canvas, draft: Settings, selected: usize, app: &App) {
-    let mut area = open(canvas, "Settings", (WIDTH, 9), Some("Apply"));
-    for (index, (name, choices)) in setting_rows(draft).into_iter().enumerate() {
-        let mut row = Rect { height: 1, ..take_rows(&mut area, 2) };
+    let mut area = open(canvas, "Settings", (WIDTH, 14), Some("Apply"));
+    let pitch = if area.height < 14 { 1 } else { 2 };
+    for (index, (name, choices)) in setting_rows(draft, &app.view).into_iter().enumerate() {
+        let mut row = Rect { height: 1, ..take_rows(&mut area, pitch) };
         let label =
             if index == selected { format!("> {name}").bold() } else { format!("  {name}").into() };
         canvas.line(&mut take_columns(&mut row, 15), label);
@@ -171,30 +155,11 @@ fn settings(canvas: &mut Canvas, draft: Settings, selected: usize, app: &App) {
             canvas.link(&mut row, text, Action::Draft(settings));
         }
     }
+    canvas.line(&mut area, start_note(draft.start()).unwrap_or_default().dim());
     let restarts = app.side_game().is_none() && !draft.plays_like(app.view.settings);
     let note =
         if restarts { "This starts a new game.".bold() } else { "Arrows or clicks choose.".dim() };
     canvas.line(&mut area, note);
-}
-
-fn field(canvas: &mut Canvas, area: &mut Rect, prompt: &str, field: &Field) {
-    canvas.paragraph(area, prompt);
-    take_rows(area, 1);
-    input(canvas, area, "> ", field);
-    take_rows(area, 1);
-    if let Some(fault) = &field.fault {
-        canvas.paragraph(area, Span::styled(capitalized(fault), canvas.theme.bold(Ink::Warning)));
-    }
-}
-
-/// One row, scrolled to keep the cursor in view.
-fn input(canvas: &mut Canvas, area: &mut Rect, label: &str, Field { input, .. }: &Field) {
-    let mut row = take_rows(area, 1);
-    canvas.line(&mut take_columns(&mut row, label.len() as u16), label.bold());
-    let scroll = input.visual_scroll(usize::from(row.width) - 1);
-    Paragraph::new(input.value().bold()).scroll((0, scroll as u16)).render(row, canvas.buffer);
-    let cursor = Rect { x: row.x + (input.visual_cursor() - scroll) as u16, width: 1, ..row };
-    canvas.buffer.set_style(cursor, Style::new().reversed());
 }
 
 fn games(canvas: &mut Canvas, games: &GameList, search: &Field, selected: usize) {
@@ -210,21 +175,4 @@ fn games(canvas: &mut Canvas, games: &GameList, search: &Field, selected: usize)
     list(canvas, area, found.len(), selected, |index| {
         format!("{:>4}  {}", found[index].number, found[index].heading)
     });
-}
-
-/// Draws the page of a list that holds the selected item.
-fn list(
-    canvas: &mut Canvas,
-    mut area: Rect,
-    length: usize,
-    selected: usize,
-    item: impl Fn(usize) -> String,
-) {
-    let page = usize::from(area.height.max(1));
-    for index in (selected / page * page..length).take(page) {
-        let (mark, style) =
-            if index == selected { ('>', Style::new().reversed()) } else { (' ', Style::new()) };
-        let text = Span::styled(format!("{mark} {} ", item(index)), style);
-        canvas.link(&mut take_rows(&mut area, 1), text, Action::Pick(index));
-    }
 }

@@ -1,0 +1,69 @@
+//! `reversi backup`, `import` and `reset-tally`: looking after the saved data as a whole.
+
+use std::{
+    fs::File,
+    io::{self, Read, Write},
+    path::{Path, PathBuf},
+};
+
+use anyhow::Context;
+use reversi_persist::{Backup, SaveFolder};
+use reversi_study::Study;
+
+use crate::{
+    data_dir::{self, print_warnings},
+    output::tell,
+};
+
+#[derive(clap::Args)]
+pub struct BackupArgs {
+    /// The file to write [default: standard output]
+    file: Option<PathBuf>,
+}
+
+#[derive(clap::Args)]
+pub struct ImportArgs {
+    /// A backup from the terminal or the browser, or a save.json; `-` is standard input
+    file: PathBuf,
+}
+
+pub fn write(args: BackupArgs, mut folder: SaveFolder) -> anyhow::Result<()> {
+    let backup = data_dir::open(&folder)?.backup()?;
+    if let Err(damage) = data_dir::read_save(&mut folder) {
+        tell(format_args!("warning: {damage:#}; the backup has its sound parts"));
+    }
+    backup.history().fault().iter().for_each(|fault| tell(format_args!("warning: {fault}")));
+    let mut output = data_dir::output_from(&folder, args.file.as_deref())?;
+    output.write_all(backup.to_string().as_bytes())?;
+    Ok(output.commit()?)
+}
+
+pub fn import(args: ImportArgs, folder: SaveFolder) -> anyhow::Result<()> {
+    let is_stdin = args.file.as_os_str() == "-";
+    let backup = if is_stdin { read(io::stdin()) } else { read_file(&args.file) }?;
+    let imported = change(folder, |study| study.import(&backup)).context("nothing was imported")?;
+    Ok(writeln!(io::stdout(), "{imported}")?)
+}
+
+pub fn reset_tally(folder: SaveFolder) -> anyhow::Result<()> {
+    change(folder, Study::reset_tally).context("the tally was not reset")?;
+    Ok(writeln!(io::stdout(), "{TALLY_IS_RESET}")?)
+}
+
+pub const TALLY_IS_RESET: &str = "The tally is reset. The history keeps its games.";
+
+fn change<T>(folder: SaveFolder, work: impl FnOnce(&mut Study) -> io::Result<T>) -> io::Result<T> {
+    let mut study = Study::load(folder, getrandom::u64().map_err(io::Error::other)?);
+    work(&mut study).inspect(|_| print_warnings(&mut study))
+}
+
+pub fn read_file(path: &Path) -> anyhow::Result<Backup> {
+    let file = File::open(path).with_context(|| format!("cannot open {}", path.display()))?;
+    read(file).with_context(|| path.display().to_string())
+}
+
+fn read(source: impl Read) -> anyhow::Result<Backup> {
+    let mut bytes = Vec::new();
+    source.take(Backup::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(Backup::from_bytes(&bytes)?)
+}

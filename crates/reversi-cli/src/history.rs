@@ -1,0 +1,117 @@
+//! `reversi history`: every finished game.
+
+use std::{io::Write, path::PathBuf, time::SystemTime};
+
+use anyhow::{Context, ensure};
+use reversi_ai::Engine;
+use reversi_persist::{Autosave, Format, History, OutputFile, RecordFile, SaveFolder, WriteError};
+use reversi_play::Start;
+use reversi_study::{HistoryRow, HistoryView, measure_accuracy};
+use time::{OffsetDateTime, UtcOffset};
+
+use crate::{
+    choice::one_of,
+    data_dir,
+    output::{tell, tell_losses},
+    progress,
+};
+
+/// One mark of an accuracy's bar stands for this many percent.
+const PERCENT_PER_MARK: usize = 5;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Write the games themselves, in this format
+    #[arg(long, value_name = "FORMAT", ignore_case = true)]
+    #[arg(value_parser = one_of(Format::ALL, Format::name))]
+    to: Option<Format>,
+    /// Print a JSON object for each game
+    #[arg(long, conflicts_with = "to")]
+    json: bool,
+    /// Review those of the last 100 games that have no accuracy yet, and draw each as a bar
+    #[arg(long, conflicts_with = "to")]
+    accuracy: bool,
+    /// Write to this file
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
+    let mut autosave = data_dir::open(&folder)?;
+    let mut output = data_dir::output_from(&folder, args.output.as_deref())?;
+    if args.accuracy {
+        review_latest(&mut autosave)?;
+    }
+    let history = data_dir::read_history(&mut autosave)?;
+    if let Some(format) = args.to {
+        return export(&history, format, output);
+    }
+    if history.games().is_empty() && !args.json {
+        writeln!(output, "{NO_GAMES}")?;
+    }
+    for row in (1..).zip(history.games()).map(|(number, game)| HistoryRow::new(number, game)) {
+        let text = match row.start {
+            _ if args.json => serde_json::to_string(&row)?,
+            _ if args.accuracy => format!("{} {}", line(&row), bar(&row)),
+            Start::Usual => line(&row),
+            Start::Custom { .. } => format!("{}  custom start", line(&row)),
+            start => format!("{}  {start}", line(&row)),
+        };
+        writeln!(output, "{}", text.trim_end())?;
+    }
+    Ok(output.commit()?)
+}
+
+pub const NO_GAMES: &str = "No game has been finished yet.";
+
+/// A game's number, date, players, verdict and accuracy, in columns.
+pub fn line(row: &HistoryRow) -> String {
+    let date = row.finished_at.and_then(local_date).unwrap_or_default();
+    let players = match row.color.zip(row.level) {
+        Some((color, level)) => format!("{color} vs {level}"),
+        None => "two players".into(),
+    };
+    let accuracy = row.accuracy.map(|percent| format!("{percent}%")).unwrap_or_default();
+    format!("{:>5}  {date:10}  {players:15}  {:25} {accuracy:>4}", row.number, row.verdict)
+}
+
+fn bar(row: &HistoryRow) -> String {
+    "#".repeat(usize::from(row.accuracy.unwrap_or_default()) / PERCENT_PER_MARK)
+}
+
+fn local_date(time: SystemTime) -> Option<String> {
+    let utc = OffsetDateTime::from(time);
+    let offset = UtcOffset::local_offset_at(utc).unwrap_or(UtcOffset::UTC);
+    Some(utc.checked_to_offset(offset)?.date().to_string())
+}
+
+fn review_latest(autosave: &mut Autosave<SaveFolder>) -> anyhow::Result<()> {
+    let history = autosave.history()?;
+    let latest = history.games().iter().rev().take(HistoryView::GRAPHED);
+    let unreviewed = Vec::from_iter(latest.filter(|game| !game.is_reviewed()));
+    let (bar, mut engine) = (progress::bar(unreviewed.len() as u64, "games"), Engine::new());
+    for game in bar.wrap_iter(unreviewed.into_iter()) {
+        let percent = measure_accuracy(&mut engine, game);
+        autosave.note_accuracy(game.id(), percent).context("cannot store an accuracy")?;
+    }
+    Ok(())
+}
+
+fn export(history: &History, format: Format, output: OutputFile) -> anyhow::Result<()> {
+    let (mut file, mut left_out) = (RecordFile::new(output, format)?, 0);
+    for (number, game) in (1..).zip(history.games()) {
+        match file.write(&game.into()) {
+            Err(cause @ WriteError::CannotHold(..)) => {
+                tell(format_args!("game {number}: {cause}"));
+                left_out += 1;
+            }
+            written => written?,
+        }
+    }
+    let (caveats, losses) = (file.caveats().to_vec(), file.losses().clone());
+    file.commit()?;
+    caveats.into_iter().for_each(tell);
+    tell_losses(&losses);
+    ensure!(left_out == 0, "{left_out} of {} games could not be written", history.games().len());
+    Ok(())
+}

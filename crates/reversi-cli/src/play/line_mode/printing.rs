@@ -1,0 +1,69 @@
+//! What line mode prints: its help, and the board.
+
+use std::io::{self, Write};
+
+use reversi_core::Color;
+use reversi_play::HOW_TO_PLAY;
+use reversi_study::View;
+
+pub const BRIEF_HELP: &str = "Type a square such as d3, or undo, redo, hint, new, help or quit.";
+
+pub const HELP: &str = "\
+d3                      play a square; a dot marks each legal one, and (X) or (O) the last move
+undo, redo              take back your last move, or play it again
+hint                    suggest a move
+new, resign             start a new game, or give this one up
+restore [N|list]        bring back the unfinished game that was replaced last, or an earlier one
+opponent computer|human, level easy|medium|hard|expert|master, color black|white,
+start usual|xot|handicap-N|here|FILE|MOVES, clock 5m+2s|off
+                        change a setting, which starts a new game
+dots on|off             show or hide the legal moves
+board, moves, rules     print the board, the moves so far, or how to play
+open FILE|MOVES         open a game beside yours; undo and redo step through it, a square plays on
+game N, go N, close     pick the file's Nth game, go to its move N, or return to your game
+export FILE             write the game as .txt, .ggf, .sgf, .pgn or .wtb, or the board as .obf or .svg
+history [N]             list your last 10 games, or open the one with this number
+backup FILE, import FILE, reset tally
+                        write all your games to one file, add those of such a file, or zero the tally
+quit                    leave; the game is saved after every move";
+
+pub fn rules() -> String {
+    let sections = HOW_TO_PLAY.iter().map(|(heading, paragraph)| format!("{heading}. {paragraph}"));
+    Vec::from_iter(sections.map(|section| textwrap::fill(&section, 79))).join("\n\n")
+}
+
+pub fn draw(out: &mut impl Write, view: &View) -> io::Result<()> {
+    writeln!(out, "\n   a  b  c  d  e  f  g  h")?;
+    for (number, row) in (1..).zip(view.squares.chunks(8)) {
+        let cells = row.iter().map(|square| {
+            let symbol = match square.disc {
+                Some(Color::Black) => 'X',
+                Some(Color::White) => 'O',
+                None if square.is_marked => '.',
+                None => '-',
+            };
+            if square.is_last { format!("({symbol})") } else { format!(" {symbol} ") }
+        });
+        writeln!(out, "{number} {}", String::from_iter(cells).trim_end())?;
+    }
+    writeln!(out, "Discs: black (X) {}, white (O) {}.", view.black, view.white)?;
+    if let [black, white] = &view.clocks[..] {
+        writeln!(out, "Clocks: black {}, white {}.", black.text, white.text)?;
+    }
+    match &view.side_game {
+        Some(side) => {
+            writeln!(out, "Side game: it is not saved or counted. Type close to return.")?;
+            side.note.iter().try_for_each(|note| writeln!(out, "Comment: {note}"))?;
+        }
+        None => writeln!(out, "Tally: {}; {}.", view.tally.summary, view.settings)?,
+    }
+    if view.offers_restore {
+        writeln!(out, "Type restore to return to your unfinished game.")?;
+    }
+    let marked = view.squares.iter().filter(|square| square.is_marked);
+    let marked = Vec::from_iter(marked.map(|marked| marked.square.to_string()));
+    if !marked.is_empty() {
+        writeln!(out, "Legal moves: {}.", marked.join(" "))?;
+    }
+    writeln!(out, "{}", view.status)
+}
