@@ -187,3 +187,11 @@ fn a_puzzle_refutes_a_wrong_try_and_is_played_out() {
     }
     assert_eq!(home.transcript(), "");
 }
+
+#[test]
+fn an_idle_screen_follows_another_copy_and_a_flag_falls_by_itself() {
+    let home = Home::new();
+    let mut pty = Pty::start(&home, "--opponent human --clock 5s");
+    home.play("play", "f5\n");
+    pty.see("Following the game in another window.").press("d6\r").see("White wins on time");
+}

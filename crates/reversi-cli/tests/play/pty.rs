@@ -6,7 +6,7 @@ use std::{
     process::Command,
     sync::mpsc::{self, Receiver, Sender},
     thread,
-    time::Duration,
+    time::{Duration, Instant},
 };
 
 use portable_pty::{Child, CommandBuilder, ExitStatus, MasterPty, PtySize, native_pty_system};
@@ -114,11 +114,12 @@ impl Pty {
 
     /// Waits until `look` finds something on the screen.
     pub fn wait<T>(&mut self, what: &str, look: impl Fn(&vt100::Screen) -> Option<T>) -> T {
+        let deadline = Instant::now() + PATIENCE;
         loop {
             if let Some(found) = look(self.emulator.screen()) {
                 return found;
             }
-            match self.output.recv_timeout(PATIENCE) {
+            match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(bytes) => self.emulator.process(&bytes),
                 Err(_) => panic!("no {what:?} on:\n{}", self.emulator.screen().contents()),
             }

@@ -143,7 +143,9 @@ pub(super) mod line {
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Box<FinishedGame>, D::Error> {
         let line = Line::deserialize(from)?;
         if line.time > super::LATEST_TIME {
-            return Err(Error::custom("a time is in seconds since 1970, and before the year 10000"));
+            return Err(Error::custom(
+                "a time is in seconds since 1970, and before the year 10000",
+            ));
         }
         let saved = SavedGame::new(line.id.0, line.settings, line.transcript, line.seed);
         let game = FinishedGame::new(&saved.with_forfeit(line.forfeit), line.time, line.in_tally);

@@ -21,7 +21,7 @@ mod view;
 use std::{
     io,
     ops::ControlFlow,
-    sync::mpsc::{self, Sender},
+    sync::mpsc::{self, Receiver, Sender},
     thread,
     time::{Duration, Instant},
 };
@@ -55,11 +55,7 @@ pub fn run(study: &mut Study, ascii: bool, save_file: String) -> anyhow::Result<
         worker.assign(app.study.job());
         let targets = screen.draw(|buffer| view::draw(buffer, &app, theme))?;
 
-        let frame = app.pace.next_tick().map(|at| at.saturating_duration_since(Instant::now()));
-        let sleep =
-            frame.into_iter().chain(app.study.next_tick()).fold(LONGEST_SLEEP, Duration::min);
-        let message = messages.recv_timeout(sleep).ok();
-        app.pace.now = Instant::now();
+        let message = wait(&mut app, &messages);
         match message {
             Some(Message::Input(Ok(Event::FocusGained))) => app.change(Study::sync),
             Some(Message::Input(event)) => {
@@ -80,6 +76,25 @@ pub fn run(study: &mut Study, ascii: bool, save_file: String) -> anyhow::Result<
             None => {}
         }
         app.tick();
+    }
+}
+
+/// Returns the next message, or `None` when time alone has changed the screen or the engine's job.
+fn wait(app: &mut App, messages: &Receiver<Message>) -> Option<Message> {
+    let state = |app: &App| (app.view.clone(), app.dialog.is_some(), app.study.job().cloned());
+    let drawn = state(app);
+    loop {
+        let frame = app.pace.next_tick().map(|at| at.saturating_duration_since(Instant::now()));
+        let ticks = frame.into_iter().chain(app.study.next_tick());
+        let message = messages.recv_timeout(ticks.fold(LONGEST_SLEEP, Duration::min)).ok();
+        app.pace.now = Instant::now();
+        if message.is_some() || frame.is_some() {
+            return message;
+        }
+        app.tick();
+        if state(app) != drawn {
+            return None;
+        }
     }
 }
 
