@@ -77,6 +77,18 @@ impl Backup {
         }
     }
 
+    /// Checks the size of a file, so that a long one need not be read.
+    ///
+    /// # Errors
+    ///
+    /// If it is over [`MAX_BYTES`](Self::MAX_BYTES).
+    pub fn check_size(bytes: u64) -> Result<(), BackupError> {
+        if bytes > Self::MAX_BYTES as u64 {
+            return Err(BackupError::Damaged(format!("it is over {} bytes long", Self::MAX_BYTES)));
+        }
+        Ok(())
+    }
+
     /// The game, the settings and the tally.
     pub const fn save(&self) -> &Save {
         &self.save
