@@ -1,17 +1,24 @@
 import type { Command, Study, View } from "../generated/study.js";
+import { confirmed } from "./confirm-dialog.ts";
 import { byId, onClick, setAttributes, setEnabled, setShown } from "./dom.ts";
 
 /** What the page's controls need of the app. */
 export interface Controls {
   readonly view: View;
-  apply(command: Command): void;
-  /** Does something else to the study, and brings the page up to date. */
-  change(change: (study: Study) => void): void;
+  /** Settles with the reason if the command is refused. */
+  apply(command: Command): Promise<string | undefined>;
+  /** Does something to the study under the save's lock, and brings the page up to date. */
+  change<T>(change: (study: Study) => T): Promise<T>;
+  /** Has `watcher` called with each view that is drawn. */
+  watch(watcher: (view: View) => void): void;
+  /** Loads the page afresh, and leaves the save as it is. */
+  restart(): void;
 }
 
 const BUTTONS: Record<string, (view: View) => Command> = {
   undo: () => "undo",
   redo: () => "redo",
+  restore: () => ({ restore: 0 }),
   hint: () => "hint",
   "new-game": () => "new_game",
   "end-new": () => "new_game",
@@ -27,30 +34,44 @@ const BUTTONS: Record<string, (view: View) => Command> = {
   "end-review": () => "review",
   "next-puzzle": () => "next_puzzle",
   "game-puzzles": () => "puzzles_from_game",
+  "history-puzzles": () => "puzzles_from_history",
+  "start-here": () => "start_here",
 };
 
 export function setUpActions(controls: Controls): void {
   for (const [id, command] of Object.entries(BUTTONS)) {
-    onClick(id, () => {
+    // The study is the judge, since a button may look off only because the last command still waits.
+    byId(id).addEventListener("click", () => {
       byId(id).closest("dialog")?.close();
-      controls.apply(command(controls.view));
+      controls.change((study) => study.apply(command(controls.view)));
     });
   }
+  onClick("resign", async () => {
+    const consequence = "The game ends, and the side that resigns loses it.";
+    if (await confirmed("Resign this game?", consequence, "Resign")) controls.apply("resign");
+  });
 }
 
-export function drawActions({ side_game, can }: View): void {
+export function drawActions({ side_game, can, news, restorable }: View): void {
   const { is_stepping: stepping, puzzle, back } = side_game ?? {};
+  // Restore has Redo's place in a game that has just replaced another, where Redo has no use.
+  const offersRestore = can.restore && !can.redo && (!can.undo || news !== undefined);
+  setAttributes(byId("restore"), { title: `Restore the unfinished game: ${restorable[0]}` });
   setShown({
     first: stepping,
     previous: stepping,
     next: stepping,
     last: stepping,
     undo: !stepping || puzzle,
-    redo: !stepping && !puzzle,
+    redo: !stepping && !puzzle && !offersRestore,
+    restore: offersRestore,
     hint: !stepping,
     "new-game": can.new_game,
     "play-on": stepping && !puzzle,
     "next-puzzle": puzzle && !stepping,
+    "start-here": !puzzle,
+    resign: !side_game,
+    unfinished: !side_game,
   });
   setEnabled({
     first: can.previous,
@@ -63,6 +84,8 @@ export function drawActions({ side_game, can }: View): void {
     "play-on": can.play_on,
     analysis: can.analysis,
     review: can.review,
+    resign: can.resign,
+    "start-here": can.start_here,
   });
   const destination = back === "opened_game" ? "Back to the opened game" : "Back to my game";
   setAttributes(byId("back"), { "aria-label": destination, title: `${destination} (Esc)` });

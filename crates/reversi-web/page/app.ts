@@ -1,63 +1,102 @@
-import type { Command, Study, View } from "../generated/study.js";
+import type { Command, Square, Study, View } from "../generated/study.js";
 import { type Controls, drawActions } from "./actions.ts";
 import { drawAnalysis } from "./analysis.ts";
 import { Board } from "./board.ts";
 import { drawChips } from "./chips.ts";
-import { setText } from "./dom.ts";
-import { drawEnding } from "./end-dialog.ts";
+import { drawClocks } from "./clocks.ts";
+import { drawEnding, forgetEnding } from "./end-dialog.ts";
 import { EngineLink } from "./engine-link.ts";
 import { forgetFragment } from "./fragment.ts";
-import { showNotice } from "./notice.ts";
+import { drawWarnings, showNotice } from "./notice.ts";
+import { withSaveLock } from "./save-lock.ts";
 import { drawSettings } from "./settings.ts";
 import { drawSideGame } from "./side-game.ts";
+import { announceRefusal, drawStatus } from "./status.ts";
 
-/** Passes each command to the study, then draws it and sets the engine to work. */
+/** Passes each command to the study, then draws it and sets the engine and the clock to work. */
 export class App implements Controls {
   readonly #study: Study;
   readonly #board: Board;
   readonly #engine: EngineLink;
+  readonly #watchers: ((view: View) => void)[] = [];
   view: View;
   /** Settles when the last move has been seen. */
   #pause = Promise.resolve();
+  #nextTick: number | undefined;
+  #isRestarting = false;
 
   constructor(study: Study) {
     this.#study = study;
     this.view = study.view();
-    this.#board = new Board(this.view, (square) => this.apply({ play: square }));
+    this.#board = new Board(this.view, (square) => this.#play(square));
     this.#engine = new EngineLink(
       (reply) => this.#pause.then(() => this.change(() => study.receive(reply))),
       (reason) => showNotice(`the engine has stopped, so only two players can play: ${reason}`),
     );
   }
 
-  apply(command: Command): void {
-    this.change((study) => study.apply(command));
+  apply(command: Command): Promise<string | undefined> {
+    return this.change((study) => study.apply(command));
   }
 
-  change(change: (study: Study) => void): void {
+  change<T>(change: (study: Study) => T): Promise<T> {
+    if (this.#isRestarting) return new Promise(() => {});
+    return withSaveLock(() => {
+      try {
+        return change(this.#study);
+      } finally {
+        this.update();
+      }
+    });
+  }
+
+  watch(watcher: (view: View) => void): void {
+    this.#watchers.push(watcher);
+  }
+
+  restart(): void {
+    this.#isRestarting = true;
+    location.reload();
+  }
+
+  /** Brings the page up to date with the study. */
+  update(): void {
     const discs = () => this.view.black + this.view.white;
     const before = discs();
-    change(this.#study);
-    const warnings = this.#study.takeWarnings();
-    if (warnings.length > 0) showNotice(warnings.join("; "));
     this.view = this.#study.view();
+    drawWarnings(this.#study.takeWarnings(), this.view.is_saved);
     this.#draw(this.view);
     this.#engine.assign(this.#study.job());
+    this.#scheduleTick();
     const isPlayed = !this.view.side_game?.is_stepping;
     if (isPlayed && discs() > before) this.#pause = this.#board.atRest();
+    if (!this.view.ending) forgetEnding();
     this.#pause.then(() => drawEnding(this.view));
+  }
+
+  #play(square: Square): void {
+    this.change((study) => announceRefusal(study.apply({ play: square })));
+  }
+
+  #scheduleTick(): void {
+    clearTimeout(this.#nextTick);
+    const wait = this.#study.nextTick();
+    if (wait === undefined) return;
+    this.#nextTick = setTimeout(() => this.change((study) => study.tick()), wait);
   }
 
   #draw(view: View): void {
     const focused = document.activeElement;
     this.#board.draw(view);
     drawChips(view);
+    drawClocks(view.clocks);
     drawActions(view);
     drawSettings(view);
     drawSideGame(view.side_game);
     drawAnalysis(view.analysis);
-    setText("status", view.status);
+    drawStatus(view);
     forgetFragment(view);
+    for (const watcher of this.#watchers) watcher(view);
     if (focused && !focused.checkVisibility()) this.#board.focus();
   }
 }

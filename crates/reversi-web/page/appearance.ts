@@ -1,4 +1,5 @@
 import { byId, onClick } from "./dom.ts";
+import { withStorage } from "./storage.ts";
 
 const THEME_KEY = "reversi.theme";
 const root = document.documentElement;
@@ -6,13 +7,6 @@ const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 const systemTheme = () => (systemIsDark.matches ? "dark" : "light");
 const theme = () => root.dataset.theme ?? systemTheme();
-
-/** Without storage a theme lasts until the page is closed, and the save's notice says why. */
-function withStorage(use: (storage: Storage) => void): void {
-  try {
-    use(localStorage);
-  } catch {}
-}
 
 function drawButtons(): void {
   byId("theme").setAttribute("aria-pressed", String(theme() === "dark"));

@@ -7,12 +7,18 @@ const dialog = byId("end-dialog", HTMLDialogElement);
 let waiting: View | undefined;
 let isShown = false;
 
+const mainButton = () => byId(byId("end-new").hidden ? "end-back" : "end-new");
+
+/** Call it as soon as the game goes on, since the next ending may be only a redo away. */
+export function forgetEnding(): void {
+  [isShown, waiting] = [false, undefined];
+  dialog.close();
+}
+
 /** Shows each ending once, as soon as no other dialog is in the way. */
 export function drawEnding(view: View): void {
-  isShown &&= view.ending !== undefined;
-  waiting = isShown ? undefined : view;
-  if (!view.ending) dialog.close();
-  if (!view.ending || isShown || document.querySelector("dialog[open]")) return;
+  if (!view.ending) return;
+  // Another tab may change the ending, or the tally, under the open dialog.
   setText("end-title", view.ending.verdict);
   setText("end-detail", view.ending.detail);
   setShown({ "end-new": view.can.new_game, "end-back": !view.can.new_game });
@@ -20,11 +26,19 @@ export function drawEnding(view: View): void {
     setText(`end-${color}-count`, String(view[color]));
     setAttributes(byId(`end-${color}`), { "data-winner": view.ending.winner === color });
   }
+  waiting = isShown ? undefined : view;
+  if (isShown || document.querySelector("dialog[open]")) return;
   dialog.showModal();
-  byId(view.can.new_game ? "end-new" : "end-back").focus();
+  mainButton().focus();
   [isShown, waiting] = [true, undefined];
 }
 
 export function setUpEndDialog(): void {
   document.addEventListener("close", () => waiting && drawEnding(waiting), { capture: true });
+  // A click beside the buttons leaves the focus on the dialog itself.
+  dialog.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.target !== dialog) return;
+    event.preventDefault();
+    mainButton().click();
+  });
 }

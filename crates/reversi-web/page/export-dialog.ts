@@ -1,5 +1,6 @@
 import type { Study } from "../generated/study.js";
-import { byId, capitalised, create, onClick, setEnabled, setText } from "./dom.ts";
+import { byId, onClick, sentence, setEnabled, setText } from "./dom.ts";
+import { download, takeExport } from "./download.ts";
 import { linkTo } from "./fragment.ts";
 import { messageOf } from "./notice.ts";
 
@@ -7,18 +8,7 @@ const format = byId("format", HTMLSelectElement);
 const preview = byId("exported", HTMLTextAreaElement);
 const link = byId("link", HTMLInputElement);
 
-interface Exported {
-  file: File;
-  text: string | undefined;
-  caveats: string[];
-}
-
-function exportAs(study: Study, formatName: string): Exported {
-  const exported = study.export(formatName);
-  const { name, bytes, text, caveats } = exported;
-  exported.free();
-  return { file: new File([bytes.slice()], name), text, caveats };
-}
+const exportAs = (study: Study, formatName: string) => takeExport(study.export(formatName));
 
 function draw(study: Study): void {
   link.value = linkTo(exportAs(study, "transcript").text?.trim() ?? "");
@@ -30,7 +20,7 @@ function draw(study: Study): void {
   } catch (error) {
     preview.value = "";
     setEnabled({ "copy-text": false, download: false });
-    setText("export-status", `${capitalised(messageOf(error))}.`);
+    setText("export-status", sentence(messageOf(error)));
   }
 }
 
@@ -43,15 +33,6 @@ async function copy(field: HTMLInputElement | HTMLTextAreaElement, what: string)
     field.select();
     setText("export-status", `The ${what} is selected, for you to copy.`);
   }
-}
-
-/** Each download frees the one before, which has had its time to start. */
-let downloaded = "";
-
-function download(file: File): void {
-  URL.revokeObjectURL(downloaded);
-  downloaded = URL.createObjectURL(file);
-  create("a", { href: downloaded, download: file.name }).click();
 }
 
 export function setUpExportDialog(study: Study): void {

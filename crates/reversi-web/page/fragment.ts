@@ -14,10 +14,11 @@ const address = () => location.href.replace(/#.*/, "");
 export const linkTo = (game: string) => `${address()}#${new URLSearchParams({ game })}`;
 
 export function followFragment(controls: Controls): void {
-  followed = location.hash;
-  const fields = new URLSearchParams(followed.slice(1));
+  const { hash } = location;
+  const fields = new URLSearchParams(hash.slice(1));
   const [game, seed] = [fields.get("game"), fields.get("seed")];
   controls.change((study) => {
+    followed = hash;
     try {
       linkedId = undefined;
       if (game !== null) {

@@ -107,7 +107,9 @@ class Opener {
 
   #open(number: number): void {
     dialog.close();
-    this.controls.change((study) => this.#list && study.openListed(this.#list, number));
+    const list = this.#list;
+    // A reading that begins before the lock is had frees the list.
+    this.controls.change((study) => list && list === this.#list && study.openListed(list, number));
   }
 }
 

@@ -1,5 +1,7 @@
 import type { Settings, View } from "../generated/study.js";
-import { byId, setShown } from "./dom.ts";
+import type { Controls } from "./actions.ts";
+import { byId, setShown, setText } from "./dom.ts";
+import { describeStart } from "./start-dialog.ts";
 
 const card = byId("settings-card", HTMLDetailsElement);
 const form = byId("settings", HTMLFormElement);
@@ -11,16 +13,17 @@ function radios(name: keyof Settings): RadioNodeList {
   return group;
 }
 
-export function onSettingsChange(change: (settings: Settings) => void): void {
+export function setUpSettings(controls: Controls): void {
   form.addEventListener("submit", (event) => event.preventDefault());
-  form.addEventListener("change", () =>
-    change({
-      opponent: radios("opponent").value,
-      level: radios("level").value,
-      color: radios("color").value,
-      show_legal_moves: showLegalMoves.checked,
-    }),
-  );
+  form.addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement)) return;
+    // The other settings may have changed in another tab by the time that the lock is had.
+    const changed = { [target.name]: target === showLegalMoves ? target.checked : target.value };
+    controls.change((study) => {
+      study.sync();
+      study.apply({ settings: { ...study.view().settings, ...changed } });
+    });
+  });
 }
 
 export function drawSettings({ settings, side_game }: View): void {
@@ -28,6 +31,8 @@ export function drawSettings({ settings, side_game }: View): void {
   if (byId("settings-summary").hidden === Boolean(side_game)) card.open = !side_game;
   setShown({ "settings-summary": side_game, "settings-card": !side_game?.puzzle });
   for (const name of ["opponent", "level", "color"] as const) radios(name).value = settings[name];
+  setShown({ "start-and-clock": !side_game });
+  setText("start-summary", describeStart(settings));
   showLegalMoves.checked = settings.show_legal_moves;
   for (const id of ["level", "color"]) {
     byId(id, HTMLFieldSetElement).disabled = settings.opponent === "human";

@@ -3,6 +3,13 @@ import { byId } from "./dom.ts";
 /** The keys that close the end dialog, and then act as they do on the board. */
 const AFTER_THE_END = ["undo", "new-game", "review"];
 
+/** A key of another script stands for the one in its place on a US keyboard. */
+function latinKey({ key, code, shiftKey }: KeyboardEvent): string {
+  if (/^[\p{ASCII}\p{Script=Latin}]*$/u.test(key)) return key;
+  if (code === "Slash" && shiftKey) return "?";
+  return code.match(/^Key([A-Z])$/)?.[1] ?? key;
+}
+
 /** The keystroke as `aria-keyshortcuts` spells it, with Command read as Control. */
 function spell(event: KeyboardEvent): string {
   const control = event.ctrlKey || event.metaKey;
@@ -11,7 +18,7 @@ function spell(event: KeyboardEvent): string {
     event.altKey && "Alt",
     control && event.shiftKey && "Shift",
   ];
-  return [...modifiers.filter(Boolean), event.key].join("+").toUpperCase();
+  return [...modifiers.filter(Boolean), latinKey(event)].join("+").toUpperCase();
 }
 
 const keysOf = (button: Element) =>

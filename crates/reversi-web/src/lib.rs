@@ -6,6 +6,8 @@
 #[cfg(feature = "engine")]
 pub mod engine;
 #[cfg(feature = "study")]
+pub mod files;
+#[cfg(feature = "study")]
 pub mod game_list;
 #[cfg(feature = "engine")]
 pub mod speed;

@@ -2,13 +2,18 @@
 
 use std::time::{Duration, SystemTime};
 
-use reversi_persist::Record;
-use reversi_study::{Command, Study, View};
+use reversi_persist::{Record, SaveError, SaveWarning};
+use reversi_play::{Start, TimeControl};
+use reversi_study::{Command, HistoryRow, Study, View};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::{game_list::PageGameList, storage::LocalStorage};
+use crate::{
+    files::{ExportedFile, PageBackup},
+    game_list::PageGameList,
+    storage::{LocalStorage, SAVE_KEY},
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -24,18 +29,37 @@ fn now() -> SystemTime {
 #[wasm_bindgen(js_name = Study)]
 pub struct PageStudy(Study);
 
-/// A game as a file.
-#[wasm_bindgen(getter_with_clone)]
-pub struct ExportedFile {
-    /// The name to save it under.
-    pub name: String,
-    /// Its content.
-    pub bytes: Vec<u8>,
-    /// The same as text, unless the format is binary.
-    pub text: Option<String>,
-    /// Where the format would mislead, and what it leaves out.
-    pub caveats: Vec<String>,
+/// Something to tell the player about the save.
+#[derive(Serialize, Tsify)]
+pub struct Warning {
+    text: String,
+    /// Whether it holds only until saving works again.
+    is_failure: bool,
+    /// The key in `localStorage` of the damaged save that it is about.
+    damaged_key: Option<String>,
 }
+
+impl From<SaveWarning> for Warning {
+    fn from(warning: SaveWarning) -> Self {
+        Self {
+            text: warning.to_string(),
+            is_failure: matches!(warning, SaveWarning::Storage(_) | SaveWarning::LeftUntouched(_)),
+            damaged_key: match warning {
+                SaveWarning::SetAside { name, .. } => Some(name),
+                SaveWarning::LeftUntouched(SaveError::Damaged(_)) => Some(SAVE_KEY.into()),
+                _ => None,
+            },
+        }
+    }
+}
+
+/// The warnings that are new.
+#[derive(Serialize, Tsify)]
+pub struct Warnings(Vec<Warning>);
+
+/// Some games of the history, the latest first.
+#[derive(Serialize, Tsify)]
+pub struct HistoryRows(Vec<HistoryRow>);
 
 #[wasm_bindgen(js_class = Study)]
 impl PageStudy {
@@ -66,15 +90,45 @@ impl PageStudy {
         Ok(())
     }
 
-    /// Takes in what other tabs have saved.
+    /// Saves the clocks, and takes in what other tabs have saved.
     pub fn sync(&mut self) {
         self.0.sync();
     }
 
+    /// Says that the player is at this tab now.
+    #[wasm_bindgen(js_name = takeOver)]
+    pub fn take_over(&mut self) {
+        self.0.take_over();
+    }
+
+    /// Lets time pass.
+    pub fn tick(&mut self) {
+        self.0.tick();
+    }
+
+    /// In how many milliseconds a tick is due, if one is.
+    #[wasm_bindgen(js_name = nextTick)]
+    pub fn next_tick(&self) -> Option<f64> {
+        self.0.next_tick().map(|wait| (wait.as_secs_f64() * 1000.0).ceil())
+    }
+
     /// Any trouble with the save that is new.
     #[wasm_bindgen(js_name = takeWarnings)]
-    pub fn take_warnings(&mut self) -> Vec<String> {
-        self.0.take_warnings().iter().map(ToString::to_string).collect()
+    pub fn take_warnings(&mut self) -> Result<Ts<Warnings>, JsError> {
+        Ok(Warnings(self.0.take_warnings().into_iter().map(Warning::from).collect()).into_ts()?)
+    }
+
+    /// Starts a new game with this start and clock, each as the settings spell it.
+    #[wasm_bindgen(js_name = playFrom)]
+    pub fn play_from(&mut self, start: &str, clock: &str) -> Result<(), JsError> {
+        let before = self.0.board().settings();
+        let after =
+            before.with_start(start.parse()?).with_clock(TimeControl::parse_optional(clock)?);
+        Ok(self.0.apply(if after == before {
+            Command::NewGame
+        } else {
+            Command::Settings(after)
+        })?)
     }
 
     /// Opens the game of a list that has this number.
@@ -101,14 +155,43 @@ impl PageStudy {
 
     /// The game on the board in the named format, or as an `svg` picture.
     pub fn export(&self, format: &str) -> Result<ExportedFile, JsError> {
-        let export = self.0.export(format.parse()?)?;
-        Ok(ExportedFile {
-            name: format!("reversi.{}", export.extension),
-            text: (format != "wthor").then(|| String::from_utf8_lossy(&export.bytes).into()),
-            bytes: export.bytes,
-            caveats: export.caveats,
-        })
+        Ok(ExportedFile::new("reversi", self.0.export(format.parse()?)?))
     }
+
+    /// At most `count` games of the open history, after the `skipped` latest.
+    #[wasm_bindgen(js_name = historyRows)]
+    pub fn history_rows(&self, skipped: usize, count: usize) -> Result<Ts<HistoryRows>, JsError> {
+        Ok(HistoryRows(self.0.history_rows(skipped).take(count).collect()).into_ts()?)
+    }
+
+    /// Every finished game in the named format.
+    #[wasm_bindgen(js_name = exportHistory)]
+    pub fn export_history(&mut self, format: &str) -> Result<ExportedFile, JsError> {
+        Ok(ExportedFile::new("reversi-history", self.0.export_history(format.parse()?)?))
+    }
+
+    /// The save and the history, as one document.
+    pub fn backup(&mut self) -> Result<String, JsError> {
+        Ok(self.0.backup()?.to_string())
+    }
+
+    /// Adds what is new in a backup, and says what that was.
+    #[wasm_bindgen(js_name = importBackup)]
+    pub fn import_backup(&mut self, backup: PageBackup) -> Result<String, JsError> {
+        Ok(self.0.import(&backup.0)?.to_string())
+    }
+
+    /// Sets the tally to zero.
+    #[wasm_bindgen(js_name = resetTally)]
+    pub fn reset_tally(&mut self) -> Result<(), JsError> {
+        Ok(self.0.reset_tally()?)
+    }
+}
+
+/// The start at the end of a pasted game or board, in any format, as the settings spell it.
+#[wasm_bindgen(js_name = customStart)]
+pub fn custom_start(text: &str) -> Result<String, JsError> {
+    Ok(Start::custom(text.parse::<Record>()?.game())?.to_string())
 }
 
 /// The rules and the main strategy: a heading and a paragraph each.

@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { after, describe, test } from "node:test";
 import { launch, PAGE } from "../tools/browser.ts";
-import { Player } from "../tools/player.ts";
+import { Player, squaresOf } from "../tools/player.ts";
 
 /** Black takes every disc. */
 export const SHORTEST_GAME = "d3c3b3d2e1d6d7e3f4";
@@ -14,7 +14,7 @@ export const BLACK_PASSES = "d3c3b3b2f5a3a1c1";
 export const SAVE_KEY = "reversi.save";
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 
-const PATIENCE_MS = 90_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 90_000);
 const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 const scenarios = [];
@@ -75,11 +75,70 @@ export async function serve(t, send) {
   return `http://127.0.0.1:${server.address().port}/games/reversi.html`;
 }
 
+export const hosted = (t) => serve(t, (response) => response.end(readFileSync(PAGE)));
+
 export async function saved(player) {
+  await player.settled();
   return JSON.parse(await player.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY));
 }
 
 export const transcript = async (player) => (await saved(player)).game.transcript;
+
+/** Everything in the browser's storage. */
+export async function stored(player) {
+  await player.settled();
+  return player.page.evaluate(() => ({ ...localStorage }));
+}
+
+export const store = (player, text) =>
+  player.page.evaluate(([key, value]) => localStorage.setItem(key, value), [SAVE_KEY, text]);
+
+export async function fillStorage(player) {
+  await player.page.evaluate(() => {
+    for (let size = 1 << 23, filler = ""; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {}
+    }
+  });
+}
+
+export async function downloadedBy(player, button) {
+  const started = player.page.waitForEvent("download");
+  await player.press(button);
+  return readFileSync(await (await started).path());
+}
+
+/** The moves of each game in the history, the oldest first, as the page exports them. */
+export async function finishedGames(player) {
+  await player.press("History");
+  await player.page.getByLabel("Export all games as").selectOption("pgn");
+  const games = String(await downloadedBy(player, "Export all")).split(/\n\n(?=\[)/);
+  await player.press("Close");
+  return games.map((game) => squaresOf(game.replace(/^\[.*/gm, "").toLowerCase()).join(""));
+}
+
+/** Stops the date of every tab this long after 2026-03-01T18:30:00Z. Timers still run. */
+export const setTime = ({ page }, seconds) =>
+  page.clock.setFixedTime(Date.parse("2026-03-01T18:30:00Z") + 1000 * seconds);
+
+/** Clicks an element in each tab, in order, before any of them can save or hear of the others. */
+export async function atOnce(...clicks) {
+  const [[{ page }]] = clicks;
+  await page.evaluate(async (lock) => {
+    window.release = await new Promise((held) =>
+      navigator.locks.request(lock, () => new Promise(held)),
+    );
+  }, SAVE_KEY);
+  for (const [index, [tab, id]] of clicks.entries()) {
+    await tab.page.$eval(`#${id}`, (element) => element.click());
+    const queued = async () => (await navigator.locks.query()).pending.length;
+    while ((await tab.page.evaluate(queued)) <= index);
+  }
+  await page.evaluate(() => release());
+  for (const [tab] of clicks) await tab.settled();
+}
 
 export const focused = (player) => player.page.evaluate(() => document.activeElement.id);
 

@@ -2,6 +2,14 @@
 import "./play.ts";
 import "./thinking.ts";
 import "./saving.ts";
+import "./tabs.ts";
+import "./model.ts";
+import "./starts.ts";
+import "./clocks.ts";
+import "./restore.ts";
+import "./history.ts";
+import "./data.ts";
+import "./ending.ts";
 import "./screen.ts";
 import "./native.ts";
 import "./records.ts";

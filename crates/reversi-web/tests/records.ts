@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import {
   assertAccessible,
   assertFitsTheScreen,
   BLACK_PASSES,
+  downloadedBy,
   PHONE,
   SHORTEST_GAME,
   saved,
@@ -28,9 +28,7 @@ async function chooseFiles(player, files) {
 
 async function download(player, format) {
   await player.page.getByLabel("Format").selectOption(format);
-  const started = player.page.waitForEvent("download");
-  await player.press("Download");
-  return readFileSync(await (await started).path());
+  return downloadedBy(player, "Download");
 }
 
 scenario("a pasted game is stepped through and played on, beside the saved one", async (player) => {

@@ -1,13 +1,23 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { PAGE } from "../tools/browser.ts";
-import { SAVE_KEY, SHORTEST_GAME, saved, scenario, serve, transcript } from "./harness.ts";
+import {
+  assertAccessible,
+  atOnce,
+  downloadedBy,
+  fillStorage,
+  finishedGames,
+  hosted,
+  SAVE_KEY,
+  SHORTEST_GAME,
+  saved,
+  scenario,
+  store,
+  stored,
+  transcript,
+} from "./harness.ts";
 
-const hosted = (t) => serve(t, (response) => response.end(readFileSync(PAGE)));
-
-const store = (player, text) =>
-  player.page.evaluate(([key, value]) => localStorage.setItem(key, value), [SAVE_KEY, text]);
-const stored = (player) => player.page.evaluate(() => ({ ...localStorage }));
+/** As the first release wrote it. */
+const FORMAT_1 = readFileSync("../reversi-persist/tests/save/version-1.json", "utf8");
 
 scenario("a reload restores the game and the settings", { url: hosted }, async (player) => {
   await player.choose("Hard");
@@ -33,13 +43,61 @@ scenario("the computer moves after a reload on its turn", async (player) => {
   await player.sees("#status", /^The computer played (f4|d6|f6)/);
 });
 
-scenario("two tabs lose no results", async (first, openTab) => {
+scenario("a save of format 1 keeps its game, settings and tally", async (player) => {
+  const old = JSON.parse(FORMAT_1);
+  await store(player, FORMAT_1);
+  await player.reload();
+  await player.sees("#score", "2 wins, 3 losses, 4 draws");
+  assert.equal(await player.text("#notice-text"), "");
+  const { version, settings, game, tally } = await saved(player);
+  assert.deepEqual([version, game, tally], [2, old.game, old.tally]);
+  assert.deepEqual(settings, { ...old.settings, start: "usual", clock: null });
+
+  await player.press("Redo");
+  await player.turn();
+  await player.resign();
+  await player.press("Close");
+  const moves = await transcript(player);
+  assert.ok(moves.startsWith(old.game.transcript + old.game.undone));
+  assert.deepEqual(await finishedGames(player), [moves]);
+  // The history alone still knows the old results.
+  await player.page.evaluate((key) => localStorage.removeItem(key), SAVE_KEY);
+  await player.reload();
+  await player.choose("Hard");
+  await player.sees("#score", "2 wins, 4 losses, 4 draws");
+});
+
+scenario("a game that ends in two tabs at once counts once", async (first, openTab) => {
   await first.choose("2 players");
+  await first.clickAll(SHORTEST_GAME.slice(0, -2));
   const second = await openTab();
-  for (const tab of [first, second]) await tab.clickAll(SHORTEST_GAME.slice(0, -2));
-  await Promise.all([first, second].map((tab) => tab.click(SHORTEST_GAME.slice(-2))));
-  for (const tab of [first, second]) await tab.sees("#score", "black 2, white 0, 0 draws");
-  await (await openTab()).sees("#score", "black 2, white 0, 0 draws");
+  await atOnce([first, "f4"], [second, "f4"]);
+  for (const tab of [first, second, await openTab()]) {
+    await tab.sees("#end-dialog[open]", "Black wins");
+    await tab.sees("#score", "black 1, white 0, 0 draws");
+  }
+});
+
+scenario("one bad move does not cost the tally, and the save can be downloaded", async (player) => {
+  const damaged = FORMAT_1.replace("d3c3b3", "d3c3h8");
+  await store(player, damaged);
+  await player.reload();
+  await player.sees("#notice-text", "h8 flips no discs");
+  await player.sees("#score", "2 wins, 3 losses, 4 draws");
+  await assertAccessible(player);
+  assert.equal(String(await downloadedBy(player, "Download it")), damaged);
+  await player.reload();
+  await player.press("Your data");
+  assert.equal(String(await downloadedBy(player, "Download damaged-1")), damaged);
+});
+
+scenario("a damaged save with no room for a copy stays, and can be downloaded", async (player) => {
+  await store(player, "no save at all");
+  await fillStorage(player);
+  await player.reload();
+  await player.sees("#notice-text", "left untouched");
+  await player.playOn(undefined, 1);
+  assert.equal(String(await downloadedBy(player, "Download it")), "no save at all");
 });
 
 scenario("each damaged save is kept aside, with a notice", async (player) => {
@@ -58,10 +116,11 @@ scenario("each damaged save is kept aside, with a notice", async (player) => {
 
 scenario("a newer version's save is left untouched", async (player) => {
   await store(player, '{"version":99}');
+  const before = await stored(player);
   await player.reload();
   await player.sees("#notice-text", "newer version");
   await player.playOn(undefined, 1);
-  assert.deepEqual(await stored(player), { [SAVE_KEY]: '{"version":99}' });
+  assert.deepEqual(await stored(player), before);
 });
 
 function blockStorage() {
@@ -87,17 +146,11 @@ scenario(
 
 scenario("full storage gives a notice, and saving resumes when there is room", async (player) => {
   await player.choose("2 players");
-  await player.page.evaluate(() => {
-    for (let size = 1 << 23, filler = ""; size >= 1; size /= 2) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {}
-    }
-  });
+  await fillStorage(player);
   await player.clickAll("f5d6");
-  await player.sees("#notice-text", "storage is full");
+  await player.sees("#notice-text", "not being saved: the browser's storage is full");
   await player.page.evaluate(() => localStorage.removeItem("filler"));
   await player.click("c3");
   assert.equal(await transcript(player), "f5d6c3");
+  assert.equal(await player.text("#notice-text"), "");
 });

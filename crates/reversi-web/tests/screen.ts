@@ -102,8 +102,9 @@ scenario("a chosen theme outlasts a reload", { colorScheme: "light" }, async (pl
 
 scenario("discs flip, unless reduced motion is asked for", async (player) => {
   const movingAfter = (square) =>
-    player.page.$eval(`#${square}`, (cell) => {
+    player.page.$eval(`#${square}`, async (cell) => {
       cell.click();
+      await new Promise((drawn) => new MutationObserver(drawn).observe(cell, { attributes: true }));
       const moving = document.getElementById("board").getAnimations({ subtree: true });
       return [...new Set(moving.map(({ effect }) => effect.target.parentElement.id))].sort();
     });

@@ -9,21 +9,30 @@ export class Player {
   async open(url: string): Promise<void> {
     await this.page.goto(url, { waitUntil: "commit" });
     await this.page.waitForSelector("[role=grid]");
+    await this.settled();
+  }
+
+  /** Waits until the page has dealt with all input so far, by queueing for the save's lock. */
+  async settled(): Promise<void> {
+    await this.page.evaluate(() => navigator.locks?.request("reversi.save", () => {}));
   }
 
   async reload(): Promise<void> {
     await this.page.reload();
     await this.page.waitForSelector("[role=grid]");
+    await this.settled();
   }
 
-  press(button: string): Promise<void> {
+  async press(button: string): Promise<void> {
     const within = "dialog[open] button, body:not(:has(dialog[open])) button";
     const named = this.page.getByRole("button", { name: button, exact: true });
-    return named.and(this.page.locator(within)).click();
+    await named.and(this.page.locator(within)).click();
+    await this.settled();
   }
 
-  choose(option: string): Promise<void> {
-    return this.page.getByRole("radio", { name: option }).check();
+  async choose(option: string): Promise<void> {
+    await this.page.getByRole("radio", { name: option }).click();
+    await this.settled();
   }
 
   /** Opens a game through the dialog. */
@@ -33,8 +42,45 @@ export class Player {
     await this.press("Open");
   }
 
-  text(selector: string): Promise<string> {
+  async text(selector: string): Promise<string> {
+    await this.settled();
     return this.page.locator(selector).innerText();
+  }
+
+  /** Starts a new game through the dialog, with one of its starts and one of its clocks. */
+  async startWith(start: string, clock = "off"): Promise<void> {
+    await this.page.getByRole("button", { name: "Start and clock" }).click();
+    await this.page.getByLabel("Start", { exact: true }).selectOption(start);
+    await this.page.getByLabel("Clock", { exact: true }).selectOption(clock);
+    await this.press("Start a new game");
+  }
+
+  /** Chooses a file to import, in the dialog "Your data". */
+  async importBackup(content: string | Buffer): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    await this.press("Import a backup");
+    const file = { name: "backup.json", mimeType: "text/plain", buffer: Buffer.from(content) };
+    await (await chooser).setFiles(file);
+    await this.sees("#data-status, #data-fault", /./);
+  }
+
+  /** Puts these moves in the save, as if they had been played here. */
+  async resume(transcript: string): Promise<void> {
+    await this.settled();
+    await this.page.evaluate((transcript) => {
+      const save = JSON.parse(localStorage["reversi.save"]);
+      localStorage["reversi.save"] = JSON.stringify({
+        ...save,
+        game: { ...save.game, transcript },
+      });
+    }, transcript);
+    await this.reload();
+  }
+
+  async resign(): Promise<void> {
+    await this.press("Resign");
+    await this.press("Resign");
+    await this.sees("#end-dialog[open]", "resigned");
   }
 
   /** Waits until the element's text matches. */
@@ -48,7 +94,8 @@ export class Player {
   }
 
   /** Each square's label, from a1 to h8. */
-  labels(): Promise<string[]> {
+  async labels(): Promise<string[]> {
+    await this.settled();
     return this.page.$$eval("[role=gridcell]", (cells) => cells.map((cell) => `${cell.ariaLabel}`));
   }
 
@@ -65,6 +112,7 @@ export class Player {
       return { x: x + width / 2, y: y + height / 2 };
     });
     await this.page.mouse.click(centre.x, centre.y);
+    await this.settled();
   }
 
   /** Clicks both sides' moves. */
@@ -74,6 +122,7 @@ export class Player {
 
   /** Waits for the engine to finish with the computer's move or the hint. */
   async turn(): Promise<void> {
+    await this.settled();
     await this.page.waitForFunction(() => !document.querySelector("[data-thinking]"));
   }
 

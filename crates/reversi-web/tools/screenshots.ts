@@ -1,33 +1,25 @@
-/** Photographs each view at desktop and phone size, light and dark: `screenshots.ts [VIEW...]`. */
+/** Photographs each view at four sizes, light and dark: `screenshots.ts [VIEW...]`. */
 
 import { fileURLToPath } from "node:url";
 import { launch, PAGE } from "./browser.ts";
 import { Player } from "./player.ts";
+import { sampleBackup } from "./sample-backup.ts";
 import { firstMoves, SAMPLE_GAME } from "./sample-game.ts";
-
-/** Puts a game against the computer in the save, as if it had been played here. */
-async function resume(player: Player, transcript: string): Promise<void> {
-  await player.page.evaluate((transcript) => {
-    const save = JSON.parse(localStorage["reversi.save"]);
-    localStorage["reversi.save"] = JSON.stringify({ ...save, game: { ...save.game, transcript } });
-  }, transcript);
-  await player.reload();
-}
 
 const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
   async game(player) {
-    await resume(player, firstMoves(28));
+    await player.resume(firstMoves(28));
     await player.press("Hint");
     await player.turn();
   },
   help: (player) => player.press("How to play"),
   async end(player) {
-    await resume(player, firstMoves(58));
+    await player.resume(firstMoves(58));
     await player.playOn();
     await player.sees("dialog[open]", "Review");
   },
   async analysis(player) {
-    await resume(player, firstMoves(28));
+    await player.resume(firstMoves(28));
     await player.press("Analysis");
     await player.sees("#analysis-reach", /Depth (8|9|\d\d)/);
   },
@@ -46,15 +38,53 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
     await player.sees("#games-count", "games");
   },
   async export(player) {
-    await resume(player, firstMoves(28));
+    await player.resume(firstMoves(28));
     await player.press("Export");
     await player.page.getByLabel("Format").selectOption("pgn");
+  },
+  async start(player) {
+    await player.startWith("custom", "3m+2s");
+    await player.sees("#start-fault", "cannot be used");
+  },
+  async clocks(player) {
+    await player.startWith("xot", "3m+2s");
+    await player.playOn(undefined, 2);
+    await player.page.evaluate(() => scrollTo(0, 0));
+  },
+  async restore(player) {
+    await player.playOn(undefined, 1);
+    await player.press("New game");
+  },
+  async unfinished(player) {
+    for (const start of ["xot", "handicap-2", "usual"]) {
+      await player.playOn(undefined, 1);
+      await player.startWith(start, "10m+5s");
+    }
+    await player.press("Unfinished games");
+  },
+  resign: (player) => player.press("Resign"),
+  async history(player) {
+    await player.press("Your data");
+    await player.importBackup(sampleBackup(1, 60));
+    await player.press("Close");
+    await player.press("History");
+  },
+  async damaged(player) {
+    await player.resume("f5f5");
+  },
+  async data(player) {
+    await player.resume("f5f5");
+    await player.press("Dismiss");
+    await player.press("Your data");
+    await player.importBackup(sampleBackup(1, 3));
   },
 };
 
 const SCREENS = {
   desktop: { viewport: { width: 1200, height: 700 } },
   phone: { viewport: { width: 375, height: 812 }, isMobile: true, hasTouch: true },
+  narrow: { viewport: { width: 320, height: 568 }, isMobile: true, hasTouch: true },
+  sideways: { viewport: { width: 568, height: 320 }, isMobile: true, hasTouch: true },
 };
 
 const wanted = process.argv.slice(2);

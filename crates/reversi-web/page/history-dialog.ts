@@ -1,0 +1,108 @@
+/** The finished games: their list, their graph, their puzzles and their export. */
+
+import type { HistoryRow, HistoryView, Study } from "../generated/study.js";
+import { drawAccuracyGraph } from "./accuracy-graph.ts";
+import type { Controls } from "./actions.ts";
+import { localDay, localTime } from "./dates.ts";
+import { byId, capitalised, counted, create, onClick, sentence, setShown, setText } from "./dom.ts";
+import { download, takeExport } from "./download.ts";
+import { messageOf } from "./notice.ts";
+import { describeStart } from "./start-dialog.ts";
+
+/** How many games are listed at a time. */
+const PAGE = 30;
+
+const dialog = byId("history-dialog", HTMLDialogElement);
+const items = byId("finished");
+
+function describe({ level, color, start, clock }: HistoryRow): string {
+  const players = level ? `${capitalised(color ?? "")} vs ${capitalised(level)}` : "2 players";
+  const isPlain = start === "usual" && !clock;
+  return isPlain ? players : `${players} · ${describeStart({ start, clock })}`;
+}
+
+class HistoryBrowser {
+  /** What was last drawn, which only a finished review or a new reading changes. */
+  #drawn = "";
+
+  constructor(
+    readonly controls: Controls,
+    readonly study: Study,
+  ) {}
+
+  async open(): Promise<void> {
+    items.replaceChildren();
+    this.#drawn = "";
+    setText("history-status", "");
+    await this.controls.apply({ history: true });
+    dialog.showModal();
+  }
+
+  draw(history: HistoryView | undefined): void {
+    if (!history || JSON.stringify(history) === this.#drawn) return;
+    this.#drawn = JSON.stringify(history);
+    const { games, accuracy, unreviewed, fault } = history;
+    setShown({ "no-history": games === 0, "some-history": games > 0 });
+    setText("history-count", counted(games, "finished game"));
+    setText("history-fault", fault ? sentence(fault) : "");
+    setText("trend-progress", unreviewed > 0 ? `Reviewing ${counted(unreviewed, "game")}…` : "");
+    const dayOf = (number: number) => localDay(this.study.historyRows(games - number, 1)[0]?.date);
+    drawAccuracyGraph(accuracy, dayOf);
+    if (items.childElementCount === 0) this.listMore();
+    for (const { number, percent } of accuracy) {
+      const item = items.children.item(games - number);
+      item?.querySelector(".percent")?.replaceChildren(...accuracyText(percent));
+    }
+  }
+
+  /** Returns the first of the games that it adds. */
+  listMore(): HTMLElement | undefined {
+    const rows = this.study.historyRows(items.childElementCount, PAGE);
+    const buttons = rows.map((row) => this.#buttonFor(row));
+    items.append(...buttons.map((button) => create("li", {}, button)));
+    setShown({ "more-finished": (rows.at(-1)?.number ?? 0) > 1 });
+    return buttons[0];
+  }
+
+  export(format: string): void {
+    try {
+      const { file, caveats } = takeExport(this.study.exportHistory(format));
+      download(file);
+      setText("history-status", caveats.join(" "));
+    } catch (error) {
+      setText("history-status", sentence(messageOf(error)));
+    }
+  }
+
+  #buttonFor(row: HistoryRow): HTMLElement {
+    const button = create(
+      "button",
+      { type: "button" },
+      create("b", {}, row.verdict),
+      create("span", { class: "percent" }, ...accuracyText(row.accuracy)),
+      create("span", { class: "muted" }, `${localTime(row.date)} · ${describe(row)}`),
+    );
+    button.addEventListener("click", () =>
+      this.controls.change((study) => {
+        dialog.close();
+        study.apply({ open_finished: row.number });
+        study.apply("review");
+      }),
+    );
+    return button;
+  }
+}
+
+const accuracyText = (percent: number | undefined) =>
+  percent === undefined ? [] : [create("span", { class: "unseen" }, "accuracy "), `${percent}%`];
+
+export function setUpHistoryDialog(controls: Controls, study: Study): void {
+  const browser = new HistoryBrowser(controls, study);
+  controls.watch(({ history }) => browser.draw(history));
+  onClick("history", () => browser.open());
+  onClick("more-finished", () => browser.listMore()?.focus());
+  onClick("export-history", () => browser.export(byId("history-format", HTMLSelectElement).value));
+  dialog.addEventListener("close", () =>
+    controls.change(() => controls.view.history && study.apply({ history: false })),
+  );
+}

@@ -1,0 +1,45 @@
+import assert from "node:assert/strict";
+import { assertAccessible, saved, scenario, transcript } from "./harness.ts";
+
+const REPLACERS = {
+  "a new game": (player) => player.press("New game"),
+  "a changed setting": (player) => player.choose("White moves second"),
+  "a changed start": (player) => player.startWith("handicap-1"),
+  async "a link with a seed"({ page }) {
+    await page.evaluate(() => location.assign("#seed=7"));
+    await page.waitForFunction(() => location.hash === "");
+  },
+};
+
+scenario("one press restores the game that was replaced, also after a reload", async (player) => {
+  const button = player.page.getByRole("button", { name: "Restore", exact: true });
+  assert.ok(await button.isHidden());
+  await player.playOn(undefined, 2);
+  const { game, settings } = await saved(player);
+  for (const [name, replace] of Object.entries(REPLACERS)) {
+    await replace(player);
+    await player.turn();
+    assert.notEqual(await transcript(player), game.transcript, name);
+    await player.reload();
+    await player.press("Restore");
+    const restored = await saved(player);
+    assert.deepEqual([restored.game, restored.settings], [game, settings], name);
+    assert.ok(await button.isHidden());
+  }
+});
+
+scenario("an older unfinished game is chosen from a list", async (player) => {
+  await player.choose("2 players");
+  for (const moves of ["f5d6c3", "d3c5"]) {
+    await player.clickAll(moves);
+    await player.press("New game");
+  }
+  await player.click("e6");
+  await player.press("Unfinished games");
+  assert.equal(await player.text("#restorable"), "2 moves, two players\n3 moves, two players");
+  await assertAccessible(player);
+  await player.press("3 moves, two players");
+  assert.equal(await transcript(player), "f5d6c3");
+  await player.press("Unfinished games");
+  assert.equal(await player.text("#restorable"), "1 move, two players\n2 moves, two players");
+});
