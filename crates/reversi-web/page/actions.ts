@@ -47,8 +47,9 @@ export function setUpActions(controls: Controls): void {
     });
   }
   onClick("resign", async () => {
-    const consequence = "The game ends, and the side that resigns loses it.";
-    if (await confirmed("Resign this game?", consequence, "Resign")) controls.apply("resign");
+    const { computer, turn } = controls.view;
+    const question = computer ? "Resign this game?" : `Resign for ${turn}?`;
+    if (await confirmed(question, "The game ends as a loss.", "Resign")) controls.apply("resign");
   });
 }
 

@@ -5,7 +5,7 @@ import type { Controls } from "./actions.ts";
 import { confirmed } from "./confirm-dialog.ts";
 import { drawDamagedSaves } from "./damaged-saves.ts";
 import { today } from "./dates.ts";
-import { byId, onClick, sentence, setShown, setText } from "./dom.ts";
+import { byId, onClick, sentence, setShown, setText, showText } from "./dom.ts";
 import { download } from "./download.ts";
 import { messageOf } from "./notice.ts";
 import { askToKeep, isKept } from "./persistence.ts";
@@ -30,9 +30,9 @@ async function attempt(failure: string, action: () => Promise<string>): Promise<
   setText("data-status", "");
   setText("data-fault", "");
   try {
-    setText("data-status", await action());
+    showText("data-status", await action());
   } catch (error) {
-    setText("data-fault", sentence(`${failure}: ${messageOf(error)}`));
+    showText("data-fault", sentence(`${failure}: ${messageOf(error)}`));
   }
 }
 

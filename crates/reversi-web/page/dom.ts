@@ -37,6 +37,12 @@ export function setText(id: string, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Sets the text of an element that a small screen may have scrolled out of sight. */
+export function showText(id: string, text: string): void {
+  setText(id, text);
+  if (text) byId(id).scrollIntoView({ block: "nearest" });
+}
+
 /** A button that is off keeps its focus, which `disabled` would drop. */
 export function setEnabled(enabled: Record<string, unknown>): void {
   for (const [id, on] of Object.entries(enabled)) {

@@ -4,7 +4,17 @@ import type { HistoryRow, HistoryView, Study } from "../generated/study.js";
 import { drawAccuracyGraph } from "./accuracy-graph.ts";
 import type { Controls } from "./actions.ts";
 import { localDay, localTime } from "./dates.ts";
-import { byId, capitalised, counted, create, onClick, sentence, setShown, setText } from "./dom.ts";
+import {
+  byId,
+  capitalised,
+  counted,
+  create,
+  onClick,
+  sentence,
+  setShown,
+  setText,
+  showText,
+} from "./dom.ts";
 import { download, takeExport } from "./download.ts";
 import { messageOf } from "./notice.ts";
 import { describeStart } from "./start-dialog.ts";
@@ -68,9 +78,9 @@ class HistoryBrowser {
     try {
       const { file, caveats } = takeExport(this.study.exportHistory(format));
       download(file);
-      setText("history-status", caveats.join(" "));
+      showText("history-status", caveats.join(" "));
     } catch (error) {
-      setText("history-status", sentence(messageOf(error)));
+      showText("history-status", sentence(messageOf(error)));
     }
   }
 

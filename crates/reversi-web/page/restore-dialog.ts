@@ -13,6 +13,7 @@ export function setUpRestoreDialog(controls: Controls): void {
     const button = create("button", { type: "button" }, description);
     button.addEventListener("click", () => {
       dialog.close();
+      scrollTo(0, 0);
       controls.apply({ restore: index });
     });
     return create("li", {}, button);

@@ -2,7 +2,7 @@
 
 import { customStart, type Settings } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, onClick, sentence, setShown, setText } from "./dom.ts";
+import { byId, onClick, sentence, setShown, setText, showText } from "./dom.ts";
 import { messageOf } from "./notice.ts";
 
 /** The choice whose value is typed. */
@@ -49,8 +49,9 @@ async function begin(controls: Controls): Promise<void> {
     subject = "clock";
     await controls.change((study) => study.playFrom(from, time));
     dialog.close();
+    scrollTo(0, 0);
   } catch (error) {
-    setText("start-fault", sentence(`this ${subject} cannot be used: ${messageOf(error)}`));
+    showText("start-fault", sentence(`this ${subject} cannot be used: ${messageOf(error)}`));
   }
 }
 

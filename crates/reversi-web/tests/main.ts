@@ -11,6 +11,7 @@ import "./history.ts";
 import "./data.ts";
 import "./ending.ts";
 import "./screen.ts";
+import "./layout.ts";
 import "./native.ts";
 import "./records.ts";
 import "./coach.ts";

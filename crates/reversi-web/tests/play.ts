@@ -142,3 +142,40 @@ scenario("a game counts once, whatever is undone, replayed or reloaded", async (
   await player.press("New game");
   await player.sees("#score", "black 1, white 0, 0 draws");
 });
+
+scenario("a screen reader hears why a square is illegal, each time", async (player) => {
+  await player.choose("2 players");
+  const spoken = "#refusal[aria-live] > *";
+  await player.page.locator("#a1").press("Enter");
+  await player.sees(spoken, "Not played: a1 flips no discs.");
+  const first = await player.page.$(spoken);
+  await player.click("a1");
+  assert.ok(!(await first.evaluate((words) => words.isConnected)));
+  await player.click("d4");
+  await player.sees(spoken, "d4 is already taken");
+  await player.click("d3");
+  assert.equal(await player.page.locator(spoken).count(), 0);
+});
+
+scenario("shortcuts go by the key's place, unless it has a Latin letter", async (player) => {
+  await player.choose("2 players");
+  await player.clickAll("f5d6c3");
+  const type = (keystroke) =>
+    player.page.evaluate(
+      (it) => document.dispatchEvent(new KeyboardEvent("keydown", it)),
+      keystroke,
+    );
+  for (const [layout, keystroke, left] of [
+    ["Russian", { key: "г", code: "KeyU" }, "f5d6"],
+    ["Greek", { key: "ζ", code: "KeyZ", ctrlKey: true }, "f5"],
+    ["Hebrew", { key: "ר", code: "KeyR" }, "f5d6"],
+    ["Dvorak", { key: "u", code: "KeyF" }, "f5"],
+    ["Turkish F", { key: "ı", code: "KeyR" }, "f5"],
+    ["Thai", { key: "ื", code: "KeyN" }, ""],
+  ]) {
+    await type(keystroke);
+    assert.equal(await transcript(player), left, layout);
+  }
+  await type({ key: "؟", code: "Slash", shiftKey: true });
+  await player.sees("dialog[open]", "How to play");
+});

@@ -1,11 +1,14 @@
-/** Measures the built page against its four targets, and fails if it misses one. */
+/** Measures the built page against its targets, and fails if it misses one. */
 
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import type { Browser } from "playwright-core";
+import { benchHistory } from "./bench-history.ts";
 import { launch, PAGE } from "./browser.ts";
+import { firstClick } from "./first-click.ts";
 import { Player } from "./player.ts";
+import { median, report } from "./report.ts";
 import { firstMoves } from "./sample-game.ts";
 
 const OPENINGS = 5;
@@ -13,31 +16,6 @@ const TRIAL_NODES = 5_000_000;
 const TRIAL_ROUNDS = 3;
 
 type Trial = [nodes: number, milliseconds: number];
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
-
-function report(name: string, figure: string, met: boolean, target: string): void {
-  console.log(`${name.padEnd(28)}${figure.padEnd(44)}${met ? "meets" : "MISSES"} ${target}`);
-  if (!met) process.exitCode = 1;
-}
-
-/** From the start of navigation to the frame that shows a disc placed by the earliest click. */
-async function firstClick(browser: Browser): Promise<number> {
-  const page = await browser.newPage();
-  await page.addInitScript(`
-    window.firstClick = new Promise((resolve) => {
-      const timer = setInterval(() => {
-        document.getElementById("d3")?.click();
-        if (!document.querySelector("#d3[data-disc]")) return;
-        clearInterval(timer);
-        requestAnimationFrame(() => resolve(performance.now()));
-      });
-    });`);
-  await page.goto(PAGE.href);
-  const milliseconds = await page.evaluate<number>("firstClick");
-  await page.close();
-  return milliseconds;
-}
 
 interface TraceEvent {
   name: string;
@@ -126,7 +104,11 @@ report(
 );
 
 const clicks: number[] = [];
-while (clicks.length < OPENINGS) clicks.push(await firstClick(browser));
+while (clicks.length < OPENINGS) {
+  const page = await browser.newPage();
+  clicks.push(await firstClick(page));
+  await page.close();
+}
 const slowest = Math.max(...clicks);
 const clickFigure = `${median(clicks).toFixed(0)} ms (slowest ${slowest.toFixed(0)} ms)`;
 report("first click", clickFigure, slowest <= 1000, "1 s");
@@ -145,3 +127,5 @@ for (const [stage, moves] of Object.entries({ midgame: 20, endgame: 38 })) {
   report(`share of native, ${stage}`, figure, wasm >= native / 2, "0.5");
 }
 await browser.close();
+
+await benchHistory();

@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { type Browser, chromium } from "playwright-core";
+import { chromium } from "playwright-core";
 
 export const PAGE = new URL("../../../target/web/index.html", import.meta.url);
 
@@ -16,10 +16,13 @@ function findChromium(): string {
   return found;
 }
 
-export function launch(): Promise<Browser> {
+function options() {
   if (!existsSync(PAGE)) throw new Error("there is no page: run `cargo xtask web` first");
-  return chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+  return { executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] };
 }
+
+export const launch = () => chromium.launch(options());
+
+/** A browser that keeps its storage in `folder`, as a person's does. */
+export const launchProfile = (folder: string) =>
+  chromium.launchPersistentContext(folder, { ...options(), reducedMotion: "reduce" });
