@@ -65,12 +65,12 @@ export class App implements Controls {
     const before = discs();
     this.view = this.#study.view();
     drawWarnings(this.#study.takeWarnings(), this.view.is_saved);
+    if (!this.view.ending) forgetEnding();
     this.#draw(this.view);
     this.#engine.assign(this.#study.job());
     this.#scheduleTick();
     const isPlayed = !this.view.side_game?.is_stepping;
     if (isPlayed && discs() > before) this.#pause = this.#board.atRest();
-    if (!this.view.ending) forgetEnding();
     this.#pause.then(() => drawEnding(this.view));
   }
 

@@ -43,10 +43,10 @@ function start(): void {
   setUpShortcuts();
   setUpPresence(app);
   setUpPersistence(app, isFirstVisit);
-  app.update();
 
-  addEventListener("hashchange", () => followFragment(app));
-  followFragment(app);
+  addEventListener("hashchange", () => app.change(followFragment));
+  followFragment(study);
+  app.update();
 }
 
 setUpAppearance();
