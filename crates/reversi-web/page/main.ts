@@ -23,7 +23,6 @@ import { setUpStartDialog } from "./start-dialog.ts";
 import { SAVE_KEY, stored } from "./storage.ts";
 
 function start(): void {
-  initSync({ module: fromBase64(byId("study-wasm").textContent) });
   const isFirstVisit = stored(SAVE_KEY) === undefined;
   const [entropy = 0n] = crypto.getRandomValues(new BigUint64Array(1));
   const study = new Study(entropy);
@@ -49,8 +48,11 @@ function start(): void {
   app.update();
 }
 
-setUpAppearance();
-setUpNotice();
-withSaveLock(start).catch((error) =>
-  setText("status", `The game cannot start here: ${messageOf(error)}`),
-);
+async function load(): Promise<void> {
+  setUpAppearance();
+  setUpNotice();
+  initSync({ module: fromBase64(byId("study-wasm").textContent) });
+  await withSaveLock(start);
+}
+
+load().catch((error) => setText("status", `The game cannot start here: ${messageOf(error)}`));
