@@ -33,6 +33,7 @@ scenario("the history lists each game, reviews it, and opens it", IN_TOKYO, asyn
   await setTime(player, 0);
   await player.choose("2 players");
   await player.clickAll(SHORTEST_GAME);
+  await player.sees("#end-dialog[open]", "Black wins");
   await player.press("New game");
   await player.choose("vs Computer");
   await player.choose("White moves second");

@@ -10,7 +10,8 @@ const PROGRAM = join(process.env.CARGO_TARGET_DIR ?? "../../target", "debug/reve
 export function withNative(use) {
   const folder = mkdtempSync(join(tmpdir(), "reversi-"));
   const env = { ...process.env, REVERSI_DATA_DIR: folder };
-  const reversi = (args, input = "") => String(execFileSync(PROGRAM, args, { env, input }));
+  const reversi = (args, input = "") =>
+    String(execFileSync(PROGRAM, args, { env, input, stdio: "pipe" }));
   try {
     return use(reversi, folder);
   } finally {
