@@ -15,9 +15,9 @@ pub use output::OutputFile;
 #[cfg(feature = "fs")]
 pub use records::{Archive, RecordFile};
 pub use records::{
-    Diagram, Encoding, Ending, Format, Location, Losses, Note, ReadError, ReadErrorKind, Record,
-    RecordReader, RecordWriter, StatedResult, Tag, UnknownEncoding, WriteError, WthorNames,
-    printable,
+    Diagram, Encoding, Ending, Format, Location, Losses, Mark, Note, ReadError, ReadErrorKind,
+    ReadWarning, Record, RecordReader, RecordWriter, StatedResult, Tag, TreeError, UnknownEncoding,
+    WriteError, WthorNames, printable,
 };
 #[cfg(feature = "fs")]
 pub use save::SaveFolder;

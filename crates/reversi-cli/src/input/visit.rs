@@ -37,6 +37,7 @@ impl Omitted {
 ///
 /// A record that cannot be read, or for which `each` fails, is named on standard error and the
 /// rest are still visited; the result is then an error. Only an I/O error in `each` stops at once.
+/// A fault in a variation is named too, but fails nothing.
 pub fn for_each(
     origin: &Origin,
     selection: &Selection,
@@ -83,6 +84,12 @@ fn visit_selected(
             continue;
         }
         let place = || format!("record {number}");
+        for warning in read.iter().flat_map(Record::warnings) {
+            match origin {
+                Origin::Typed(_) => tell(format_args!("{}, {warning}", place())),
+                _ => tell(format_args!("{origin}: {}, {warning}", place())),
+            }
+        }
         let moves = |record: &Record| record.game().placements().len();
         let all_moves = read.as_ref().map_or(0, moves);
         let (error, is_failure) = match read.map(|record| selection.shorten(record)) {

@@ -21,7 +21,7 @@ fn what_would_be_lost_is_named_and_only_force_loses_it() {
     let variation = "[Event \"Open\"] 1. f5 d6 (1... f6) *";
     for (command, text, lost) in [
         ("review --depth 1", GAMES, "the games"),
-        ("review --depth 1 --to pgn", variation, "variations"),
+        ("review --depth 1 --to ggf", variation, "variations"),
         ("review --depth 1 --to pgn --game 1", GAMES, "the other games"),
         ("review --depth 1 --to ggf", "(;GM[Othello]B[f5/33];)", "the evaluations that it has"),
         ("convert --to diagram", GAMES, "the games"),
@@ -31,7 +31,12 @@ fn what_would_be_lost_is_named_and_only_force_loses_it() {
         ("convert --to pgn --move 1", GAMES, "the later moves"),
         ("convert --to pgn --empties 59", GAMES, "the later moves"),
         ("convert --to transcript", GAMES, "names"),
-        ("convert --to pgn", variation, "variations"),
+        ("convert --to ggf", variation, "variations"),
+        (
+            "convert --to pgn",
+            &variation.replace("f6", "a1"),
+            "the parts of variations that could not be read",
+        ),
         ("convert --to transcript", "# my games\nf5", "text between the games"),
     ] {
         let (refused, kept) = in_place(command, text);

@@ -2,7 +2,7 @@ use std::{fmt, io};
 
 use reversi_core::{Color, IllegalMove, Move, ParsePositionError};
 
-use super::format::Format;
+use super::{format::Format, model::Record};
 
 /// The most text that one record may take. The longest real ones take a few thousand bytes.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
@@ -41,21 +41,11 @@ impl ReadError {
 
     /// What kind of thing is wrong there. The message has the details.
     pub fn kind(&self) -> ReadErrorKind {
-        match self.fault {
-            ReadFault::IllegalMove(..) | ReadFault::OutOfTurn(..) => ReadErrorKind::IllegalMove,
-            ReadFault::UnreadableMove(..)
-            | ReadFault::Board(_)
-            | ReadFault::Malformed(_)
-            | ReadFault::Truncated
-            | ReadFault::Empty => ReadErrorKind::Malformed,
-            ReadFault::Unsupported(_) => ReadErrorKind::Unsupported,
-            ReadFault::TooLong | ReadFault::TooDeep => ReadErrorKind::TooLarge,
-            ReadFault::Io(_) => ReadErrorKind::Io,
-        }
+        self.fault.kind()
     }
 }
 
-/// The kinds of [`ReadError`].
+/// The kinds of [`ReadError`] and [`ReadWarning`](crate::ReadWarning).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
@@ -66,6 +56,7 @@ pub enum ReadErrorKind {
     /// It is of another game, board size or set of rules.
     Unsupported,
     /// Its variations nest more than 1,000 deep; or it takes more than 1 MiB, and nothing more is read.
+    /// As a warning, it has more than [`Record::MAX_MOVES`] moves.
     TooLarge,
     /// The input failed, and nothing more is read.
     Io,
@@ -122,6 +113,9 @@ pub enum ReadFault {
     /// Variations nest more than 1,000 deep.
     #[error("variations nest deeper than the limit of {MAX_NESTING}")]
     TooDeep,
+    /// The variations have more moves than a record holds.
+    #[error("the record has more than the limit of {} moves", Record::MAX_MOVES)]
+    TooManyMoves,
     /// The input failed. Nothing more is read.
     #[error("{0}")]
     Io(io::Error),
@@ -140,6 +134,20 @@ fn describe_illegal(
 }
 
 impl ReadFault {
+    pub(crate) fn kind(&self) -> ReadErrorKind {
+        match self {
+            Self::IllegalMove(..) | Self::OutOfTurn(..) => ReadErrorKind::IllegalMove,
+            Self::UnreadableMove(..)
+            | Self::Board(_)
+            | Self::Malformed(_)
+            | Self::Truncated
+            | Self::Empty => ReadErrorKind::Malformed,
+            Self::Unsupported(_) => ReadErrorKind::Unsupported,
+            Self::TooLong | Self::TooDeep | Self::TooManyMoves => ReadErrorKind::TooLarge,
+            Self::Io(_) => ReadErrorKind::Io,
+        }
+    }
+
     /// Places the fault; the reader that counts the records numbers it.
     pub(crate) fn at(self, location: Location) -> ReadError {
         ReadError { record: 1, location, fault: self }

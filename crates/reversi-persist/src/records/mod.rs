@@ -8,6 +8,7 @@ mod error;
 mod files;
 mod format;
 mod ggf;
+mod grafting;
 mod json;
 mod model;
 mod pgn;
@@ -19,6 +20,7 @@ mod sgf;
 mod survival;
 mod text;
 mod tree;
+mod warning;
 mod writer;
 mod wthor;
 
@@ -27,8 +29,9 @@ pub use error::{Location, ReadError, ReadErrorKind, WriteError};
 #[cfg(feature = "fs")]
 pub use files::{Archive, RecordFile};
 pub use format::Format;
-pub use model::{Date, Ending, Losses, Note, Record, StatedResult, Tag, printable};
+pub use model::{Date, Ending, Losses, Mark, Note, Record, StatedResult, Tag, TreeError, printable};
 pub use reader::RecordReader;
 pub use text::{Encoding, UnknownEncoding};
+pub use warning::ReadWarning;
 pub use writer::RecordWriter;
 pub use wthor::WthorNames;

@@ -147,11 +147,10 @@ fn read_text(
 ) -> Option<Result<Record, ReadError>> {
     source.begin_record();
     let read = match format {
-        Format::Ggf => tree::read(source, Dialect::Ggf)
-            .map(|tree| tree.and_then(|tree| Ok(tree.complete(ggf::read(&tree.properties)?)))),
-        Format::Sgf => tree::read(source, Dialect::Sgf).map(|tree| {
-            tree.and_then(|tree| Ok(tree.complete(sgf::read(&tree.properties, source.line())?)))
-        }),
+        Format::Ggf => tree::read(source, Dialect::Ggf).map(|tree| ggf::read(&tree?)),
+        Format::Sgf => {
+            tree::read(source, Dialect::Sgf).map(|tree| sgf::read(&tree?, source.line()))
+        }
         Format::Pgn => pgn::read(source),
         Format::Json => json::read(source),
         _ => plain.read(source),

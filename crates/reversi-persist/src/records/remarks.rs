@@ -39,6 +39,13 @@ impl Remarks {
         self.marks.push((game.placements().len(), mark.into()));
     }
 
+    /// Gives the comments and marks that come before this many moves to the last of them.
+    pub fn postpone_to(&mut self, placements: usize) {
+        for (earlier, _) in self.comments.iter_mut().chain(&mut self.marks) {
+            *earlier = placements.max(*earlier);
+        }
+    }
+
     pub fn append(&mut self, later: Self) {
         self.comments.extend(later.comments);
         self.marks.extend(later.marks);
@@ -60,7 +67,7 @@ impl Remarks {
         for (placements, mark) in self.marks {
             match placements {
                 0 => record.unread.add("marks on moves"),
-                _ => record.edit_note(placements - 1, |note| note.with_mark(&mark)),
+                _ => record.edit_note(placements - 1, |note| note.with_written_mark(&mark)),
             }
         }
         for (placements, discs) in self.evaluations {

@@ -14,6 +14,7 @@ use super::{
 pub fn compare(record: &Record, back: &Record, format: Format, losses: &mut Losses) {
     losses.merge(&record.unread);
     let mut comparison = Comparison { record, back, format, losses };
+    comparison.variations();
     comparison.moves_and_scores();
     comparison.tags();
     comparison.date();
@@ -39,6 +40,15 @@ impl Comparison<'_> {
             (Some(_), None) => self.losses.add(what),
             (Some(had), Some(kept)) if had != kept => self.losses.add(&format!("parts of {what}")),
             _ => {}
+        }
+    }
+
+    fn variations(&mut self) {
+        for (before, had) in self.record.branches.iter() {
+            match self.back.branches.after(before).iter().find(|kept| kept.square == had.square) {
+                Some(kept) => self.note(&had.note, &kept.note),
+                None => return self.losses.add("variations"),
+            }
         }
     }
 

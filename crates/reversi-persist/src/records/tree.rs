@@ -4,9 +4,10 @@ use std::io::Read;
 
 use super::{
     error::{MAX_NESTING, ReadError, ReadFault},
-    model::Record,
+    grafting::Variation,
     pgn, plain,
     text::Source,
+    warning::Place,
 };
 
 /// How far to look for the start of a game.
@@ -17,32 +18,72 @@ pub struct Property {
     pub name: String,
     pub value: String,
     pub line: usize,
-    /// Which node of the main line it is in.
+    /// Where the value starts in that line.
+    pub column: usize,
+    /// Which node it is in. The numbers rise through the file.
     pub node: usize,
 }
 
 impl Property {
-    /// The error for a square under a name that is no colour's.
-    pub fn stray_move(&self) -> ReadError {
-        let found = format!("{}[{}]", self.name, self.value);
-        ReadFault::expected("a move such as B[f5]", &found).on_line(self.line)
+    pub fn place(&self) -> Place {
+        Place { line: self.line, column: self.column }
     }
+
+    /// The fault of a square under a name that is no colour's.
+    pub fn stray_move(&self) -> ReadFault {
+        ReadFault::expected("a move such as B[f5]", &format!("{}[{}]", self.name, self.value))
+    }
+}
+
+/// The nodes of one line of play, which at each fork goes on in the first subtree.
+#[derive(Default)]
+pub struct Sequence {
+    pub properties: Vec<Property>,
+    /// The variations that leave it: the last node before each, and its index.
+    pub forks: Vec<(usize, usize)>,
 }
 
 #[derive(Default)]
 pub struct Tree {
-    /// Those of the main line, in order.
-    pub properties: Vec<Property>,
-    has_variations: bool,
+    pub main_line: Sequence,
+    pub variations: Vec<Variation<Sequence>>,
+}
+
+/// Where the properties go that come next within a pair of round brackets. A line is a variation's
+/// index, or `None` for the main line.
+#[derive(Clone, Copy)]
+enum Destination {
+    Line(Option<usize>),
+    /// A new variation, which leaves this line after this node.
+    Fork(Option<usize>, usize),
+}
+
+impl Destination {
+    /// The destination within a subtree that opens after `node`. Only the first continues the line.
+    fn open_subtree(&mut self, node: usize) -> Self {
+        match *self {
+            Self::Line(line) => std::mem::replace(self, Self::Fork(line, node)),
+            fork @ Self::Fork(..) => fork,
+        }
+    }
 }
 
 impl Tree {
-    /// Notes, in the record that was made of the main line, that there was more.
-    pub fn complete(&self, mut record: Record) -> Record {
-        if self.has_variations {
-            record.unread.add("variations");
+    fn sequence(&mut self, line: Option<usize>) -> &mut Sequence {
+        line.map_or(&mut self.main_line, |index| &mut self.variations[index].content)
+    }
+
+    fn add(&mut self, property: Property, destination: &mut Destination) {
+        match *destination {
+            Destination::Line(line) => self.sequence(line).properties.push(property),
+            Destination::Fork(parent, node) => {
+                let (index, start) = (self.variations.len(), property.place());
+                self.sequence(parent).forks.push((node, index));
+                let content = Sequence { properties: vec![property], forks: Vec::new() };
+                self.variations.push(Variation { start, content });
+                *destination = Destination::Line(Some(index));
+            }
         }
-        record
     }
 }
 
@@ -105,9 +146,9 @@ fn read_tree(source: &mut Source<impl Read>, dialect: Dialect) -> Result<Tree, R
     let first_line = source.line();
     let cut_short = || ReadFault::Truncated.on_line(first_line);
     let (mut tree, mut first_error) = (Tree::default(), None);
-    let (mut depth, mut node, mut on_main_line) = (1, 0, true);
+    let (mut open, mut node) = (vec![Destination::Line(None)], 0);
     let mut name = String::new();
-    while depth > 0 {
+    while let Some(destination) = open.last_mut() {
         let line = source.line();
         let mut fail = |fault: ReadFault| _ = first_error.get_or_insert(fault.on_line(line));
         if source.peek().is_some_and(char::is_alphabetic) {
@@ -121,24 +162,27 @@ fn read_tree(source: &mut Source<impl Read>, dialect: Dialect) -> Result<Tree, R
         }
         match advance_within_game(source).ok_or_else(cut_short)? {
             '[' => {
+                let column = source.place().column;
                 let value = read_value(source, dialect).ok_or_else(cut_short)?;
                 if name.is_empty() {
                     fail(ReadFault::expected("a property's name before its value", &value));
-                } else if on_main_line {
-                    tree.properties.push(Property { name: name.clone(), value, line, node });
                 } else {
-                    tree.has_variations = true;
+                    let property = Property { name: name.clone(), value, line, column, node };
+                    tree.add(property, destination);
                 }
                 continue;
             }
             ';' => node += 1,
-            '(' => depth += 1,
-            // The first variation to close is the main line; all that follows is other lines.
-            ')' => (depth, on_main_line) = (depth - 1, false),
+            '(' => {
+                let inner = destination.open_subtree(node);
+                open.push(inner);
+                node += 1;
+            }
+            ')' => _ = open.pop(),
             symbol if symbol.is_whitespace() => continue,
             symbol => fail(ReadFault::expected("a property such as B[f5]", &symbol.to_string())),
         }
-        if depth > MAX_NESTING {
+        if open.len() > MAX_NESTING {
             fail(ReadFault::TooDeep);
         }
         name.clear();

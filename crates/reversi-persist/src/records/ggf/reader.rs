@@ -7,10 +7,11 @@ use crate::records::{
     model::{Note, OtherTag, Record, StatedResult, Tag},
     remarks::read_time,
     replay,
-    tree::Property,
+    tree::{Property, Tree},
 };
 
-pub fn read(properties: &[Property]) -> Result<Record, ReadError> {
+pub fn read(tree: &Tree) -> Result<Record, ReadError> {
+    let properties = &tree.main_line.properties;
     let find = |name| properties.iter().find(|property| property.name == name);
     let mut start = Position::START;
     for Property { name, value, line, .. } in properties {
@@ -37,10 +38,15 @@ pub fn read(properties: &[Property]) -> Result<Record, ReadError> {
             }
             _ => match TAGS.iter().find(|(known, _)| known == name) {
                 Some(&(_, tag)) => record.replace_tag(tag, value),
-                None if looks_like_move(property) => return Err(property.stray_move()),
+                None if looks_like_move(property) => {
+                    return Err(property.stray_move().on_line(*line));
+                }
                 None => record.other_tags.push(OtherTag::new(Format::Ggf, name, value)),
             },
         }
+    }
+    if !tree.variations.is_empty() {
+        record.unread.add("variations");
     }
     Ok(record)
 }

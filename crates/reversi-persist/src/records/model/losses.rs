@@ -4,6 +4,7 @@ use std::{
 };
 
 use super::printable::single_line;
+use crate::records::warning::ReadWarning;
 
 /// A file may have any number of unknown tags, and a message only so many.
 const MOST_NAMED: usize = 20;
@@ -68,7 +69,17 @@ impl fmt::Display for Losses {
 
 /// What a record's file has and the record has not. It makes no two records unequal.
 #[derive(Clone, Debug, Default)]
-pub struct Unread(Losses);
+pub struct Unread {
+    losses: Losses,
+    pub warnings: Vec<ReadWarning>,
+}
+
+impl Unread {
+    pub fn warn(&mut self, warning: ReadWarning) {
+        self.add("the parts of variations that could not be read");
+        self.warnings.push(warning);
+    }
+}
 
 impl PartialEq for Unread {
     fn eq(&self, _: &Self) -> bool {
@@ -80,12 +91,12 @@ impl Deref for Unread {
     type Target = Losses;
 
     fn deref(&self) -> &Losses {
-        &self.0
+        &self.losses
     }
 }
 
 impl DerefMut for Unread {
     fn deref_mut(&mut self) -> &mut Losses {
-        &mut self.0
+        &mut self.losses
     }
 }

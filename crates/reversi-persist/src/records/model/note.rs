@@ -1,9 +1,6 @@
 use std::time::Duration;
 
-use super::{OtherTag, printable, serialization::NoteFields};
-
-/// The marks that PGN also writes as `$1` to `$6`.
-const MARKS: [&str; 6] = ["!", "?", "!!", "??", "!?", "?!"];
+use super::{Mark, OtherTag, mark, printable, serialization::NoteFields};
 
 /// What a record says about one move.
 ///
@@ -52,21 +49,17 @@ impl Note {
         self.marks.iter().map(String::as_str)
     }
 
-    /// The marks by their numbers, so that `??` and `$4` are one.
-    pub(crate) fn glyphs(&self) -> impl Iterator<Item = Option<usize>> {
-        self.marks().map(|mark| match mark.strip_prefix('$') {
-            Some(number) => number.parse().ok(),
-            None => MARKS.iter().position(|known| *known == mark).map(|index| index + 1),
-        })
+    /// The first of its [`marks`](Self::marks) that judges the move, however it is written.
+    pub fn mark(&self) -> Option<Mark> {
+        self.marks().find_map(Mark::written_as)
     }
 
-    pub(crate) fn with_mark(mut self, mark: &str) -> Self {
-        self.marks.push(mark.into());
+    /// Sets or removes the [`mark`](Self::mark). Marks of other kinds, such as `$14`, stay.
+    #[must_use]
+    pub fn with_mark(mut self, mark: Option<Mark>) -> Self {
+        self.marks.retain(|written| Mark::written_as(written).is_none());
+        self.marks.splice(..0, mark.map(|mark| mark.symbol().into()));
         self
-    }
-
-    pub(crate) fn with_glyph(self, number: usize) -> Self {
-        self.with_mark(MARKS[number - 1])
     }
 
     /// Sets the evaluation, or removes it if `discs` is not finite.
@@ -85,5 +78,36 @@ impl Note {
     #[must_use]
     pub fn with_comment(self, text: &str) -> Self {
         Self { comment: Some(printable::lines(text)).filter(|text| !text.is_empty()), ..self }
+    }
+
+    pub(crate) fn glyphs(&self) -> impl Iterator<Item = Option<usize>> {
+        self.marks().map(mark::glyph)
+    }
+
+    pub(crate) fn with_written_mark(mut self, mark: &str) -> Self {
+        self.marks.push(mark.into());
+        self
+    }
+
+    pub(crate) fn unless_empty(&self) -> Option<&Self> {
+        (*self != Self::new()).then_some(self)
+    }
+
+    /// Adds what a file says where it gives the same move again. The first figures count.
+    pub(crate) fn merged_with(mut self, later: Self) -> Self {
+        self.evaluation = self.evaluation.or(later.evaluation);
+        self.time = self.time.or(later.time);
+        match (&mut self.comment, later.comment) {
+            (Some(comment), Some(more)) if *comment != more => comment.extend(["\n", &more]),
+            (None, more) => self.comment = more,
+            _ => {}
+        }
+        if self.marks != later.marks {
+            self.marks.extend(later.marks);
+        }
+        if self.other_tags != later.other_tags {
+            self.other_tags.extend(later.other_tags);
+        }
+        self
     }
 }

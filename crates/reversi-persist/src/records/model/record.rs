@@ -3,6 +3,7 @@ use std::collections::BTreeMap;
 use reversi_core::{Color, Game, Move, Position};
 
 use super::{
+    branches::Branches,
     losses::Unread,
     note::Note,
     printable,
@@ -10,8 +11,10 @@ use super::{
     serialization::RecordFields,
     tag::{OtherTag, Tag},
 };
+use crate::records::warning::ReadWarning;
 
 /// A game or a position, with what its file says about it. Its moves are always legal.
+/// It may have [variations](#variations) beside its main line.
 ///
 /// Its text is safe to print: control characters are replaced as the text comes in. Serde
 /// keeps all of it, and checks it on reading; a field that is left out is empty.
@@ -46,6 +49,7 @@ pub struct Record {
     pub(crate) notes: BTreeMap<usize, Note>,
     /// GGF's notes on passes, by the number of discs placed before them.
     pub(crate) pass_notes: BTreeMap<usize, Note>,
+    pub(crate) branches: Branches,
     pub(crate) unread: Unread,
 }
 
@@ -66,12 +70,12 @@ impl Theoretical {
 }
 
 impl Record {
-    /// The start position and the moves. A board with no moves is a game that has not begun.
+    /// The start position and the main line. A board with no moves is a game that has not begun.
     pub fn game(&self) -> &Game {
         &self.game
     }
 
-    /// The game alone.
+    /// The main line alone.
     pub fn into_game(self) -> Game {
         self.game
     }
@@ -116,6 +120,12 @@ impl Record {
     /// The note on a move, by its index in [`Game::placements`].
     pub fn note(&self, index: usize) -> Option<&Note> {
         self.notes.get(&index)
+    }
+
+    /// The faults in its file's variations, in the file's order. They are no part of the record:
+    /// they are neither compared nor serialised.
+    pub fn warnings(&self) -> &[ReadWarning] {
+        &self.unread.warnings
     }
 
     /// The final margin under perfect play for the side to move, as an OBF line states it.
@@ -171,7 +181,7 @@ impl Record {
     }
 
     /// The record as it stood after `placements` discs had been placed, without the result and
-    /// the later notes; `None` if the game is shorter than that.
+    /// the later notes and variations; `None` if the game is shorter than that.
     ///
     /// ```
     /// # use reversi_persist::Record;
@@ -195,6 +205,7 @@ impl Record {
             other_tags: self.other_tags.clone(),
             notes: earlier(&self.notes),
             pass_notes: earlier(&self.pass_notes),
+            branches: self.branches_before(placements),
             unread: self.unread.clone(),
             ..Self::from(game)
         })
@@ -256,6 +267,7 @@ impl From<Game> for Record {
             other_tags: Vec::new(),
             notes: BTreeMap::new(),
             pass_notes: BTreeMap::new(),
+            branches: Branches::default(),
             unread: Unread::default(),
         }
     }

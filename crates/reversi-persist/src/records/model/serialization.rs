@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use reversi_core::{Game, Move};
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Note, OtherTag, Record, StatedResult, Tag, record::Theoretical};
+use super::{Ending, Node, Note, OtherTag, Record, StatedResult, Tag, record::Theoretical};
 use crate::Format;
 
 /// The properties with which SGF and GGF set up a board and play on it.
@@ -27,10 +27,51 @@ pub struct RecordFields {
     other_tags: Vec<OtherTag>,
     notes: BTreeMap<usize, Note>,
     pass_notes: BTreeMap<usize, Note>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    variations: Vec<VariationFields>,
+}
+
+/// A line from the start to one of the tree's ends. A list of them nests no deeper with the tree.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct VariationFields {
+    moves: String,
+    /// By index, for the moves that no earlier line has.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    notes: BTreeMap<usize, Note>,
+}
+
+/// Lists the lines through `nodes`, of which the first gets the `notes` that are not listed yet.
+fn list_variations(
+    nodes: &[Node],
+    notes: &mut BTreeMap<usize, Note>,
+    list: &mut Vec<VariationFields>,
+) {
+    for node in nodes {
+        notes.extend(node.note.filter(|_| !node.is_main).map(|note| (node.index(), note.clone())));
+        let children = node.children();
+        if children.is_empty() && !node.is_main {
+            let moves = node.path.iter().map(ToString::to_string).collect();
+            list.push(VariationFields { moves, notes: std::mem::take(notes) });
+        }
+        list_variations(&children, notes, list);
+    }
+}
+
+fn add_variation(record: &mut Record, fields: VariationFields) -> Result<(), String> {
+    let mut game = Game::from_position(record.game.start());
+    game.play_transcript(&fields.moves).map_err(|error| error.to_string())?;
+    let line = Record { notes: fields.notes, ..game.into() };
+    check(&line)?;
+    record.graft(line, 0).map_err(|error| error.to_string())
 }
 
 impl From<Record> for RecordFields {
     fn from(record: Record) -> Self {
+        let mut variations = Vec::new();
+        if record.has_variations() {
+            list_variations(&record.first_nodes(), &mut BTreeMap::new(), &mut variations);
+        }
         Self {
             game: record.game,
             pass_pending: record.pass_pending,
@@ -44,6 +85,7 @@ impl From<Record> for RecordFields {
             other_tags: record.other_tags,
             notes: record.notes,
             pass_notes: record.pass_notes,
+            variations,
         }
     }
 }
@@ -66,6 +108,10 @@ impl TryFrom<RecordFields> for Record {
             ..fields.game.into()
         };
         fields.tags.into_iter().for_each(|(tag, text)| record.set_tag(tag, &text));
+        for (number, variation) in (1..).zip(fields.variations) {
+            add_variation(&mut record, variation)
+                .map_err(|cause| format!("variation {number}: {cause}"))?;
+        }
         check(&record).and(Ok(record))
     }
 }
@@ -119,7 +165,7 @@ impl TryFrom<NoteFields> for Note {
         let note = fields.evaluation.into_iter().fold(note, Self::with_evaluation);
         let note = fields.time.into_iter().fold(note, Self::with_time);
         fields.marks.iter().try_fold(note, |note, mark| match is_mark(mark) {
-            true => Ok(note.with_mark(mark)),
+            true => Ok(note.with_written_mark(mark)),
             false => Err(format!("{mark:?} is not a mark such as ?! or $4")),
         })
     }

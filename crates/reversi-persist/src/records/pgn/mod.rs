@@ -4,6 +4,7 @@ mod fen;
 mod reader;
 mod tags;
 mod tokens;
+mod variations;
 mod writer;
 
 pub use reader::read;

@@ -6,13 +6,14 @@ use super::{
     fen,
     tags::{self, ENDINGS, TAGS, THEORETICAL_EMPTIES, THEORETICAL_SCORE},
     tokens::{self, LOOKAHEAD, Token},
+    variations::{self, Item},
 };
 use crate::records::{
     error::{ReadError, ReadFault},
     format::Format,
+    grafting::{Fork, Line, Variation},
     model::{OtherTag, Record, StatedResult, Tag, Theoretical},
     plain::{self, Kind},
-    remarks::Remarks,
     replay,
     text::Source,
 };
@@ -22,14 +23,16 @@ const LINE_BYTES: usize = 1 << 10;
 
 /// A game as far as it has been read.
 struct PartialGame {
-    record: Record,
+    line: Line,
+    /// How many moves come before a variation that opens now.
+    fork: usize,
+    variations: Vec<Variation<Vec<Item>>>,
     /// In the file's order. Of two tags with one name, the first counts.
     tags: Vec<(String, String)>,
     /// Each tag's place among them, by its name in lower case.
     places: HashMap<String, usize>,
     /// The most line ends between two of its tags.
     spacing: Option<usize>,
-    remarks: Remarks,
     has_moves: bool,
     closed: bool,
 }
@@ -38,11 +41,12 @@ struct PartialGame {
 pub fn read(source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>> {
     skip_titles(source)?;
     let mut partial = PartialGame {
-        record: Position::START.into(),
+        line: Record::from(Position::START).into(),
+        fork: 0,
+        variations: Vec::new(),
         tags: Vec::new(),
         places: HashMap::new(),
         spacing: None,
-        remarks: Remarks::default(),
         has_moves: false,
         closed: false,
     };
@@ -53,7 +57,7 @@ pub fn read(source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>>
         if ahead.is_empty() || partial.ends_before(ahead, line_ends) {
             break;
         }
-        if let Err(fault) = tokens::read(source).and_then(|token| partial.add(token, line_ends)) {
+        if let Err(fault) = partial.read_token(source, line_ends) {
             first_error.get_or_insert(fault.on_line(line));
         }
     }
@@ -113,16 +117,27 @@ impl PartialGame {
         has_player && line_ends > 1 && line_ends > self.spacing.unwrap_or_else(spacing_below)
     }
 
-    fn add(&mut self, token: Token, line_ends: usize) -> Result<(), ReadFault> {
-        match token {
+    fn read_token(
+        &mut self,
+        source: &mut Source<impl Read>,
+        line_ends: usize,
+    ) -> Result<(), ReadFault> {
+        let start = source.place();
+        match tokens::read(source)? {
             Token::Tag { name, value } => {
                 self.spacing = self.spacing.max(self.tags.first().map(|_| line_ends));
                 return self.add_tag(name, value);
             }
             Token::Word(word) => return self.add_word(&word),
-            Token::Comment(text) => self.remarks.add_pgn_comment(&self.record.game, &text),
-            Token::Variation => self.record.unread.add("variations"),
-            Token::Escaped => self.record.unread.add("lines that start with % or #"),
+            Token::Comment(text) => {
+                self.line.remarks.add_pgn_comment(&self.line.record.game, &text)
+            }
+            Token::Variation => {
+                let variation = self.variations.len();
+                variations::read(source, start, &mut self.variations)?;
+                self.line.forks.push(Fork { variation, placements: self.fork });
+            }
+            Token::Escaped => self.line.record.unread.add("lines that start with % or #"),
         }
         Ok(())
     }
@@ -131,7 +146,7 @@ impl PartialGame {
         let key = name.to_ascii_lowercase();
         if let Some(&place) = self.places.get(&key) {
             if self.tags[place].1 != value {
-                self.record.unread.add("repeated tags");
+                self.line.record.unread.add("repeated tags");
             }
             return Ok(());
         }
@@ -139,8 +154,8 @@ impl PartialGame {
         self.tags.push((name, value.clone()));
         match key.as_str() {
             "fen" => {
-                let unread = std::mem::take(&mut self.record.unread);
-                self.record = Record { unread, ..fen::read(&value)?.into() };
+                let unread = std::mem::take(&mut self.line.record.unread);
+                self.line.record = Record { unread, ..fen::read(&value)?.into() };
             }
             "size" | "boardsize" => ReadFault::check_size(value.split('x').next().unwrap_or(""))?,
             "variant" | "gametype" if value.to_lowercase().contains("anti") => {
@@ -153,12 +168,13 @@ impl PartialGame {
 
     fn add_word(&mut self, word: &str) -> Result<(), ReadFault> {
         self.has_moves = true;
-        self.record.result = StatedResult::from_score(word);
-        self.closed = word == "*" || self.record.result.is_some();
-        if self.closed || replay::is_number(word) {
-            return Ok(());
+        self.line.record.result = StatedResult::from_score(word);
+        self.closed = word == "*" || self.line.record.result.is_some();
+        if self.closed {
+            Ok(())
+        } else {
+            variations::play_word(word, &mut self.line, &mut self.fork)
         }
-        replay::play_word(&mut self.record.game, &plain::to_half_width(word), &mut self.remarks)
     }
 
     fn theoretical(&self) -> Option<Theoretical> {
@@ -168,9 +184,10 @@ impl PartialGame {
         Some(Theoretical { empties, score }).filter(|it| it.is_informative())
     }
 
-    fn finish(self) -> Record {
+    fn finish(mut self) -> Record {
         let theoretical = self.theoretical();
-        let mut record = Record { theoretical, ..self.record };
+        let record = &mut self.line.record;
+        record.theoretical = theoretical;
         for (name, value) in &self.tags {
             match (name.to_ascii_lowercase().as_str(), tags::find(&TAGS, name)) {
                 (_, Some(Tag::Date)) => record.set_tag(Tag::Date, value.trim_end_matches(".??")),
@@ -188,8 +205,7 @@ impl PartialGame {
                 _ => record.other_tags.push(OtherTag::new(Format::Pgn, name, value)),
             }
         }
-        self.remarks.attach_to(&mut record);
-        replay::imply_last_pass(&mut record);
-        record
+        replay::imply_last_pass(record);
+        self.line.finish(&self.variations, |items, line| variations::play(items, line))
     }
 }

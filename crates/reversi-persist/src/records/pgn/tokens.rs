@@ -1,10 +1,6 @@
 use std::io::Read;
 
-use crate::records::{
-    error::{MAX_NESTING, ReadFault},
-    text::Source,
-    tree,
-};
+use crate::records::{error::ReadFault, text::Source, tree};
 
 /// Enough text to recognise a tag by, and to read its name.
 pub const LOOKAHEAD: usize = 64;
@@ -17,6 +13,7 @@ pub enum Token {
     Comment(String),
     /// A move, a move number or a result.
     Word(String),
+    /// The bracket that opens one.
     Variation,
     /// A line that starts with `%` or `#`.
     Escaped,
@@ -46,7 +43,7 @@ pub fn read(source: &mut Source<impl Read>) -> Result<Token, ReadFault> {
     match source.advance().ok_or(ReadFault::Truncated)? {
         '[' => read_tag(source),
         '{' => read_comment(source).map(Token::Comment),
-        '(' => skip_variation(source).map(|()| Token::Variation),
+        '(' => Ok(Token::Variation),
         ';' => Ok(Token::Comment(rest_of_line(source))),
         '%' | '#' => {
             rest_of_line(source);
@@ -89,7 +86,7 @@ fn closes_tag(source: &mut Source<impl Read>, quote: char) -> bool {
     }
 }
 
-fn read_comment(source: &mut Source<impl Read>) -> Result<String, ReadFault> {
+pub fn read_comment(source: &mut Source<impl Read>) -> Result<String, ReadFault> {
     let mut text = String::new();
     loop {
         match advance_within_game(source, '{')? {
@@ -99,22 +96,11 @@ fn read_comment(source: &mut Source<impl Read>) -> Result<String, ReadFault> {
     }
 }
 
-fn skip_variation(source: &mut Source<impl Read>) -> Result<(), ReadFault> {
-    let mut depth = 1;
-    while depth > 0 {
-        match advance_within_game(source, '(')? {
-            '(' if depth == MAX_NESTING => return Err(ReadFault::TooDeep),
-            '(' => depth += 1,
-            ')' => depth -= 1,
-            '{' => _ = read_comment(source)?,
-            _ => {}
-        }
-    }
-    Ok(())
-}
-
 /// The next character, unless the next game's tags come before `opened` is closed.
-fn advance_within_game(source: &mut Source<impl Read>, opened: char) -> Result<char, ReadFault> {
+pub fn advance_within_game(
+    source: &mut Source<impl Read>,
+    opened: char,
+) -> Result<char, ReadFault> {
     let next = source.advance();
     next.filter(|&symbol| symbol != '\n' || !starts_with_tag(source.ahead(LOOKAHEAD)))
         .ok_or_else(|| ReadFault::unclosed(opened))

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::records::{
     format::Format,
-    model::{Date, Note, Record, StatedResult, Tag, Theoretical},
+    model::{Date, Node, Note, Record, StatedResult, Tag, Theoretical},
     remarks::swap_view,
 };
 
@@ -25,19 +25,55 @@ pub fn write(record: &Record, f: &mut impl fmt::Write) -> fmt::Result {
         }
     }
     let mut words = Vec::from_iter(record.tag(Tag::Comment).map(comment));
-    for (index, placed) in record.game.placements().enumerate() {
-        let number = if index % 2 == 0 { format!("{}. ", index / 2 + 1) } else { String::new() };
-        let mut word = format!("{number}{}", placed.square());
-        let note = record.note(index);
-        for (place, mark) in note.into_iter().flat_map(Note::marks).enumerate() {
-            word.extend([if place == 0 && !mark.starts_with('$') { "" } else { " " }, mark]);
-        }
-        words.push(word);
-        words.extend(note.and_then(|note| note_comment(note, placed.color())));
-    }
+    push_moves(&record.first_nodes(), None, false, &mut words);
     words.push(result_text(record));
     write_wrapped(&words, f)?;
     f.write_str("\n\n")
+}
+
+/// Adds the moves that continue one position, and all that follows them. `previous` led there.
+fn push_moves(nodes: &[Node], previous: Option<&Node>, is_resumed: bool, words: &mut Vec<String>) {
+    let Some((first, others)) = nodes.split_first() else { return };
+    if first.is_main || previous.is_some_and(|previous| !previous.is_main) {
+        return push_line(first, others, is_resumed, words);
+    }
+    // A variation stands in for a move, so one after the main line's end repeats the last.
+    push_bracketed(words, |words| {
+        words.extend(previous.map(|last| move_text(last, true)));
+        push_line(first, others, false, words);
+    });
+}
+
+fn push_line(node: &Node, alternatives: &[Node], is_resumed: bool, words: &mut Vec<String>) {
+    let mut word = move_text(node, is_resumed);
+    for (place, mark) in node.note.into_iter().flat_map(Note::marks).enumerate() {
+        word.extend([if place == 0 && !mark.starts_with('$') { "" } else { " " }, mark]);
+    }
+    words.push(word);
+    words.extend(node.note.and_then(|note| note_comment(note, node.color)));
+    for alternative in alternatives {
+        push_bracketed(words, |words| push_line(alternative, &[], true, words));
+    }
+    push_moves(&node.children(), Some(node), !alternatives.is_empty(), words);
+}
+
+/// `push` must add a word at least.
+fn push_bracketed(words: &mut Vec<String>, push: impl FnOnce(&mut Vec<String>)) {
+    let first = words.len();
+    push(words);
+    let last = words.len() - 1;
+    words[first].insert(0, '(');
+    words[last].push(')');
+}
+
+/// The second move of a pair has a number only where a line starts or is resumed.
+fn move_text(node: &Node, is_resumed: bool) -> String {
+    let (number, square) = (node.index() / 2 + 1, node.square);
+    match node.index() % 2 {
+        0 => format!("{number}. {square}"),
+        _ if is_resumed => format!("{number}... {square}"),
+        _ => square.to_string(),
+    }
 }
 
 /// Every tag to write, in order. Of two with one name, the first counts.

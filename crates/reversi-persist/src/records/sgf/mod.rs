@@ -7,7 +7,7 @@ pub use reader::read;
 use reversi_core::Color;
 pub use writer::write;
 
-use super::model::Tag;
+use super::model::{Mark, Tag};
 
 const TAGS: [(&str, Tag); 8] = [
     ("PB", Tag::Black),
@@ -20,9 +20,17 @@ const TAGS: [(&str, Tag); 8] = [
     ("DT", Tag::Date),
 ];
 
-/// The properties and values for PGN's marks `$1` to `$6`.
-const MARKS: [(&str, &str); 6] =
-    [("TE", "1"), ("BM", "1"), ("TE", "2"), ("BM", "2"), ("IT", ""), ("DO", "")];
+/// The property and the value that stand for a mark.
+fn spelling(mark: Mark) -> (&'static str, &'static str) {
+    match mark {
+        Mark::Good => ("TE", "1"),
+        Mark::Mistake => ("BM", "1"),
+        Mark::Brilliant => ("TE", "2"),
+        Mark::Blunder => ("BM", "2"),
+        Mark::Interesting => ("IT", ""),
+        Mark::Doubtful => ("DO", ""),
+    }
+}
 
 fn initial(color: Color) -> &'static str {
     if color == Color::Black { "B" } else { "W" }

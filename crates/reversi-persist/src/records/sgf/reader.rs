@@ -1,53 +1,95 @@
 use reversi_core::{Bitboard, Color, Move, Outcome, Position, Square};
 
-use super::{MARKS, TAGS, initial};
+use super::{TAGS, initial, spelling};
 use crate::records::{
     error::{ReadError, ReadFault, excerpt},
     format::Format,
-    model::{Ending, OtherTag, Record, StatedResult},
+    grafting::{Fork, Line},
+    model::{Ending, Mark, OtherTag, Record, StatedResult},
     plain,
-    remarks::{Remarks, swap_view},
+    remarks::swap_view,
     replay,
-    tree::Property,
+    tree::{Property, Sequence, Tree},
+    warning::ReadWarning,
 };
 
 /// The properties that draw on squares, and so are no moves.
 const MARKUP: [&str; 9] = ["CR", "DD", "MA", "SL", "SQ", "TB", "TR", "TW", "VW"];
 
-pub fn read(properties: &[Property], last_line: usize) -> Result<Record, ReadError> {
+/// A fault, and the property that has it.
+type Fault<'a> = (ReadFault, &'a Property);
+
+pub fn read(tree: &Tree, last_line: usize) -> Result<Record, ReadError> {
+    let properties = &tree.main_line.properties;
     check_game(properties, last_line)?;
-    let mut record = Record::from(read_start(properties)?);
-    let mut remarks = Remarks::default();
-    for node in properties.chunk_by(|one, next| one.node == next.node) {
-        // A node's properties come in any order, and its comment is on its move.
-        let placements = record.game.placements().len();
-        for property @ Property { value, line, .. } in node {
-            if let Some(color) = mover(property) {
-                play(&mut record, color, value).map_err(|fault| fault.on_line(*line))?;
-            }
+    let mut line = Line::from(Record::from(read_start(properties)?));
+    read_sequence(&tree.main_line, Some(properties[0].node), &mut line)
+        .map_err(|(fault, property)| fault.on_line(property.line))?;
+    replay::imply_last_pass(&mut line.record);
+    Ok(line.finish(&tree.variations, |sequence, line| {
+        read_sequence(sequence, None, line)
+            .map_err(|(fault, property)| ReadWarning::new(&fault, property.place()))
+    }))
+}
+
+/// Reads a line up to its first fault. Only the main line has a `root`.
+fn read_sequence<'a>(
+    sequence: &'a Sequence,
+    root: Option<usize>,
+    line: &mut Line,
+) -> Result<(), Fault<'a>> {
+    let mut forks = sequence.forks.clone();
+    forks.sort_unstable();
+    let mut forks = forks.into_iter().peekable();
+    let mut fork_before = |node: usize, line: &mut Line| {
+        while let Some((_, variation)) = forks.next_if(|&(after, _)| after < node) {
+            line.forks.push(Fork { variation, placements: line.placements() });
         }
-        let has_placed = record.game.placements().len() > placements;
-        for property @ Property { name, value, node, .. } in node {
-            let is_root = *node == properties[0].node;
-            match (name.as_str(), TAGS.iter().find(|(known, _)| known == name)) {
-                (_, Some(&(_, tag))) => record.replace_tag(tag, value),
-                ("B" | "W" | "FF" | "GM" | "CA" | "SZ" | "AB" | "AW" | "AE" | "PL", _) => {}
-                ("C" | "GC", _) => remarks.add_comment(&record.game, value),
-                ("RE", _) => read_result(&mut record, value),
-                _ if !has_placed && looks_like_move(property) => return Err(property.stray_move()),
-                _ if read_note(&mut record, name, value) => {}
-                _ if is_root => record.other_tags.push(OtherTag::new(Format::Sgf, name, value)),
-                _ if has_placed => record.edit_note(placements, |mut note| {
-                    note.other_tags.push(OtherTag::new(Format::Sgf, name, value));
-                    note
-                }),
-                _ => record.unread.add_tag(name),
-            }
+    };
+    for node in sequence.properties.chunk_by(|one, next| one.node == next.node) {
+        fork_before(node[0].node, line);
+        read_node(node, root, line)?;
+    }
+    fork_before(usize::MAX, line);
+    Ok(())
+}
+
+fn read_node<'a>(
+    node: &'a [Property],
+    root: Option<usize>,
+    Line { record, remarks, .. }: &mut Line,
+) -> Result<(), Fault<'a>> {
+    // A node's properties come in any order, and its comment is on its move.
+    let placements = record.game.placements().len();
+    for property in node {
+        if let Some(color) = mover(property) {
+            play(record, color, &property.value).map_err(|fault| (fault, property))?;
+        } else if root.is_none() && matches!(property.name.as_str(), "AB" | "AW" | "AE") {
+            return Err((ReadFault::Unsupported("setting up discs".into()), property));
         }
     }
-    remarks.attach_to(&mut record);
-    replay::imply_last_pass(&mut record);
-    Ok(record)
+    let has_placed = record.game.placements().len() > placements;
+    for property @ Property { name, value, node, .. } in node {
+        match (name.as_str(), TAGS.iter().find(|(known, _)| known == name)) {
+            (_, Some(&(_, tag))) => record.replace_tag(tag, value),
+            ("B" | "W" | "FF" | "GM" | "CA" | "SZ" | "AB" | "AW" | "AE" | "PL", _) => {}
+            ("C" | "GC", _) => remarks.add_comment(&record.game, value),
+            ("RE", _) => read_result(record, value),
+            _ if !has_placed && looks_like_move(property) => {
+                return Err((property.stray_move(), property));
+            }
+            _ if read_note(record, name, value) => {}
+            _ if root == Some(*node) => {
+                record.other_tags.push(OtherTag::new(Format::Sgf, name, value));
+            }
+            _ if has_placed => record.edit_note(placements, |mut note| {
+                note.other_tags.push(OtherTag::new(Format::Sgf, name, value));
+                note
+            }),
+            _ => record.unread.add_tag(name),
+        }
+    }
+    Ok(())
 }
 
 /// Outside the root, where names are, two letters can be a square too.
@@ -88,7 +130,7 @@ fn read_start(properties: &[Property]) -> Result<Position, ReadError> {
     let first_move = properties.iter().find(|property| mover(property).is_some());
     let (mut black, mut white) = (Bitboard::EMPTY, Bitboard::EMPTY);
     let (mut setup_line, mut turn) = (None, None);
-    for Property { name, value, line, node } in properties {
+    for Property { name, value, line, node, .. } in properties {
         let after_start = first_move.is_some_and(|first| *node > first.node);
         let expected = |what| ReadFault::expected(what, value).on_line(*line);
         match name.as_str() {
@@ -158,12 +200,21 @@ fn read_note(record: &mut Record, name: &str, value: &str) -> bool {
     let index = record.game.placements().len() - 1;
     if let ("V", Ok(discs)) = (name, value.trim().parse()) {
         record.edit_note(index, |note| note.with_evaluation(swap_view(discs, placed.color())));
-    } else if let Some(mark) = MARKS.iter().position(|&mark| mark == (name, value.trim())) {
-        record.edit_note(index, |note| note.with_glyph(mark + 1));
+    } else if let Some(mark) = read_mark(name, value.trim()) {
+        record.edit_note(index, |note| note.with_written_mark(mark.symbol()));
     } else {
         return false;
     }
     true
+}
+
+/// Some programs leave out the emphasis of a plain mark, and others give every mark one.
+fn read_mark(name: &str, emphasis: &str) -> Option<Mark> {
+    let is_plain = |emphasis: &str| matches!(emphasis, "" | "1");
+    Mark::ALL.into_iter().find(|&mark| {
+        let (known, usual) = spelling(mark);
+        name == known && (emphasis == usual || is_plain(emphasis) && is_plain(usual))
+    })
 }
 
 fn read_result(record: &mut Record, text: &str) {

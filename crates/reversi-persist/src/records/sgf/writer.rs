@@ -2,10 +2,10 @@ use std::fmt;
 
 use reversi_core::{Bitboard, Color, Position};
 
-use super::{MARKS, TAGS, initial};
+use super::{TAGS, initial, spelling};
 use crate::records::{
     format::Format,
-    model::{Date, Ending, Note, OtherTag, Record, Tag},
+    model::{Date, Ending, Node, Note, OtherTag, Record, Tag},
     remarks::swap_view,
 };
 
@@ -20,12 +20,29 @@ pub fn write(record: &Record, f: &mut impl fmt::Write) -> fmt::Result {
     write_text("RE", result_text(record).as_deref(), f)?;
     write_start(record.game.start(), f)?;
     write_text("C", record.tag(Tag::Comment), f)?;
-    for (index, placed) in record.game.placements().enumerate() {
-        let line_break = if index % 10 == 0 { "\n" } else { "" };
-        write!(f, "{line_break};{}[{}]", initial(placed.color()), placed.square())?;
-        record.note(index).map_or(Ok(()), |note| write_note(note, placed.color(), f))?;
-    }
+    write_moves(&record.first_nodes(), true, f)?;
     f.write_str(")\n")
+}
+
+/// Writes the moves that continue one position, and all that follows them.
+fn write_moves(nodes: &[Node], on_main_line: bool, f: &mut impl fmt::Write) -> fmt::Result {
+    // The first subtree is the main line, so an empty one keeps later moves from lengthening it.
+    let is_past_end = on_main_line && nodes.first().is_some_and(|first| !first.is_main);
+    if is_past_end {
+        f.write_str("\n(;)")?;
+    }
+    for node in nodes {
+        let (opening, closing) = match node.index() % 10 {
+            _ if is_past_end || nodes.len() > 1 => ("\n(", ")"),
+            0 => ("\n", ""),
+            _ => ("", ""),
+        };
+        write!(f, "{opening};{}[{}]", initial(node.color), node.square)?;
+        node.note.map_or(Ok(()), |note| write_note(note, node.color, f))?;
+        write_moves(&node.children(), node.is_main, f)?;
+        f.write_str(closing)?;
+    }
+    Ok(())
 }
 
 fn write_note(note: &Note, mover: Color, f: &mut impl fmt::Write) -> fmt::Result {
@@ -33,8 +50,7 @@ fn write_note(note: &Note, mover: Color, f: &mut impl fmt::Write) -> fmt::Result
         write!(f, "V[{}]", swap_view(discs, mover))?;
     }
     // A move may have only one.
-    let mark = note.glyphs().flatten().find_map(|number| MARKS.get(number.checked_sub(1)?));
-    mark.map_or(Ok(()), |(name, value)| write!(f, "{name}[{value}]"))?;
+    note.mark().map(spelling).map_or(Ok(()), |(name, value)| write!(f, "{name}[{value}]"))?;
     write_others(&note.other_tags, f)?;
     write_text("C", note.comment(), f)
 }

@@ -4,6 +4,7 @@ use super::{decoder::Decoder, encoding::Encoding};
 use crate::records::{
     error::{MAX_RECORD_BYTES, ReadError, ReadFault},
     model::Losses,
+    warning::Place,
 };
 
 const CHUNK_BYTES: u64 = 1 << 13;
@@ -20,6 +21,7 @@ pub struct Source<R> {
     cursor: usize,
     after_carriage_return: bool,
     line: usize,
+    column: usize,
     after_line_end: bool,
     record_bytes: usize,
     ended: bool,
@@ -39,6 +41,7 @@ impl<R: Read> Source<R> {
             cursor: 0,
             after_carriage_return: false,
             line: 1,
+            column: 1,
             after_line_end: false,
             record_bytes: 0,
             ended: false,
@@ -50,6 +53,11 @@ impl<R: Read> Source<R> {
     /// The line that the next character is on.
     pub fn line(&self) -> usize {
         self.line
+    }
+
+    /// Where the next character is.
+    pub fn place(&self) -> Place {
+        Place { line: self.line, column: self.column }
     }
 
     /// The line that the character before the cursor is on.
@@ -104,6 +112,7 @@ impl<R: Read> Source<R> {
         self.cursor += symbol.len_utf8();
         self.after_line_end = symbol == '\n';
         self.line += usize::from(self.after_line_end);
+        self.column = if self.after_line_end { 1 } else { self.column + 1 };
         Some(symbol)
     }
 
