@@ -1,4 +1,4 @@
-use reversi_core::Position;
+use reversi_core::{Position, Square};
 use reversi_persist::{Diagram, Format, Record, RecordReader, RecordWriter, WthorNames};
 
 /// Reads `bytes` as `format`, or as whatever they look like.
@@ -24,7 +24,10 @@ fn check(bytes: &[u8], reader: RecordReader<&[u8]>) {
     for (index, read) in reader.enumerate() {
         assert!(index <= bytes.len(), "the reader is making no progress");
         match read {
-            Ok(record) => last = Some(record),
+            Ok(record) => {
+                record.warnings().iter().for_each(|it| assert_printable(&it.to_string()));
+                last = Some(record);
+            }
             Err(error) => {
                 assert_eq!(error.record(), index + 1);
                 assert_printable(&error.to_string());
@@ -35,7 +38,29 @@ fn check(bytes: &[u8], reader: RecordReader<&[u8]>) {
     if let Some(record) = last {
         check_round_trip(&record, Format::ALL[bytes.len() % Format::ALL.len()]);
         assert_printable(&Diagram::from(&record).to_string());
+        if record.has_variations() {
+            check_tree(record, bytes.len());
+        }
     }
+}
+
+/// The path of every move below `path`, in the tree's order.
+fn paths(record: &Record, path: &[Square]) -> Vec<Vec<Square>> {
+    let below = record.continuations(path).into_iter().map(|next| [path, &[next]].concat());
+    below.flat_map(|next| [vec![next.clone()], paths(record, &next)].concat()).collect()
+}
+
+/// A promotion loses no move and no note, and the tree that it leaves survives being written.
+fn check_tree(mut record: Record, choice: usize) {
+    let (before, all) = (record.clone(), paths(&record, &[]));
+    let chosen = &all[choice % all.len()];
+    record.promote(chosen).unwrap();
+    assert_eq!(Some(record.game()), before.line(chosen).as_ref());
+    assert_eq!(paths(&record, &[]).len(), all.len());
+    for path in &all {
+        assert!(record.contains(path) && record.note_at(path) == before.note_at(path));
+    }
+    check_round_trip(&record, [Format::Sgf, Format::Pgn][choice % 2]);
 }
 
 fn check_round_trip(record: &Record, format: Format) {
@@ -51,6 +76,12 @@ fn check_round_trip(record: &Record, format: Format) {
     match format {
         Format::Board | Format::Obf => assert_eq!(back.position(), record.position(), "{text}"),
         _ => assert_eq!(back.game(), record.game(), "{text}"),
+    }
+    if matches!(format, Format::Sgf | Format::Pgn) {
+        let tree = |record: &Record| {
+            Vec::from_iter(paths(record, &[]).into_iter().map(|path| (record.mark(&path), path)))
+        };
+        assert_eq!((tree(back), back.warnings()), (tree(record), &[][..]), "{text}");
     }
     if format != Format::Wthor {
         assert_printable(&text);

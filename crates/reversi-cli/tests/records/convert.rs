@@ -76,3 +76,23 @@ fn a_conversion_that_is_killed_leaves_no_draft() {
     child.kill().and_then(|()| child.wait()).unwrap();
     assert_eq!(fs::read_dir(&folder).unwrap().count(), 0);
 }
+
+#[test]
+fn variations_cross_from_pgn_to_sgf_and_back() {
+    let moves = "1. f5 d6 (1... f6!? {parallel} 2. e6) 2. c3 *";
+    let sgf = run(&["convert", "-", "--to", "sgf"], format!("[Black \"Alpha\"] {moves}"));
+    let pgn = run(&["convert", "-", "--to", "pgn"], sgf.text());
+    assert!(pgn.text().contains(moves) && pgn.text().contains("Alpha"), "{}", pgn.out);
+    assert_eq!((&*sgf.err, &*pgn.err), ("", ""));
+}
+
+#[test]
+fn a_fault_in_a_variation_is_named_once_by_each_command_and_fails_nothing() {
+    let pgn = "[Event \"a\"] 1. d3 *\n[Event \"b\"]\n1. f5 d6 (1... a1) *";
+    let warning = "standard input: record 2, line 3, column 16: move 2: a1 flips no discs";
+    for command in ["convert - --to sgf", "analyze - --depth 1", "review - --depth 1"] {
+        let done = run(&Vec::from_iter(command.split(' ')), pgn);
+        assert_eq!((done.status, done.err.matches(warning).count()), (Some(0), 1), "{}", done.err);
+    }
+    assert_eq!(run(&["convert", "-", "--to", "sgf", "--game", "1"], pgn).err, "");
+}

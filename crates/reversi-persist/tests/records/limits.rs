@@ -2,9 +2,10 @@
 
 use std::io::{self, Read};
 
-use reversi_persist::{ReadErrorKind, RecordReader};
+use reversi_core::{Game, Square};
+use reversi_persist::{Format, ReadErrorKind, Record, RecordReader, TreeError};
 
-use crate::read;
+use crate::{only, read, record};
 
 #[test]
 fn an_endless_record_is_refused_after_the_good_ones() {
@@ -39,6 +40,46 @@ fn variations_nest_up_to_a_limit() {
             ["record 1, line 1: variations nest deeper than the limit of 1000"]
         );
     }
+}
+
+#[test]
+fn the_deepest_nesting_needs_little_stack() {
+    let sgf = format!("(;GM[2]{}{})", "(;)(;C[a]".repeat(998) + ";B[f5]", ")".repeat(998));
+    let pgn = format!("[Event \"\"] 1. f5 {}{}", "(1. d3 ".repeat(1000), ")".repeat(1000));
+    let check = move || [sgf, pgn].iter().all(|text| only(text).clone().has_variations());
+    let thread = std::thread::Builder::new().stack_size(256 << 10).spawn(check);
+    assert!(thread.unwrap().join().unwrap());
+}
+
+/// Adds every line of up to `depth` moves, until one is refused.
+fn fill(
+    record: &mut Record,
+    game: &mut Game,
+    path: &[Square],
+    depth: usize,
+) -> Result<(), TreeError> {
+    for square in game.legal_moves().iter().filter(|_| path.len() < depth) {
+        let longer = record.add_move(path, square)?;
+        game.play(square)?;
+        fill(record, game, &longer, depth)?;
+        game.undo();
+    }
+    Ok(())
+}
+
+#[test]
+fn a_full_tree_is_written_whole_and_a_larger_one_opens_with_a_warning() {
+    let mut full = record("d3c3");
+    assert_eq!(fill(&mut full, &mut Game::new(), &[], 7), Err(TreeError::Full));
+    assert_eq!(full.add_move(&[], Square::D3), Ok(vec![Square::D3]));
+
+    let text = full.to_text(Format::Pgn).unwrap();
+    let larger = only(text.replacen("1. d3", "1. d3 (1. e6)", 1));
+    let [warning] = larger.warnings() else { panic!("{:?}", larger.warnings()) };
+    assert_eq!(warning.kind(), ReadErrorKind::TooLarge);
+    assert!(warning.to_string().contains("limit of 50000 moves"), "{warning}");
+    assert_eq!(larger.game(), full.game());
+    assert!(only(full.to_text(Format::Sgf).unwrap()) == full && only(text) == full);
 }
 
 #[test]

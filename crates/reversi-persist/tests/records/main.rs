@@ -17,6 +17,8 @@ mod saved_by_people;
 mod serialization;
 mod survival;
 mod tagged;
+mod tree_model;
+mod variations;
 mod wthor;
 
 use reversi_core::{Color, Game};

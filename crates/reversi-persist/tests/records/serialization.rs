@@ -39,10 +39,22 @@ fn what_no_file_could_hold_is_refused() {
         (json!({"game": "f5", "notes": {"0": {"marks": ["d6"]}}}), "\"d6\" is not a mark"),
         (json!({"stated_score": 65}), "the score 65"),
         (json!({"move_scores": [["a1", 0]]}), "a1 flips no discs"),
+        (json!({"variations": [{"moves": "f5a1"}]}), "variation 1: move 2: a1 flips no discs"),
+        (json!({"variations": [{"moves": "f5", "notes": {"1": {}}}]}), "the index 1"),
         (other_tag("B"), "cannot be the name"),
         (other_tag("X[];B"), "cannot be the name"),
     ] {
         let error = from_value::<Record>(fields).unwrap_err().to_string();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn variations_are_listed_only_where_there_are_some() {
+    assert_eq!(to_value(record("f5")).unwrap().get("variations"), None);
+    let json = json!({"game": "f5d6", "variations": [
+        {"moves": "f5f6e6", "notes": {"1": {"marks": ["!"]}}}, {"moves": "f5f6c4"}
+    ]});
+    let expected = only("[Event \"\"] 1. f5 d6 (1... f6! 2. e6 (2. c4))");
+    assert_eq!(from_value::<Record>(json).unwrap(), expected);
 }

@@ -71,8 +71,12 @@ fn dates_take_each_formats_own_form() {
 #[test]
 fn what_is_lost_is_named_once() {
     for (text, format, lost) in [
-        ("[Event \"\"] 1. f5 d6 (1... f6) *\n", Format::Pgn, "variations"),
-        ("(;GM[2];B[f5](;W[d6])(;W[f6]))\n", Format::Sgf, "variations"),
+        ("[Event \"\"] 1. f5 d6 (1... f6) *\n", Format::Ggf, "variations"),
+        ("(;GM[2];B[f5](;W[d6])(;W[f6]))\n", Format::Transcript, "variations"),
+        ("(;GM[Othello]B[f5](;W[d6])(;W[f6]))\n", Format::Sgf, "variations"),
+        ("[Event \"\"] 1. f5 d6 (1... f6 $14) *\n", Format::Sgf, "marks on moves"),
+        ("(;GM[2];B[f5](;W[d6])(;W[f6]TR[aa]))\n", Format::Pgn, "the tag TR"),
+        ("[Event \"\"] 1. f5 ({why}) *\n", Format::Pgn, "what variations say besides their moves"),
         ("(;GM[2]PB[a]PB[b];B[f5])\n", Format::Sgf, "repeated tags"),
         ("(;GM[Othello]B[f5/book];)\n", Format::Ggf, "notes on moves"),
         ("(;GM[Othello]B[f5//2.5];)\n", Format::Sgf, "thinking times"),

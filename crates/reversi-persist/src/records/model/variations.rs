@@ -116,7 +116,8 @@ impl Record {
     }
 
     /// Makes the [`line`](Self::line) through `path` the main line. The old main line becomes the
-    /// first variation where the two part, and every move keeps its note.
+    /// first variation where the two part, and runs on into any moves that were tried after its
+    /// end. Every move keeps its note. A path on the main line changes nothing.
     ///
     /// What the file stated about the old line's end does not hold for the new one, so the
     /// [result](Self::result), the [ending](Self::ending) and all stated scores are removed. So
