@@ -70,7 +70,7 @@ fn fill(
 #[test]
 fn a_full_tree_is_written_whole_and_a_larger_one_opens_with_a_warning() {
     let mut full = record("d3c3");
-    assert_eq!(fill(&mut full, &mut Game::new(), &[], 7), Err(TreeError::Full));
+    assert_eq!(fill(&mut full, &mut Game::new(), &[], 8), Err(TreeError::Full));
     assert_eq!(full.add_move(&[], Square::D3), Ok(vec![Square::D3]));
 
     let text = full.to_text(Format::Pgn).unwrap();

@@ -59,6 +59,8 @@ pub fn read(source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>>
         }
         if let Err(fault) = partial.read_token(source, line_ends) {
             first_error.get_or_insert(fault.on_line(line));
+            // The game is refused, so brackets past the limit need not pile up.
+            partial.variations.clear();
         }
     }
     if partial.tags.is_empty() && !partial.has_moves && first_error.is_none() {
