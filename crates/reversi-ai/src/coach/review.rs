@@ -1,4 +1,5 @@
 use alloc::vec::Vec;
+use core::ops::Range;
 
 use reversi_core::Color;
 
@@ -42,8 +43,15 @@ impl Review {
         (count > 0).then(|| 100.0 * (marks.sum::<f32>() / count as f32))
     }
 
-    /// The index of the move after which the game was heading for its last result, and stayed so.
-    /// An estimate within two discs of zero counts as level. `None` if no move is to blame.
+    /// The indices of the [errors](Grade::is_error) of `color`, the costliest first.
+    pub fn worst_moves(&self, color: Color) -> Vec<usize> {
+        let mut errors = Vec::from_iter(self.errors(color, 0..self.moves.len()));
+        errors.sort_by_key(|&index| -self.moves[index].loss());
+        errors
+    }
+
+    /// The index of the error after which the game was heading for its last result, and stayed so.
+    /// An estimate within two discs of zero counts as level. `None` if no error is to blame.
     pub fn turning_point(&self) -> Option<usize> {
         let proofs = self.moves.iter().chain(self.moves.last()).map(ReviewedMove::is_exact);
         let leads =
@@ -56,15 +64,18 @@ impl Review {
             }));
         let end = *leads.last()?;
         let crossing = leads.iter().rposition(|&lead| lead != end)?;
-        if self.moves[crossing].is_exact() {
-            return Some(crossing).filter(|_| !self.moves[crossing].is_imposed);
+        if self.moves[crossing].grade().is_error() {
+            return Some(crossing);
         }
-        // Estimates lag and waver, so the slip is near the crossing rather than at it.
+        // A small loss tipped the balance, but an error just before may have done most of the work.
         let victim = if leads[crossing] > end { Color::Black } else { Color::White };
-        let near =
-            self.moves.iter().enumerate().take(crossing + 2).skip(crossing.saturating_sub(4));
-        let slips = near.filter(|(_, it)| it.color() == victim && !it.is_exact());
-        let (index, worst) = slips.max_by_key(|(_, it)| it.loss())?;
-        (worst.loss() > Score::ZERO).then_some(index)
+        let near = self.errors(victim, crossing.saturating_sub(4)..crossing);
+        near.max_by_key(|&index| self.moves[index].loss())
+    }
+
+    fn errors(&self, color: Color, among: Range<usize>) -> impl Iterator<Item = usize> {
+        among.filter(move |&index| {
+            self.moves[index].color() == color && self.moves[index].grade().is_error()
+        })
     }
 }

@@ -10,6 +10,9 @@ use super::{
 };
 use crate::{Report, Score, ScoredMove};
 
+/// A move that loses this many discs is an error.
+pub(super) const INACCURACY: f32 = 3.0;
+
 /// One disc placed in a [`Review`](super::Review). Its scores are for the player who placed it.
 ///
 /// It prints as a comment: `Mistake: loses 8 discs. g7 gives away the h8 corner. Best was a4.`
@@ -39,31 +42,41 @@ impl Choice {
 }
 
 impl ReviewedMove {
-    /// `None` unless `report` scores the move.
-    pub(super) fn new(placed: Placement, report: &Report, is_imposed: bool) -> Option<Self> {
-        let (position, moves) = (placed.before(), report.moves());
-        let played = moves.iter().find(|scored| scored.played() == placed.square().into())?;
-        // The evaluation may tell mirror images apart, but neither is the better move.
-        let outcome = |scored: &ScoredMove| position.play(scored.played()).map(Position::canonical);
-        let is_better =
-            |best: &&ScoredMove| best.score() > played.score() && outcome(best) != outcome(played);
-        let best = moves.first().filter(|best| !is_imposed && is_better(best)).unwrap_or(played);
+    /// `None` if either move is a pass.
+    pub(super) fn new(
+        position: Position,
+        report: &Report,
+        played: &ScoredMove,
+        best: &ScoredMove,
+        is_exact: bool,
+    ) -> Option<Self> {
         let mut reviewed = Self {
             position,
             played: Choice::new(position, report, played)?,
             best: Choice::new(position, report, best)?,
-            is_exact: moves.iter().all(ScoredMove::is_exact),
-            is_imposed,
+            is_exact,
+            is_imposed: false,
         };
-        if is_imposed {
-            reviewed.played.reasons.clear();
-            reviewed.best.reasons.clear();
-        } else if reviewed.grade().is_error() {
-            let against = reasons_against(position, report, placed.square());
+        if reviewed.grade().is_error() {
+            let against = reasons_against(position, report, reviewed.played());
             let shared = core::mem::replace(&mut reviewed.played.reasons, against);
             reviewed.best.reasons.retain(|own| shared.iter().all(|it| it.name() != own.name()));
         }
         Some(reviewed)
+    }
+
+    pub(super) fn imposed(placed: Placement, ScoredMove { line, score, .. }: ScoredMove) -> Self {
+        let played = Choice { square: placed.square(), score, line, reasons: Vec::new() };
+        let (position, best) = (placed.before(), played.clone());
+        Self { position, played, best, is_exact: false, is_imposed: true }
+    }
+
+    /// The move that led here, with the score and the line that this position gives it.
+    pub(super) fn preceded_by(&self, placed: Placement) -> ScoredMove {
+        let pass = placed.forced_pass().then_some(Move::Pass);
+        let line = [placed.square().into()].into_iter().chain(pass).chain(self.best.line.clone());
+        let score = if placed.forced_pass() { self.best.score } else { -self.best.score };
+        ScoredMove { line: line.collect(), score, exact: self.is_exact }
     }
 
     /// The position in which it was played.
@@ -130,7 +143,7 @@ impl ReviewedMove {
     pub fn grade(&self) -> Grade {
         let grade = match self.loss().discs() {
             ..=0.0 => Grade::Best,
-            ..3.0 => Grade::Good,
+            ..INACCURACY => Grade::Good,
             ..6.0 => Grade::Inaccuracy,
             ..12.0 => Grade::Mistake,
             _ => Grade::Blunder,

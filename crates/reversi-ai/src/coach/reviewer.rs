@@ -4,70 +4,14 @@ use reversi_core::{Game, Placement, Position};
 
 use super::{
     review::Review,
-    reviewed_move::ReviewedMove,
+    review_options::ReviewOptions,
+    reviewed_move::{INACCURACY, ReviewedMove},
     searches::{Searches, Stopped},
 };
-use crate::{Engine, Limits, Monitor, Report, Search};
+use crate::{Engine, Limits, Monitor, Report, ScoredMove, Search};
 
 /// Solving takes about this many times longer for each further empty square.
 const GROWTH: u64 = 3;
-
-/// How hard a [`Review`] looks.
-///
-/// ```
-/// use reversi_ai::coach::ReviewOptions;
-///
-/// let thorough = ReviewOptions::at_depth(14).exact_from(22);
-/// # assert_ne!(thorough, ReviewOptions::new());
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct ReviewOptions {
-    depth: u32,
-    exact_from: u32,
-    solving_nodes: u64,
-    imposed: usize,
-}
-
-impl ReviewOptions {
-    /// A few seconds a game: the same as `at_depth(10)`.
-    pub const fn new() -> Self {
-        Self::at_depth(10)
-    }
-
-    /// Searches to `depth`, and gives the endgame a like effort. It is exact from 10 empty squares
-    /// at depth 2, from 18 at depth 10 or more, and from further back where that comes cheaply.
-    pub const fn at_depth(depth: u32) -> Self {
-        let effort = if depth < 20 { depth } else { 20 };
-        let exact_from = if depth < 10 { depth + 8 } else { 18 };
-        Self { depth, exact_from, solving_nodes: 30_000 << effort, imposed: 0 }
-    }
-
-    /// Solves every position with at most this many empty squares, whatever it costs.
-    #[must_use]
-    pub const fn exact_from(self, empties: u32) -> Self {
-        Self { exact_from: empties, ..self }
-    }
-
-    /// Solves earlier positions too, while the whole endgame has taken fewer nodes than this.
-    /// Nodes stand for time, so that a review is the same on every machine.
-    #[must_use]
-    pub const fn solving_nodes(self, nodes: u64) -> Self {
-        Self { solving_nodes: nodes, ..self }
-    }
-
-    /// Gives the game's first `moves` the grade [`Imposed`](reversi_core::Grade::Imposed). They are
-    /// scored, but lose nothing and count for nothing.
-    #[must_use]
-    pub const fn imposed(self, moves: usize) -> Self {
-        Self { imposed: moves, ..self }
-    }
-}
-
-impl Default for ReviewOptions {
-    fn default() -> Self {
-        Self::new()
-    }
-}
 
 impl Review {
     /// Reviews a game, finished or not. The [module](super) has an example.
@@ -92,8 +36,8 @@ impl Review {
 
 /// A [`Review`] in the making, one move at a time.
 ///
-/// It works from the last move to the first, so that each search finds the later ones in the
-/// engine's table.
+/// It works from the last move to the first. A move's score is that of the position that it led
+/// to, so its loss is exactly the step that it makes in the graph.
 ///
 /// ```
 /// use reversi_ai::{Engine, coach::{ReviewOptions, Reviewer}};
@@ -112,9 +56,7 @@ pub struct Reviewer {
     waiting: Vec<Placement>,
     /// Last move first.
     reviewed: Vec<ReviewedMove>,
-    nodes_left: u64,
-    /// What solving the next position should cost, until one has been left unsolved.
-    expected_nodes: Option<u64>,
+    budget: Budget,
     has_begun: bool,
     searches: Searches,
 }
@@ -126,8 +68,7 @@ impl Reviewer {
             options,
             waiting: game.placements().collect(),
             reviewed: Vec::new(),
-            nodes_left: options.solving_nodes,
-            expected_nodes: None,
+            budget: Budget { spent: 0, expected: None },
             has_begun: false,
             searches: Searches::default(),
         }
@@ -153,46 +94,149 @@ impl Reviewer {
             if !core::mem::replace(&mut self.has_begun, true) {
                 engine.clear();
             }
-            let report = match self.solve(engine, placed.before(), monitor)? {
-                Some(solved) => solved,
-                None => self.estimate(engine, placed.before(), monitor)?,
+            let next = self.reviewed.last();
+            let (options, searches, budget) = (self.options, &mut self.searches, self.budget);
+            let mut step = Step { engine, monitor, searches, options, budget };
+            let reviewed = if self.waiting.len() > options.imposed {
+                step.review(placed, next)?
+            } else {
+                step.impose(placed, next)?
             };
-            let is_imposed = self.waiting.len() <= self.options.imposed;
-            self.reviewed.push(ReviewedMove::new(placed, &report, is_imposed).ok_or(Stopped)?);
+            self.budget = step.budget;
+            self.reviewed.push(reviewed);
             self.waiting.pop();
             self.searches.clear();
         }
         let moves = self.reviewed.iter().rev().cloned();
         Ok(self.waiting.is_empty().then(|| Review { moves: moves.collect() }))
     }
+}
 
-    fn solve(
+/// The nodes that go to solving the endgame.
+#[derive(Clone, Copy, Debug)]
+struct Budget {
+    spent: u64,
+    /// What solving the next position should cost, if the last one was solved.
+    expected: Option<u64>,
+}
+
+/// The review of one move. It changes nothing in the [`Reviewer`], so it can be stopped and begun
+/// again.
+struct Step<'a> {
+    engine: &'a mut Engine,
+    monitor: &'a mut dyn Monitor,
+    searches: &'a mut Searches,
+    options: ReviewOptions,
+    budget: Budget,
+}
+
+impl Step<'_> {
+    fn review(
         &mut self,
-        engine: &mut Engine,
-        position: Position,
-        monitor: &mut dyn Monitor,
-    ) -> Result<Option<Report>, Stopped> {
-        let mut search = Search::new(position).all_moves();
-        if position.empties().len() > self.options.exact_from as usize {
-            if self.expected_nodes.is_none_or(|nodes| nodes >= self.nodes_left) {
-                self.expected_nodes = None;
-                return Ok(None);
+        placed: Placement,
+        next: Option<&ReviewedMove>,
+    ) -> Result<ReviewedMove, Stopped> {
+        let position = placed.before();
+        let mut report = if position.empties().len() <= self.options.exact_from as usize {
+            self.solve(Search::new(position).all_moves())?
+        } else if let Some(solved) = self.solve_within(position, self.options.solving_nodes)? {
+            solved
+        } else {
+            self.estimate(Search::new(position).all_moves())?
+        };
+        let played = match next {
+            Some(next) => next.preceded_by(placed),
+            None => score_of(placed, &report)?,
+        };
+        let mut best = self.best(position, &report, &played)?;
+        if !report.is_exact() && (best.score - played.score).discs() >= INACCURACY {
+            // An estimate set against a proof can be far out, and an error is worth getting right.
+            let allowance = self.options.solving_nodes.saturating_mul(1 + GROWTH);
+            if let Some(solved) = self.solve_within(position, allowance)? {
+                best = self.best(position, &solved, &played)?;
+                report = solved;
             }
-            search = search.limits(Limits::new().nodes(self.nodes_left));
         }
-        let report = self.searches.finish(engine, search, monitor)?;
-        self.nodes_left = self.nodes_left.saturating_sub(report.nodes());
-        self.expected_nodes = report.is_exact().then(|| report.nodes().saturating_mul(GROWTH));
+        let is_proven = report.is_exact() || position.legal_moves().len() == 1;
+        let is_exact = is_proven && played.exact;
+        self.budget.expected.take_if(|_| !report.is_exact());
+        ReviewedMove::new(position, &report, &played, &best, is_exact).ok_or(Stopped)
+    }
+
+    fn impose(
+        &mut self,
+        placed: Placement,
+        next: Option<&ReviewedMove>,
+    ) -> Result<ReviewedMove, Stopped> {
+        let played = match next {
+            Some(next) => next.preceded_by(placed),
+            None => score_of(placed, &self.estimate(Search::new(placed.before()).all_moves())?)?,
+        };
+        Ok(ReviewedMove::imposed(placed, played))
+    }
+
+    /// The best of the moves in `report`, which is the one played unless another scores more.
+    fn best(
+        &mut self,
+        position: Position,
+        report: &Report,
+        played: &ScoredMove,
+    ) -> Result<ScoredMove, Stopped> {
+        // The evaluation may tell mirror images apart, but neither is the better move.
+        let outcome = |scored: &ScoredMove| position.play(scored.played()).map(Position::canonical);
+        let mut best = played.clone();
+        for rival in report.moves().iter().filter(|rival| outcome(rival) != outcome(played)) {
+            if rival.score <= best.score {
+                break;
+            }
+            let rival = self.second_look(position, rival)?;
+            if rival.score > best.score {
+                best = rival;
+            }
+        }
+        Ok(best)
+    }
+
+    /// The played move was scored from the position after it, and so must its rival be.
+    fn second_look(
+        &mut self,
+        position: Position,
+        rival: &ScoredMove,
+    ) -> Result<ScoredMove, Stopped> {
+        let Some(after) = position.play(rival.played()).ok().filter(|_| !rival.exact) else {
+            return Ok(rival.clone());
+        };
+        let reply = self.estimate(Search::new(after))?;
+        let line = [&[rival.played()], reply.line()].concat();
+        Ok(ScoredMove { line, score: -reply.score(), exact: reply.is_exact() })
+    }
+
+    /// Solves for the best move alone, if the whole endgame should then stay within `nodes`.
+    fn solve_within(&mut self, position: Position, nodes: u64) -> Result<Option<Report>, Stopped> {
+        let left = nodes.saturating_sub(self.budget.spent);
+        if self.budget.expected.is_none_or(|expected| expected >= left) {
+            return Ok(None);
+        }
+        let report = self.solve(Search::new(position).limits(Limits::new().nodes(left)))?;
         Ok(report.is_exact().then_some(report))
     }
 
-    fn estimate(
-        &mut self,
-        engine: &mut Engine,
-        position: Position,
-        monitor: &mut dyn Monitor,
-    ) -> Result<Report, Stopped> {
-        let limits = Limits::new().depth(self.options.depth);
-        self.searches.finish(engine, Search::new(position).limits(limits).all_moves(), monitor)
+    fn solve(&mut self, search: Search) -> Result<Report, Stopped> {
+        let report = self.searches.finish(self.engine, search, self.monitor)?;
+        self.budget = Budget {
+            spent: self.budget.spent.saturating_add(report.nodes()),
+            expected: Some(report.nodes().saturating_mul(GROWTH)),
+        };
+        Ok(report)
     }
+
+    fn estimate(&mut self, search: Search) -> Result<Report, Stopped> {
+        let search = search.limits(Limits::new().depth(self.options.depth));
+        self.searches.finish(self.engine, search, self.monitor)
+    }
+}
+
+fn score_of(placed: Placement, report: &Report) -> Result<ScoredMove, Stopped> {
+    let mut moves = report.moves().iter();
+    moves.find(|scored| scored.played() == placed.square().into()).cloned().ok_or(Stopped)
 }
