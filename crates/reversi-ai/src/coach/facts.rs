@@ -1,19 +1,15 @@
-//! Finds reasons, by checking each on the board or along the engine's line.
+//! What can be said of one move, from the board and from its own line.
 
 use alloc::vec::Vec;
 
 use reversi_core::{Bitboard, Move, Position, Square};
 
-use super::reason::Reason;
+use super::{explanation::Explanation, ideas::SOON, line::Line, reason::Reason};
 use crate::{Report, ScoredMove};
 
 const FEW_MOVES: usize = 3;
 /// Nearly every late move gains a stable disc or two.
 const MANY_STABLE_DISCS: usize = 3;
-/// In a larger region, who moves last says little about the move that opened it.
-const LARGEST_REGION: usize = 6;
-/// A move and three replies by the opponent.
-const SOON: usize = 6;
 
 /// What speaks for playing `square`, weightiest first; nothing if it is illegal.
 ///
@@ -30,18 +26,37 @@ const SOON: usize = 6;
 /// # Ok::<(), reversi_core::TranscriptError>(())
 /// ```
 pub fn reasons_for(position: Position, report: &Report, square: Square) -> Vec<Reason> {
-    let Some(candidate) = Candidate::new(position, report, square) else { return Vec::new() };
+    merits(position, report, &line_of(report, square))
+}
+
+/// What speaks for the first move of `line`.
+pub(super) fn merits(position: Position, report: &Report, line: &[Move]) -> Vec<Reason> {
+    let Some(line) = Line::new(position, line) else { return Vec::new() };
+    let (square, gain) = (line.square(1), newly_stable(&line).len());
     let reasons = [
-        (only_winning_move(position, report) == Some(square)).then_some(Reason::OnlyWinningMove),
-        Bitboard::CORNERS.contains(square).then_some(Reason::TakesCorner(square)),
-        candidate.restriction(),
-        candidate.stable_gain(),
-        candidate.last_in_region(Role::Mover).map(Reason::TakesLastInRegion),
+        (only_winning_move(position, report) == square).then_some(Reason::OnlyWinningMove),
+        square.filter(|&it| Bitboard::CORNERS.contains(it)).map(Reason::TakesCorner),
+        restriction(&line),
+        (gain >= MANY_STABLE_DISCS).then_some(Reason::GainsStableDiscs(gain)),
+        square.and_then(|it| line.closing(it, position.turn())).map(Reason::TakesLastInRegion),
     ];
     reasons.into_iter().flatten().collect()
 }
 
-/// What speaks against playing `square`, and not equally against the best move in `report`.
+/// Where one of the [`merits`] of `line` can be seen.
+pub(super) fn show_merit(merit: Reason, line: &Line<'_>) -> Option<Explanation> {
+    let (ply, squares) = match merit {
+        Reason::LeavesFewMoves(_) => (1, line.at(1).legal_moves()),
+        Reason::GainsStableDiscs(_) => (1, newly_stable(line)),
+        Reason::TakesLastInRegion(_) => (0, line.region(line.square(1)?)?),
+        _ => (1, line.square(1)?.into()),
+    };
+    Some(Explanation::new(merit, line, ply, squares))
+}
+
+/// What playing `square` does to the corners and to its region, that the best move in `report` does
+/// not. It lists these facts whether or not they matter; [`explain`](super::explain) knows more
+/// ideas, and picks those that do.
 ///
 /// ```
 /// use reversi_ai::{Engine, Limits, coach::reasons_against};
@@ -55,17 +70,23 @@ pub fn reasons_for(position: Position, report: &Report, square: Square) -> Vec<R
 /// # Ok::<(), reversi_core::TranscriptError>(())
 /// ```
 pub fn reasons_against(position: Position, report: &Report, square: Square) -> Vec<Reason> {
-    let Some(candidate) = Candidate::new(position, report, square) else { return Vec::new() };
-    let best = report.best_move().and_then(|best| Candidate::new(position, report, best.square()?));
-    let conceded_anyway = best.as_ref().map_or(Bitboard::EMPTY, Candidate::conceded_corners);
-    let given = candidate.opened_corners() & !conceded_anyway;
-    let lost = candidate.corners_lost_soon() & !given & !conceded_anyway;
+    let (own, opponent) = (line_of(report, square), !position.turn());
+    let Some(line) = Line::new(position, &own) else { return Vec::new() };
+    let best = Line::new(position, report.line());
+    let conceded =
+        |line: &Line<'_>| line.opened_corners() | line.taken(opponent, SOON) & Bitboard::CORNERS;
+    let corners = conceded(&line) - best.as_ref().map_or(Bitboard::EMPTY, conceded);
+    let given = corners & line.opened_corners();
 
     let mut reasons = Vec::from_iter(given.iter().map(Reason::GivesCorner));
-    reasons.extend(lost.iter().map(Reason::LosesCorner));
-    let of_best = best.map(|best| best.positional_drawbacks()).unwrap_or_default();
-    let positional = candidate.positional_drawbacks().into_iter().zip(of_best);
-    reasons.extend(positional.filter_map(|(own, best)| own.filter(|_| best.is_none())));
+    reasons.extend((corners - given).iter().map(Reason::LosesCorner));
+    let positional = |line: &Line<'_>| {
+        let last = line.square(1).and_then(|square| line.closing(square, opponent));
+        [line.corner_touched().map(Reason::NextToEmptyCorner), last.map(Reason::LosesLastInRegion)]
+    };
+    let pairs =
+        positional(&line).into_iter().zip(best.as_ref().map(positional).unwrap_or_default());
+    reasons.extend(pairs.filter_map(|(own, best)| own.filter(|_| best.is_none())));
     reasons
 }
 
@@ -79,99 +100,26 @@ pub(super) fn only_winning_move(position: Position, report: &Report) -> Option<S
     first.played().square().filter(|_| is_proven && is_alone)
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Role {
-    Mover,
-    Opponent,
+/// The engine's line that starts with `square`, or that move alone if the report has none.
+fn line_of(report: &Report, square: Square) -> Vec<Move> {
+    let scored = report.moves().iter().find(|scored| scored.played() == square.into());
+    scored.map_or_else(|| [square.into()].into(), |scored| scored.line().into())
 }
 
-/// A legal move, and the engine's line that starts with it, if the report has one.
-struct Candidate<'a> {
-    before: Position,
-    square: Square,
-    after: Position,
-    line: &'a [Move],
-}
-
-impl<'a> Candidate<'a> {
-    fn new(before: Position, report: &'a Report, square: Square) -> Option<Self> {
-        let scored = report.moves().iter().find(|scored| scored.played() == square.into());
-        let line = scored.map_or(&[][..], ScoredMove::line);
-        Some(Self { before, square, after: before.play(square).ok()?, line })
-    }
-
-    /// Who plays what, for as long as the line is legal: a report may be of another position.
-    fn plies(&self) -> impl Iterator<Item = (Role, Move)> {
-        let roles = [Role::Mover, Role::Opponent].into_iter().cycle();
-        roles.zip(self.line.iter().scan(self.before, |position, &played| {
-            *position = position.play(played).ok()?;
-            Some(played)
-        }))
-    }
-
-    fn restriction(&self) -> Option<Reason> {
-        let replies_to = |square| self.before.play(square).map_or(0, |to| to.legal_moves().len());
-        let replies = self.after.legal_moves().len();
-        let mut others = self.before.legal_moves().iter().map(replies_to);
-        match replies {
-            0 => self.after.must_pass().then_some(Reason::ForcesPass),
-            1..=FEW_MOVES => {
-                others.any(|other| other > replies).then_some(Reason::LeavesFewMoves(replies))
-            }
-            _ => None,
+fn restriction(line: &Line<'_>) -> Option<Reason> {
+    let (before, after) = (line.at(0), line.at(1));
+    let replies_to = |square| before.play(square).map_or(0, |to| to.legal_moves().len());
+    let replies = after.legal_moves().len();
+    let mut others = before.legal_moves().iter().map(replies_to);
+    match replies {
+        0 => after.must_pass().then_some(Reason::ForcesPass),
+        1..=FEW_MOVES => {
+            others.any(|other| other > replies).then_some(Reason::LeavesFewMoves(replies))
         }
-    }
-
-    fn stable_gain(&self) -> Option<Reason> {
-        let stable = |position: Position| position.stable_discs(self.before.turn()).len();
-        let gain = stable(self.after).saturating_sub(stable(self.before));
-        (gain >= MANY_STABLE_DISCS).then_some(Reason::GainsStableDiscs(gain))
-    }
-
-    /// The square that closes this move's region, if `role` plays it.
-    fn last_in_region(&self, role: Role) -> Option<Square> {
-        let mut open = region(self.before.empties(), self.square);
-        if open.len() > LARGEST_REGION || open == self.before.empties() {
-            return None;
-        }
-        let (closer, last) = self.plies().find(|(_, played)| {
-            open &= !Bitboard::from_iter(played.square());
-            open.is_empty()
-        })?;
-        last.square().filter(|_| closer == role)
-    }
-
-    fn opened_corners(&self) -> Bitboard {
-        let open_before = self.before.with_turn(self.after.turn()).legal_moves();
-        self.after.legal_moves() & !open_before & Bitboard::CORNERS
-    }
-
-    fn corners_lost_soon(&self) -> Bitboard {
-        let replies = self.plies().take(SOON).filter(|&(role, _)| role == Role::Opponent);
-        Bitboard::CORNERS & replies.filter_map(|(_, played)| played.square()).collect()
-    }
-
-    fn conceded_corners(&self) -> Bitboard {
-        self.opened_corners() | self.corners_lost_soon()
-    }
-
-    fn positional_drawbacks(&self) -> [Option<Reason>; 2] {
-        let touched = Bitboard::from(self.square).neighbors() & self.after.empties();
-        [
-            (touched & Bitboard::CORNERS).iter().next().map(Reason::NextToEmptyCorner),
-            self.last_in_region(Role::Opponent).map(Reason::LosesLastInRegion),
-        ]
+        _ => None,
     }
 }
 
-/// The empty squares that can be reached from `square` through empty neighbours.
-fn region(empties: Bitboard, square: Square) -> Bitboard {
-    let mut region = Bitboard::from(square);
-    loop {
-        let grown = region | region.neighbors() & empties;
-        if grown == region {
-            return region;
-        }
-        region = grown;
-    }
+fn newly_stable(line: &Line<'_>) -> Bitboard {
+    line.at(1).stable_discs(line.player(1)) - line.at(0).stable_discs(line.player(1))
 }

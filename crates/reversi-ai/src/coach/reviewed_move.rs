@@ -4,9 +4,12 @@ use core::fmt;
 use reversi_core::{Color, Grade, Move, Placement, Position, Square};
 
 use super::{
-    facts::{reasons_against, reasons_for},
+    explanation::Explanation,
+    facts::{merits, show_merit},
+    ideas::{SOON, explain},
+    line::Line,
     reason::Reason,
-    wording::weightiest,
+    wording::{Spaced, weightiest},
 };
 use crate::{Report, Score, ScoredMove};
 
@@ -15,7 +18,8 @@ pub(super) const INACCURACY: f32 = 3.0;
 
 /// One disc placed in a [`Review`](super::Review). Its scores are for the player who placed it.
 ///
-/// It prints as a comment: `Mistake: loses 8 discs. g7 gives away the h8 corner. Best was a4.`
+/// It prints as a comment: `Mistake: loses 8 discs. g7 gives away the h8 corner. The punishing line
+/// is h8 g8 f8 a4 a3. Best was a4.`
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewedMove {
     pub(super) position: Position,
@@ -36,7 +40,7 @@ pub(super) struct Choice {
 impl Choice {
     fn new(position: Position, report: &Report, scored: &ScoredMove) -> Option<Self> {
         let square = scored.played().square()?;
-        let reasons = reasons_for(position, report, square);
+        let reasons = merits(position, report, scored.line());
         Some(Self { square, score: scored.score(), line: scored.line().into(), reasons })
     }
 }
@@ -58,9 +62,12 @@ impl ReviewedMove {
             is_imposed: false,
         };
         if reviewed.grade().is_error() {
-            let against = reasons_against(position, report, reviewed.played());
+            let against = Vec::from_iter(reviewed.explanations().iter().map(Explanation::reason));
             let shared = core::mem::replace(&mut reviewed.played.reasons, against);
-            reviewed.best.reasons.retain(|own| shared.iter().all(|it| it.name() != own.name()));
+            reviewed.best.reasons.retain(|own| {
+                shared.iter().all(|it| it.name() != own.name())
+                    && !reviewed.played.reasons.iter().any(|it| it.repeats(*own))
+            });
         }
         Some(reviewed)
     }
@@ -109,6 +116,26 @@ impl ReviewedMove {
         &self.played.reasons
     }
 
+    /// The [reasons](Self::reasons), each with the position and the squares that show it.
+    pub fn explanations(&self) -> Vec<Explanation> {
+        if self.grade().is_error() {
+            return explain(self.position, self.line(), self.best_line());
+        }
+        let line = Line::new(self.position, self.line());
+        self.reasons().iter().filter_map(|&merit| show_merit(merit, line.as_ref()?)).collect()
+    }
+
+    /// The replies that punish an error: the next five moves of its [line](Self::line), or as many
+    /// as its reasons need. Any other move has none, and nor has one that ends the game.
+    pub fn punishment(&self) -> &[Move] {
+        if !self.grade().is_error() {
+            return &[];
+        }
+        let shown = self.explanations().into_iter().filter(|it| self.line().starts_with(it.line()));
+        let plies = shown.map(|it| it.line().len()).fold(SOON, usize::max);
+        &self.line()[1..plies.min(self.line().len())]
+    }
+
     /// The best square, which is the one played if none scores more or if it was imposed.
     pub fn best(&self) -> Square {
         self.best.square
@@ -124,7 +151,8 @@ impl ReviewedMove {
         &self.best.line
     }
 
-    /// What speaks for the best move. After an error, only what did not also speak for that.
+    /// What speaks for the best move. After an error, only what did not also speak for that, and
+    /// does not repeat what speaks against it.
     pub fn best_reasons(&self) -> &[Reason] {
         &self.best.reasons
     }
@@ -185,15 +213,23 @@ impl ReviewedMove {
 impl fmt::Display for ReviewedMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.write_verdict(f)?;
-        if !self.reasons().is_empty() {
-            write!(f, " {} {}.", self.played(), weightiest(self.reasons()))?;
-        }
-        match self.best_reasons() {
-            _ if self.best() == self.played() => Ok(()),
-            reasons if reasons.is_empty() || !self.grade().is_error() => {
-                write!(f, " Best was {}.", self.best())
+        let (played, best) = (self.played(), self.best());
+        if !self.grade().is_error() {
+            if !self.reasons().is_empty() {
+                write!(f, " {played} {}.", weightiest(self.reasons()))?;
             }
-            reasons => write!(f, " Best was {}, which {}.", self.best(), weightiest(reasons)),
+            return if best == played { Ok(()) } else { write!(f, " Best was {best}.") };
         }
+        for (index, explanation) in self.explanations().iter().enumerate() {
+            match index {
+                0 => write!(f, " {played} {explanation}.")?,
+                _ => write!(f, " It also {explanation}.")?,
+            }
+        }
+        if let punishment @ [_, ..] = self.punishment() {
+            write!(f, " The punishing line is {}.", Spaced(punishment))?;
+        }
+        let is_alone = self.best_reasons().contains(&Reason::OnlyWinningMove);
+        write!(f, " Best was {best}{}.", if is_alone { ", the only winning move" } else { "" })
     }
 }

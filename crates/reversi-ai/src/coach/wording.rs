@@ -1,8 +1,110 @@
-//! The small pieces of English that the coach's sentences share.
+//! The words for each reason, and the small pieces of English that the coach's sentences share.
 
 use core::fmt;
 
+use reversi_core::Move;
+
+use super::reason::Reason;
 use crate::Score;
+
+impl fmt::Display for Reason {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::OnlyWinningMove => f.write_str("is the only winning move"),
+            Self::TakesCorner(_) => f.write_str("takes a corner"),
+            Self::ForcesPass => f.write_str("leaves the opponent no move"),
+            Self::LeavesFewMoves(1) => f.write_str("leaves the opponent only one move"),
+            Self::LeavesFewMoves(count) => write!(f, "leaves the opponent only {count} moves"),
+            Self::GainsStableDiscs(count) => write!(f, "gains {count} stable discs"),
+            Self::TakesLastInRegion(_) => f.write_str("gets the last move in its region"),
+            Self::GivesCorner(corner) => write!(f, "gives away the {corner} corner"),
+            Self::LosesCorner(corner) => write!(f, "soon loses the {corner} corner"),
+            Self::NextToEmptyCorner(corner) => write!(f, "plays next to the empty {corner} corner"),
+            Self::LosesLastInRegion(last) => {
+                write!(f, "loses the last move in its region ({last})")
+            }
+            Self::MissesCorner(corner) => {
+                write!(f, "misses the chance to take the {corner} corner")
+            }
+            Self::CedesDiagonal(from, to) => {
+                write!(f, "lets the opponent control the {from}-{to} diagonal")
+            }
+            Self::MissesDiagonal(from, to) => {
+                write!(f, "passes up control of the {from}-{to} diagonal")
+            }
+            Self::AllowsWedge(square) => write!(f, "lets the opponent wedge at {square}"),
+            Self::UnbalancedEdge(from, to) => write!(f, "takes an unbalanced edge ({from}-{to})"),
+            Self::AllowsStonerTrap(corner) => {
+                write!(f, "walks into a Stoner trap on the {corner} corner")
+            }
+            Self::ConcedesStableDiscs { count, instead } => {
+                write!(f, "gives the opponent {count} stable discs instead of {}", Number(instead))
+            }
+            Self::AllowsWipeout => f.write_str("lets the opponent take every disc"),
+            Self::RunsOutOfMoves(color) => write!(f, "leaves {color} with no move"),
+            Self::MissesForcedPass => {
+                f.write_str("misses the chance to run the opponent out of moves")
+            }
+            Self::FewerMoves { color, count, instead } => {
+                write!(f, "leaves {color} {} instead of {instead}", Count(count, "move"))
+            }
+            Self::MoreReplies { count, instead } => {
+                write!(f, "gives the opponent {count} moves instead of {}", Number(instead))
+            }
+            Self::LargerFrontier { color, count, instead } => {
+                write!(f, "leaves {color} {count} frontier discs instead of {}", Number(instead))
+            }
+            Self::BuildsWall(length) => write!(f, "builds a wall of {length} discs"),
+            Self::NotQuiet(count) => {
+                write!(f, "flips {} when there is a quiet move", Count(count, "frontier disc"))
+            }
+            Self::AllowsQuietMove(square) => write!(f, "allows the quiet reply {square}"),
+            Self::GivesAccess(square) => write!(f, "gives the opponent access to {square}"),
+            Self::LosesAccess(square) => write!(f, "loses access to {square}"),
+            Self::YieldsSquare(square) => write!(f, "lets the opponent get to {square} first"),
+            Self::SpendsFreeMove(_) => f.write_str("uses up a free move that could have waited"),
+            Self::GivesFreeMove(square) => write!(f, "gives the opponent a free move at {square}"),
+            Self::LosesTempo(last) => {
+                write!(f, "loses a tempo, as the opponent's {last} ends the exchange on that edge")
+            }
+            Self::LosesRegion(last) => {
+                write!(f, "gives the opponent the last move in the region around {last}")
+            }
+            Self::LosesLastMove(last) => {
+                write!(f, "gives up parity: the opponent gets the last move ({last})")
+            }
+        }
+    }
+}
+
+/// `1 move`, `2 moves`.
+struct Count(usize, &'static str);
+
+impl fmt::Display for Count {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+    }
+}
+
+/// `none`, `1`, `2`.
+struct Number(usize);
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if self.0 == 0 { f.write_str("none") } else { self.0.fmt(f) }
+    }
+}
+
+/// `f5 d6 pass c3`.
+pub(super) struct Spaced<'a>(pub &'a [Move]);
+
+impl fmt::Display for Spaced<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(index, played)| {
+            write!(f, "{}{played}", if index == 0 { "" } else { " " })
+        })
+    }
+}
 
 /// Items joined as `a`, `a and b` or `a, b and c`.
 pub(super) struct List<'a, T>(pub &'a [T]);

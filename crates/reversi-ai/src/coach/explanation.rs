@@ -1,0 +1,72 @@
+use alloc::vec::Vec;
+use core::fmt;
+
+use reversi_core::{Bitboard, Move, Position};
+
+use super::{line::Line, reason::Reason, wording::Spaced};
+
+/// A [`Reason`] with the place where it can be seen: a position, and squares to mark on it.
+///
+/// It prints as the reason does, with the moves that lead to a count:
+/// `leaves black 3 moves instead of 8 after f6 e7 d8`. [`explain`](super::explain) has an example.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Explanation {
+    reason: Reason,
+    line: Vec<Move>,
+    position: Position,
+    squares: Bitboard,
+}
+
+impl Explanation {
+    pub(super) fn new(
+        reason: Reason,
+        line: &Line<'_>,
+        ply: usize,
+        squares: impl Into<Bitboard>,
+    ) -> Self {
+        let (position, squares) = (line.at(ply), squares.into());
+        Self { reason, line: line.moves[..ply].into(), position, squares }
+    }
+
+    /// The fact.
+    pub fn reason(&self) -> Reason {
+        self.reason
+    }
+
+    /// The moves that lead to [`position`](Self::position), passes included. They are the start of
+    /// the played line, or of the best line if the reason is something that the move missed.
+    pub fn line(&self) -> &[Move] {
+        &self.line
+    }
+
+    /// The position that shows it.
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    /// The squares that show it.
+    pub fn squares(&self) -> Bitboard {
+        self.squares
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self.reason, &self.line[..]) {
+            (Reason::NextToEmptyCorner(corner), &[Move::Place(played), ..]) => {
+                let name = if Bitboard::EDGES.contains(played) { 'C' } else { 'X' };
+                write!(f, "plays the {name}-square next to the empty {corner} corner")
+            }
+            (
+                Reason::FewerMoves { .. }
+                | Reason::MoreReplies { .. }
+                | Reason::RunsOutOfMoves(_)
+                | Reason::LargerFrontier { .. }
+                | Reason::UnbalancedEdge(..)
+                | Reason::ConcedesStableDiscs { .. },
+                [_, sequel @ ..],
+            ) if !sequel.is_empty() => write!(f, "{} after {}", self.reason, Spaced(sequel)),
+            (reason, _) => reason.fmt(f),
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! How many moves each side has, and the frontier discs that give the other side its moves.
+
+use reversi_core::{Bitboard, Color};
+
+use super::{Comparison, LATER, SOON};
+use crate::coach::{
+    Explanation, Reason,
+    line::{Line, group},
+};
+
+const SHORTEST_WALL: usize = 5;
+/// A difference in frontier discs that a player would notice.
+const MANY_DISCS: usize = 3;
+
+pub fn allows_wipeout(lines: &Comparison<'_>) -> Option<Explanation> {
+    let (true, false) = lines.both(|line| line.at(LATER).count(lines.mover) == 0) else {
+        return None;
+    };
+    let (played, ply) = (&lines.played, lines.played.len());
+    Some(Explanation::new(Reason::AllowsWipeout, played, ply, played.square(ply)?))
+}
+
+pub fn runs_out_of_moves(lines: &Comparison<'_>) -> Option<Explanation> {
+    stuck_only_in(&lines.played, &lines.best, lines.mover, Reason::RunsOutOfMoves(lines.mover))
+}
+
+pub fn misses_forced_pass(lines: &Comparison<'_>) -> Option<Explanation> {
+    stuck_only_in(&lines.best, &lines.played, lines.opponent, Reason::MissesForcedPass)
+}
+
+fn stuck_only_in(
+    line: &Line<'_>,
+    other: &Line<'_>,
+    color: Color,
+    reason: Reason,
+) -> Option<Explanation> {
+    let pass = |line: &Line<'_>| line.turns(color, LATER).find(|&ply| line.square(ply).is_none());
+    let (Some(ply), None) = (pass(line), pass(other)) else { return None };
+    Some(Explanation::new(reason, line, ply - 1, line.options(!color, ply)))
+}
+
+pub fn far_fewer_moves(lines: &Comparison<'_>) -> Option<Explanation> {
+    short_of_moves(lines, |few, many| many >= few + 3 && many >= 2 * few)
+}
+
+pub fn fewer_moves(lines: &Comparison<'_>) -> Option<Explanation> {
+    short_of_moves(lines, is_clearly_fewer)
+}
+
+fn short_of_moves(
+    lines: &Comparison<'_>,
+    is_fewer: fn(usize, usize) -> bool,
+) -> Option<Explanation> {
+    let (ply, moves, instead) = options_where(lines, lines.mover, is_fewer)?;
+    let reason = Reason::FewerMoves { color: lines.mover, count: moves.len(), instead };
+    Some(Explanation::new(reason, &lines.played, ply, moves))
+}
+
+pub fn more_replies(lines: &Comparison<'_>) -> Option<Explanation> {
+    let is_more = |many, few| is_clearly_fewer(few, many);
+    let (ply, moves, instead) = options_where(lines, lines.opponent, is_more)?;
+    let reason = Reason::MoreReplies { count: moves.len(), instead };
+    Some(Explanation::new(reason, &lines.played, ply, moves))
+}
+
+/// By two at least, and by a quarter.
+fn is_clearly_fewer(few: usize, many: usize) -> bool {
+    many >= few + 2 && 4 * few <= 3 * many
+}
+
+/// The first ply after which `color` is to move, and its numbers of moves in the two lines differ
+/// in this way. With it come its moves in the played line, and their number in the best.
+fn options_where(
+    lines: &Comparison<'_>,
+    color: Color,
+    differ: fn(usize, usize) -> bool,
+) -> Option<(usize, Bitboard, usize)> {
+    lines.plies(SOON).filter(|&ply| lines.played.at(ply).turn() == color).find_map(|ply| {
+        let (moves, instead) = lines.both(|line| line.options(color, ply));
+        (!moves.is_empty() && differ(moves.len(), instead.len())).then_some((
+            ply,
+            moves,
+            instead.len(),
+        ))
+    })
+}
+
+pub fn larger_frontier(lines: &Comparison<'_>) -> Option<Explanation> {
+    lines.plies(SOON).find_map(|ply| {
+        let (discs, instead) = lines.both(|line| line.frontier(lines.mover, ply));
+        let (color, count, instead) = (lines.mover, discs.len(), instead.len());
+        let reason = Reason::LargerFrontier { color, count, instead };
+        (count >= instead + MANY_DISCS).then(|| Explanation::new(reason, &lines.played, ply, discs))
+    })
+}
+
+pub fn builds_wall(lines: &Comparison<'_>) -> Option<Explanation> {
+    let Comparison { played, best, mover, square, .. } = lines;
+    let wall = group(played.frontier(*mover, 1), *square) & played.frontier(*mover, 1);
+    let longest_part = |frontier: Bitboard| {
+        (frontier & wall).iter().map(|disc| group(frontier, disc).len()).max().unwrap_or(0)
+    };
+    let anyway =
+        longest_part(played.frontier(*mover, 0)).max(longest_part(best.frontier(*mover, 1)));
+    (wall.len() >= SHORTEST_WALL.max(anyway + MANY_DISCS))
+        .then(|| Explanation::new(Reason::BuildsWall(wall.len()), played, 1, wall))
+}
+
+pub fn not_quiet(lines: &Comparison<'_>) -> Option<Explanation> {
+    let (discs, instead) = lines.both(|line| line.exposed(1));
+    (!discs.is_empty() && instead.is_empty())
+        .then(|| Explanation::new(Reason::NotQuiet(discs.len()), &lines.played, 1, discs))
+}

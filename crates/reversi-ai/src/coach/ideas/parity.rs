@@ -1,0 +1,33 @@
+//! Who has the last move in a region, and in the game.
+
+use reversi_core::Square;
+
+use super::Comparison;
+use crate::coach::{Explanation, Reason};
+
+/// From further back, the last moves are too far off to be what a move is about.
+const MOST_EMPTIES: usize = 16;
+
+pub fn loses_last_in_region(lines: &Comparison<'_>) -> Option<Explanation> {
+    let &Comparison { ref played, ref best, opponent, square, best_square, .. } = lines;
+    let last = played.closing(square, opponent)?;
+    if best.closing(best_square, opponent).or(best.closing(square, opponent)).is_some() {
+        return None;
+    }
+    Some(Explanation::new(Reason::LosesLastInRegion(last), played, 0, played.region(square)?))
+}
+
+pub fn loses_parity(lines: &Comparison<'_>) -> Option<Explanation> {
+    let &Comparison { ref played, ref best, mover, opponent, .. } = lines;
+    let empties = Some(played.at(0).empties()).filter(|it| it.len() <= MOST_EMPTIES)?;
+    let lost_region = |square: Square| {
+        let last = best.closing(square, mover).and(played.closing(square, opponent))?;
+        Some(Explanation::new(Reason::LosesRegion(last), played, 0, played.region(square)?))
+    };
+    empties.iter().find_map(lost_region).or_else(|| {
+        let closers = lines.both(|line| line.reaches_the_end().then(|| line.player(line.len())));
+        let (ply, last) = (played.len(), played.square(played.len())?);
+        (closers == (Some(opponent), Some(mover)))
+            .then(|| Explanation::new(Reason::LosesLastMove(last), played, ply, last))
+    })
+}

@@ -1,0 +1,97 @@
+//! Who can play which square, and who has to move next when the good squares run out.
+
+use reversi_core::{Bitboard, Color, Square};
+
+use super::{
+    Comparison, SOON,
+    edges::{edges, set},
+};
+use crate::coach::{Explanation, Reason, line::Line};
+
+/// Not if the two moves are simply shared out the other way round.
+pub fn yields_square(lines: &Comparison<'_>) -> Option<Explanation> {
+    let &Comparison { ref played, ref best, opponent, square, best_square, .. } = lines;
+    (played.square(2) == Some(best_square) && !best.taken(opponent, 4).contains(square))
+        .then(|| Explanation::new(Reason::YieldsSquare(best_square), played, 2, best_square))
+}
+
+pub fn loses_access(lines: &Comparison<'_>) -> Option<Explanation> {
+    let &Comparison { ref played, mover, best_square, .. } = lines;
+    let is_shut =
+        |ply| (played.at(ply).empties() - played.options(mover, ply)).contains(best_square);
+    (played.len() >= 2 && is_shut(2) && is_shut(4))
+        .then(|| Explanation::new(Reason::LosesAccess(best_square), played, 2, best_square))
+}
+
+/// The reply is one that the best move would have denied the opponent, or would have made loud.
+pub fn gives_good_reply(lines: &Comparison<'_>) -> Option<Explanation> {
+    let &Comparison { ref played, ref best, opponent, .. } = lines;
+    let reply = played.square(2).filter(|&reply| reply != lines.best_square)?;
+    let anyway = best.options(opponent, 1) | best.taken(opponent, SOON);
+    let reason = if !(anyway | played.options(opponent, 0)).contains(reply) {
+        Reason::GivesAccess(reply)
+    } else if is_quiet(played, 1, reply) && !is_quiet(best, 1, reply) {
+        Reason::AllowsQuietMove(reply)
+    } else {
+        return None;
+    };
+    Some(Explanation::new(reason, played, 1, played.at(1).flips(reply) | reply.into()))
+}
+
+/// Whether `square` is a legal and quiet move after `ply`.
+fn is_quiet(line: &Line<'_>, ply: usize, square: Square) -> bool {
+    let position = line.at(ply);
+    let is_inside = |after: Bitboard| (position.flips(square) & after.neighbors()).is_empty();
+    position.play(square).is_ok_and(|after| is_inside(after.empties()))
+}
+
+pub fn spends_free_move(lines: &Comparison<'_>) -> Option<Explanation> {
+    let &Comparison { ref played, ref best, mover, square, best_square, .. } = lines;
+    let keeps = free_moves(best, mover, 0) & free_moves(best, mover, 2);
+    let is_urgent = best.options(!mover, 0).contains(best_square);
+    (best.len() >= 2 && keeps.contains(square) && is_urgent)
+        .then(|| Explanation::new(Reason::SpendsFreeMove(square), played, 0, square))
+}
+
+pub fn gives_free_move(lines: &Comparison<'_>) -> Option<Explanation> {
+    let &Comparison { ref played, ref best, opponent, .. } = lines;
+    let keeps = free_moves(played, opponent, 1) & free_moves(played, opponent, 3);
+    let anyway = [0, 1, 3].into_iter().flat_map(|ply| best.options(opponent, ply));
+    let square = (keeps - anyway.collect()).iter().next().filter(|_| played.len() >= 3)?;
+    Some(Explanation::new(Reason::GivesFreeMove(square), played, 1, square))
+}
+
+/// The edge squares that only `color` can play after `ply`, and that open no corner. One beside an
+/// empty corner must extend its own discs along the edge.
+fn free_moves(line: &Line<'_>, color: Color, ply: usize) -> Bitboard {
+    let position = line.at(ply).with_turn(color);
+    let own = (line.options(color, ply) - line.options(!color, ply)) & Bitboard::EDGES;
+    let shut_corners = Bitboard::CORNERS - line.options(!color, ply);
+    let is_harmless = |&square: &Square| {
+        position.play(square).is_ok_and(|after| {
+            let mut beside =
+                edges().filter(|it| it[1] == square && after.color_at(it[0]).is_none());
+            (after.legal_moves() & shut_corners).is_empty()
+                && beside.all(|edge| after.color_at(edge[2]) == Some(color))
+        })
+    };
+    (own - Bitboard::CORNERS).iter().filter(is_harmless).collect()
+}
+
+pub fn loses_tempo(lines: &Comparison<'_>) -> Option<Explanation> {
+    let (Some(ply), None) = lines.both(lost_exchange) else { return None };
+    let played = &lines.played;
+    let exchange = Bitboard::from_iter((1..=ply).filter_map(|ply| played.square(ply)));
+    Some(Explanation::new(Reason::LosesTempo(played.square(ply)?), played, ply, exchange))
+}
+
+/// The last ply of the run of moves along one edge with which `line` starts, if it is the
+/// opponent's and the mover must then play elsewhere.
+fn lost_exchange(line: &Line<'_>) -> Option<usize> {
+    edges().find_map(|edge| {
+        let is_on_edge = |ply| line.square(ply).is_some_and(|it| set(&edge[1..7]).contains(it));
+        let run = (1..).take_while(|&ply| is_on_edge(ply)).count();
+        let leaves = !edge.contains(&line.square(run + 1)?);
+        (run > 0 && run.is_multiple_of(2) && leaves).then_some(run)
+    })
+}

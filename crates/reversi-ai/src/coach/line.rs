@@ -1,0 +1,119 @@
+//! A line of play with the position after each of its moves, and what players look for in those.
+
+use alloc::vec::Vec;
+
+use reversi_core::{Bitboard, Color, Move, Position, Square};
+
+/// In a larger region, who moves last says little about the move that opened it.
+const LARGEST_REGION: usize = 6;
+
+/// Its plies count from 1, passes included, so the mover has the odd ones. Ply 0 is the start.
+pub(super) struct Line<'a> {
+    pub moves: &'a [Move],
+    positions: Vec<Position>,
+}
+
+impl<'a> Line<'a> {
+    /// As much of `moves` as is legal, provided that it starts by placing a disc.
+    pub fn new(start: Position, moves: &'a [Move]) -> Option<Self> {
+        let mut positions = Vec::from([start]);
+        positions.extend(moves.iter().scan(start, |position, &played| {
+            *position = position.play(played).ok()?;
+            Some(*position)
+        }));
+        let line = Self { moves: &moves[..positions.len() - 1], positions };
+        line.square(1).is_some().then_some(line)
+    }
+
+    pub fn len(&self) -> usize {
+        self.moves.len()
+    }
+
+    pub fn truncate(&mut self, plies: usize) {
+        self.moves = &self.moves[..plies.min(self.len())];
+    }
+
+    pub fn reaches_the_end(&self) -> bool {
+        self.at(self.len()).is_over()
+    }
+
+    /// The position after `ply`, or the last one if the line is shorter.
+    pub fn at(&self, ply: usize) -> Position {
+        self.positions[ply.min(self.len())]
+    }
+
+    pub fn square(&self, ply: usize) -> Option<Square> {
+        self.moves.get(ply.checked_sub(1)?)?.square()
+    }
+
+    pub fn ply_of(&self, square: Square) -> Option<usize> {
+        self.moves.iter().position(|&played| played == square.into()).map(|index| index + 1)
+    }
+
+    pub fn player(&self, ply: usize) -> Color {
+        !self.at(ply).turn()
+    }
+
+    /// The plies of `color`, up to `horizon`.
+    pub fn turns(&self, color: Color, horizon: usize) -> impl Iterator<Item = usize> {
+        (1..=horizon.min(self.len())).filter(move |&ply| self.player(ply) == color)
+    }
+
+    /// The squares that `color` plays, up to `horizon`.
+    pub fn taken(&self, color: Color, horizon: usize) -> Bitboard {
+        self.turns(color, horizon).filter_map(|ply| self.square(ply)).collect()
+    }
+
+    /// Where `color` could play after `ply`, whoever's turn it is.
+    pub fn options(&self, color: Color, ply: usize) -> Bitboard {
+        self.at(ply).with_turn(color).legal_moves()
+    }
+
+    /// The discs of `color` that touch an empty square after `ply`.
+    pub fn frontier(&self, color: Color, ply: usize) -> Bitboard {
+        self.at(ply).discs(color) & self.at(ply).empties().neighbors()
+    }
+
+    /// The discs that `ply` flips and leaves on the frontier. A quiet move has none.
+    pub fn exposed(&self, ply: usize) -> Bitboard {
+        let player = self.player(ply);
+        self.frontier(player, ply) & self.at(ply - 1).discs(!player)
+    }
+
+    /// The corners that the first move opens to the opponent.
+    pub fn opened_corners(&self) -> Bitboard {
+        let opponent = !self.player(1);
+        (self.options(opponent, 1) - self.options(opponent, 0)) & Bitboard::CORNERS
+    }
+
+    /// The empty corner that the first move touches.
+    pub fn corner_touched(&self) -> Option<Square> {
+        let touched = Bitboard::from(self.square(1)?).neighbors() & self.at(1).empties();
+        (touched & Bitboard::CORNERS).iter().next()
+    }
+
+    /// The small, closed-off group of empty squares that `square` is in at the start.
+    pub fn region(&self, square: Square) -> Option<Bitboard> {
+        let empties = self.at(0).empties();
+        Some(group(empties, square)).filter(|&it| it.len() <= LARGEST_REGION && it != empties)
+    }
+
+    /// The square that fills the region of `square`, if `color` plays it.
+    pub fn closing(&self, square: Square, color: Color) -> Option<Square> {
+        let mut plies = self.region(square)?.iter().map(|inside| self.ply_of(inside));
+        let last = plies.try_fold(0, |last, ply| Some(last.max(ply?)))?;
+        self.square(last).filter(|_| self.player(last) == color)
+    }
+}
+
+/// The squares that can be reached from `square` through neighbours that are `among` these.
+pub(super) fn group(among: Bitboard, square: Square) -> Bitboard {
+    let mut group = Bitboard::from(square);
+    loop {
+        let grown = group | group.neighbors() & among;
+        if grown == group {
+            return group;
+        }
+        group = grown;
+    }
+}
