@@ -37,6 +37,11 @@ impl Board {
         (0..64).filter(|&disc| self.cells[disc] == side && is_open(disc)).collect()
     }
 
+    /// The empty corner that `square` touches.
+    pub fn empty_corner_beside(&self, square: usize) -> Option<usize> {
+        CORNERS.into_iter().find(|&it| touch(it, square) && self.cells[it] == Cell::Empty)
+    }
+
     /// The members that `square` is joined to through other members; none unless it is one.
     pub fn group(&self, square: usize, is_member: impl Fn(usize) -> bool) -> Vec<usize> {
         let members = Vec::from_iter((0..64).filter(|&it| is_member(it)));

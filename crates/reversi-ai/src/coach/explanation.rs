@@ -7,8 +7,8 @@ use super::{line::Line, reason::Reason, wording::Spaced};
 
 /// A [`Reason`] with the place where it can be seen: a position, and squares to mark on it.
 ///
-/// It prints as the reason does, with the moves that lead to a count:
-/// `leaves black 3 moves instead of 8 after f6 e7 d8`. [`explain`](super::explain) has an example.
+/// It prints as the reason does, with the moves that lead to the fact:
+/// `leaves black with 3 moves instead of 8 after f6 e7 d8`. [`explain`](super::explain) has an example.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Explanation {
     reason: Reason,
@@ -52,18 +52,26 @@ impl Explanation {
 
 impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        use Reason::*;
         match (self.reason, &self.line[..]) {
-            (Reason::NextToEmptyCorner(corner), &[Move::Place(played), ..]) => {
+            (NextToEmptyCorner(corner), &[Move::Place(played), ..]) => {
                 let name = if Bitboard::EDGES.contains(played) { 'C' } else { 'X' };
                 write!(f, "plays the {name}-square next to the empty {corner} corner")
             }
+            (MissesCorner(corner), [_]) => write!(f, "passes up the {corner} corner"),
+            (MissesCorner(_) | MissesDiagonal(..) | MissesForcedPass, line) => {
+                write!(f, "{} with {}", self.reason, Spaced(line))
+            }
             (
-                Reason::FewerMoves { .. }
-                | Reason::MoreReplies { .. }
-                | Reason::RunsOutOfMoves(_)
-                | Reason::LargerFrontier { .. }
-                | Reason::UnbalancedEdge(..)
-                | Reason::ConcedesStableDiscs { .. },
+                FewerMoves { .. }
+                | FewSafeMoves { .. }
+                | MoreReplies { .. }
+                | RunsOutOfMoves(_)
+                | LargerFrontier { .. }
+                | UnbalancedEdge(..)
+                | AllowsStonerTrap(_)
+                | CedesDiagonal(..)
+                | ConcedesStableDiscs { .. },
                 [_, sequel @ ..],
             ) if !sequel.is_empty() => write!(f, "{} after {}", self.reason, Spaced(sequel)),
             (reason, _) => reason.fmt(f),

@@ -69,6 +69,16 @@ impl<'a> Line<'a> {
         self.at(ply).with_turn(color).legal_moves()
     }
 
+    /// Its [options](Self::options) that are not next to an empty corner.
+    pub fn safe_options(&self, color: Color, ply: usize) -> Bitboard {
+        self.options(color, ply) - self.beside_empty_corners(ply)
+    }
+
+    /// The X-squares and C-squares whose corner is empty after `ply`.
+    pub fn beside_empty_corners(&self, ply: usize) -> Bitboard {
+        (Bitboard::CORNERS & self.at(ply).empties()).neighbors()
+    }
+
     /// The discs of `color` that touch an empty square after `ply`.
     pub fn frontier(&self, color: Color, ply: usize) -> Bitboard {
         self.at(ply).discs(color) & self.at(ply).empties().neighbors()

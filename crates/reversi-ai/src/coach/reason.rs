@@ -61,6 +61,16 @@ pub enum Reason {
         /// How many it has at the same point of the best line.
         instead: usize,
     },
+    /// With perfect play, the mover ends with at least four discs fewer on one edge, and does not
+    /// make up for it on the others.
+    LosesEdge {
+        /// The corners at its ends.
+        corners: [Square; 2],
+        /// How many discs the mover has on it in the played line.
+        count: usize,
+        /// How many it has on it in the best line.
+        instead: usize,
+    },
     /// The opponent soon flips all the mover's discs.
     AllowsWipeout,
     /// The mover, who has this colour, soon has to pass.
@@ -72,6 +82,15 @@ pub enum Reason {
         /// The mover.
         color: Color,
         /// How many it has in the played line.
+        count: usize,
+        /// How many it has at the same point of the best line.
+        instead: usize,
+    },
+    /// The mover soon has few legal moves that are not next to an empty corner.
+    FewSafeMoves {
+        /// The mover.
+        color: Color,
+        /// How many it has in the played line: two at most.
         count: usize,
         /// How many it has at the same point of the best line.
         instead: usize,
@@ -137,10 +156,12 @@ impl Reason {
             Self::UnbalancedEdge(..) => "unbalanced_edge",
             Self::AllowsStonerTrap(_) => "allows_stoner_trap",
             Self::ConcedesStableDiscs { .. } => "concedes_stable_discs",
+            Self::LosesEdge { .. } => "loses_edge",
             Self::AllowsWipeout => "allows_wipeout",
             Self::RunsOutOfMoves(_) => "runs_out_of_moves",
             Self::MissesForcedPass => "misses_forced_pass",
             Self::FewerMoves { .. } => "fewer_moves",
+            Self::FewSafeMoves { .. } => "few_safe_moves",
             Self::MoreReplies { .. } => "more_replies",
             Self::LargerFrontier { .. } => "larger_frontier",
             Self::BuildsWall(_) => "builds_wall",
@@ -174,11 +195,15 @@ impl Reason {
             CedesDiagonal(..) | MissesDiagonal(..) => (Idea::Diagonal, None),
             AllowsWedge(it) => (Idea::Edge, Some(it)),
             UnbalancedEdge(..) => (Idea::Edge, None),
-            GainsStableDiscs(_) | ConcedesStableDiscs { .. } => (Idea::Stability, None),
+            GainsStableDiscs(_) | ConcedesStableDiscs { .. } | LosesEdge { .. } => {
+                (Idea::Stability, None)
+            }
             ForcesPass | MissesForcedPass | RunsOutOfMoves(_) | AllowsWipeout => {
                 (Idea::Mobility, None)
             }
-            LeavesFewMoves(_) | FewerMoves { .. } | MoreReplies { .. } => (Idea::Mobility, None),
+            LeavesFewMoves(_) | FewerMoves { .. } | FewSafeMoves { .. } | MoreReplies { .. } => {
+                (Idea::Mobility, None)
+            }
             LargerFrontier { .. } | BuildsWall(_) | NotQuiet(_) => (Idea::Frontier, None),
             AllowsQuietMove(it) | GivesAccess(it) | LosesAccess(it) | YieldsSquare(it) => {
                 (Idea::Access, Some(it))

@@ -35,7 +35,7 @@ impl ReviewOptions {
     }
 
     /// Solves earlier positions too, while the whole endgame has taken fewer nodes than this.
-    /// An error just before the solved part gets an allowance of its own, three times as large.
+    /// The second half of them is kept for errors, whose loss matters most.
     /// Nodes stand for time, so that a review is the same on every machine.
     #[must_use]
     pub const fn solving_nodes(self, nodes: u64) -> Self {

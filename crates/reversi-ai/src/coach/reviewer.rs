@@ -139,7 +139,7 @@ impl Step<'_> {
         let position = placed.before();
         let mut report = if position.empties().len() <= self.options.exact_from as usize {
             self.solve(Search::new(position).all_moves())?
-        } else if let Some(solved) = self.solve_within(position, self.options.solving_nodes)? {
+        } else if let Some(solved) = self.solve_within(position, self.options.solving_nodes / 2)? {
             solved
         } else {
             self.estimate(Search::new(position).all_moves())?
@@ -151,8 +151,7 @@ impl Step<'_> {
         let mut best = self.best(position, &report, &played)?;
         if !report.is_exact() && (best.score - played.score).discs() >= INACCURACY {
             // An estimate set against a proof can be far out, and an error is worth getting right.
-            let allowance = self.options.solving_nodes.saturating_mul(1 + GROWTH);
-            if let Some(solved) = self.solve_within(position, allowance)? {
+            if let Some(solved) = self.solve_within(position, self.options.solving_nodes)? {
                 best = self.best(position, &solved, &played)?;
                 report = solved;
             }

@@ -30,29 +30,40 @@ impl fmt::Display for Reason {
                 write!(f, "lets the opponent control the {from}-{to} diagonal")
             }
             Self::MissesDiagonal(from, to) => {
-                write!(f, "passes up control of the {from}-{to} diagonal")
+                write!(f, "misses the chance to control the {from}-{to} diagonal")
             }
             Self::AllowsWedge(square) => write!(f, "lets the opponent wedge at {square}"),
-            Self::UnbalancedEdge(from, to) => write!(f, "takes an unbalanced edge ({from}-{to})"),
+            Self::UnbalancedEdge(from, to) => {
+                write!(f, "leads to an unbalanced edge ({from}-{to})")
+            }
             Self::AllowsStonerTrap(corner) => {
                 write!(f, "walks into a Stoner trap on the {corner} corner")
             }
             Self::ConcedesStableDiscs { count, instead } => {
                 write!(f, "gives the opponent {count} stable discs instead of {}", Number(instead))
             }
-            Self::AllowsWipeout => f.write_str("lets the opponent take every disc"),
-            Self::RunsOutOfMoves(color) => write!(f, "leaves {color} with no move"),
-            Self::MissesForcedPass => {
-                f.write_str("misses the chance to run the opponent out of moves")
+            Self::LosesEdge { corners: [from, to], count, instead } => {
+                let discs = Count(count, "disc");
+                write!(f, "ends with {discs} on the {from}-{to} edge instead of {instead}")
             }
+            Self::AllowsWipeout => f.write_str("lets the opponent take every disc"),
+            Self::RunsOutOfMoves(color) => write!(f, "forces {color} to pass"),
+            Self::MissesForcedPass => f.write_str("misses the chance to force a pass"),
             Self::FewerMoves { color, count, instead } => {
-                write!(f, "leaves {color} {} instead of {instead}", Count(count, "move"))
+                write!(f, "leaves {color} with {} instead of {instead}", Count(count, "move"))
+            }
+            Self::FewSafeMoves { color, count, instead } => {
+                write!(f, "leaves {color} with {} instead of {instead}", Count(count, "safe move"))
             }
             Self::MoreReplies { count, instead } => {
                 write!(f, "gives the opponent {count} moves instead of {}", Number(instead))
             }
             Self::LargerFrontier { color, count, instead } => {
-                write!(f, "leaves {color} {count} frontier discs instead of {}", Number(instead))
+                write!(
+                    f,
+                    "leaves {color} with {count} frontier discs instead of {}",
+                    Number(instead)
+                )
             }
             Self::BuildsWall(length) => write!(f, "builds a wall of {length} discs"),
             Self::NotQuiet(count) => {
@@ -65,7 +76,7 @@ impl fmt::Display for Reason {
             Self::SpendsFreeMove(_) => f.write_str("uses up a free move that could have waited"),
             Self::GivesFreeMove(square) => write!(f, "gives the opponent a free move at {square}"),
             Self::LosesTempo(last) => {
-                write!(f, "loses a tempo, as the opponent's {last} ends the exchange on that edge")
+                write!(f, "loses a tempo, as the opponent gets the last move on that edge ({last})")
             }
             Self::LosesRegion(last) => {
                 write!(f, "gives the opponent the last move in the region around {last}")
@@ -77,12 +88,16 @@ impl fmt::Display for Reason {
     }
 }
 
-/// `1 move`, `2 moves`.
+/// `no moves`, `1 move`, `2 moves`.
 struct Count(usize, &'static str);
 
 impl fmt::Display for Count {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} {}{}", self.0, self.1, if self.0 == 1 { "" } else { "s" })
+        match *self {
+            Self(0, noun) => write!(f, "no {noun}s"),
+            Self(1, noun) => write!(f, "1 {noun}"),
+            Self(count, noun) => write!(f, "{count} {noun}s"),
+        }
     }
 }
 

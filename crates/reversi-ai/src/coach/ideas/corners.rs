@@ -14,7 +14,9 @@ const DIAGONALS: [(Square, Square, Bitboard); 2] = [
 pub fn gives_corner(lines: &Comparison<'_>) -> Option<Explanation> {
     let Comparison { played, best, opponent, .. } = lines;
     let anyway = best.opened_corners() | best.taken(*opponent, LATER);
-    let corner = (played.opened_corners() - anyway).iter().next()?;
+    // The opponent may save it for later, but it must still have it at the end of the line.
+    let kept = played.taken(*opponent, played.len()) | played.options(*opponent, played.len());
+    let corner = ((played.opened_corners() & kept) - anyway).iter().next()?;
     Some(Explanation::new(Reason::GivesCorner(corner), played, 1, corner))
 }
 
@@ -71,7 +73,7 @@ fn control_only_in(
 fn control(line: &Line<'_>, color: Color, diagonal: Bitboard) -> Option<usize> {
     let holds = |ply| {
         let position = line.at(ply);
-        let risky = diagonal & (Bitboard::CORNERS & position.empties()).neighbors();
+        let risky = diagonal & line.beside_empty_corners(ply);
         (position.discs(!color) & diagonal).is_empty()
             && !(position.discs(color) & risky).is_empty()
     };

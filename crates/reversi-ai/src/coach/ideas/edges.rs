@@ -90,3 +90,20 @@ pub fn concedes_stable_discs(lines: &Comparison<'_>) -> Option<Explanation> {
             .then(|| Explanation::new(reason, &lines.played, ply, discs))
     })
 }
+
+pub fn loses_edge(lines: &Comparison<'_>) -> Option<Explanation> {
+    const MANY: usize = 4;
+    let Comparison { played, mover, .. } = lines;
+    let held = |squares| lines.both(|line| (line.at(line.len()).discs(*mover) & squares).len());
+    let shortfall = |(count, instead): (usize, usize)| instead.saturating_sub(count);
+    if !lines.reach_the_end() || shortfall(held(Bitboard::EDGES)) < MANY {
+        return None;
+    }
+    let forwards = edges().filter(|edge| edge[0] < edge[7]);
+    let edge = forwards.max_by_key(|edge| shortfall(held(set(edge))))?;
+    let (count, instead) = Some(held(set(&edge))).filter(|&it| shortfall(it) >= MANY)?;
+    // Nothing on an edge changes after its last move.
+    let ply = edge.iter().filter_map(|&square| played.ply_of(square)).max()?;
+    let reason = Reason::LosesEdge { corners: [edge[0], edge[7]], count, instead };
+    Some(Explanation::new(reason, played, ply, set(&edge)))
+}

@@ -1,45 +1,107 @@
 //! A rough count of the ground that a move loses, to tell a fault from a price worth paying.
 //!
-//! It is counted in frontier discs, from things that a player can see. The weights were chosen on
-//! tournament games of 1985.
+//! It counts things that a player can see along the two lines, and never the score. The weights are
+//! rounded from a logistic regression that tells the mistakes in tournament games of 1985 from the
+//! best moves, so a unit of ground is a unit of log-odds.
 
 use reversi_core::{Bitboard, Color};
 
-use super::{Comparison, LATER, corners::X_SQUARES};
+use super::{Comparison, corners::X_SQUARES};
 use crate::coach::line::Line;
 
-const HORIZON: usize = 8;
-const MOVE: f32 = 2.0;
-/// With fewer empty squares than this, a corner is worth only the stable discs that it brings.
-const ENDGAME: usize = 22;
-/// These two are for each empty square beyond that.
-const CORNER: f32 = 0.75;
-const X_SQUARE: f32 = -0.35;
-/// Stable discs come in runs, and a difference of one run is often only a matter of move order.
-const RUN_OF_STABLE_DISCS: f32 = 8.0;
+const HORIZON: usize = 12;
+
+/// What each thing that a side has is worth.
+struct Weights {
+    /// For the square root of their number, as the last few moves are the precious ones.
+    moves: f32,
+    quiet_move: f32,
+    own_edge_move: f32,
+    frontier_disc: f32,
+    edge_disc: f32,
+    corner: f32,
+    x_square: f32,
+    c_square: f32,
+    stable_on_edge: f32,
+    stable_inside: f32,
+}
+
+/// Corners and X-squares weigh more than was fitted: tournament players seldom misjudge them, and
+/// beginners do.
+const MIDGAME: Weights = Weights {
+    moves: 2.0,
+    quiet_move: 0.45,
+    own_edge_move: 0.45,
+    frontier_disc: -0.7,
+    edge_disc: 0.5,
+    corner: 2.0,
+    x_square: -1.5,
+    c_square: -0.9,
+    stable_on_edge: 0.3,
+    stable_inside: 0.3,
+};
+
+/// For lines that reach the end of the game, where the two weights below count too.
+const ENDGAME: Weights = Weights {
+    moves: 0.9,
+    quiet_move: 0.3,
+    own_edge_move: 0.3,
+    frontier_disc: -0.1,
+    edge_disc: 0.0,
+    corner: 0.0,
+    x_square: 0.0,
+    c_square: 0.0,
+    stable_on_edge: 0.1,
+    stable_inside: 0.5,
+};
+const LAST_EDGE_DISC: f32 = 0.17;
+const DISC_PLACED: f32 = 0.85;
 
 /// How much worse the mover stands in the played line than in the best one.
 pub fn lost(lines: &Comparison<'_>) -> f32 {
-    let shortfall = |measure: fn(&Line<'_>, Color, usize) -> f32, ply| {
+    let shortfall = |measure: &dyn Fn(&Line<'_>, Color) -> f32| {
         let (played, best) =
-            lines.both(|line| measure(line, lines.mover, ply) - measure(line, lines.opponent, ply));
+            lines.both(|line| measure(line, lines.mover) - measure(line, lines.opponent));
         best - played
     };
+    let (weights, at_the_end) =
+        if lines.reach_the_end() { (&ENDGAME, shortfall(&harvest)) } else { (&MIDGAME, 0.0) };
     let plies = lines.plies(HORIZON);
-    let total: f32 = plies.clone().map(|ply| shortfall(standing, ply)).sum();
-    let stable = lines.plies(LATER).last().map_or(0.0, |ply| shortfall(stable_on_edges, ply));
-    total / plies.count() as f32 + stable - stable.clamp(-RUN_OF_STABLE_DISCS, RUN_OF_STABLE_DISCS)
+    let along = plies.clone().map(|ply| shortfall(&|line, color| weights.sum(line, color, ply)));
+    along.sum::<f32>() / plies.count() as f32 + at_the_end
 }
 
-fn standing(line: &Line<'_>, color: Color, ply: usize) -> f32 {
-    let (position, count) = (line.at(ply), |squares: Bitboard| squares.len() as f32);
-    let risky = X_SQUARES & (Bitboard::CORNERS & position.empties()).neighbors();
-    let corners = CORNER * count(position.discs(color) & Bitboard::CORNERS)
-        + X_SQUARE * count(position.discs(color) & risky);
-    let earliness = line.at(0).empties().len().saturating_sub(ENDGAME) as f32;
-    MOVE * count(line.options(color, ply)) - count(line.frontier(color, ply)) + earliness * corners
+impl Weights {
+    fn sum(&self, line: &Line<'_>, color: Color, ply: usize) -> f32 {
+        let (position, moves) = (line.at(ply).with_turn(color), line.options(color, ply));
+        let (discs, stable) = (position.discs(color), position.stable_discs(color));
+        let risky = line.beside_empty_corners(ply);
+        let is_nearly_quiet = |&square: &_| {
+            (position.flips(square) & (position.empties() - Bitboard::from(square)).neighbors())
+                .len()
+                <= 1
+        };
+        let terms = [
+            (self.quiet_move, moves.iter().filter(is_nearly_quiet).collect()),
+            (self.own_edge_move, (moves - line.options(!color, ply) - risky) & Bitboard::EDGES),
+            (self.frontier_disc, line.frontier(color, ply)),
+            (self.edge_disc, discs & Bitboard::EDGES),
+            (self.corner, discs & Bitboard::CORNERS),
+            (self.x_square, discs & risky & X_SQUARES),
+            (self.c_square, discs & risky & Bitboard::EDGES),
+            (self.stable_on_edge, stable & Bitboard::EDGES),
+            (self.stable_inside, stable - Bitboard::EDGES),
+        ];
+        let counted = terms.into_iter().map(|(weight, squares)| weight * count(squares));
+        self.moves * libm::sqrtf(count(moves)) + counted.sum::<f32>()
+    }
 }
 
-fn stable_on_edges(line: &Line<'_>, color: Color, ply: usize) -> f32 {
-    (line.at(ply).stable_discs(color) & Bitboard::EDGES).len() as f32
+fn harvest(line: &Line<'_>, color: Color) -> f32 {
+    LAST_EDGE_DISC * count(line.at(line.len()).discs(color) & Bitboard::EDGES)
+        + DISC_PLACED * count(line.taken(color, line.len()))
+}
+
+fn count(squares: Bitboard) -> f32 {
+    squares.len() as f32
 }

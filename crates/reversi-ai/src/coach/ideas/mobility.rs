@@ -56,6 +56,18 @@ fn short_of_moves(
     Some(Explanation::new(reason, &lines.played, ply, moves))
 }
 
+/// The squares marked are all its moves, so that the unsafe ones can be seen.
+pub fn few_safe_moves(lines: &Comparison<'_>) -> Option<Explanation> {
+    let &Comparison { ref played, mover: color, .. } = lines;
+    lines.plies(SOON).filter(|&ply| played.at(ply).turn() == color).find_map(|ply| {
+        let (count, instead) = lines.both(|line| line.safe_options(color, ply).len());
+        let (reason, all) =
+            (Reason::FewSafeMoves { color, count, instead }, played.options(color, ply));
+        (count <= 2 && instead >= count + 2 && all.len() > count)
+            .then(|| Explanation::new(reason, played, ply, all))
+    })
+}
+
 pub fn more_replies(lines: &Comparison<'_>) -> Option<Explanation> {
     let is_more = |many, few| is_clearly_fewer(few, many);
     let (ply, moves, instead) = options_where(lines, lines.opponent, is_more)?;
@@ -85,8 +97,13 @@ fn options_where(
     })
 }
 
+/// Whether enough squares are empty after `ply` for the frontier to matter.
+fn is_open(line: &Line<'_>, ply: usize) -> bool {
+    line.at(ply).empties().len() >= 12
+}
+
 pub fn larger_frontier(lines: &Comparison<'_>) -> Option<Explanation> {
-    lines.plies(SOON).find_map(|ply| {
+    lines.plies(SOON).filter(|&ply| is_open(&lines.played, ply)).find_map(|ply| {
         let (discs, instead) = lines.both(|line| line.frontier(lines.mover, ply));
         let (color, count, instead) = (lines.mover, discs.len(), instead.len());
         let reason = Reason::LargerFrontier { color, count, instead };
@@ -96,18 +113,19 @@ pub fn larger_frontier(lines: &Comparison<'_>) -> Option<Explanation> {
 
 pub fn builds_wall(lines: &Comparison<'_>) -> Option<Explanation> {
     let Comparison { played, best, mover, square, .. } = lines;
-    let wall = group(played.frontier(*mover, 1), *square) & played.frontier(*mover, 1);
+    let frontier = Some(played.frontier(*mover, 1)).filter(|it| it.contains(*square))?;
+    let wall = group(frontier, *square);
     let longest_part = |frontier: Bitboard| {
         (frontier & wall).iter().map(|disc| group(frontier, disc).len()).max().unwrap_or(0)
     };
     let anyway =
         longest_part(played.frontier(*mover, 0)).max(longest_part(best.frontier(*mover, 1)));
-    (wall.len() >= SHORTEST_WALL.max(anyway + MANY_DISCS))
+    (is_open(played, 1) && wall.len() >= SHORTEST_WALL.max(anyway + MANY_DISCS))
         .then(|| Explanation::new(Reason::BuildsWall(wall.len()), played, 1, wall))
 }
 
 pub fn not_quiet(lines: &Comparison<'_>) -> Option<Explanation> {
     let (discs, instead) = lines.both(|line| line.exposed(1));
-    (!discs.is_empty() && instead.is_empty())
+    (is_open(&lines.played, 1) && !discs.is_empty() && instead.is_empty())
         .then(|| Explanation::new(Reason::NotQuiet(discs.len()), &lines.played, 1, discs))
 }

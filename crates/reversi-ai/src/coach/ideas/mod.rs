@@ -25,35 +25,40 @@ type Finder = fn(&Comparison<'_>) -> Option<Explanation>;
 ///
 /// Good moves also give up corners and take bad edges, but they get something for it. The more
 /// often a fact is true of good moves in tournament games, the more ground it asks for.
-const FINDERS: [(Finder, i32); 27] = [
-    (mobility::allows_wipeout, i32::MIN),
-    (edges::allows_stoner_trap, i32::MIN),
-    (corners::gives_corner, 6),
-    (corners::next_to_empty_corner, 7),
-    (corners::loses_corner, 5),
-    (corners::misses_corner, 4),
-    (mobility::runs_out_of_moves, 0),
-    (edges::allows_wedge, 7),
-    (mobility::far_fewer_moves, 0),
-    (parity::loses_last_in_region, 2),
-    (tempo::yields_square, 0),
-    (corners::cedes_diagonal, 5),
-    (corners::misses_diagonal, 3),
-    (mobility::misses_forced_pass, 0),
-    (edges::unbalanced_edge, 6),
-    (tempo::spends_free_move, 1),
-    (mobility::fewer_moves, 1),
-    (mobility::more_replies, 2),
-    (tempo::loses_tempo, 5),
-    (mobility::builds_wall, 2),
-    (tempo::gives_good_reply, 2),
-    (mobility::not_quiet, 2),
-    (parity::loses_parity, 1),
-    (mobility::larger_frontier, 2),
-    (tempo::gives_free_move, 3),
-    (tempo::loses_access, 2),
-    (edges::concedes_stable_discs, 4),
+const FINDERS: [(Finder, f32); 29] = [
+    (mobility::allows_wipeout, f32::MIN),
+    (edges::allows_stoner_trap, -1.0),
+    (corners::gives_corner, MUCH),
+    (corners::next_to_empty_corner, MUCH),
+    (corners::loses_corner, MUCH),
+    (corners::misses_corner, SOME),
+    (mobility::runs_out_of_moves, SOME),
+    (edges::allows_wedge, MUCH),
+    (mobility::far_fewer_moves, ANY),
+    (mobility::few_safe_moves, ANY),
+    (parity::loses_last_in_region, SOME),
+    (tempo::yields_square, ANY),
+    (corners::cedes_diagonal, MUCH),
+    (corners::misses_diagonal, SOME),
+    (mobility::misses_forced_pass, MUCH),
+    (edges::unbalanced_edge, MUCH),
+    (tempo::spends_free_move, ANY),
+    (mobility::fewer_moves, ANY),
+    (mobility::more_replies, ANY),
+    (tempo::loses_tempo, ANY),
+    (mobility::builds_wall, SOME),
+    (tempo::gives_good_reply, SOME),
+    (mobility::not_quiet, MUCH),
+    (parity::loses_parity, MUCH),
+    (mobility::larger_frontier, SOME),
+    (tempo::gives_free_move, SOME),
+    (tempo::loses_access, ANY),
+    (edges::concedes_stable_discs, MUCH),
+    (edges::loses_edge, 1.25),
 ];
+const ANY: f32 = 0.1;
+const SOME: f32 = 0.75;
+const MUCH: f32 = 2.0;
 
 /// Why the first move of `line` is worse than that of `best_line`: the one or two reasons that
 /// matter most, or none if no idea fits.
@@ -75,7 +80,7 @@ const FINDERS: [(Finder, i32); 27] = [
 pub fn explain(position: Position, line: &[Move], best_line: &[Move]) -> Vec<Explanation> {
     let Some(lines) = Comparison::new(position, line, best_line) else { return Vec::new() };
     let lost = ground::lost(&lines);
-    let finders = FINDERS.iter().filter(|&&(_, needed)| lost >= needed as f32);
+    let finders = FINDERS.iter().filter(|&&(_, needed)| lost >= needed);
     let mut found = finders.filter_map(|(find, _)| find(&lines));
     let Some(first) = found.next() else { return Vec::new() };
     let second = found.find(|other| !other.reason().repeats(first.reason()));
@@ -104,6 +109,10 @@ impl<'a> Comparison<'a> {
         let (mover, square, best_square) = (position.turn(), played.square(1)?, best.square(1)?);
         let lines = Self { mover, opponent: !mover, square, best_square, played, best };
         (square != best_square).then_some(lines)
+    }
+
+    fn reach_the_end(&self) -> bool {
+        self.played.reaches_the_end() && self.best.reaches_the_end()
     }
 
     /// The plies up to `horizon` that both lines have.

@@ -5,7 +5,7 @@ use reversi_ai::coach::{Explanation, Reason::*};
 use reversi_core::{Color, Move, Position, Square};
 use reversi_oracle::{
     Board, Cell,
-    shapes::{CORNERS, EDGES, touch},
+    shapes::{CORNERS, EDGES},
 };
 
 /// The squares played, and the board before each and after the last.
@@ -118,9 +118,7 @@ pub fn confirms(position: Position, played: &[Move], best: &[Move], found: &Expl
                 && !played.takes(own, corner, ply)
         }
         NextToEmptyCorner(corner) => {
-            let beside = |square| {
-                CORNERS.into_iter().find(|&it| touch(it, square) && start.cells[it] == Cell::Empty)
-            };
+            let beside = |square| start.empty_corner_beside(square);
             let is_x_square = [9, 14, 49, 54].contains(&played.first());
             beside(played.first()) == Some(corner.index())
                 && beside(best.first()).is_none()
@@ -154,6 +152,26 @@ pub fn confirms(position: Position, played: &[Move], best: &[Move], found: &Expl
         }
         ConcedesStableDiscs { count, instead } => {
             counts(&|board| board.stable(other), count, instead) && count >= instead + 5
+        }
+        LosesEdge { corners, count, instead } => {
+            let ends = [&played, &best].map(|line| *line.boards.last().unwrap());
+            let held = |board: &Board| marked.iter().filter(|&&it| board.cells[it] == own).count();
+            EDGES.iter().any(|edge| marked == edge)
+                && [marked[0], marked[7]] == corners.map(Square::index)
+                && ends.iter().all(Board::is_over)
+                && [&now, &ends[0], &ends[1]].map(held) == [count, count, instead]
+                && count + 4 <= instead
+        }
+        FewSafeMoves { color, count, instead } => {
+            let safe = |board: Board| {
+                let moves = board.moves().into_iter();
+                moves.filter(|&it| board.empty_corner_beside(it).is_none()).count()
+            };
+            color == position.turn()
+                && now.sides().0 == own
+                && marked == now.moves()
+                && [now, best.boards[ply]].map(safe) == [count, instead]
+                && count + 2 <= instead
         }
         AllowsWipeout => now.count(own) == 0 && best_soon.iter().all(|it| it.count(own) > 0),
         RunsOutOfMoves(color) => {

@@ -11,41 +11,12 @@ use reversi_ai::{
 use reversi_core::{Game, Move, Position, Square};
 use reversi_oracle::{
     Board, Cell,
+    shapes::{CORNERS, touch},
     strategies::{played, seeded},
 };
 
 use super::{board, empties, game, winners};
 use crate::small_engine;
-
-const CORNERS: [usize; 4] = [0, 7, 56, 63];
-
-fn touch(a: usize, b: usize) -> bool {
-    a != b && (a % 8).abs_diff(b % 8) <= 1 && (a / 8).abs_diff(b / 8) <= 1
-}
-
-/// The squares from `square` to the edge, in one direction.
-fn ray(square: usize, (across, down): (i32, i32)) -> Vec<usize> {
-    let steps = (1..8).map(|n| (square as i32 % 8 + n * across, square as i32 / 8 + n * down));
-    let on_board = steps.filter(|(x, y)| (0..8).contains(x) && (0..8).contains(y));
-    on_board.map(|(x, y)| (8 * y + x) as usize).collect()
-}
-
-fn stable(board: &Board, own: Cell) -> Vec<usize> {
-    let mut stable = Vec::new();
-    while let Some(found) = (0..64).find(|&square| {
-        let is_safe = |(x, y): (i32, i32)| {
-            let rays = [ray(square, (x, y)), ray(square, (-x, -y))];
-            rays.iter().any(|ray| ray.first().is_none_or(|next| stable.contains(next)))
-                || rays.concat().iter().all(|&other| board.cells[other] != Cell::Empty)
-        };
-        board.cells[square] == own
-            && !stable.contains(&square)
-            && [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().all(is_safe)
-    }) {
-        stable.push(found);
-    }
-    stable
-}
 
 /// A move, with the engine's line as who played which square.
 struct Facts {
@@ -67,14 +38,7 @@ impl Facts {
     }
 
     fn region_closed(&self, by_mover: bool) -> Option<Square> {
-        let mut region = vec![self.square];
-        while let Some(next) = (0..64).find(|&it| {
-            self.before.cells[it] == Cell::Empty
-                && !region.contains(&it)
-                && region.iter().any(|&inside| touch(inside, it))
-        }) {
-            region.push(next);
-        }
+        let region = self.before.group(self.square, |it| self.before.cells[it] == Cell::Empty);
         let filled = Vec::from_iter(self.line.iter().filter(|placed| region.contains(&placed.2)));
         let &&(closer, _, last) = filled.last()?;
         let is_local = region.len() <= 6 && region.len() < empties(&self.before);
@@ -87,7 +51,7 @@ impl Facts {
         let (after, own) = (before.play(square), before.sides().0);
         let replies = after.moves().len();
         let most = before.moves().iter().map(|&other| before.play(other).moves().len()).max();
-        let gain = stable(&after, own).len() - stable(&before, own).len();
+        let gain = after.stable(own).len() - before.stable(own).len();
         let found = [
             CORNERS.contains(&square).then_some(Reason::TakesCorner(Square::ALL[square])),
             (replies == 0 && !after.is_over()).then_some(Reason::ForcesPass),

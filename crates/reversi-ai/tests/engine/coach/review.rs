@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use reversi_ai::{
-    Limits, Score,
+    Limits, Score, ScoredMove,
     coach::{Grade, Hint, Review, ReviewOptions, Reviewer, winning_chance},
 };
 use reversi_core::{Color, Game, Move, Position, Square};
@@ -188,4 +188,86 @@ fn the_winning_chance_rises_with_the_score_and_is_even_at_zero() {
         assert!((chance(7, false) + chance(-7, false) - 1.0).abs() < 1e-6);
         assert_eq!([-2, 0, 2].map(|discs| chance(discs, true)), [0.0, 0.5, 1.0]);
     }
+}
+
+proptest! {
+    #![proptest_config(seeded(12))]
+
+    #[test]
+    fn each_loss_is_the_step_in_the_graph((squares, _) in played(0..=30)) {
+        let review = review(&game(&squares), ReviewOptions::at_depth(2));
+        for (reviewed, step) in review.moves().iter().zip(review.scores().windows(2)) {
+            let fall = step[0] - step[1];
+            let loss = if reviewed.color() == Color::Black { fall } else { -fall };
+            prop_assert_eq!(reviewed.loss(), loss);
+        }
+        if let Some(index) = review.turning_point() {
+            prop_assert!(review.moves()[index].grade().is_error());
+        }
+    }
+
+    #[test]
+    fn every_error_and_no_other_move_is_punished((squares, _) in played(0..=30)) {
+        for reviewed in review(&game(&squares), ReviewOptions::at_depth(2)).moves() {
+            let after = reviewed.position().play(reviewed.played()).unwrap();
+            let is_due = reviewed.grade().is_error() && !after.is_over();
+            prop_assert_eq!(!reviewed.punishment().is_empty(), is_due);
+            prop_assert_eq!(reviewed.to_string().contains("punishing line"), is_due);
+            prop_assert!(reviewed.line()[1..].starts_with(reviewed.punishment()));
+            follow(after, reviewed.punishment());
+
+            let shown = Vec::from_iter(reviewed.explanations().iter().map(|it| it.reason()));
+            prop_assert_eq!(shown, reviewed.reasons());
+        }
+    }
+
+    #[test]
+    fn the_worst_moves_are_a_sides_errors_by_their_cost((squares, _) in played(0..=30)) {
+        let review = review(&game(&squares), ReviewOptions::at_depth(1));
+        for color in Color::ALL {
+            let worst = review.worst_moves(color);
+            prop_assert!(worst.iter().map(|&index| -review.moves()[index].loss()).is_sorted());
+            for (index, reviewed) in review.moves().iter().enumerate() {
+                let is_listed = reviewed.color() == color && reviewed.grade().is_error();
+                prop_assert_eq!(worst.contains(&index), is_listed);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sound_opening_has_no_turning_point() {
+    let review = review(&"f5d6c3d3c4".parse().unwrap(), ReviewOptions::new());
+    assert_eq!(review.turning_point(), None);
+}
+
+#[test]
+fn an_error_is_solved_on_a_budget_that_leaves_the_best_move_estimated() {
+    let start = self_play(4, 12);
+    let solved = small_engine().analyze(start, Limits::new());
+    let least_budget = |first: &ScoredMove| {
+        let mut game = Game::from_position(start);
+        game.play(first.played().square().unwrap()).unwrap();
+        let (game, options) = (played_out(game), ReviewOptions::at_depth(4).exact_from(11));
+        (0..30).map(|power| 1 << power).find(|&nodes| {
+            let review = review(&game, options.solving_nodes(nodes));
+            review.moves()[0].is_exact() && review.moves()[0].best_score() == solved.score()
+        })
+    };
+    let [best, .., worst] = solved.moves() else { panic!("there is no choice") };
+    assert!(least_budget(worst).unwrap() < least_budget(best).unwrap());
+}
+
+#[test]
+fn imposed_moves_lose_nothing_and_turn_nothing() {
+    let game = played_out(Game::new());
+    let free = review(&game, ReviewOptions::at_depth(1));
+    let count = free.turning_point().unwrap() + 1;
+    let review = review(&game, ReviewOptions::at_depth(1).imposed(count));
+    for (index, reviewed) in review.moves().iter().enumerate() {
+        assert_eq!(reviewed.grade() == Grade::Imposed, index < count);
+    }
+    let start = &review.moves()[..count];
+    assert!(start.iter().all(|it| it.loss() == Score::ZERO && it.explanations().is_empty()));
+    assert!(review.turning_point().is_none_or(|index| index >= count));
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use reversi_ai::{
     Score,
-    coach::{self, ReviewedMove},
+    coach::{self, Explanation, ReviewedMove},
 };
 use reversi_core::{Color, Move, Square};
 use serde::{Serialize, Serializer};
@@ -19,7 +19,16 @@ struct Game<'a> {
     transcript: &'a reversi_core::Game,
     accuracy: BTreeMap<Color, Option<f32>>,
     turning_move: Option<usize>,
+    worst_moves: BTreeMap<Color, Vec<Worst>>,
     moves: Vec<Row<'a>>,
+}
+
+#[derive(Serialize)]
+struct Worst {
+    number: usize,
+    #[serde(rename = "move")]
+    played: Square,
+    loss: Score,
 }
 
 #[derive(Serialize)]
@@ -33,16 +42,32 @@ struct Row<'a> {
     loss: Score,
     exact: bool,
     grade: &'static str,
-    reasons: Vec<Reason>,
+    reasons: Vec<ShownReason>,
     best_reasons: Vec<Reason>,
     line: &'a [Move],
     best_line: &'a [Move],
+    punishment: &'a [Move],
 }
 
 #[derive(Serialize)]
 struct Reason {
     kind: &'static str,
     text: String,
+}
+
+#[derive(Serialize)]
+struct ShownReason {
+    #[serde(flatten)]
+    reason: Reason,
+    line: Vec<Move>,
+    squares: Vec<Square>,
+}
+
+impl ShownReason {
+    fn new(found: &Explanation) -> Self {
+        let reason = Reason { kind: found.reason().name(), text: found.to_string() };
+        Self { reason, line: found.line().into(), squares: found.squares().iter().collect() }
+    }
 }
 
 impl Serialize for ReviewReport {
@@ -53,6 +78,11 @@ impl Serialize for ReviewReport {
 
 impl<'a> Game<'a> {
     fn new(game: &'a ReviewReport) -> Self {
+        let worst = |index: usize| {
+            let error = &game.review.moves()[index];
+            Worst { number: index + 1, played: error.played(), loss: error.loss() }
+        };
+        let worst_of = |color| game.review.worst_moves(color).into_iter().map(worst).collect();
         Self {
             record: game.number,
             black: game.record.player(Color::Black),
@@ -60,6 +90,7 @@ impl<'a> Game<'a> {
             transcript: game.record.game(),
             accuracy: Color::ALL.map(|color| (color, game.review.accuracy(color))).into(),
             turning_move: game.turning_move(),
+            worst_moves: Color::ALL.map(|color| (color, worst_of(color))).into(),
             moves: game.review.moves().iter().map(Row::new).collect(),
         }
     }
@@ -78,10 +109,11 @@ impl<'a> Row<'a> {
             loss: reviewed.loss(),
             exact: reviewed.is_exact(),
             grade: reviewed.grade().name(),
-            reasons: reviewed.reasons().iter().map(reason).collect(),
+            reasons: reviewed.explanations().iter().map(ShownReason::new).collect(),
             best_reasons: reviewed.best_reasons().iter().map(reason).collect(),
             line: reviewed.line(),
             best_line: reviewed.best_line(),
+            punishment: reviewed.punishment(),
         }
     }
 }

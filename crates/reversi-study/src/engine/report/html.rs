@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use reversi_ai::coach::{Grade, ReviewedMove};
-use reversi_core::{Game, Move};
-use reversi_persist::{Diagram, Tag};
+use reversi_ai::coach::{Explanation, Grade, ReviewedMove};
+use reversi_core::Square;
+use reversi_persist::Tag;
 
-use super::{ReviewReport, cells, graph::extent, remark};
+use super::{ReviewReport, board::Board, cells, graph::extent, remarks};
 use crate::{ScoreView, engine::findings::spaced};
 
 const WIDTH: f32 = 640.0;
@@ -108,19 +108,35 @@ fn write_moment(
     writeln!(f, "<h3>Move {number}: {color} {}{}{turned}</h3>", reviewed.played(), grade.mark())?;
     writeln!(f, r#"<p>{reviewed}</p><div class="boards">"#)?;
 
-    for (label, square, score, line) in [
-        ("Played", reviewed.played(), reviewed.score(), reviewed.line()),
-        ("Best", reviewed.best(), reviewed.best_score(), reviewed.best_line()),
-    ] {
-        let after =
-            Game::from_position(reviewed.position()).play(square).map_err(|_| fmt::Error)?.after();
-        let diagram = Diagram::new(after).with_last_move(square).with_legal_moves().to_svg();
-        let score = ScoreView::new(score, reviewed.is_exact()).text;
-        let follows: &[Move] = line.get(1..).unwrap_or_default();
-        write!(f, "<figure>{diagram}<figcaption><b>{label}: {square}, {score}</b><br>")?;
-        writeln!(f, "{}</figcaption></figure>", spaced(follows))?;
-    }
+    let (position, played, best) = (reviewed.position(), reviewed.played(), reviewed.best());
+    let score = |score| ScoreView::new(score, reviewed.is_exact()).text;
+    let marks = [("played", played.into()), ("best", best.into())];
+    write!(f, "<figure>{}<figcaption>", Board { position, marks: &marks, line: &[] })?;
+    write!(f, "<b>Best: {best}, {}</b> (blue)<br>", score(reviewed.best_score()))?;
+    writeln!(f, "{}</figcaption></figure>", spaced(reviewed.best_line()))?;
+
+    let line = [&[played.into()], reviewed.punishment()].concat();
+    write!(f, "<figure>{}<figcaption>", Board { position, marks: &[], line: &line })?;
+    write!(f, "<b>Played: {played}, {}</b> (red, and 1 here)<br>", score(reviewed.score()))?;
+    writeln!(f, "{}</figcaption></figure>", spaced(reviewed.line()))?;
+
+    reviewed.explanations().iter().try_for_each(|found| write_explanation(played, found, f))?;
     writeln!(f, "</div></section>")
+}
+
+fn write_explanation(
+    played: Square,
+    found: &Explanation,
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    let marks = [("reason", found.squares())];
+    let board = Board { position: found.position(), marks: &marks, line: &[] };
+    let place = match found.line() {
+        [] => format!("Before {played}"),
+        line => format!("After {}", spaced(line)),
+    };
+    write!(f, "<figure>{board}<figcaption><b>{place}</b><br>")?;
+    writeln!(f, "{played} {}.</figcaption></figure>", found.reason())
 }
 
 fn write_table(game: &ReviewReport, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -134,7 +150,7 @@ fn write_table(game: &ReviewReport, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         } else {
             write!(f, r#" id="{anchor}"><td>{number}"#)?;
         }
-        let (color, remark) = (reviewed.color(), remark(reviewed));
+        let (color, remark) = (reviewed.color(), remarks(reviewed).join("<br>"));
         writeln!(f, "<td>{color}<td>{played}<td>{score}<td>{best}<td>{loss}<td>{remark}")?;
     }
     writeln!(f, "</table>")

@@ -1,6 +1,7 @@
 //! A review written out: for a terminal, as a page, as JSON, or into the game's record.
 
 mod annotated;
+mod board;
 mod data;
 mod graph;
 mod html;
@@ -12,7 +13,10 @@ use reversi_ai::coach::{Grade, Review, ReviewedMove};
 use reversi_core::Color;
 use reversi_persist::Record;
 
-use crate::ScoreView;
+use crate::{ScoreView, engine::findings::spaced};
+
+/// How many of a side's errors the findings name.
+const WORST_MOVES: usize = 3;
 
 /// A game with its review, to be written in any of several forms. It prints as a table of every
 /// move with a graph, and with serde it is an object of `reversi review --json`.
@@ -39,7 +43,7 @@ pub struct ReviewReport {
 
 impl ReviewReport {
     /// The line of headings above any number of [summaries](Self::summary).
-    pub const SUMMARY_HEAD: &str = " game  black  white  turned  players and result\n";
+    pub const SUMMARY_HEAD: &str = " game  black  white  turned  players, result and worst moves\n";
 
     /// The start of a page, for any number of [articles](Self::html) to follow. The page has no
     /// scripts, needs no other file and needs no closing tags.
@@ -50,7 +54,7 @@ impl ReviewReport {
         Self { number, record, review }
     }
 
-    /// One line: each side's accuracy, where the game turned, and its result.
+    /// One line: each side's accuracy, where the game turned, its result and each side's worst move.
     pub fn summary(&self) -> impl fmt::Display {
         text::Summary(self)
     }
@@ -87,7 +91,15 @@ impl ReviewReport {
         self.review.accuracy(color).map_or("-".into(), |accuracy| format!("{accuracy:.0}%"))
     }
 
-    /// A sentence on each side's play, on where the game turned, and on how much is proven.
+    /// The errors of `color`, the costliest first: `c7 at move 38 loses 18`.
+    fn worst_moves(&self, color: Color) -> impl Iterator<Item = String> {
+        self.review.worst_moves(color).into_iter().map(|index| {
+            let error = &self.review.moves()[index];
+            format!("{} at move {} loses {}", error.played(), index + 1, loss(error))
+        })
+    }
+
+    /// Sentences on each side's play and worst moves, on where the game turned, and on how much is proven.
     fn findings(&self) -> Vec<String> {
         let turned = self.turning_move().map(|number| {
             let slip = &self.review.moves()[number - 1];
@@ -99,8 +111,12 @@ impl ReviewReport {
                 format!("Scores are exact from move {number}, with {empties} of the squares empty.")
             });
         let sides = [("Black", Color::Black), ("White", Color::White)];
-        let sides = sides.map(|(name, color)| format!("{name}: {}.", self.play_of(color)));
-        sides.into_iter().chain(turned).chain(exact).collect()
+        let play = sides.map(|(name, color)| format!("{name}: {}.", self.play_of(color)));
+        let worst = sides.into_iter().filter_map(|(name, color)| {
+            let moves = Vec::from_iter(self.worst_moves(color).take(WORST_MOVES));
+            (!moves.is_empty()).then(|| format!("{name}'s worst: {}.", moves.join(", ")))
+        });
+        play.into_iter().chain(worst).chain(turned).chain(exact).collect()
     }
 
     fn play_of(&self, color: Color) -> String {
@@ -129,22 +145,33 @@ impl fmt::Display for ReviewReport {
 
 /// The move with its grade's mark and its score; then any better move, and the discs lost.
 fn cells(reviewed: &ReviewedMove) -> [String; 4] {
-    let decimals = if reviewed.is_exact() { 0 } else { 1 };
     let played = format!("{}{}", reviewed.played(), reviewed.grade().mark());
     let score = ScoreView::new(reviewed.score(), reviewed.is_exact()).text;
     if reviewed.best() == reviewed.played() {
         return [played, score, String::new(), String::new()];
     }
-    [played, score, reviewed.best().to_string(), format!("{:.decimals$}", reviewed.loss().discs())]
+    [played, score, reviewed.best().to_string(), loss(reviewed)]
 }
 
-/// The grade, and the two weightiest reasons for it.
-fn remark(reviewed: &ReviewedMove) -> String {
-    let reasons = Vec::from_iter(reviewed.reasons().iter().take(2).map(ToString::to_string));
-    match reasons.join(", ") {
-        reasons if reasons.is_empty() || !reviewed.grade().is_choice() => {
-            reviewed.grade().to_string()
+fn loss(reviewed: &ReviewedMove) -> String {
+    format!("{:.*}", usize::from(!reviewed.is_exact()), reviewed.loss().discs())
+}
+
+/// The lines of a table's last column: the grade with its two weightiest reasons, and for an error
+/// the punishing line.
+fn remarks(reviewed: &ReviewedMove) -> Vec<String> {
+    let (grade, found) = (reviewed.grade(), reviewed.explanations());
+    let mut lines = match &found[..] {
+        _ if !grade.is_choice() => vec![grade.to_string()],
+        [] => vec![grade.to_string()],
+        [only] => vec![format!("{grade}: {only}")],
+        [first, second, ..] if grade.is_error() => {
+            vec![format!("{grade}: {first}"), format!("and {second}")]
         }
-        reasons => format!("{}: {reasons}", reviewed.grade()),
+        [first, second, ..] => vec![format!("{grade}: {first}, {second}")],
+    };
+    if let punishment @ [_, ..] = reviewed.punishment() {
+        lines.push(format!("punishing line: {}", spaced(punishment)));
     }
+    lines
 }

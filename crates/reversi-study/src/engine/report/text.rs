@@ -4,7 +4,7 @@ use std::fmt;
 
 use reversi_core::Color;
 
-use super::{ReviewReport, cells, graph::Graph, remark};
+use super::{ReviewReport, cells, graph::Graph, remarks};
 
 pub struct EveryMove<'a>(pub &'a ReviewReport);
 
@@ -18,11 +18,10 @@ impl fmt::Display for EveryMove<'_> {
         writeln!(f, "    side   move  score  best  loss")?;
         for (number, reviewed) in game.moves() {
             let ([played, score, best, loss], color) = (cells(reviewed), reviewed.color());
-            let remark = remark(reviewed);
-            writeln!(
-                f,
-                "{number:>2}  {color}  {played:<4} {score:>6}  {best:<4} {loss:>5}  {remark}"
-            )?;
+            let row =
+                format!("{number:>2}  {color}  {played:<4} {score:>6}  {best:<4} {loss:>5}  ");
+            let below = format!("\n{}", " ".repeat(row.len() + 2));
+            writeln!(f, "{row}{}", remarks(reviewed).join(&below))?;
         }
         writeln!(f, "\n{}", Graph(&game.review))?;
         game.findings().iter().try_for_each(|finding| writeln!(f, "{finding}"))
@@ -37,6 +36,12 @@ impl fmt::Display for Summary<'_> {
         let [black, white] = Color::ALL.map(|color| game.accuracy(color));
         let turned = game.turning_move().map_or("-".into(), |number| number.to_string());
         let (number, title, result) = (game.number, game.title(), game.result());
-        writeln!(f, "{number:>5}  {black:>5}  {white:>5}  {turned:>6}  {title}, {result}")
+        write!(f, "{number:>5}  {black:>5}  {white:>5}  {turned:>6}  {title}, {result}")?;
+        for color in Color::ALL {
+            if let Some(worst) = game.worst_moves(color).next() {
+                write!(f, "; {color}'s {worst}")?;
+            }
+        }
+        writeln!(f)
     }
 }
