@@ -67,13 +67,15 @@ impl Board {
         self.moves().contains(&square) && self.exposed(square).is_empty()
     }
 
-    /// Whether it is an edge square that only the side to move can play, and that opens no corner.
+    /// Whether it is an edge square that only the side to move can play, that exposes one disc at
+    /// most, and that opens no corner.
     pub fn is_free(&self, square: usize) -> bool {
         let replies = self.pass().moves();
         let opens = |it: &usize| !replies.contains(it) && self.play(square).moves().contains(it);
         EDGES.iter().any(|edge| edge[1..7].contains(&square))
             && self.moves().contains(&square)
             && !replies.contains(&square)
+            && self.exposed(square).len() <= 1
             && !CORNERS.iter().any(opens)
     }
 

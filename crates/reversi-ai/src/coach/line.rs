@@ -84,12 +84,6 @@ impl<'a> Line<'a> {
         self.at(ply).discs(color) & self.at(ply).empties().neighbors()
     }
 
-    /// The discs that `ply` flips and leaves on the frontier. A quiet move has none.
-    pub fn exposed(&self, ply: usize) -> Bitboard {
-        let player = self.player(ply);
-        self.frontier(player, ply) & self.at(ply - 1).discs(!player)
-    }
-
     /// The corners that the first move opens to the opponent.
     pub fn opened_corners(&self) -> Bitboard {
         let opponent = !self.player(1);
@@ -114,6 +108,11 @@ impl<'a> Line<'a> {
         let last = plies.try_fold(0, |last, ply| Some(last.max(ply?)))?;
         self.square(last).filter(|_| self.player(last) == color)
     }
+}
+
+/// The discs that `square` flips and leaves on the frontier. A quiet move has none.
+pub(super) fn exposed(position: Position, square: Square) -> Bitboard {
+    position.flips(square) & (position.empties() - Bitboard::from(square)).neighbors()
 }
 
 /// The squares that can be reached from `square` through neighbours that are `among` these.

@@ -54,7 +54,7 @@ pub enum Reason {
     UnbalancedEdge(Square, Square),
     /// The opponent springs a Stoner trap that threatens this corner.
     AllowsStonerTrap(Square),
-    /// The opponent soon has at least five more stable discs.
+    /// The opponent soon has at least five more stable discs, and half as many again.
     ConcedesStableDiscs {
         /// How many it has in the played line.
         count: usize,
@@ -181,7 +181,20 @@ impl Reason {
     /// Whether it says much the same as `other`: it has the same idea, or is about the same square.
     pub(super) fn repeats(self, other: Self) -> bool {
         let ((idea, square), (other_idea, other_square)) = (self.subject(), other.subject());
-        idea == other_idea || square.is_some() && square == other_square
+        idea == other_idea
+            || square.is_some() && square == other_square
+            || self.follows_from(other)
+            || other.follows_from(self)
+    }
+
+    /// Facts of two ideas that are one event on the board.
+    fn follows_from(self, other: Self) -> bool {
+        use Reason::*;
+        matches!(
+            (self, other),
+            (MoreReplies { .. }, GivesAccess(_))
+                | (LosesLastMove(_), RunsOutOfMoves(_) | MissesForcedPass)
+        )
     }
 
     fn subject(self) -> (Idea, Option<Square>) {

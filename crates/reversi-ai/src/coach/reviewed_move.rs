@@ -133,7 +133,8 @@ impl ReviewedMove {
         }
         let shown = self.explanations().into_iter().filter(|it| self.line().starts_with(it.line()));
         let plies = shown.map(|it| it.line().len()).fold(SOON, usize::max);
-        &self.line()[1..plies.min(self.line().len())]
+        let replies = &self.line()[1..plies.min(self.line().len())];
+        replies.strip_suffix(&[Move::Pass]).unwrap_or(replies)
     }
 
     /// The best square, which is the one played if none scores more or if it was imposed.

@@ -1,8 +1,8 @@
 use std::fs;
 
-use reversi_core::{Color, Game};
+use reversi_core::{Color, Game, Square};
 use reversi_persist::{Format, Record, Tag};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use crate::program::{WIPEOUT, plodding_game, run};
 
@@ -98,4 +98,66 @@ fn a_bad_record_is_named_and_costs_no_file() {
     assert_eq!(review(&["-o", path.to_str().unwrap()], input).status, Some(1));
     assert_eq!(fs::read_to_string(path).unwrap(), "earlier");
     assert!(review(&["-o", "review.docx"], "f5").err.contains("--to"));
+}
+
+#[test]
+fn every_form_gives_the_reasons_the_punishing_line_and_the_worst_moves() {
+    let input = plodding_game(true, 0).to_string();
+    let data = review(&["--json"], &input).json().remove(0);
+    let [table, summary, page, sgf] = ["table", "summary", "html", "sgf"]
+        .map(|to| review(&["--to", to], &input).text().to_owned());
+    let words = |list: &Value| {
+        Vec::from_iter(list.as_array().unwrap().iter().map(|it| it.as_str().unwrap())).join(" ")
+    };
+
+    let rows = data["moves"].as_array().unwrap();
+    let blunders = Vec::from_iter(rows.iter().filter(|row| row["grade"] == "blunder"));
+    let reasons =
+        Vec::from_iter(blunders.iter().flat_map(|row| row["reasons"].as_array().unwrap()));
+    assert!(!reasons.is_empty());
+    for form in [&table, &page, &sgf] {
+        assert!(blunders.iter().all(|row| form.contains(&words(&row["punishment"]))));
+        assert!(reasons.iter().all(|reason| form.contains(reason["text"].as_str().unwrap())));
+    }
+    assert!(blunders.iter().all(|row| row["punishment"][0] == row["line"][1]));
+
+    for color in ["black", "white"] {
+        let worst = &data["worst_moves"][color][0];
+        let losses =
+            rows.iter().filter(|row| row["color"] == color).map(|row| row["loss"].as_f64());
+        assert_eq!(worst["loss"].as_f64(), losses.flatten().reduce(f64::max));
+        let named =
+            format!("{} at move {} loses ", worst["move"].as_str().unwrap(), worst["number"]);
+        assert!(
+            [&table, &summary, &page, &sgf].iter().all(|form| form.contains(&named)),
+            "{named}"
+        );
+    }
+}
+
+#[test]
+fn the_page_draws_the_better_move_before_the_mistake_and_marks_each_reason() {
+    let game = plodding_game(true, 0);
+    let data = review(&["--json"], &game.to_string()).json().remove(0);
+    let page = review(&["--to", "html"], &game.to_string()).text().to_owned();
+    let frame = |style: &str, square: &Value| {
+        let square: Square = square.as_str().unwrap().parse().unwrap();
+        format!(r#"class="{style}" x="{}" y="{}""#, 40 * square.column() + 2, 40 * square.row() + 2)
+    };
+    let rows = (1..).zip(data["moves"].as_array().unwrap());
+    let mut blunders = rows.filter(|(_, row)| row["grade"] == "blunder").peekable();
+    assert!(blunders.peek().is_some());
+    for (number, row) in blunders {
+        let (_, rest) = page.split_once(&format!(r#"<section id="game-1-move-{number}""#)).unwrap();
+        let boards = Vec::from_iter(rest.split_once("</section>").unwrap().0.split("<svg").skip(1));
+        assert_eq!(boards[0].matches("<circle").count(), number + 3);
+        assert!(boards[0].contains(&frame("best", &row["best"])));
+        let reasons = row["reasons"].as_array().unwrap();
+        assert_eq!(boards.len(), 2 + reasons.len());
+        for (board, reason) in boards[2..].iter().zip(reasons) {
+            let squares = reason["squares"].as_array().unwrap();
+            assert_eq!(board.matches("<rect").count(), squares.len());
+            assert!(squares.iter().all(|square| board.contains(&frame("reason", square))));
+        }
+    }
 }

@@ -86,7 +86,7 @@ pub fn concedes_stable_discs(lines: &Comparison<'_>) -> Option<Explanation> {
             (stable(lines.opponent, ply), stable(lines.mover, ply));
         let (count, instead) = (discs.len(), instead.len());
         let reason = Reason::ConcedesStableDiscs { count, instead };
-        (count >= instead + MANY && own.len() <= own_instead.len())
+        (count >= instead + MANY.max(instead / 2) && own.len() <= own_instead.len())
             .then(|| Explanation::new(reason, &lines.played, ply, discs))
     })
 }

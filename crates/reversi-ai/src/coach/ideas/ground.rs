@@ -7,7 +7,7 @@
 use reversi_core::{Bitboard, Color};
 
 use super::{Comparison, corners::X_SQUARES};
-use crate::coach::line::Line;
+use crate::coach::line::{Line, exposed};
 
 const HORIZON: usize = 12;
 
@@ -76,11 +76,7 @@ impl Weights {
         let (position, moves) = (line.at(ply).with_turn(color), line.options(color, ply));
         let (discs, stable) = (position.discs(color), position.stable_discs(color));
         let risky = line.beside_empty_corners(ply);
-        let is_nearly_quiet = |&square: &_| {
-            (position.flips(square) & (position.empties() - Bitboard::from(square)).neighbors())
-                .len()
-                <= 1
-        };
+        let is_nearly_quiet = |&square: &_| exposed(position, square).len() <= 1;
         let terms = [
             (self.quiet_move, moves.iter().filter(is_nearly_quiet).collect()),
             (self.own_edge_move, (moves - line.options(!color, ply) - risky) & Bitboard::EDGES),

@@ -5,7 +5,7 @@ use reversi_core::{Bitboard, Color};
 use super::{Comparison, LATER, SOON};
 use crate::coach::{
     Explanation, Reason,
-    line::{Line, group},
+    line::{Line, exposed, group},
 };
 
 const SHORTEST_WALL: usize = 5;
@@ -125,7 +125,8 @@ pub fn builds_wall(lines: &Comparison<'_>) -> Option<Explanation> {
 }
 
 pub fn not_quiet(lines: &Comparison<'_>) -> Option<Explanation> {
-    let (discs, instead) = lines.both(|line| line.exposed(1));
+    let [discs, instead] =
+        [lines.square, lines.best_square].map(|it| exposed(lines.played.at(0), it));
     (is_open(&lines.played, 1) && !discs.is_empty() && instead.is_empty())
         .then(|| Explanation::new(Reason::NotQuiet(discs.len()), &lines.played, 1, discs))
 }

@@ -27,7 +27,7 @@ type Finder = fn(&Comparison<'_>) -> Option<Explanation>;
 /// often a fact is true of good moves in tournament games, the more ground it asks for.
 const FINDERS: [(Finder, f32); 29] = [
     (mobility::allows_wipeout, f32::MIN),
-    (edges::allows_stoner_trap, -1.0),
+    (edges::allows_stoner_trap, NO_CLEAR_GAIN),
     (corners::gives_corner, MUCH),
     (corners::next_to_empty_corner, MUCH),
     (corners::loses_corner, MUCH),
@@ -42,20 +42,21 @@ const FINDERS: [(Finder, f32); 29] = [
     (corners::misses_diagonal, SOME),
     (mobility::misses_forced_pass, MUCH),
     (edges::unbalanced_edge, MUCH),
+    (edges::concedes_stable_discs, MUCH),
     (tempo::spends_free_move, ANY),
     (mobility::fewer_moves, ANY),
     (mobility::more_replies, ANY),
-    (tempo::loses_tempo, ANY),
+    (tempo::loses_tempo, SOME),
     (mobility::builds_wall, SOME),
     (tempo::gives_good_reply, SOME),
     (mobility::not_quiet, MUCH),
     (parity::loses_parity, MUCH),
+    (edges::loses_edge, MUCH),
     (mobility::larger_frontier, SOME),
     (tempo::gives_free_move, SOME),
     (tempo::loses_access, ANY),
-    (edges::concedes_stable_discs, MUCH),
-    (edges::loses_edge, 1.25),
 ];
+const NO_CLEAR_GAIN: f32 = -1.0;
 const ANY: f32 = 0.1;
 const SOME: f32 = 0.75;
 const MUCH: f32 = 2.0;

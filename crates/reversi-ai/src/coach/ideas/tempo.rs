@@ -6,7 +6,10 @@ use super::{
     Comparison, SOON,
     edges::{edges, set},
 };
-use crate::coach::{Explanation, Reason, line::Line};
+use crate::coach::{
+    Explanation, Reason,
+    line::{Line, exposed},
+};
 
 /// Not if the two moves are simply shared out the other way round.
 pub fn yields_square(lines: &Comparison<'_>) -> Option<Explanation> {
@@ -41,8 +44,7 @@ pub fn gives_good_reply(lines: &Comparison<'_>) -> Option<Explanation> {
 /// Whether `square` is a legal and quiet move after `ply`.
 fn is_quiet(line: &Line<'_>, ply: usize, square: Square) -> bool {
     let position = line.at(ply);
-    let is_inside = |after: Bitboard| (position.flips(square) & after.neighbors()).is_empty();
-    position.play(square).is_ok_and(|after| is_inside(after.empties()))
+    position.legal_moves().contains(square) && exposed(position, square).is_empty()
 }
 
 pub fn spends_free_move(lines: &Comparison<'_>) -> Option<Explanation> {
@@ -61,8 +63,8 @@ pub fn gives_free_move(lines: &Comparison<'_>) -> Option<Explanation> {
     Some(Explanation::new(Reason::GivesFreeMove(square), played, 1, square))
 }
 
-/// The edge squares that only `color` can play after `ply`, and that open no corner. One beside an
-/// empty corner must extend its own discs along the edge.
+/// The edge squares that only `color` can play after `ply`, that flip one frontier disc at most, and
+/// that open no corner. One beside an empty corner must extend its own discs along the edge.
 fn free_moves(line: &Line<'_>, color: Color, ply: usize) -> Bitboard {
     let position = line.at(ply).with_turn(color);
     let own = (line.options(color, ply) - line.options(!color, ply)) & Bitboard::EDGES;
@@ -71,7 +73,8 @@ fn free_moves(line: &Line<'_>, color: Color, ply: usize) -> Bitboard {
         position.play(square).is_ok_and(|after| {
             let mut beside =
                 edges().filter(|it| it[1] == square && after.color_at(it[0]).is_none());
-            (after.legal_moves() & shut_corners).is_empty()
+            exposed(position, square).len() <= 1
+                && (after.legal_moves() & shut_corners).is_empty()
                 && beside.all(|edge| after.color_at(edge[2]) == Some(color))
         })
     };

@@ -1,3 +1,6 @@
+mod checker;
+mod explanations;
+mod manual;
 mod puzzles;
 mod reasons;
 mod review;
