@@ -117,7 +117,7 @@ fn write_moment(
 
     let line = [&[played.into()], reviewed.punishment()].concat();
     write!(f, "<figure>{}<figcaption>", Board { position, marks: &[], line: &line })?;
-    write!(f, "<b>Played: {played}, {}</b> (red, and 1 here)<br>", score(reviewed.score()))?;
+    write!(f, "<b>Played: {played}, {}</b> (red on the first board)<br>", score(reviewed.score()))?;
     writeln!(f, "{}</figcaption></figure>", spaced(reviewed.line()))?;
 
     reviewed.explanations().iter().try_for_each(|found| write_explanation(played, found, f))?;
