@@ -71,11 +71,13 @@ const MUCH: f32 = 2.0;
 /// use reversi_ai::coach::{Reason, explain};
 /// use reversi_core::{Game, Move, Square::*};
 ///
-/// let position = "d3c3b3b2f5".parse::<Game>()?.position();
-/// let (played, best) = ([A3, A1].map(Move::from), [E3, D2].map(Move::from));
+/// let position = "c4c3f5b4d3e2".parse::<Game>()?.position();
+/// let played = [B2, D2, A4, B5, C6, A1, C2].map(Move::from);
+/// let best = [D2, E3, F4, D1, C2, F3, C1].map(Move::from);
 /// let found = &explain(position, &played, &best)[0];
-/// assert_eq!(found.reason(), Reason::LosesCorner(A1));
-/// assert_eq!((found.line(), found.squares()), (&played[..], A1.into()));
+/// assert_eq!(found.reason(), Reason::NextToEmptyCorner(A1));
+/// assert_eq!(found.to_string(), "plays the X-square next to the empty a1 corner");
+/// assert_eq!((found.line(), found.squares()), (&played[..1], [A1, B2].into_iter().collect()));
 /// # Ok::<(), reversi_core::TranscriptError>(())
 /// ```
 pub fn explain(position: Position, line: &[Move], best_line: &[Move]) -> Vec<Explanation> {
