@@ -1,4 +1,4 @@
-use reversi_core::IllegalMove;
+use reversi_core::{Color, IllegalMove};
 
 /// Why a [`Session`](crate::Session), or an app around one, did nothing. It prints as a short reason
 /// for the player.
@@ -58,4 +58,28 @@ pub enum Refusal {
     /// The history has no game of that number.
     #[error("there is no such game in the history")]
     NoSuchGame,
+    /// The action needs a move that is not on the opened record's main line.
+    #[error("this is the main line, and not a variation")]
+    OnMainLine,
+    /// The action needs a move on the board.
+    #[error("no move has been played yet")]
+    NoMoveYet,
+    /// The opened record has as many moves as a record can hold.
+    #[error("the record has no room for another move")]
+    RecordFull,
+    /// No game has been studied, or the last one is still open.
+    #[error("there is no study to go back to")]
+    NothingToReopen,
+    /// The position has too many empty squares to be solved while the player waits.
+    #[error("only a position with at most 26 empty squares can be solved here")]
+    TooLargeToSolve,
+    /// The action needs a game, and the board editor is open.
+    #[error("the board is being edited: use the position or go back first")]
+    InEditor,
+    /// Neither side has a move in the position that was set up.
+    #[error("neither side can move: a move must enclose discs of the other colour")]
+    NobodyCanMove,
+    /// This side was to move in the position that was set up, and has no move.
+    #[error("{0} has no move here, so it must be the other side's turn")]
+    CannotMove(Color),
 }

@@ -69,7 +69,7 @@ impl Study {
 
     /// Whose clock is running in this copy.
     pub(crate) fn running_clock(&self) -> Option<Color> {
-        self.session.running_clock().filter(|_| self.puzzles.is_none())
+        self.session.running_clock().filter(|_| !self.is_covered())
     }
 
     /// The computer's clock is charged when it answers, with the time that it really thought.

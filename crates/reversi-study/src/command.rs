@@ -1,5 +1,5 @@
-use reversi_core::{Difficulty, Position, Square};
-use reversi_persist::Record;
+use reversi_core::{Color, Difficulty, Position, Square};
+use reversi_persist::{Mark, Record};
 use reversi_play::Settings;
 use serde::{Deserialize, Serialize};
 
@@ -11,7 +11,8 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Command {
-    /// Places a disc. In a record that is being stepped through, this plays on from there.
+    /// Places a disc. In a record that is being stepped through, it is tried for the side to move,
+    /// as a variation. In the editor it changes the square: to black, to white, to empty.
     Play(Square),
     /// Returns to the player's previous turn, or takes back a try at a puzzle.
     Undo,
@@ -36,7 +37,10 @@ pub enum Command {
 
     /// Opens a record as a side game.
     Open(#[cfg_attr(feature = "typescript", tsify(type = "unknown"))] Box<Record>),
-    /// Has the game on the board reviewed, as a side game.
+    /// Opens the record that was closed last again, with its variations. One that the player has
+    /// changed is kept in preference to those that were only looked at.
+    Reopen,
+    /// Has the line on the board reviewed, as a side game.
     Review,
     /// Shows the side game after this many discs, or at its end.
     Seek(usize),
@@ -44,13 +48,17 @@ pub enum Command {
     Previous,
     /// Steps forward by one disc.
     Next,
-    /// Goes to the review's nearest error before the move on show.
+    /// Goes to the position before the review's nearest error before the move on show.
     PreviousError,
-    /// Goes to the review's nearest error after the move on show.
+    /// Goes to the position before the review's nearest error after the move on show.
     NextError,
     /// Stops stepping through the record, and seats the player at the side to move.
     PlayOn,
-    /// Leaves one thing: the puzzles, a line that was played on, or the side game.
+    /// Works on the lines of the opened record.
+    Line(LineCommand),
+    /// Opens or works the board editor.
+    Edit(EditCommand),
+    /// Leaves one thing: the editor, the puzzles, a line beside the main one, or the side game.
     Back,
     /// Leaves every side game, and returns to the saved game.
     Close,
@@ -72,6 +80,76 @@ pub enum Command {
     NextPuzzle,
     /// Has the status give the winning line from the puzzle's position.
     Solution,
+}
+
+/// Something to do with the lines of an opened record.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum LineCommand {
+    /// Goes to one of the [alternatives](crate::LineMove::alternatives) to a move of the line.
+    Switch {
+        /// How many moves come before it.
+        after: usize,
+        /// The alternative.
+        square: Square,
+    },
+    /// Goes to the next alternative to the last move on the board.
+    NextBranch,
+    /// Makes the line on the board the main line.
+    Promote,
+    /// Removes the variation that the board is in, from its first move on.
+    Delete,
+    /// Sets the comment on the last move on the board, or on the game. A blank one removes it.
+    Comment(String),
+    /// Sets or removes the mark on the last move on the board.
+    Mark(Option<Mark>),
+
+    /// Goes to the reviewed move with this number: before it if it is an error, and else after it.
+    ShowMove(usize),
+    /// Lays out the line that punishes the reviewed error on show, to be stepped through.
+    ShowPunishment,
+    /// Lays out the line of the better move.
+    ShowBest,
+    /// Goes to the position that shows one of the [reasons](crate::MoveView::reasons).
+    ShowReason(usize),
+    /// Has the position on the board solved, and lays out perfect play from it.
+    Solve,
+}
+
+/// Something to do with the board editor. [`Command::Play`] changes its squares.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum EditCommand {
+    /// Opens the editor with the position on the board.
+    Begin,
+    /// Sets the side to move.
+    Turn(Color),
+    /// Removes every disc.
+    Clear,
+    /// Sets up the usual start.
+    Reset,
+    /// Opens the position as a side game, with the live analysis on.
+    Analyze,
+    /// Opens the position as a side game, and has it solved.
+    Solve,
+    /// Opens the position as a side game, and seats the player at the side to move.
+    Play,
+}
+
+impl From<LineCommand> for Command {
+    fn from(command: LineCommand) -> Self {
+        Self::Line(command)
+    }
+}
+
+impl From<EditCommand> for Command {
+    fn from(command: EditCommand) -> Self {
+        Self::Edit(command)
+    }
 }
 
 impl From<Record> for Command {

@@ -179,14 +179,22 @@ impl Study {
         Ok(caveats)
     }
 
-    /// A picture or a board is of the move on show, not of the record's last.
+    /// A format with no variations gets the line on the board, and a picture or a board gets the
+    /// move on show. A game that is being played on is no longer the opened record's players'.
     fn record_for(&self, format: ExportFormat) -> Record {
-        let record = self.record();
+        let studied = self.studied().filter(|_| self.session.is_browsing());
+        let one_line = || match studied {
+            Some(open) => open.with_line_on_board(&self.session),
+            None if self.editor.is_some() => self.record(),
+            None => self.board().into(),
+        };
         match format {
+            ExportFormat::Record(Format::Sgf | Format::Pgn) if studied.is_some() => self.record(),
             ExportFormat::Svg | ExportFormat::Record(Format::Board | Format::Obf) => {
+                let record = one_line();
                 record.truncated(self.board().game().placements().len()).unwrap_or(record)
             }
-            ExportFormat::Record(_) => record,
+            ExportFormat::Record(_) => one_line(),
         }
     }
 }

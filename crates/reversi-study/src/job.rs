@@ -71,6 +71,6 @@ pub enum Finding {
     Puzzles(Vec<(Position, Difficulty)>),
     /// The try with perfect play after it, and the verdict in words.
     Attempt(Vec<Move>, String),
-    /// The winning line in words.
-    Solution(String),
+    /// Perfect play, and the same with its result in words.
+    Solution(Vec<Move>, String),
 }

@@ -2,6 +2,7 @@
 
 mod clocks;
 mod command;
+mod editor;
 #[cfg(feature = "engine")]
 mod engine;
 mod export;
@@ -10,13 +11,13 @@ mod heading;
 mod history;
 mod job;
 mod obey;
-mod open_record;
 mod puzzles;
 mod saving;
 mod study;
+mod studying;
 mod view;
 
-pub use command::Command;
+pub use command::{Command, EditCommand, LineCommand};
 #[cfg(feature = "engine")]
 pub use engine::{PosedPuzzle, PuzzleQuery, ReviewReport, Worker, WorkerThread, measure_accuracy};
 pub use export::{Export, ExportError, ExportFormat};
@@ -26,7 +27,7 @@ pub use job::{Job, Reply};
 pub use reversi_play::Refusal;
 pub use study::Study;
 pub use view::{
-    AccuracyPoint, Allowed, AnalysisView, ClockView, Destination, EndingView, HistoryRow,
-    HistoryView, LineView, MoveView, PuzzleView, ReviewView, ScoreView, SideGameView, SquareView,
-    TallyView, View,
+    AccuracyPoint, Allowed, AnalysisView, ClockView, Destination, EditorView, EndingView,
+    HistoryRow, HistoryView, LineMove, LineView, MoveView, PuzzleView, ReasonView, ReviewView,
+    ScoreView, SideGameView, SquareView, TallyView, View,
 };

@@ -1,22 +1,19 @@
 //! When each command applies, and what it does.
 
-use reversi_core::{Difficulty, Game, IllegalMove};
+use reversi_core::{Difficulty, IllegalMove, Square};
 use reversi_persist::{FinishedGame, Record};
 use reversi_play::{PuzzleStage, Refusal, Start};
 
 use crate::{
-    Command, Destination, Study,
+    Command, Destination, LineCommand, Study,
+    editor::Editor,
     job::Work,
-    open_record::OpenRecord,
     puzzles::{Puzzle, Puzzles},
+    studying::line_of,
 };
 
 fn require(condition: bool, refusal: Refusal) -> Result<(), Refusal> {
     if condition { Ok(()) } else { Err(refusal) }
-}
-
-fn shared_moves(one: &Game, other: &Game) -> usize {
-    one.placements().zip(other.placements()).take_while(|(one, other)| one == other).count()
 }
 
 impl Study {
@@ -28,6 +25,23 @@ impl Study {
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         let (board, in_puzzles) = (self.board(), self.puzzles.is_some());
         match *command {
+            Command::Edit(command) => self.check_edit_command(command),
+            Command::Play(_)
+            | Command::Back
+            | Command::Close
+            | Command::Open(_)
+            | Command::History(false)
+                if self.editor.is_some() =>
+            {
+                Ok(())
+            }
+            Command::StartHere => {
+                self.editor.iter().try_for_each(Editor::check)?;
+                self.start_here().map(drop)
+            }
+            _ if self.editor.is_some() => Err(Refusal::InEditor),
+            Command::Line(ref command) => self.check_line_command(command),
+            Command::Reopen => require(self.can_reopen, Refusal::NothingToReopen),
             Command::Play(square) => {
                 self.check_turn()?;
                 Ok(board.game().position().play(square).map(drop)?)
@@ -53,7 +67,6 @@ impl Study {
                 self.check(&Command::NewGame)?;
                 require(index < board.restorable().len(), Refusal::NothingToRestore)
             }
-            Command::StartHere => self.start_here().map(drop),
             Command::OpenFinished(number) => self.finished_game(number).map(drop),
             Command::PuzzlesFromHistory => self.finished_game(1).map(drop),
             Command::Settings(settings) => require(
@@ -61,16 +74,11 @@ impl Study {
                 Refusal::InSideGame,
             ),
             Command::Analysis(true) | Command::Review if in_puzzles => Err(Refusal::SpoilsPuzzle),
-            Command::Review => {
-                let stepped_through = board.side_game().filter(|_| board.is_browsing());
-                let last = stepped_through.unwrap_or(board.game()).last();
-                require(last.is_some(), Refusal::NothingToReview)
+            Command::Review => require(line_of(board).last().is_some(), Refusal::NothingToReview),
+            Command::Seek(_) | Command::Previous | Command::Next => {
+                self.step_target(command).map(drop)
             }
-            Command::Seek(_)
-            | Command::Previous
-            | Command::Next
-            | Command::PreviousError
-            | Command::NextError => self.step_target(command).map(drop),
+            Command::PreviousError | Command::NextError => self.error_target(command).map(drop),
             Command::PlayOn => {
                 require(!in_puzzles && board.is_browsing(), Refusal::NothingOpen)?;
                 self.check_turn()
@@ -100,11 +108,15 @@ impl Study {
         let only_displays =
             matches!(command, Command::Analysis(_) | Command::Settings(_) | Command::History(_));
         let was_counted = self.session.saved_game().is_counted();
+        self.record.iter_mut().for_each(|open| open.is_solving = false);
         match command {
-            Command::Play(square) => match self.puzzles.as_mut().and_then(Puzzles::posed_mut) {
-                Some(puzzle) => puzzle.play(square)?,
-                None => _ = self.session.play(square)?,
-            },
+            Command::Play(square) => self.play(square)?,
+            Command::Undo | Command::Redo
+                if self.studied().is_some() && self.session.is_browsing() =>
+            {
+                let at = self.session.game().placements().len();
+                self.step(if goes_forward { at + 1 } else { at - 1 });
+            }
             Command::Undo => match self.puzzles.as_mut().and_then(Puzzles::posed_mut) {
                 Some(puzzle) => puzzle.take_back()?,
                 None => self.session.undo()?,
@@ -122,15 +134,16 @@ impl Study {
             }
             Command::Analysis(is_on) => self.is_analyzing = is_on,
             Command::Open(record) => self.open(*record, 0),
+            Command::Reopen => self.reopen_closed()?,
             Command::Review => self.review(),
-            Command::Seek(_)
-            | Command::Previous
-            | Command::Next
-            | Command::PreviousError
-            | Command::NextError => {
-                let placements = self.step_target(&command)?;
-                self.board_mut().seek(placements);
+            Command::Seek(_) | Command::Previous | Command::Next => {
+                self.step(self.step_target(&command)?);
             }
+            Command::PreviousError | Command::NextError => {
+                self.obey_line_command(LineCommand::ShowMove(self.error_target(&command)?))?;
+            }
+            Command::Line(command) => self.obey_line_command(command)?,
+            Command::Edit(command) => self.obey_edit_command(command)?,
             Command::PlayOn => self.session.play_on(),
             Command::Back => self.go_back(),
             Command::Close => self.close(),
@@ -167,6 +180,7 @@ impl Study {
     /// Whether the board waits for the player's move.
     pub(crate) fn check_turn(&self) -> Result<(), Refusal> {
         match (&self.puzzles, self.puzzle_stage()) {
+            _ if self.editor.is_some() => Err(Refusal::InEditor),
             (None, _) if self.session.turn().is_none() => Err(IllegalMove::GameOver.into()),
             (None, _) => require(!self.session.is_computers_turn(), Refusal::ComputersTurn),
             (_, Some(PuzzleStage::Open)) => Ok(()),
@@ -187,18 +201,34 @@ impl Study {
     pub(crate) fn has_timeline(&self) -> bool {
         match self.puzzles {
             Some(_) => self.puzzle_stage() == Some(PuzzleStage::Refuted),
-            None => self.record.is_some(),
+            None => self.studied().is_some(),
         }
     }
 
     /// Where [`Command::Back`] leads.
     pub(crate) fn destination(&self) -> Option<Destination> {
-        match (&self.record, &self.puzzles) {
-            (None, None) => None,
-            (Some(_), Some(_)) => Some(Destination::OpenedGame),
-            (Some(_), None) if !self.session.is_browsing() => Some(Destination::OpenedGame),
+        match (&self.record, self.is_covered()) {
+            (None, false) => None,
+            (Some(_), true) => Some(Destination::OpenedGame),
+            (Some(open), _) if open.is_off_main_line(&self.session) => Some(Destination::MainLine),
             _ => Some(Destination::OwnGame),
         }
+    }
+
+    fn play(&mut self, square: Square) -> Result<(), Refusal> {
+        let puzzle = self.puzzles.as_mut().and_then(Puzzles::posed_mut);
+        match (&mut self.editor, puzzle, &mut self.record) {
+            (Some(editor), ..) => editor.cycle(square),
+            (_, Some(puzzle), _) => puzzle.play(square)?,
+            (.., Some(open)) if self.session.is_browsing() => {
+                open.try_move(&mut self.session, square)?
+            }
+            _ => {
+                self.session.play(square)?;
+                self.keep_played_on();
+            }
+        }
+        Ok(())
     }
 
     /// How many discs a step leaves on the board.
@@ -206,17 +236,26 @@ impl Study {
         require(self.has_timeline(), Refusal::NothingOpen)?;
         let board = self.board();
         let at = board.game().placements().len();
-        let review = self.record.as_ref().filter(|_| self.puzzles.is_none());
-        let mut errors = review.into_iter().flat_map(OpenRecord::errors);
         let target = match *step {
             Command::Seek(placements) => Some(placements),
             _ if !board.is_browsing() => None,
             Command::Previous => at.checked_sub(1),
-            Command::Next => board.can_redo().then_some(at + 1),
-            Command::PreviousError => errors.filter(|&number| number < at).last(),
-            _ => errors.find(|&number| number > at),
+            _ => board.can_redo().then_some(at + 1),
         };
         target.ok_or(Refusal::NoSuchMove)
+    }
+
+    fn step(&mut self, placements: usize) {
+        match self.record.as_mut().filter(|_| self.puzzles.is_none()) {
+            Some(open) => open.step(&mut self.session, placements),
+            None => self.board_mut().seek(placements),
+        }
+    }
+
+    /// The number of the error that a step goes to.
+    fn error_target(&self, step: &Command) -> Result<usize, Refusal> {
+        let open = self.studied().ok_or(Refusal::NothingOpen)?;
+        open.nearest_error(&self.session, *step == Command::NextError).ok_or(Refusal::NoSuchMove)
     }
 
     fn start_here(&self) -> Result<Start, Refusal> {
@@ -235,39 +274,12 @@ impl Study {
         self.history.as_ref().and_then(|open| open.get(number)).ok_or(Refusal::NoSuchGame)
     }
 
-    fn open(&mut self, record: Record, imposed: usize) {
-        self.session.open_side_game(record.game().clone());
-        self.record = Some(OpenRecord::new(self.draw_number(), record, imposed));
-        self.puzzles = None;
-    }
-
-    /// Reviews the record that is being stepped through, or else the moves on the board.
-    fn review(&mut self) {
-        if !self.session.is_browsing() {
-            let imposed = match &self.record {
-                Some(open) => {
-                    open.imposed.min(shared_moves(open.record.game(), self.session.game()))
-                }
-                None => self.session.settings().start().imposed(),
-            };
-            self.open(self.record(), imposed);
-        }
-        self.record.iter_mut().for_each(OpenRecord::ask_review);
-    }
-
     fn go_back(&mut self) {
-        if self.puzzles.take().is_some() {
-            return;
+        match (self.destination(), &mut self.record) {
+            (Some(Destination::OpenedGame), _) => (self.puzzles, self.editor) = (None, None),
+            (Some(Destination::MainLine), Some(open)) => open.go_back(&mut self.session),
+            _ => self.close(),
         }
-        match self.session.side_game().filter(|_| !self.session.is_browsing()) {
-            Some(record) => self.session.seek(shared_moves(record, self.session.game())),
-            None => self.close(),
-        }
-    }
-
-    fn close(&mut self) {
-        self.session.close_side_game();
-        (self.record, self.puzzles) = (None, None);
     }
 
     fn next_puzzle(&mut self) {

@@ -165,7 +165,7 @@ impl Puzzles {
                 puzzle.run.judge(&mut puzzle.board, &line, &verdict)?;
                 puzzle.verdict = Some(verdict);
             }
-            (Finding::Solution(words), Some(puzzle)) => {
+            (Finding::Solution(_, words), Some(puzzle)) => {
                 puzzle.wants_solution = false;
                 return Ok(Some(words));
             }

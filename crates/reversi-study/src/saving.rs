@@ -5,7 +5,7 @@ use std::{io, mem, time::SystemTime};
 use reversi_persist::{Autosave, Backup, History, Imported, News, SaveWarning, Storage, Synced};
 use reversi_play::{GameId, Session};
 
-use crate::Study;
+use crate::{Study, studying::Snapshot};
 
 /// An [`Autosave`] with its storage's type erased, so that a study has no type parameter.
 pub trait AnyAutosave: Send {
@@ -16,6 +16,9 @@ pub trait AnyAutosave: Send {
     fn backup(&mut self) -> io::Result<Backup>;
     fn import(&mut self, backup: &Backup) -> io::Result<Imported>;
     fn reset_tally(&mut self, now: SystemTime) -> io::Result<()>;
+    fn study(&self, key: &str) -> Option<Snapshot>;
+    /// Says whether it was small enough.
+    fn set_study(&mut self, key: &str, snapshot: Option<&Snapshot>) -> bool;
 }
 
 impl<S: Storage + Send> AnyAutosave for Autosave<S> {
@@ -45,6 +48,14 @@ impl<S: Storage + Send> AnyAutosave for Autosave<S> {
 
     fn reset_tally(&mut self, now: SystemTime) -> io::Result<()> {
         self.reset_tally(now)
+    }
+
+    fn study(&self, key: &str) -> Option<Snapshot> {
+        self.data(key)
+    }
+
+    fn set_study(&mut self, key: &str, snapshot: Option<&Snapshot>) -> bool {
+        self.set_data(key, &snapshot).is_ok()
     }
 }
 

@@ -10,11 +10,12 @@ use reversi_play::{Refusal, Session, Task, Ticket};
 use crate::{
     AnalysisView, Command, Job, Reply,
     clocks::Stopwatch,
+    editor::Editor,
     history::OpenHistory,
     job::{Finding, Work},
-    open_record::OpenRecord,
     puzzles::Puzzles,
     saving::AnyAutosave,
+    studying::OpenRecord,
 };
 
 /// The whole app: the saved game, any side game over it, and what the engine has found.
@@ -34,6 +35,10 @@ pub struct Study {
     pub(crate) record: Option<OpenRecord>,
     /// They lie over the record, which is there again when they are left.
     pub(crate) puzzles: Option<Puzzles>,
+    /// So does the board editor.
+    pub(crate) editor: Option<Editor>,
+    /// Whether the save keeps a record that is not open here.
+    pub(crate) can_reopen: bool,
     pub(crate) is_analyzing: bool,
     analysis: Option<(Position, AnalysisView)>,
     /// Shown in place of the status until the next command.
@@ -86,6 +91,8 @@ impl Study {
             session,
             record: None,
             puzzles: None,
+            editor: None,
+            can_reopen: false,
             is_analyzing: false,
             analysis: None,
             notice: None,
@@ -98,6 +105,7 @@ impl Study {
             now: Box::new(now),
             stopwatch: Stopwatch::new(now()),
         };
+        study.find_kept_study();
         study.merge();
         study
     }
@@ -122,6 +130,7 @@ impl Study {
         self.obey(command)?;
         (self.notice, self.news) = (None, None);
         self.stopwatch.stop_following();
+        self.keep_studied();
         self.merge();
         Ok(())
     }
@@ -156,6 +165,11 @@ impl Study {
                 self.analysis = Some((position, analysis));
             }
             (Work::Review(..), _, finding) => self.receive_review(finding)?,
+            (Work::Solution(_), _, Finding::Solution(line, words)) if self.puzzles.is_none() => {
+                let open = self.record.as_mut().ok_or(Refusal::VoidTicket)?;
+                open.show_solution(&mut self.session, &line);
+                self.notice = Some(words);
+            }
             (_, _, finding) => {
                 let puzzles = self.puzzles.as_mut().ok_or(Refusal::VoidTicket)?;
                 self.notice = puzzles.receive(finding, &self.session)?;
@@ -179,6 +193,8 @@ impl Study {
         if self.session.turn().is_some() {
             self.session.answer(ticket, played)?;
         }
+        self.keep_played_on();
+        self.keep_studied();
         self.note_ending(was_counted);
         self.merge();
         Ok(())
@@ -188,8 +204,8 @@ impl Study {
     fn receive_review(&mut self, finding: Finding) -> Result<(), Refusal> {
         // The next game to review may have the same moves, and is still a new job.
         self.job.take_if(|_| matches!(finding, Finding::Review(_)));
-        if let Some(record) = self.record.as_mut().filter(|record| record.work().is_some()) {
-            return record.receive(finding);
+        if let Some(record) = self.record.as_mut().filter(|open| open.reviews.work().is_some()) {
+            return record.reviews.receive(finding);
         }
         let history = self.history.as_mut().ok_or(Refusal::VoidTicket)?;
         if let Some((game, percent)) = history.receive(finding) {
@@ -201,22 +217,37 @@ impl Study {
 
     /// Notes whether the game on the board has just ended, and whether it had before.
     pub(crate) fn note_ending(&mut self, was_counted: bool) {
-        let is_played = self.puzzles.is_none() && !self.session.is_browsing();
+        let is_played = !self.is_covered() && !self.session.is_browsing();
         let finish = if was_counted { Finish::Replayed } else { Finish::First };
         self.finish = self.session.outcome().filter(|_| is_played).map(|_| finish);
     }
 
     /// The session whose game is on the board.
     pub fn board(&self) -> &Session {
-        self.puzzles.as_ref().and_then(Puzzles::board).unwrap_or(&self.session)
+        let edited = self.editor.as_ref().map(|editor| &editor.board);
+        edited.or(self.puzzles.as_ref().and_then(Puzzles::board)).unwrap_or(&self.session)
     }
 
-    /// The game on the board as a record. One that was opened keeps its names and notes, for as
-    /// long as it is not played on.
+    /// The game on the board as a record. One that was opened comes whole, with its names, its notes
+    /// and all its variations.
     pub fn record(&self) -> Record {
-        let on_board = Record::from(self.board());
-        let opened = self.record.as_ref().map(|open| &open.record);
-        opened.filter(|record| record.game() == on_board.game()).cloned().unwrap_or(on_board)
+        match (&self.editor, self.studied()) {
+            (Some(editor), _) => editor.position.into(),
+            (_, Some(open)) => open.record.clone(),
+            (None, None) => self.board().into(),
+        }
+    }
+
+    /// Whether the puzzles or the editor hide the session's board.
+    pub(crate) const fn is_covered(&self) -> bool {
+        self.puzzles.is_some() || self.editor.is_some()
+    }
+
+    /// Moves that are played on from a record become a variation, for as long as it has room.
+    pub(crate) fn keep_played_on(&mut self) {
+        if let Some(open) = &mut self.record {
+            _ = open.keep(self.session.game());
+        }
     }
 
     pub(crate) fn board_mut(&mut self) -> &mut Session {
@@ -235,7 +266,7 @@ impl Study {
     }
 
     fn position_to_analyze(&self) -> Option<Position> {
-        let is_wanted = self.is_analyzing && self.puzzles.is_none() && self.check_turn().is_ok();
+        let is_wanted = self.is_analyzing && !self.is_covered() && self.check_turn().is_ok();
         is_wanted.then(|| self.session.game().position())
     }
 
@@ -266,7 +297,10 @@ impl Study {
             };
             return Some((work, Some(request.ticket())));
         }
-        let review = self.record.as_ref().and_then(OpenRecord::work);
+        if self.studied().is_some_and(|open| open.is_solving) {
+            return Some((Work::Solution(self.session.game().position()), None));
+        }
+        let review = self.record.as_ref().and_then(|open| open.reviews.work());
         let is_analyzed = self.analysis().is_some_and(|analysis| analysis.is_final);
         let analysis = self.position_to_analyze().filter(|_| !is_analyzed).map(Work::Analysis);
         let work = review.or_else(|| self.history.as_ref()?.work()).or(analysis)?;

@@ -29,7 +29,9 @@ pub use error::{Location, ReadError, ReadErrorKind, WriteError};
 #[cfg(feature = "fs")]
 pub use files::{Archive, RecordFile};
 pub use format::Format;
-pub use model::{Date, Ending, Losses, Mark, Note, Record, StatedResult, Tag, TreeError, printable};
+pub use model::{
+    Date, Ending, Losses, Mark, Note, Record, StatedResult, Tag, TreeError, printable,
+};
 pub use reader::RecordReader;
 pub use text::{Encoding, UnknownEncoding};
 pub use warning::ReadWarning;

@@ -20,6 +20,9 @@ use crate::{
     history::{Entry, History, timestamp},
 };
 
+/// A few values of this size still leave the game its room in the save.
+const LONGEST_DATA: usize = Save::MAX_BYTES / 4;
+
 /// Keeps one [`Session`] and its [`History`] in a [`Storage`] that other running copies may share.
 ///
 /// No copy's result is lost or counted twice. The stored game is the one that was changed last, and
@@ -217,11 +220,13 @@ impl<S: Storage> Autosave<S> {
     ///
     /// # Errors
     ///
-    /// If `key` is one of the save's own, or `value` cannot be written as JSON.
+    /// If `key` is one of the save's own, or `value` cannot be written as JSON in 256 KiB.
     pub fn set_data(&mut self, key: &str, value: &impl Serialize) -> io::Result<()> {
+        let refuse = |cause| Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
         if Document::KEYS.contains(&key) {
-            let cause = format!("the save needs the key {key:?} for itself");
-            return Err(io::Error::new(io::ErrorKind::InvalidInput, cause));
+            return refuse(format!("the save needs the key {key:?} for itself"));
+        } else if serde_json::to_vec_pretty(value)?.len() > LONGEST_DATA {
+            return refuse(format!("the value for {key:?} is over {LONGEST_DATA} bytes long"));
         }
         self.unwritten_data.insert(key.into(), serde_json::to_value(value)?);
         Ok(())

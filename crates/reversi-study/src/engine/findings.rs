@@ -2,11 +2,11 @@
 
 use reversi_ai::{
     Report, Score, StopReason,
-    coach::{Puzzle, Review, ReviewedMove, winning_chance},
+    coach::{Explanation, Puzzle, Review, ReviewedMove, winning_chance},
 };
 use reversi_core::{Color, Move, Position};
 
-use crate::{AnalysisView, LineView, MoveView, ReviewView, ScoreView, job::Finding};
+use crate::{AnalysisView, LineView, MoveView, ReasonView, ReviewView, ScoreView, job::Finding};
 
 impl ScoreView {
     /// A score of the engine's.
@@ -34,6 +34,7 @@ impl AnalysisView {
             lines: lines.collect(),
             reach: if is_exact { "exact".into() } else { format!("depth {}", report.depth()) },
             black_chance: Some(if position.turn() == Color::Black { chance } else { 100 - chance }),
+            result: None,
             is_final: report.stop_reason() != StopReason::Running,
         }
     }
@@ -47,6 +48,12 @@ fn percent(position: Position, score: Score, is_exact: bool) -> u8 {
 
 impl ReviewView {
     pub(super) fn new(review: &Review) -> Self {
+        let reason_view = |it: &Explanation| ReasonView {
+            text: it.to_string(),
+            line: it.line().into(),
+            position: it.position(),
+            squares: it.squares().iter().collect(),
+        };
         let move_view = |(number, reviewed): (usize, &ReviewedMove)| MoveView {
             number,
             color: reviewed.color(),
@@ -56,12 +63,19 @@ impl ReviewView {
             grade: reviewed.grade(),
             mark: reviewed.grade().mark().into(),
             comment: reviewed.to_string(),
+            loss: ScoreView::new(reviewed.loss(), reviewed.is_exact()).text.replace('+', ""),
+            line: reviewed.line().into(),
+            best_line: reviewed.best_line().into(),
+            reasons: reviewed.explanations().iter().map(reason_view).collect(),
         };
+        let worst_moves =
+            |color| (color, review.worst_moves(color).iter().map(|index| index + 1).collect());
         let accuracy = |color| Some((color, review.accuracy(color)?));
         Self {
             moves: (1..).zip(review.moves()).map(move_view).collect(),
             scores: review.scores().iter().map(|score| score.discs()).collect(),
             accuracy: Color::ALL.into_iter().filter_map(accuracy).collect(),
+            worst_moves: Color::ALL.map(worst_moves).into(),
             turning_move: review.turning_point().map(|index| index + 1),
         }
     }
@@ -77,7 +91,7 @@ pub fn solution(proof: &Report) -> Finding {
         margin @ 1.. => format!("wins by {margin}"),
         margin => format!("loses by {}", -margin),
     };
-    Finding::Solution(format!("{} {result}.", spaced(proof.line())))
+    Finding::Solution(proof.line().into(), format!("{} {result}.", spaced(proof.line())))
 }
 
 /// `f5 d6 pass c3`.

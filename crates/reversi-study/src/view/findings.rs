@@ -1,6 +1,6 @@
 //! What the engine has found, in a form that can cross from a worker and be drawn as it is.
 
-use reversi_core::{Color, Grade, Move, Square};
+use reversi_core::{Color, Grade, Move, Position, Square};
 use serde::{Deserialize, Serialize};
 
 /// A score in discs.
@@ -29,6 +29,8 @@ pub struct AnalysisView {
     pub reach: String,
     /// Black's winning chance in percent. It is 0 or 100 only when the result is proven.
     pub black_chance: Option<u8>,
+    /// Who won and by how much, if the game on the board is over.
+    pub result: Option<String>,
     /// Whether no deeper analysis will follow.
     pub is_final: bool,
 }
@@ -57,6 +59,8 @@ pub struct ReviewView {
     pub scores: Vec<f32>,
     /// The accuracy out of 100 of each side that had a choice to make.
     pub accuracy: Vec<(Color, f32)>,
+    /// For black and for white, the numbers of its worst errors, the worst first.
+    pub worst_moves: Vec<(Color, Vec<usize>)>,
     /// The number of the move at which the result turned.
     pub turning_move: Option<usize>,
 }
@@ -82,4 +86,27 @@ pub struct MoveView {
     pub mark: String,
     /// The grade, the loss and the reasons, in words.
     pub comment: String,
+    /// The discs that it lost. A proven loss is whole, and an estimate has a decimal.
+    pub loss: String,
+    /// The move, and the best play after it. After an error, that is its punishment.
+    pub line: Vec<Move>,
+    /// The engine's choice, and the best play after it.
+    pub best_line: Vec<Move>,
+    /// The one or two things that matter most about it.
+    pub reasons: Vec<ReasonView>,
+}
+
+/// A fact about a reviewed move, and where it can be seen.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct ReasonView {
+    /// What the move does, such as `gives away the h8 corner`.
+    pub text: String,
+    /// The moves from the position before the reviewed one to the position that shows it.
+    pub line: Vec<Move>,
+    /// That position.
+    pub position: Position,
+    /// The squares that show it there.
+    pub squares: Vec<Square>,
 }

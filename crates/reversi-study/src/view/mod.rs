@@ -9,15 +9,17 @@ use reversi_play::{SavedGame, Settings};
 use serde::Serialize;
 
 pub use self::{
-    findings::{AnalysisView, LineView, MoveView, ReviewView, ScoreView},
+    findings::{AnalysisView, LineView, MoveView, ReasonView, ReviewView, ScoreView},
     history::{AccuracyPoint, HistoryRow, HistoryView},
-    side_game::{Destination, PuzzleView, SideGameView},
+    side_game::{Destination, EditorView, LineMove, PuzzleView, SideGameView},
 };
-use crate::{Command, Study, job::Work, study::Finish};
+use crate::{Command, EditCommand, LineCommand, Study, job::Work, study::Finish};
 
 #[cfg(feature = "typescript")]
 #[wasm_bindgen::prelude::wasm_bindgen(typescript_custom_section)]
 const OTHER_CRATES_TYPES: &str = include_str!("vocabulary.d.ts");
+
+const EDITING: &str = "Each square goes from empty to black, to white, to empty.";
 
 /// The whole screen. [`Study::view`] makes one.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -94,8 +96,12 @@ pub struct SquareView {
     pub is_marked: bool,
     /// Whether it was played last.
     pub is_last: bool,
-    /// Whether a hint suggests it, or a review does in place of the error on show.
+    /// Whether a hint suggests it, or a review does in place of the error that is about to be made.
     pub is_suggested: bool,
+    /// Whether that error is played here.
+    pub is_mistake: bool,
+    /// Whether it shows one of the reasons for the reviewed move on show.
+    pub is_highlighted: bool,
     /// The live analysis's score for playing it.
     pub score: Option<ScoreView>,
     /// Whether no move has a higher score.
@@ -120,6 +126,12 @@ pub struct Allowed {
     pub previous: bool,
     pub next: bool,
     pub play_on: bool,
+    pub reopen: bool,
+    pub edit: bool,
+    pub promote: bool,
+    pub delete: bool,
+    pub mark: bool,
+    pub solve: bool,
 }
 
 /// One row of the tally.
@@ -153,10 +165,10 @@ impl Study {
         let (game, settings, tally) = (board.game(), board.settings(), self.session.tally());
         let (side_game, can) = (SideGameView::new(self), self.allowed());
         let is_background = |work: &Work| matches!(work, Work::Analysis(_) | Work::Review(..));
-        let is_analysis_shown = self.is_analyzing && self.puzzles.is_none();
+        let is_analysis_shown = self.is_analyzing && !self.is_covered();
         View {
             squares: self.squares(side_game.as_ref().and_then(|it| it.reviewed.as_ref())),
-            turn: board.turn(),
+            turn: self.editor.as_ref().map_or(board.turn(), |it| Some(it.position.turn())),
             computer: settings.computer().filter(|_| !board.is_browsing()),
             black: game.position().count(Color::Black),
             white: game.position().count(Color::White),
@@ -173,13 +185,27 @@ impl Study {
             is_saved: !self.autosave.is_failing(),
             ending: self.ending(),
             side_game,
-            analysis: is_analysis_shown.then(|| self.analysis().cloned().unwrap_or_default()),
+            analysis: is_analysis_shown.then(|| self.analysis_view()),
             history: self.history.as_ref().map(HistoryView::new),
         }
     }
 
+    fn analysis_view(&self) -> AnalysisView {
+        let Some(outcome) = self.session.outcome() else {
+            return self.analysis().cloned().unwrap_or_default();
+        };
+        let black_chance = outcome.winner().map_or(50, |it| 100 * u8::from(it == Color::Black));
+        AnalysisView {
+            reach: "exact".into(),
+            black_chance: Some(black_chance),
+            result: self.session.verdict(),
+            is_final: true,
+            ..AnalysisView::default()
+        }
+    }
+
     fn clock(&self, color: Color) -> Option<ClockView> {
-        let remaining = self.session.clock(color).filter(|_| self.puzzles.is_none())?.remaining();
+        let remaining = self.session.clock(color).filter(|_| !self.is_covered())?.remaining();
         let left = remaining.as_millis().div_ceil(1000);
         let text = match (left / 3600, left / 60 % 60, left % 60) {
             (0, minutes, seconds) => format!("{minutes}:{seconds:02}"),
@@ -190,7 +216,14 @@ impl Study {
     }
 
     fn status(&self) -> String {
+        if let Some(editor) = &self.editor {
+            return match editor.check() {
+                Ok(()) => format!("It is {}'s turn. {EDITING}", editor.position.turn()),
+                Err(fault) => format!("Not yet a position to play from: {fault}."),
+            };
+        }
         match (&self.puzzles, self.puzzle()) {
+            (None, _) if self.studied().is_some_and(|open| open.is_solving) => "Solving...".into(),
             (None, _) => self.session.status(),
             (_, Some(puzzle)) => puzzle.status(),
             (_, None) => "Looking for a puzzle...".into(),
@@ -201,7 +234,12 @@ impl Study {
         let (board, game) = (self.board(), self.board().game());
         let marked = self.check_turn().map_or(Bitboard::EMPTY, |()| board.marked_moves());
         let last = game.last().map(|placed| placed.square());
-        let better = reviewed.filter(|it| it.grade.is_error()).map(|error| error.best);
+        let error = self.studied().and_then(|open| open.coming_error(board));
+        let reasons = reviewed.iter().flat_map(|it| &it.reasons);
+        // The board makes a forced pass at once, and a reason may stand before it.
+        let here = |turn| game.position().with_turn(turn);
+        let shown_here = reasons.filter(|it| it.position == here(it.position.turn()));
+        let highlighted = Bitboard::from_iter(shown_here.flat_map(|it| &it.squares).copied());
         let lines = self.analysis().map_or(&[][..], |analysis| &analysis.lines);
         let square_view = |square: Square| {
             let line = lines.iter().find(|line| line.moves.first() == Some(&square.into()));
@@ -210,7 +248,9 @@ impl Study {
                 disc: game.position().color_at(square),
                 is_marked: marked.contains(square),
                 is_last: last == Some(square),
-                is_suggested: board.hint().or(better) == Some(square),
+                is_suggested: board.hint().or(error.map(|it| it.best)) == Some(square),
+                is_mistake: error.is_some_and(|it| it.played == square),
+                is_highlighted: highlighted.contains(square),
                 score: line.map(|line| line.score.clone()),
                 is_best: line.is_some_and(|line| line.score.discs >= lines[0].score.discs),
             }
@@ -233,6 +273,12 @@ impl Study {
             previous: can(Command::Previous),
             next: can(Command::Next),
             play_on: can(Command::PlayOn),
+            reopen: can(Command::Reopen),
+            edit: can(EditCommand::Begin.into()),
+            promote: can(LineCommand::Promote.into()),
+            delete: can(LineCommand::Delete.into()),
+            mark: can(LineCommand::Mark(None).into()),
+            solve: can(LineCommand::Solve.into()) || can(EditCommand::Solve.into()),
         }
     }
 

@@ -1,16 +1,16 @@
-use reversi_core::Difficulty;
-use reversi_persist::Note;
-use reversi_play::PuzzleStage;
+use reversi_core::{Color, Difficulty, Placement, Square};
+use reversi_persist::Mark;
+use reversi_play::{PuzzleStage, Session};
 use serde::Serialize;
 
 use super::{MoveView, ReviewView};
 use crate::{
     Heading, Study,
-    open_record::{OpenRecord, ReviewState},
     puzzles::{Puzzles, Source},
+    studying::{OpenRecord, ReviewState, line_of, path_of, shared_moves},
 };
 
-/// The opened record, or the puzzle.
+/// The opened record, the puzzle, or the board editor.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -27,16 +27,59 @@ pub struct SideGameView {
     pub at: usize,
     /// How many moves there are to step through.
     pub length: usize,
-    /// The record's own comment on the move on show.
+    /// The opened record's line that is on the board, whole.
+    pub line: Vec<LineMove>,
+    /// How many moves that line shares with the main line, if it leaves it.
+    pub fork: Option<usize>,
+    /// The moves that the record has from the position on the board, its line's own first.
+    pub continuations: Vec<Square>,
+    /// The record's own comment on the last move on the board, or on the game before its first.
     pub note: Option<String>,
+    /// The faults in the variations of its file, and whether it is too large to outlast a restart.
+    pub warnings: Vec<String>,
     /// How many moves have been reviewed, while the review is being made.
     pub reviewing: Option<usize>,
-    /// The finished review.
+    /// The finished review. It stays on show beside the lines that leave the reviewed one.
     pub review: Option<ReviewView>,
-    /// What it says of the move on show.
+    /// How many of the first moves of `line` are the reviewed ones.
+    pub reviewed_moves: usize,
+    /// What it says of the move on show, which is an error that is about to be made, or else the
+    /// last move. On one of the coach's lines it is the move that the line explains.
     pub reviewed: Option<MoveView>,
     /// Present if the side game is a puzzle.
     pub puzzle: Option<PuzzleView>,
+    /// Present if it is a position that is being set up.
+    pub editor: Option<EditorView>,
+}
+
+/// One move of the line on the board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LineMove {
+    /// The square played.
+    pub square: Square,
+    /// Who played it.
+    pub color: Color,
+    /// The record's own mark on it.
+    pub mark: Option<Mark>,
+    /// That mark as it is written, or else the review's, or nothing.
+    pub symbol: String,
+    /// Whether the record has a comment on it.
+    pub has_comment: bool,
+    /// The other moves that the record has in its place.
+    pub alternatives: Vec<Square>,
+}
+
+/// The board editor.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct EditorView {
+    /// The position as a board string.
+    pub board: String,
+    /// Why no game can go on from it.
+    pub fault: Option<String>,
 }
 
 /// Where going back leads.
@@ -47,8 +90,10 @@ pub struct SideGameView {
 pub enum Destination {
     /// To the saved game.
     OwnGame,
-    /// To the record, from a line that was played on or from its puzzles.
+    /// To the record, from the puzzles or the editor.
     OpenedGame,
+    /// To the record's main line, from a variation, one of the coach's lines, or playing on.
+    MainLine,
 }
 
 /// The puzzle on the board, or the wait for one.
@@ -79,37 +124,81 @@ impl SideGameView {
             is_stepping: timeline.is_some() && board.is_browsing(),
             at: board.game().placements().len(),
             length: timeline.map_or(0, |game| game.placements().len()),
+            line: Vec::new(),
+            fork: None,
+            continuations: Vec::new(),
             note: None,
+            warnings: Vec::new(),
             reviewing: None,
             review: None,
+            reviewed_moves: 0,
             reviewed: None,
             puzzle: None,
+            editor: None,
         };
-        Some(match &study.puzzles {
-            Some(puzzles) => Self {
+        Some(match (&study.editor, &study.puzzles) {
+            (Some(editor), _) => {
+                let fault = editor.check().err().map(|refusal| refusal.to_string());
+                Self {
+                    editor: Some(EditorView { board: editor.position.to_string(), fault }),
+                    ..plain(editor.id, Heading::new("Board editor", "Set up any position."))
+                }
+            }
+            (_, Some(puzzles)) => Self {
                 puzzle: Some(PuzzleView::new(puzzles)),
                 ..plain(puzzles.id, puzzle_heading(puzzles))
             },
-            None => {
+            (None, None) => {
                 let open = study.record.as_ref()?;
-                plain(open.id, Heading::of(&open.record)).with_findings(open)
+                let view = plain(open.id, Heading::of(&open.record));
+                view.with_review(open, board).with_line(open, board)
             }
         })
     }
 
-    fn with_findings(self, open: &OpenRecord) -> Self {
-        let on_show = self.at.checked_sub(1).filter(|_| self.is_stepping);
-        let review = open.finished_review();
+    fn with_review(self, open: &OpenRecord, board: &Session) -> Self {
+        let finished = open.reviews.finished();
         Self {
-            note: on_show
-                .and_then(|it| open.record.note(it).and_then(Note::comment))
-                .map(Into::into),
-            reviewing: match open.review {
-                ReviewState::Running(moves) => Some(moves),
-                ReviewState::Unasked | ReviewState::Done(_) => None,
+            reviewing: match open.reviews.shown() {
+                Some((_, &ReviewState::Running(moves))) => Some(moves),
+                _ => None,
             },
-            reviewed: on_show.and_then(|index| review?.moves.get(index).cloned()),
-            review: review.cloned(),
+            review: finished.map(|(_, review)| review.clone()),
+            reviewed_moves: finished.map_or(0, |(line, _)| shared_moves(line, line_of(board))),
+            reviewed: open.move_on_show(board).cloned(),
+            ..self
+        }
+    }
+
+    fn with_line(self, open: &OpenRecord, board: &Session) -> Self {
+        const TOO_LARGE: &str = "this game is too large to be kept, so export it before you leave";
+        let (record, line) = (&open.record, line_of(board));
+        let path = path_of(line);
+        let line_move = |(index, placed): (usize, Placement)| {
+            let review = self.review.as_ref().filter(|_| index < self.reviewed_moves);
+            let mark = record.mark(&path[..=index]);
+            let symbol = mark.map(Mark::symbol).or(review.map(|it| it.moves[index].mark.as_str()));
+            let mut alternatives = record.continuations(&path[..index]);
+            alternatives.retain(|&other| other != placed.square());
+            LineMove {
+                square: placed.square(),
+                color: placed.color(),
+                mark,
+                symbol: symbol.unwrap_or_default().into(),
+                has_comment: record.comment(&path[..=index]).is_some(),
+                alternatives,
+            }
+        };
+        let mut continuations = record.continuations(&path[..self.at]);
+        continuations.sort_by_key(|square| Some(square) != path.get(self.at));
+        let faults = record.warnings().iter().map(ToString::to_string);
+        Self {
+            length: path.len(),
+            line: line.placements().enumerate().map(line_move).collect(),
+            fork: open.fork(board),
+            continuations,
+            note: record.comment(&path[..self.at]).map(Into::into),
+            warnings: faults.chain((!open.is_kept).then(|| TOO_LARGE.into())).collect(),
             ..self
         }
     }

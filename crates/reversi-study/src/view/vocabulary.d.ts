@@ -9,6 +9,7 @@ export type Position = string;
 export type Difficulty = string;
 /** Such as "best" or "mistake". */
 export type Grade = string;
+export type Mark = "good" | "mistake" | "brilliant" | "blunder" | "interesting" | "doubtful";
 
 export interface Settings {
   opponent: string;

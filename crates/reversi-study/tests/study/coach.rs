@@ -1,5 +1,5 @@
 use reversi_core::{Color, Game, Square::*};
-use reversi_study::{Command::*, Refusal};
+use reversi_study::{Command::*, LineCommand::*, Refusal};
 
 use crate::{FULL_GAME, WIPEOUT, script::Script};
 
@@ -20,10 +20,12 @@ fn a_review_grades_each_move_and_steps_from_error_to_error() {
     assert_eq!(player.waits().side_game().review.unwrap().moves.len(), 9);
 
     // Allowing the wipeout is an error to any evaluation.
-    let error = player.does(PreviousError).sees("Move 8 of 9.").side_game().reviewed.unwrap();
+    let error = player.does(PreviousError).sees("Move 7 of 9.").side_game().reviewed.unwrap();
     assert!(error.grade.is_error() && error.played == E3);
-    assert!(player.view().squares[error.best as usize].is_suggested);
+    let squares = player.view().squares;
+    assert!(squares[error.best as usize].is_suggested && squares[E3 as usize].is_mistake);
     player.is_refused(NextError, Refusal::NoSuchMove);
+    assert!(player.does(Next).view().squares.iter().all(|square| !square.is_suggested));
     assert_eq!(player.does(PlayOn).side_game().reviewed, None);
     player.does(Close).has(WIPEOUT);
 }
@@ -67,4 +69,54 @@ fn only_a_proof_is_certain() {
         assert!(line.score.is_exact || (1..=99).contains(&line.chance), "{line:?}");
     }
     assert!(analysis.black_chance >= Some(99));
+}
+
+#[test]
+fn the_better_move_is_played_for_the_right_colour_and_the_review_stays() {
+    let mut player = Script::new();
+    let error = player.opens(WIPEOUT).does(Review).does(ShowMove(8)).side_game().reviewed.unwrap();
+    let tried = player.does(Play(error.best)).game().last().unwrap();
+    assert_eq!((tried.square(), tried.color()), (error.best, Color::White));
+    let side = player.side_game();
+    assert_eq!((side.fork, side.reviewed_moves, side.reviewed), (Some(7), 7, None));
+
+    assert_eq!(player.does(Review).side_game().review.unwrap().moves.len(), 8);
+    assert_eq!(player.asks(Back).side_game().review.unwrap().moves.len(), 9);
+    assert_eq!(player.study.record().game().to_string(), WIPEOUT);
+}
+
+#[test]
+fn every_error_has_lines_to_step_through_that_leave_the_record_alone() {
+    let mut player = Script::new();
+    let board = FULL_GAME[..2 * 44].parse::<Game>().unwrap().position();
+    player.opens(&format!("{board};{}", &FULL_GAME[2 * 44..])).does(Review).does(Seek(0));
+    let review = player.side_game().review.unwrap();
+    let errors = Vec::from_iter(review.moves.iter().filter(|it| it.grade.is_error()));
+    assert!(errors.iter().any(|error| !error.reasons.is_empty()));
+    for error in errors {
+        let before = player.does(ShowMove(error.number)).game().position();
+        let loss = error.loss.parse::<f32>().unwrap();
+        for (command, gain) in [(ShowPunishment, 0.0), (ShowBest, loss)] {
+            player.does(command).does(Seek(usize::MAX));
+            assert_eq!(player.side_game().reviewed.as_ref(), Some(error));
+            let end = player.game().position().final_score(before.turn());
+            assert!(player.game().is_over() && end as f32 == error.score.discs + gain);
+        }
+        for (index, reason) in error.reasons.iter().enumerate() {
+            let squares = player.does(ShowReason(index)).view().squares;
+            assert_eq!(player.game().position().with_turn(reason.position.turn()), reason.position);
+            assert!(reason.squares.iter().all(|&square| squares[square as usize].is_highlighted));
+        }
+        assert_eq!(player.does(ShowBest).does(Back).game().position(), before);
+    }
+    assert!(!player.study.record().has_variations());
+}
+
+#[test]
+fn the_analysis_of_a_finished_game_gives_its_result() {
+    let analysis = Script::new().opens(WIPEOUT).does(Analysis(true)).view().analysis.unwrap();
+    assert_eq!(
+        (analysis.result.unwrap().as_str(), analysis.black_chance),
+        ("Black wins 13-0", Some(100))
+    );
 }

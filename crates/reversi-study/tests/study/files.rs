@@ -41,8 +41,10 @@ fn a_record_is_exported_whole_with_its_names_and_a_board_as_it_is_on_show() {
     assert_eq!(exported(&mut player, Format::Board).position(), on_show);
     let whole = exported(&mut player, Format::Pgn);
     assert!(whole.game().to_string() == "f5d6c3" && whole.title().is_some());
-    let played_on = exported(player.plays("f6"), Format::Pgn);
-    assert!(played_on.game().to_string() == "f5f6" && played_on.title().is_none());
+    let [tree, line] =
+        [Format::Pgn, Format::Ggf].map(|it| exported(player.does(Seek(1)).plays("f6"), it));
+    assert!(tree.game() == whole.game() && tree.has_variations() && tree.title().is_some());
+    assert!(line.game().to_string() == "f5f6" && line.title().is_some());
 }
 
 #[test]

@@ -26,7 +26,7 @@ fn the_ending_says_whether_the_game_counted() {
 fn a_review_does_not_grade_the_moves_of_the_start() {
     let mut player = Script::two_players();
     let (board, rest) = late_start(50);
-    player.does(board.into()).plays(&rest[..8]).does(StartHere).plays(&rest[8..]);
+    player.does(board).plays(&rest[..8]).does(StartHere).plays(&rest[8..]);
     for way_in in [vec![], vec![Close, History(true), OpenFinished(1)]] {
         way_in.into_iter().for_each(|command| _ = player.asks(command));
         let review = player.does(Review).side_game().review.unwrap();
@@ -39,7 +39,7 @@ fn a_review_does_not_grade_the_moves_of_the_start() {
 fn the_open_history_lists_the_latest_first_and_measures_each_accuracy_once() {
     let mut player = Script::two_players();
     let (board, rest) = late_start(50);
-    player.does(board.into()).does(StartHere);
+    player.does(board).does(StartHere);
     player.plays(rest).does(NewGame).plays(rest).does(NewGame).does(Resign);
     assert_eq!(player.asks(History(true)).view().history.unwrap().unreviewed, 3);
     let graph = player.waits().view().history.unwrap();

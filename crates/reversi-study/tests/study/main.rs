@@ -2,12 +2,14 @@
 
 mod clocks;
 mod coach;
+mod editor;
 mod files;
 mod history;
 mod playing;
 mod puzzles;
 mod random;
 mod script;
+mod variations;
 
 /// Black wins 13-0 with the last of these.
 const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";

@@ -30,7 +30,9 @@ fn a_reply_that_is_late_or_for_another_study_changes_nothing() {
 #[test]
 fn jobs_and_replies_cross_as_json() {
     let mut player = Script::new();
-    player.asks(NewGameWithSeed(u64::MAX)).asks(serde_json::from_str(r#"{"play":"f5"}"#).unwrap());
+    player
+        .asks(NewGameWithSeed(u64::MAX))
+        .asks(serde_json::from_str::<reversi_study::Command>(r#"{"play":"f5"}"#).unwrap());
     let job = serde_json::to_string(&player.study.job()).unwrap();
     assert_eq!(Some(&serde_json::from_str(&job).unwrap()), player.study.job());
     let reply = serde_json::to_string(&player.next_reply()).unwrap();
@@ -51,7 +53,7 @@ fn a_side_game_is_left_a_step_at_a_time_and_never_costs_the_saved_game() {
         .is_refused(NewGameWithSeed(1), Refusal::InSideGame);
     player.does(Settings(Settings::new().with_level(Level::Hard))).has("f5d6c5f4");
 
-    assert_eq!(player.side_game().back, Destination::OpenedGame);
+    assert_eq!(player.side_game().back, Destination::MainLine);
     player.does(Back).sees("Move 2 of 4.").does(Next).has("f5d6c3");
     assert_eq!(player.side_game().back, Destination::OwnGame);
     player.does(Back).has("e6").another_copy(2).has("e6");
@@ -75,7 +77,7 @@ fn an_ending_is_announced_when_it_is_reached_or_resumed_but_not_when_returned_to
     assert!(verdict(player.does(Redo)).is_some() && verdict(&mut player.another_copy(2)).is_some());
     assert_eq!(verdict(player.opens(WIPEOUT).does(Previous).does(Redo)), None);
 
-    let ending = player.does(Previous).plays("f4").view().ending.unwrap();
+    let ending = player.does(Previous).does(PlayOn).plays("f4").view().ending.unwrap();
     assert_eq!(ending.detail, "A side game does not count.");
     assert_eq!(verdict(player.does(Close)), None);
     assert_eq!(player.view().tally.counts, [1, 0, 0]);

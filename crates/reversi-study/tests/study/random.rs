@@ -4,7 +4,10 @@ use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 use reversi_core::{Color, Difficulty, Level};
 use reversi_persist::Record;
 use reversi_play::{Opponent, Settings};
-use reversi_study::Command::{self, *};
+use reversi_study::{
+    Command::{self, *},
+    EditCommand, LineCommand,
+};
 
 use crate::{FULL_GAME, script::Script};
 
@@ -47,6 +50,20 @@ fn step() -> impl Strategy<Value = Step> {
         PuzzlesFromGame,
         NextPuzzle,
         Solution,
+        Reopen,
+        PreviousError,
+        Line(LineCommand::NextBranch),
+        Line(LineCommand::Promote),
+        Line(LineCommand::Delete),
+        Line(LineCommand::Comment("note".into())),
+        Line(LineCommand::ShowMove(3)),
+        Line(LineCommand::ShowPunishment),
+        Line(LineCommand::ShowBest),
+        Line(LineCommand::ShowReason(0)),
+        Line(LineCommand::Solve),
+        Edit(EditCommand::Begin),
+        Edit(EditCommand::Turn(Color::White)),
+        Edit(EditCommand::Play),
     ];
     prop_oneof![
         4 => select(commands).prop_map(Step::Give),

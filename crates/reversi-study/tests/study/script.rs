@@ -73,14 +73,14 @@ impl Script {
 
     /// Gives a command, and leaves any job that follows from it undone.
     #[track_caller]
-    pub fn asks(&mut self, command: Command) -> &mut Self {
-        self.study.apply(command).unwrap();
+    pub fn asks(&mut self, command: impl Into<Command>) -> &mut Self {
+        self.study.apply(command.into()).unwrap();
         self
     }
 
     /// Gives a command, and waits for the engine.
     #[track_caller]
-    pub fn does(&mut self, command: Command) -> &mut Self {
+    pub fn does(&mut self, command: impl Into<Command>) -> &mut Self {
         self.asks(command).waits()
     }
 
@@ -121,14 +121,18 @@ impl Script {
 
     #[track_caller]
     pub fn opens(&mut self, text: &str) -> &mut Self {
-        self.does(text.parse::<Record>().unwrap().into())
+        self.does(text.parse::<Record>().unwrap())
     }
 
     /// The command gets this refusal, and changes nothing.
     #[track_caller]
-    pub fn is_refused(&mut self, command: Command, refusal: impl Into<Refusal>) -> &mut Self {
+    pub fn is_refused(
+        &mut self,
+        command: impl Into<Command>,
+        refusal: impl Into<Refusal>,
+    ) -> &mut Self {
         let before = (self.view(), self.study.job().cloned(), self.disk.read().unwrap());
-        assert_eq!(self.study.apply(command), Err(refusal.into()));
+        assert_eq!(self.study.apply(command.into()), Err(refusal.into()));
         assert_eq!((self.view(), self.study.job().cloned(), self.disk.read().unwrap()), before);
         self
     }
