@@ -79,6 +79,10 @@ pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
     let result = if args.plain || !has_screen() {
         line_mode::run(&mut study)
     } else {
+        // Options that choose a game mean that the player has come to play it.
+        if args == (Args { ascii: args.ascii, ..Args::default() }) {
+            study.resume_studying();
+        }
         screen::run(&mut study, args.ascii, save_file)
     };
     study.sync();

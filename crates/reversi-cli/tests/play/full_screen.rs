@@ -138,7 +138,8 @@ fn the_end_dialog_leads_to_a_review_with_a_graph_to_click() {
     pty.click((left, below_graph - 2)).see("Move 0 of 9.");
     pty.click((left + 35, below_graph - 2)).see("Move 9 of 9.");
     // Allowing the wipeout is an error to any evaluation.
-    pty.press(UP).see("Move 8 of 9.").see("Best was");
+    pty.press(UP).see("Move 7 of 9.").see("8. e3?").click_on("K Better").see("variation: ");
+    pty.click_on("Esc Main line").see("Move 7 of 9.");
     pty.press(HOME).press(RIGHT).press("\r").see("side game: two players");
     pty.press("e3\r").see("White played e3.");
     assert_eq!(home.transcript(), WIPEOUT.replace('\n', ""));

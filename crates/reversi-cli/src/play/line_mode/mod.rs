@@ -120,10 +120,20 @@ impl Dialogue<'_> {
             ("game", number) => self.pick(number.parse().unwrap_or_default())?,
             ("go", number) => Command::Seek(number.parse().ok().context("expected a move number")?),
             ("close", "") => Command::Close,
-            _ => Command::Play(square(line)?),
+            ("reopen", "") => Command::Reopen,
+            _ => self.play(square(line)?)?,
         };
         self.study.apply(command)?;
         Ok(Answer::Board)
+    }
+
+    /// In an opened game, a square plays on against the opponent in the settings.
+    fn play(&mut self, square: Square) -> Result<Command, Refusal> {
+        self.study.check(&Command::Play(square))?;
+        if self.study.board().is_browsing() {
+            self.study.apply(Command::PlayOn)?;
+        }
+        Ok(Command::Play(square))
     }
 
     fn hint(&mut self) -> anyhow::Result<String> {
@@ -181,6 +191,7 @@ impl Dialogue<'_> {
         let record = listed.and_then(|listed| games.get(listed.number));
         let record = record.with_context(|| format!("expected a game number from 1 to {count}"))?;
         writeln!(io::stdout(), "Game {number} of {count}. {}", Heading::of(record))?;
+        record.warnings().iter().try_for_each(|warning| writeln!(io::stdout(), "{warning}"))?;
         Ok(record.clone().into())
     }
 }

@@ -21,6 +21,7 @@ dots on|off             show or hide the legal moves
 board, moves, rules     print the board, the moves so far, or how to play
 open FILE|MOVES         open a game beside yours; undo and redo step through it, a square plays on
 game N, go N, close     pick the file's Nth game, go to its move N, or return to your game
+reopen                  open the game that you studied last, with its variations
 export FILE             write the game as .txt, .ggf, .sgf, .pgn or .wtb, or the board as .obf or .svg
 history [N]             list your last 10 games, or open the one with this number
 backup FILE, import FILE, reset tally

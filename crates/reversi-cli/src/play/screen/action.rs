@@ -3,6 +3,7 @@
 use ratatui::layout::{Position, Rect};
 use reversi_core::Square;
 use reversi_play::Settings;
+use reversi_study::Command;
 use tui_input::InputRequest;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +20,10 @@ pub enum Action {
     Confirm,
     Cancel,
     Click(Square),
+    /// The next variation, or in the editor the other side to move.
+    Tab,
+    /// A button that stands for a command.
+    Give(Command),
     /// Shows a side game after this many discs.
     Seek(usize),
     /// Picks a value in the settings dialog.
@@ -47,6 +52,8 @@ pub enum Shortcut {
     Resign,
     Restore,
     StartHere,
+    Study,
+    Editor,
     History,
     Data,
     Settings,
@@ -63,7 +70,7 @@ pub enum Shortcut {
 
 impl Shortcut {
     /// In the order of the list of keys, where those with Shift share the last column.
-    pub const ALL: [Self; 19] = [
+    pub const ALL: [Self; 21] = [
         Self::Undo,
         Self::Redo,
         Self::NewGame,
@@ -83,6 +90,8 @@ impl Shortcut {
         Self::Zoom,
         Self::Resign,
         Self::Restore,
+        Self::Editor,
+        Self::Study,
     ];
 
     /// Its key, in upper case, and its name.
@@ -95,6 +104,8 @@ impl Shortcut {
             Self::Resign => ('G', "Resign"),
             Self::Restore => ('B', "Restore"),
             Self::StartHere => ('I', "Start here"),
+            Self::Study => ('W', "Study"),
+            Self::Editor => ('E', "Edit board"),
             Self::History => ('Y', "History"),
             Self::Data => ('M', "My data"),
             Self::Settings => ('S', "Settings"),

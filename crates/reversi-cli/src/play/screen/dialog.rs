@@ -10,6 +10,7 @@ use tui_input::{Input, InputRequest};
 use super::{
     action::{Action, Arrow},
     setting_rows::setting_rows,
+    study_menu::StudyChoice,
 };
 
 /// No path or game is this many bytes long; a whole file is better opened by its name.
@@ -31,6 +32,11 @@ pub enum Dialog {
     Open(Field),
     File(FileTask, Field),
     Question(Question),
+    Study {
+        choices: Vec<StudyChoice>,
+        selected: usize,
+    },
+    Comment(Field),
     Data {
         selected: usize,
     },
@@ -112,7 +118,9 @@ impl Dialog {
             (Self::Settings { draft, row }, _) => {
                 *row = moved(*row, setting_rows(*draft, view).len(), action)
             }
-            (Self::Open(field) | Self::File(_, field), _) => field.edit(action),
+            (Self::Open(field) | Self::File(_, field) | Self::Comment(field), _) => {
+                field.edit(action)
+            }
             (Self::Games { search, selected, .. }, Action::Edit(_) | Action::Paste(_)) => {
                 search.edit(action);
                 *selected = 0;
@@ -122,6 +130,9 @@ impl Dialog {
             }
             (Self::Puzzles { selected }, _) => {
                 *selected = moved(*selected, puzzle_choices().len(), action);
+            }
+            (Self::Study { choices, selected }, _) => {
+                *selected = moved(*selected, choices.len(), action)
             }
             (Self::Data { selected }, _) => {
                 *selected = moved(*selected, DATA_CHOICES.len(), action)

@@ -36,6 +36,7 @@ fn key_action(key: KeyEvent, is_entering_text: bool) -> Option<Action> {
         KeyCode::Char(symbol) => {
             Shortcut::on_key(symbol).map_or(Action::Type(symbol), Action::Shortcut)
         }
+        KeyCode::Tab => Action::Tab,
         KeyCode::Left => Action::Arrow(Arrow::Left),
         KeyCode::Right => Action::Arrow(Arrow::Right),
         KeyCode::Up => Action::Arrow(Arrow::Up),

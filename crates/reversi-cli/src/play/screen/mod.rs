@@ -15,6 +15,7 @@ mod setting_rows;
 mod signals;
 #[cfg(test)]
 mod snapshots;
+mod study_menu;
 mod terminal;
 mod view;
 

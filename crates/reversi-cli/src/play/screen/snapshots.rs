@@ -5,7 +5,7 @@ use std::time::{Duration, Instant, UNIX_EPOCH};
 use crossterm::event::{Event, KeyCode};
 use insta::assert_snapshot;
 use ratatui::{buffer::Buffer, layout::Rect, style};
-use reversi_core::{Game, Square};
+use reversi_core::{Color, Game, Square};
 use reversi_play::{Opponent, SavedGame, Session, Settings, Tally};
 use reversi_study::{Command, Study, Worker};
 
@@ -198,6 +198,34 @@ fn a_resigned_game_is_reviewed_from_the_history() {
 }
 
 #[test]
+fn a_tried_move_is_a_variation_that_takes_a_comment() {
+    let mut study = study(Opponent::Computer, "");
+    let mut app = start(&mut study);
+    press(&mut app, "of5d6c3\n\x01f5\nf6\nw\nWorth a try.\n");
+    let screen = text(&app, PLAIN, (80, 24));
+    for shown in ["f5  f6+", "Tab: instead d6", "Worth a try.", "Esc Main line", "Q Quit"] {
+        assert!(screen.contains(shown), "{shown}\n{screen}");
+    }
+    assert!(app.act(Action::Tab).is_continue());
+    assert_eq!(app.study.board().game().to_string(), "f5d6");
+}
+
+#[test]
+fn the_editor_sets_up_a_position_to_analyse() {
+    let mut study = study(Opponent::Computer, "");
+    let mut app = start(&mut study);
+    press(&mut app, "Ea1\n\n");
+    assert!(app.act(Action::Tab).is_continue());
+    press(&mut app, "w\n");
+    let position = app.study.board().game().position();
+    assert_eq!(
+        (position.color_at(Square::A1), position.turn()),
+        (Some(Color::White), Color::White)
+    );
+    assert!(app.view.analysis.is_some());
+}
+
+#[test]
 fn a_text_field_is_edited_anywhere_and_a_list_is_searched() {
     let mut study = study(Opponent::Human, "");
     let mut app = start(&mut study);
@@ -246,7 +274,8 @@ fn every_screen_fits_every_window_and_keeps_to_its_theme() {
         (150, 50),
     ];
     for typed in [
-        "", "F", "?", "t", "s", "p", "oé", "x", "A", "v", "e3\n", "n", "G", "y", "G\ny", "m", "m\n",
+        "", "F", "?", "t", "s", "p", "oé", "x", "A", "v", "e3\n", "n", "G", "y", "G\ny", "m",
+        "m\n", "E", "Ew", "w",
     ] {
         let mut study = study(Opponent::Human, PASS);
         let mut app = start(&mut study);

@@ -3,12 +3,13 @@
 use std::{cell::Cell, ops::ControlFlow};
 
 use reversi_core::Square;
-use reversi_study::{Command, Refusal};
+use reversi_study::{Command, EditCommand, LineCommand, Refusal};
 
 use super::App;
 use crate::play::screen::{
     action::{Action, Arrow, Shortcut},
     dialog::{Dialog, Field, FileTask, Question, puzzle_choices},
+    study_menu::{coach_command, study_choices},
 };
 
 impl App<'_> {
@@ -46,7 +47,17 @@ impl App<'_> {
                 });
             }
             Action::Arrow(arrow) => self.entry.step(arrow),
-            Action::Type(symbol) => self.entry.type_symbol(symbol),
+            Action::Give(command) => self.apply(command)?,
+            Action::Tab => match self.view.turn.filter(|_| self.is_editing()) {
+                Some(turn) => self.apply(EditCommand::Turn(!turn).into())?,
+                None => _ = self.apply(LineCommand::NextBranch.into()),
+            },
+            Action::Type(symbol) => {
+                match coach_command(symbol).filter(|_| is_stepping && !is_typing) {
+                    Some(command) => self.apply(command.into())?,
+                    None => self.entry.type_symbol(symbol),
+                }
+            }
             Action::Erase => _ = self.entry.typed.pop(),
             Action::Confirm if is_stepping && self.is_in_puzzle() => self.apply(Command::Undo)?,
             Action::Confirm if is_stepping && !is_typing => self.apply(Command::PlayOn)?,
@@ -94,6 +105,11 @@ impl App<'_> {
             }
             Shortcut::Restore => self.apply(Command::Restore(0))?,
             Shortcut::StartHere => self.apply(Command::StartHere)?,
+            Shortcut::Study => {
+                let choices = study_choices(self.study);
+                self.dialog = Some(Dialog::Study { choices, selected: 0 });
+            }
+            Shortcut::Editor => self.apply(EditCommand::Begin.into())?,
             Shortcut::History => {
                 self.apply(Command::History(true))?;
                 self.dialog = Some(Dialog::History { selected: 0 });

@@ -1,6 +1,6 @@
 //! What confirming each dialog does.
 
-use reversi_study::{Command, Study};
+use reversi_study::{Command, LineCommand, Study};
 
 use super::App;
 use crate::{
@@ -58,6 +58,18 @@ impl App<'_> {
                         Ok(())
                     },
                 );
+            }
+            Dialog::Study { choices, selected } => match choices.into_iter().nth(selected) {
+                Some((_, Some(command))) => self.apply(command)?,
+                Some((_, None)) => {
+                    let note = self.side_game().and_then(|side| side.note.clone());
+                    let input = note.unwrap_or_default().into();
+                    self.dialog = Some(Dialog::Comment(Field { input, fault: None }));
+                }
+                None => {}
+            },
+            Dialog::Comment(field) => {
+                self.apply(LineCommand::Comment(field.text().into()).into())?
             }
             Dialog::Question(Question::Resign) => self.apply(Command::Resign)?,
             Dialog::Question(Question::ResetTally) => {

@@ -3,7 +3,7 @@
 mod actions;
 mod dialogs;
 
-use std::time::Instant;
+use std::{mem, time::Instant};
 
 use reversi_study::{Command, Refusal, Reply, SideGameView, Study, View};
 
@@ -23,6 +23,8 @@ pub struct App<'a> {
     /// The computer's move, or a puzzle's defence, waiting for the pause to end.
     held: Option<Reply>,
     has_shown_ending: bool,
+    /// The id of the side game whose warnings were shown last, and how many it had.
+    told_warnings: Option<(u32, usize)>,
 }
 
 impl<'a> App<'a> {
@@ -39,6 +41,7 @@ impl<'a> App<'a> {
             is_zoomed: false,
             save_file,
             held: None,
+            told_warnings: None,
         };
         app.change(|_| {});
         app
@@ -57,8 +60,15 @@ impl<'a> App<'a> {
         self.side_game().is_some_and(|side| side.puzzle.is_some())
     }
 
+    pub fn is_editing(&self) -> bool {
+        self.side_game().is_some_and(|side| side.editor.is_some())
+    }
+
     pub fn is_entering_text(&self) -> bool {
-        matches!(self.dialog, Some(Dialog::Open(_) | Dialog::File(..) | Dialog::Games { .. }))
+        matches!(
+            self.dialog,
+            Some(Dialog::Open(_) | Dialog::File(..) | Dialog::Comment(_) | Dialog::Games { .. })
+        )
     }
 
     pub fn receive(&mut self, reply: Reply) {
@@ -105,7 +115,14 @@ impl<'a> App<'a> {
             self.has_shown_ending = false;
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::GameOver));
         }
-        let warnings = Vec::from_iter(self.study.take_warnings().iter().map(ToString::to_string));
+        let mut warnings =
+            Vec::from_iter(self.study.take_warnings().iter().map(ToString::to_string));
+        if let Some(side) = self.view.side_game.as_ref().filter(|side| !side.warnings.is_empty()) {
+            let told = Some((side.id, side.warnings.len()));
+            if mem::replace(&mut self.told_warnings, told) != told {
+                warnings.extend(side.warnings.iter().cloned());
+            }
+        }
         if !warnings.is_empty() {
             self.dialog = Some(Dialog::Warning(warnings.join("\n")));
         }

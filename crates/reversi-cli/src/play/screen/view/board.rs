@@ -21,6 +21,8 @@ struct Face {
     content: Content,
     is_last: bool,
     is_cursor: bool,
+    /// It shows one of the coach's reasons.
+    is_highlighted: bool,
 }
 
 enum Content {
@@ -28,6 +30,8 @@ enum Content {
     Legal,
     /// A hint, or the move that a review prefers.
     Suggested,
+    /// The error that is about to be made.
+    Mistake,
     Score {
         text: String,
         is_best: bool,
@@ -47,11 +51,16 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, app: &App) {
     if grid.is_ruled {
         rule(canvas, grid);
     }
-    for view @ &SquareView { square, is_last, .. } in &app.view.squares {
-        let face = Face { content: content(app, view), is_last, is_cursor: Some(square) == cursor };
+    for view @ &SquareView { square, is_last, is_highlighted, .. } in &app.view.squares {
+        let face = Face {
+            content: content(app, view),
+            is_last,
+            is_highlighted,
+            is_cursor: Some(square) == cursor,
+        };
         let is_dark = !grid.is_ruled && (square.column() + square.row()) % 2 == 1;
         let ground = match face {
-            Face { is_cursor: true, .. } => Ink::Cursor,
+            Face { is_cursor: true, .. } | Face { is_highlighted: true, .. } => Ink::Cursor,
             Face { is_last: true, .. } => Ink::LastMove,
             _ if is_dark => Ink::OtherFelt,
             _ => Ink::Felt,
@@ -80,6 +89,7 @@ fn content(app: &App, view: &SquareView) -> Content {
     match &view.score {
         Some(score) => Content::Score { text: score.rounded.clone(), is_best: view.is_best },
         None if view.is_suggested => Content::Suggested,
+        None if view.is_mistake => Content::Mistake,
         None if view.is_marked => Content::Legal,
         None => Content::Empty,
     }
@@ -90,7 +100,7 @@ fn paint(canvas: &mut Canvas, area: Rect, face: &Face, ground: Ink) {
         Content::Empty => {}
         Content::Legal => dot(canvas, area, Ink::Dot, ground),
         Content::Suggested => SUGGESTION.paint(canvas, area, Ink::Hint, ground),
-        Content::Score { .. } => letter(canvas, area, face, true),
+        Content::Score { .. } | Content::Mistake => letter(canvas, area, face, true),
         Content::Disc { color, width } => {
             let turned = Ellipse { width: DISC.width * width.max(0.3), ..DISC };
             turned.paint(canvas, area, color.into(), ground);
@@ -121,6 +131,7 @@ fn letter(canvas: &mut Canvas, area: Rect, face: &Face, has_edges: bool) {
         Content::Empty => ("-".into(), Ink::Dot),
         Content::Legal => (if theme.is_ascii { "." } else { "•" }.into(), Ink::Dot),
         Content::Suggested => ("*".into(), Ink::Hint),
+        Content::Mistake => ("?".into(), Ink::White),
         Content::Score { ref text, is_best } => {
             (text.clone(), if is_best { Ink::Hint } else { Ink::White })
         }
@@ -130,6 +141,7 @@ fn letter(canvas: &mut Canvas, area: Rect, face: &Face, has_edges: bool) {
     let text = match face {
         Face { content: Content::Score { .. }, .. } => symbol,
         Face { is_cursor: true, .. } => format!("[{symbol}]"),
+        Face { is_highlighted: true, .. } => format!("<{symbol}>"),
         Face { is_last: true, .. } => format!("({symbol})"),
         _ => symbol,
     };

@@ -2,14 +2,17 @@
 
 use ratatui::{layout::Rect, style::Stylize, text::Span};
 use reversi_core::Color;
-use reversi_study::{AnalysisView, ReviewView, SideGameView, View};
+use reversi_study::{AnalysisView, LineCommand, MoveView, ReviewView, SideGameView, View};
 
 use super::{
-    canvas::{Canvas, capitalized, take_rows},
+    canvas::{Button, Canvas, capitalized, take_rows},
     graph,
     theme::Ink,
 };
-use crate::play::screen::action::Action;
+use crate::play::screen::{action::Action, study_menu::coach_command};
+
+const ERROR_ROWS: u16 = 8;
+const SUMMARY_ROWS: u16 = 4;
 
 pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View) {
     let top = area.y;
@@ -25,6 +28,9 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View) {
             };
             canvas.paragraph(area, text);
         }
+        (_, Some(SideGameView { editor: Some(_), .. })) => {
+            canvas.paragraph(area, "Click a square, or press Enter on it, to change it.");
+        }
         (_, Some(SideGameView { reviewing: Some(done), length, .. })) => {
             canvas.line(area, format!("Reviewing: {done} of {length} moves"));
         }
@@ -32,6 +38,17 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View) {
             review(canvas, area, done, side);
         }
         _ => {}
+    }
+    if let Some(SideGameView { line, at, is_stepping: true, .. }) = &view.side_game
+        && let Some(last) = at.checked_sub(1).and_then(|index| line.get(index))
+        && !last.alternatives.is_empty()
+    {
+        let mut row = take_rows(area, 1);
+        canvas.link(&mut row, "Tab: instead".dim(), Action::Tab);
+        for &square in &last.alternatives {
+            let switch = LineCommand::Switch { after: at - 1, square };
+            canvas.link(&mut row, format!(" {square}"), Action::Give(switch.into()));
+        }
     }
     if let Some(note) = view.side_game.as_ref().and_then(|side| side.note.as_deref()) {
         canvas.paragraph(area, note.italic());
@@ -41,6 +58,10 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View) {
 
 fn analysis(canvas: &mut Canvas, area: &mut Rect, analysis: &AnalysisView, turn: Option<Color>) {
     const MOST_MOVES: usize = 5;
+    if let Some(result) = &analysis.result {
+        canvas.line(area, "Analysis, game over".dim());
+        return canvas.line(area, result.as_str().bold());
+    }
     let (Some(best), Some(mover)) = (analysis.lines.first(), turn) else {
         return canvas.line(area, "Analysis".dim());
     };
@@ -57,22 +78,56 @@ fn analysis(canvas: &mut Canvas, area: &mut Rect, analysis: &AnalysisView, turn:
 }
 
 fn review(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView, side: &SideGameView) {
-    let bar_rows = (area.height / 6).clamp(1, 4);
-    graph::draw(canvas, take_rows(area, 2 * bar_rows + 1), review, side.at);
+    let bar_rows = (area.height.saturating_sub(1 + SUMMARY_ROWS + ERROR_ROWS) / 2).clamp(1, 4);
+    let current = side.reviewed.as_ref().map_or(side.at.min(side.reviewed_moves), |it| it.number);
+    // In a small window, what is said about an error needs all the room.
+    let needed = side.reviewed.iter().any(|it| it.grade.is_error()).then_some(ERROR_ROWS);
+    if Some(area.height.saturating_sub(2 * bar_rows + 1)) >= needed {
+        graph::draw(canvas, take_rows(area, 2 * bar_rows + 1), review, current);
+    }
+    if Some(area.height.saturating_sub(SUMMARY_ROWS)) >= needed {
+        summary(canvas, area, review);
+    }
+    if let Some(it) = &side.reviewed {
+        take_rows(area, u16::from(area.height > ERROR_ROWS));
+        reviewed_move(canvas, area, it, side.at);
+    }
+}
 
+/// Each side's accuracy, and its worst moves with the discs that they lost.
+fn summary(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView) {
+    let go_to = |number| Action::Give(LineCommand::ShowMove(number).into());
     let accuracy = review.accuracy.iter().flat_map(|&(color, percent)| {
         [canvas.chip(color), format!(" {:<5}", format!("{percent:.0}%")).into()]
     });
     let accuracy = Vec::from_iter(["Accuracy ".dim()].into_iter().chain(accuracy));
     canvas.line(area, accuracy);
+    for (color, numbers) in review.worst_moves.iter().filter(|(_, numbers)| !numbers.is_empty()) {
+        let mut row = take_rows(area, 1);
+        canvas.link(&mut row, vec!["Worst ".dim(), canvas.chip(*color)], Action::Nothing);
+        for it in numbers.iter().map(|number| &review.moves[number - 1]) {
+            let text = format!(" {}.{} -{} ", it.number, it.played, it.loss);
+            if text.trim_end().len() <= row.width.into() {
+                canvas.link(&mut row, text, go_to(it.number));
+            }
+        }
+    }
     if let Some(number) = review.turning_move {
         let turning = format!("The result turned at move {number}.");
-        canvas.link(&mut take_rows(area, 1), turning, Action::Seek(number));
+        canvas.link(&mut take_rows(area, 1), turning, go_to(number));
     }
-    if let Some(it) = &side.reviewed {
-        take_rows(area, u16::from(area.height > 7));
-        let heading = format!(" {}. {}{}  {}", it.number, it.played, it.mark, it.score.text);
-        canvas.line(area, vec![canvas.chip(it.color), heading.bold()]);
-        canvas.paragraph(area, it.comment.as_str());
+}
+
+fn reviewed_move(canvas: &mut Canvas, area: &mut Rect, it: &MoveView, at: usize) {
+    let when = if it.number == at + 1 { ", to come" } else { "" };
+    let heading = format!(" {}. {}{}  {}", it.number, it.played, it.mark, it.score.text);
+    canvas.line(area, vec![canvas.chip(it.color), heading.bold(), when.dim()]);
+    if it.grade.is_error() {
+        let keys = [('J', "Line"), ('K', "Better"), ('1', "Why"), ('2', "Why")];
+        let buttons = keys.into_iter().take(2 + it.reasons.len()).filter_map(|(key, name)| {
+            Some(Button::new(&key.to_string(), name, Action::Give(coach_command(key)?.into())))
+        });
+        canvas.buttons(area, buttons);
     }
+    canvas.paragraph(area, it.comment.as_str());
 }

@@ -2,7 +2,7 @@
 
 use ratatui::{layout::Rect, style::Style};
 use reversi_core::Grade;
-use reversi_study::ReviewView;
+use reversi_study::{LineCommand, ReviewView};
 
 use super::{canvas::Canvas, theme::Ink};
 use crate::play::screen::action::Action;
@@ -52,6 +52,8 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &ReviewView, current: usize
             _ => (' ', Style::new()),
         };
         canvas.buffer[(x, area.bottom() - 1)].set_char(mark).set_style(style);
-        canvas.targets.add(Rect { x, width: 1, ..area }, Action::Seek(number));
+        canvas
+            .targets
+            .add(Rect { x, width: 1, ..area }, Action::Give(LineCommand::ShowMove(number).into()));
     }
 }

@@ -5,7 +5,7 @@ use ratatui::{
     style::Stylize,
     text::{Line, Span},
 };
-use reversi_study::SideGameView;
+use reversi_study::{Destination, SideGameView};
 
 use super::{
     canvas::{Button, Canvas, capitalized, take_columns, take_rows},
@@ -30,7 +30,9 @@ pub fn title(canvas: &mut Canvas, mut area: Rect, app: &App) {
         Some(SideGameView { puzzle: Some(puzzle), .. }) => {
             puzzle.difficulty.map_or("puzzle".into(), |it| format!("puzzle ({it})"))
         }
+        Some(SideGameView { editor: Some(_), .. }) => "board editor".into(),
         Some(side) if !side.is_stepping => format!("side game: {}", app.view.settings),
+        Some(side) if side.fork.is_some() => format!("variation: {}", side.heading),
         Some(side) if side.review.is_some() => format!("review: {}", side.heading),
         Some(side) => format!("side game: {}", side.heading),
     };
@@ -53,12 +55,22 @@ pub fn status(canvas: &mut Canvas, mut area: Rect, app: &App) {
 }
 
 pub fn keys(canvas: &mut Canvas, mut area: Rect, app: &App) {
-    let back = Button::new("Esc", "Back", Action::Cancel);
-    let mut buttons = if app.is_stepping() {
+    let is_aside = app.side_game().is_some_and(|side| side.back == Destination::MainLine);
+    let back = Button::new("Esc", if is_aside { "Main line" } else { "Back" }, Action::Cancel);
+    let mut buttons = if app.is_editing() {
+        let turn = Button::new("Tab", "Side to move", Action::Tab);
+        vec![turn, Button::named(Shortcut::Study, "Analyse, solve or play"), back]
+    } else if app.is_stepping() {
         let arrows =
             if canvas.theme.is_ascii { ["<-", "->", "Down"] } else { ["←", "→", "↓"] };
         let is_puzzle = app.is_in_puzzle();
+        let onward = match () {
+            _ if is_puzzle => "Try again",
+            _ if is_aside => "Play",
+            _ => "Play on",
+        };
         let third = match app.side_game().and_then(|side| side.review.as_ref()) {
+            _ if is_aside => Shortcut::Study.into(),
             Some(_) => Button::new(arrows[2], "Mistake", Action::Arrow(Arrow::Down)),
             None if is_puzzle => Shortcut::Puzzle.into(),
             None => Shortcut::Review.into(),
@@ -67,7 +79,7 @@ pub fn keys(canvas: &mut Canvas, mut area: Rect, app: &App) {
             Button::new(arrows[0], "Prev", Action::Arrow(Arrow::Left)),
             Button::new(arrows[1], "Next", Action::Arrow(Arrow::Right)),
             third,
-            Button::new("Enter", if is_puzzle { "Try again" } else { "Play on" }, Action::Confirm),
+            Button::new("Enter", onward, Action::Confirm),
             back,
         ]
     } else {

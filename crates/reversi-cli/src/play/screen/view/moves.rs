@@ -6,6 +6,7 @@ use ratatui::{
     text::Span,
 };
 use reversi_core::{Color, Placement};
+use reversi_study::{LineCommand, LineMove};
 
 use super::canvas::{Canvas, take_columns};
 use crate::play::screen::{action::Action, app::App};
@@ -23,10 +24,17 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
     canvas.line(&mut area, "Moves".dim());
     let played = game.placements().len();
     let rows = rows(game.placements().chain(game.undone().filter(|_| app.is_stepping())));
-    let review =
-        app.side_game().filter(|side| side.is_stepping).and_then(|side| side.review.as_ref());
+    let side = app.side_game().filter(|side| side.is_stepping);
+    let line = side.map_or(&[][..], |side| &side.line);
+    // A plus sign says that the record has other moves in this one's place.
+    let suffix = |it: &LineMove| {
+        format!("{}{}", it.symbol, if it.alternatives.is_empty() { "" } else { "+" })
+    };
+    let fork = side.and_then(|side| side.fork).unwrap_or(usize::MAX);
+    let is_reviewed =
+        side.is_some_and(|side| side.review.is_some() && side.reviewed_moves == side.length);
 
-    let move_width = if review.is_some() { 5 } else { 3 };
+    let move_width = 3 + line.iter().map(|it| suffix(it).len() as u16).max().unwrap_or(0);
     let column_width = NUMBER_WIDTH + 2 * move_width + 1;
     // The last row is the gap above the status line.
     let height = usize::from(area.height - 1);
@@ -36,19 +44,22 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
 
     for (slot, row) in rows.iter().skip(hidden).take(columns * height).enumerate() {
         let (x, y) = ((slot / height) as u16 * column_width, (slot % height) as u16);
-        let mut line = Rect::new(area.x + x, area.y + y, column_width - 1, 1);
+        let mut cells = Rect::new(area.x + x, area.y + y, column_width - 1, 1);
         let first = row.iter().flatten().next().map_or(0, |(number, _)| *number);
-        canvas.line(&mut take_columns(&mut line, NUMBER_WIDTH), format!("{first:>2}").dim());
+        canvas.line(&mut take_columns(&mut cells, NUMBER_WIDTH), format!("{first:>2}").dim());
         for entry in row {
-            let mut cell = take_columns(&mut line, move_width);
+            let mut cell = take_columns(&mut cells, move_width);
             match entry {
                 Some((number, placed)) => {
-                    let reviewed = review.and_then(|review| review.moves.get(number - 1));
-                    let mark = reviewed.map_or("", |it| &it.mark);
-                    let style =
-                        if *number == played { Style::new().reversed() } else { Style::new() };
+                    let mark = line.get(number - 1).map(suffix).unwrap_or_default();
+                    let style = if *number > fork { Style::new().italic() } else { Style::new() };
+                    let style = if *number == played { style.reversed() } else { style };
                     let text = Span::styled(format!("{}{mark}", placed.square()), style);
-                    if app.is_stepping() {
+                    if is_reviewed {
+                        canvas
+                            .targets
+                            .add(cell, Action::Give(LineCommand::ShowMove(*number).into()));
+                    } else if app.is_stepping() {
                         canvas.targets.add(cell, Action::Seek(*number));
                     }
                     canvas.line(&mut cell, text);

@@ -11,6 +11,7 @@ use ratatui::{
     text::{Line, Span},
     widgets::{Clear, Widget},
 };
+use reversi_persist::Record;
 use reversi_play::{HOW_TO_PLAY, Settings};
 use reversi_study::GameList;
 
@@ -46,12 +47,21 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
         }
         Dialog::File(FileTask::Export, entered) => {
             let mut area = open(canvas, "Export", (WIDTH, 12), Some("Write"));
-            canvas.paragraph(&mut area, app.study.record().game().to_string().bold());
+            canvas.paragraph(&mut area, Record::from(app.study.board()).game().to_string().bold());
             let prompt = "Shift+drag selects the moves. For a file, type a name that ends in .txt, \
                           .ggf, .sgf, .pgn or .wtb; or in .obf or .svg for the position.";
             field(canvas, &mut area, prompt, entered);
         }
         Dialog::File(task, entered) => data::file(canvas, *task, entered),
+        Dialog::Study { choices, selected } => {
+            let area = open(canvas, "Study", (44, choices.len().max(1) as u16), Some("Choose"));
+            list(canvas, area, choices.len(), *selected, |index| choices[index].0.clone());
+        }
+        Dialog::Comment(entered) => {
+            let mut area = open(canvas, "Comment", (WIDTH, 5), Some("Keep"));
+            let prompt = "It goes with the last move on the board, or with the game at its start.";
+            field(canvas, &mut area, prompt, entered);
+        }
         Dialog::Question(question) => data::question(canvas, *question),
         Dialog::Data { selected } => data::choices(canvas, *selected, app),
         Dialog::Restore { selected } => data::restorable(canvas, *selected, app),

@@ -1,0 +1,49 @@
+//! What can be done with the game that is being studied, or with the board that is being edited.
+
+use reversi_persist::Mark;
+use reversi_study::{Command, EditCommand, LineCommand, Study};
+
+/// `None` asks for a comment.
+pub type StudyChoice = (String, Option<Command>);
+
+/// Only those that apply now. The editor's all stay, so that choosing one says why it does not.
+pub fn study_choices(study: &Study) -> Vec<StudyChoice> {
+    let named = |(name, command): (&str, Command)| (name.into(), Some(command));
+    if study.check(&EditCommand::Clear.into()).is_ok() {
+        let choices = [
+            ("Analyse this position", EditCommand::Analyze.into()),
+            ("Solve it", EditCommand::Solve.into()),
+            ("Play from it", EditCommand::Play.into()),
+            ("Make it the start of new games", Command::StartHere),
+            ("Clear the board", EditCommand::Clear.into()),
+            ("Set up the usual start", EditCommand::Reset.into()),
+        ];
+        return choices.map(named).into();
+    }
+    let can_comment = study.check(&LineCommand::Comment(String::new()).into()).is_ok();
+    let comment = can_comment.then(|| ("Write a comment".into(), None));
+    let commands = [
+        ("Make this line the main line", LineCommand::Promote.into()),
+        ("Delete this variation", LineCommand::Delete.into()),
+        ("Solve this position", LineCommand::Solve.into()),
+        ("Edit the board", EditCommand::Begin.into()),
+        ("Reopen the last study", Command::Reopen),
+    ];
+    let marks = Mark::ALL.map(Some).into_iter().chain([None]).map(|mark| {
+        let name = mark.map_or("Remove the move's mark".into(), |it| format!("Mark the move {it}"));
+        (name, Some(LineCommand::Mark(mark).into()))
+    });
+    let applies = |(_, command): &StudyChoice| command.iter().all(|it| study.check(it).is_ok());
+    comment.into_iter().chain(commands.map(named)).chain(marks).filter(applies).collect()
+}
+
+/// The coach's lines about the reviewed move on show, by their keys.
+pub fn coach_command(key: char) -> Option<LineCommand> {
+    match key.to_ascii_uppercase() {
+        '1' => Some(LineCommand::ShowReason(0)),
+        '2' => Some(LineCommand::ShowReason(1)),
+        'J' => Some(LineCommand::ShowPunishment),
+        'K' => Some(LineCommand::ShowBest),
+        _ => None,
+    }
+}
