@@ -80,7 +80,7 @@ impl Study {
     /// The board after `path`, before any pass.
     fn board(&self, path: &[Square]) -> Board {
         let play = |board, square: &Square| passed_if_stuck(board).play(square.index());
-        path.iter().fold(self.start.clone(), play)
+        path.iter().fold(self.start, play)
     }
 
     fn edit(&mut self, mut path: Vec<Square>, edit: Edit) {

@@ -81,7 +81,9 @@ fn review(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView, side: &Side
     let bar_rows = (area.height.saturating_sub(1 + SUMMARY_ROWS + ERROR_ROWS) / 2).clamp(1, 4);
     let current = side.reviewed.as_ref().map_or(side.at.min(side.reviewed_moves), |it| it.number);
     // In a small window, what is said about an error needs all the room.
-    let needed = side.reviewed.iter().any(|it| it.grade.is_error()).then_some(ERROR_ROWS);
+    let rows_for = |it: &MoveView| 2 + textwrap::wrap(&it.comment, usize::from(area.width)).len();
+    let error = side.reviewed.as_ref().filter(|it| it.grade.is_error());
+    let needed = error.map(|it| ERROR_ROWS.max(rows_for(it) as u16));
     if Some(area.height.saturating_sub(2 * bar_rows + 1)) >= needed {
         graph::draw(canvas, take_rows(area, 2 * bar_rows + 1), review, current);
     }
@@ -89,7 +91,7 @@ fn review(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView, side: &Side
         summary(canvas, area, review);
     }
     if let Some(it) = &side.reviewed {
-        take_rows(area, u16::from(area.height > ERROR_ROWS));
+        take_rows(area, u16::from(area.height > needed.unwrap_or(ERROR_ROWS)));
         reviewed_move(canvas, area, it, side.at);
     }
 }
