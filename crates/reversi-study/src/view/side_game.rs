@@ -1,4 +1,4 @@
-use reversi_core::{Color, Difficulty, Placement, Square};
+use reversi_core::{Color, Difficulty, Placement, Position, Square};
 use reversi_persist::Mark;
 use reversi_play::{PuzzleStage, Session};
 use serde::Serialize;
@@ -101,6 +101,9 @@ pub enum Destination {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct PuzzleView {
+    /// Where it starts, once it is posed. [`Command::OpenPuzzle`](crate::Command::OpenPuzzle) poses
+    /// it again from this, so it can be shared without the tries that would give it away.
+    pub start: Option<Position>,
     /// How hard it is, if that is known.
     pub difficulty: Option<Difficulty>,
     /// Whether the engine is still looking for it.
@@ -208,6 +211,7 @@ impl PuzzleView {
     fn new(puzzles: &Puzzles) -> Self {
         let stage = puzzles.posed().map(|puzzle| puzzle.run.stage());
         Self {
+            start: puzzles.posed().and(puzzles.board()).map(|board| board.game().start()),
             difficulty: puzzles.difficulty(),
             is_awaited: stage.is_none(),
             is_refuted: stage == Some(PuzzleStage::Refuted),

@@ -25,6 +25,9 @@ fn a_review_grades_each_move_and_steps_from_error_to_error() {
     let squares = player.view().squares;
     assert!(squares[error.best as usize].is_suggested && squares[E3 as usize].is_mistake);
     player.is_refused(NextError, Refusal::NoSuchMove);
+    assert!(!player.view().can.next_error);
+    assert!(player.does(Seek(0)).view().can.next_error && !player.view().can.previous_error);
+    player.does(ShowMove(8));
     assert!(player.does(Next).view().squares.iter().all(|square| !square.is_suggested));
     assert_eq!(player.does(PlayOn).side_game().reviewed, None);
     player.does(Close).has(WIPEOUT);
