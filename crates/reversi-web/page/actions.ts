@@ -27,7 +27,9 @@ const BUTTONS: Record<string, (view: View) => Command> = {
   next: () => "next",
   last: ({ side_game }) => ({ seek: side_game?.length ?? 0 }),
   "play-on": () => "play_on",
-  back: () => "back",
+  "play-on-aside": () => "play_on",
+  "main-line": () => "back",
+  back: ({ side_game }) => (side_game?.back === "opened_game" ? "back" : "close"),
   "end-back": () => "close",
   analysis: ({ analysis }) => ({ analysis: !analysis }),
   review: () => "review",
@@ -55,6 +57,7 @@ export function setUpActions(controls: Controls): void {
 
 export function drawActions({ side_game, can, news, restorable }: View): void {
   const { is_stepping: stepping, puzzle, back } = side_game ?? {};
+  const isAside = back === "main_line";
   // Restore has Redo's place in a game that has just replaced another, where Redo has no use.
   const offersRestore = can.restore && !can.redo && (!can.undo || news !== undefined);
   setAttributes(byId("restore"), { title: `Restore the unfinished game: ${restorable[0]}` });
@@ -68,7 +71,9 @@ export function drawActions({ side_game, can, news, restorable }: View): void {
     restore: offersRestore,
     hint: !stepping,
     "new-game": can.new_game,
-    "play-on": stepping && !puzzle,
+    "play-on": stepping && !puzzle && !isAside,
+    "play-on-aside": stepping && isAside,
+    "main-line": isAside,
     "next-puzzle": puzzle && !stepping,
     "start-here": !puzzle,
     resign: !side_game,
@@ -83,11 +88,16 @@ export function drawActions({ side_game, can, news, restorable }: View): void {
     redo: can.redo,
     hint: can.hint,
     "play-on": can.play_on,
+    "play-on-aside": can.play_on,
     analysis: can.analysis,
     review: can.review,
     resign: can.resign,
     "start-here": can.start_here,
   });
   const destination = back === "opened_game" ? "Back to the opened game" : "Back to my game";
-  setAttributes(byId("back"), { "aria-label": destination, title: `${destination} (Esc)` });
+  setAttributes(byId("back"), {
+    "aria-label": destination,
+    "aria-keyshortcuts": !isAside && "Escape",
+    title: isAside ? destination : `${destination} (Esc)`,
+  });
 }

@@ -12,7 +12,6 @@ let drawn = "";
 
 export function drawReview(side: SideGameView | undefined): void {
   const { review, reviewing, length = 0 } = side ?? {};
-  const at = side?.is_stepping ? side.at : undefined;
   setAttributes(byId("app"), { "data-reviewing": (review ?? reviewing) !== undefined });
   setShown({
     graph: review,
@@ -28,7 +27,9 @@ export function drawReview(side: SideGameView | undefined): void {
     drawSummary(review);
   }
   for (const button of byId("moments").querySelectorAll("button")) {
-    setAttributes(button, { "aria-current": button.value === String(at) && "step" });
+    setAttributes(button, {
+      "aria-current": button.value === String(side?.reviewed?.number) && "step",
+    });
   }
 }
 

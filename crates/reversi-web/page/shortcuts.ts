@@ -26,7 +26,7 @@ const keysOf = (button: Element) =>
 
 /** Radio buttons and sliders have their own use for the arrows, Home and End. */
 const belongsToField = ({ target, key }: KeyboardEvent) =>
-  target instanceof HTMLInputElement && key.length > 1;
+  target instanceof HTMLInputElement && key.length > 1 && key !== "Escape";
 
 /** A key presses the button that declares it, so the two cannot disagree. */
 export function setUpShortcuts(): void {

@@ -18,7 +18,7 @@ export function setUpSideGame(controls: Controls): void {
   byId("moments").addEventListener("click", ({ target }) => {
     const button = target instanceof Element && target.closest("button");
     if (!button) return;
-    controls.apply({ seek: Number(button.value) });
+    controls.apply({ line: { show_move: Number(button.value) } });
     showBoard();
   });
   const newPuzzle = () => controls.apply({ new_puzzle: difficulty() });

@@ -5,7 +5,7 @@ import {
   assertFitsTheScreen,
   PHONE,
   SHORTEST_GAME,
-  saved,
+  savedPlay,
   scenario,
 } from "./harness.ts";
 import { withNative } from "./native-program.ts";
@@ -60,7 +60,7 @@ scenario("the end dialog leads to a review, with a graph to click", PHONE, async
   await player.choose("2 players");
   await player.clickAll(SHORTEST_GAME);
   await player.sees("#end-dialog[open]", "Black wins");
-  const before = await saved(player);
+  const before = await savedPlay(player);
   await player.press("Review");
   await player.sees("#accuracy", /\d+%.*\d+%/);
 
@@ -79,19 +79,17 @@ scenario("the end dialog leads to a review, with a graph to click", PHONE, async
   await assertFitsTheScreen(player);
   await assertAccessible(player);
 
-  await player.press("Previous move");
   await player.click(better);
   await player.sees("#status", `White played ${better}. Black to move.`);
   assert.equal(await player.text("#comment"), "");
   await player.press("Puzzles from this game");
   await player.sees("#status", "no puzzle");
-  await player.press("Back to the opened game");
   await player.press("Back to my game");
-  assert.deepEqual(await saved(player), before);
+  assert.deepEqual(await savedPlay(player), before);
 });
 
 scenario("a puzzle refutes a wrong try, and is played out to the win", PHONE, async (player) => {
-  const before = await saved(player);
+  const before = await savedPlay(player);
   await player.press("Puzzles");
   await player.sees("#status", /to play and win/);
   const start = await boardOf(player);
@@ -116,7 +114,7 @@ scenario("a puzzle refutes a wrong try, and is played out to the win", PHONE, as
   await player.press("Next puzzle");
   await player.sees("#status", /^(Black|White) to play and win/);
   assert.notEqual(await boardOf(player), start);
-  assert.deepEqual(await saved(player), before);
+  assert.deepEqual(await savedPlay(player), before);
 });
 
 scenario("a reviewed game gives its own puzzles", async (player) => {

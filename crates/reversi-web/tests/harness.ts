@@ -82,6 +82,12 @@ export async function saved(player) {
   return JSON.parse(await player.page.evaluate((key) => localStorage.getItem(key), SAVE_KEY));
 }
 
+/** The save without the games that are being studied. */
+export async function savedPlay(player) {
+  const { reversi_open_study, reversi_closed_study, ...play } = await saved(player);
+  return play;
+}
+
 export const transcript = async (player) => (await saved(player)).game.transcript;
 
 /** Everything in the browser's storage. */

@@ -6,7 +6,7 @@ import {
   downloadedBy,
   PHONE,
   SHORTEST_GAME,
-  saved,
+  savedPlay,
   scenario,
 } from "./harness.ts";
 import { withNative } from "./native-program.ts";
@@ -33,7 +33,7 @@ async function download(player, format) {
 
 scenario("a pasted game is stepped through and played on, beside the saved one", async (player) => {
   await player.playOn(undefined, 1);
-  const [mine, board] = [await saved(player), await player.labels()];
+  const [mine, board] = [await savedPlay(player), await player.labels()];
   await player.paste("1. F5 D6\r\n2. C3 D3\r\n3. C4");
   await player.sees("#status", "Move 5 of 5. Black played c4.");
   await player.press("First move");
@@ -52,14 +52,14 @@ scenario("a pasted game is stepped through and played on, beside the saved one",
   await player.choose("Hard");
   assert.equal((await player.squares("empty")).length, 55);
 
-  await player.press("Back to the opened game");
+  await player.press("Main line");
   await player.sees("#status", "Move 3 of 5.");
   await player.page.keyboard.press("Escape");
-  assert.deepEqual([await saved(player), await player.labels()], [mine, board]);
+  assert.deepEqual([await savedPlay(player), await player.labels()], [mine, board]);
 });
 
 scenario("a side game that is played out does not count", async (player) => {
-  const before = await saved(player);
+  const before = await savedPlay(player);
   await player.page.evaluate(
     (text) => {
       const clipboardData = new DataTransfer();
@@ -69,10 +69,11 @@ scenario("a side game that is played out does not count", async (player) => {
     SHORTEST_GAME.slice(0, -2),
   );
   await player.sees("#status", "Move 8 of 8.");
+  await player.press("Play on");
   await player.click("f4");
   await player.sees("#end-dialog[open]", "You win 13-0");
   await player.press("Back to my game");
-  assert.deepEqual(await saved(player), before);
+  assert.deepEqual(await savedPlay(player), before);
 });
 
 scenario("text that is no game is refused, with the place and the cause", async (player) => {

@@ -28,7 +28,7 @@ scenario("an XOT start imposes eight moves, which no undo or review touches", as
   await player.press("Redo");
   await player.press("Review");
   await player.page.locator("#verdicts").waitFor();
-  await player.press("Previous move");
+  await player.page.getByRole("slider", { name: "Move" }).fill("7");
   await player.sees("#comment", /imposed/i);
 });
 
