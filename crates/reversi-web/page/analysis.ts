@@ -9,6 +9,8 @@ export function drawAnalysis(analysis: AnalysisView | undefined): void {
   if (!analysis) return;
   setText("analysis-reach", capitalised(analysis.reach));
   drawChance(analysis.black_chance);
+  setText("result", analysis.result ? `${analysis.result}.` : "");
+  setShown({ result: analysis.result, lines: !analysis.result });
   const lines = analysis.lines
     .slice(0, LISTED_LINES)
     .map(({ score, moves: [first = "", ...rest] }) =>

@@ -4,6 +4,7 @@ import { drawAnalysis } from "./analysis.ts";
 import { Board } from "./board.ts";
 import { drawChips } from "./chips.ts";
 import { drawClocks } from "./clocks.ts";
+import { drawCoach } from "./coach.ts";
 import { drawEnding, forgetEnding } from "./end-dialog.ts";
 import { EngineLink } from "./engine-link.ts";
 import { forgetFragment } from "./fragment.ts";
@@ -93,6 +94,7 @@ export class App implements Controls {
     drawActions(view);
     drawSettings(view);
     drawSideGame(view.side_game);
+    drawCoach(view);
     drawAnalysis(view.analysis);
     drawStatus(view);
     forgetFragment(view);

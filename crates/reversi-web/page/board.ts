@@ -35,6 +35,8 @@ function label(square: SquareView): string {
     square.is_last && "last move",
     square.is_marked && "legal move",
     square.is_suggested && "suggested",
+    square.is_mistake && "the error",
+    square.is_highlighted && "shows the reason",
     square.score && `${square.score.is_exact ? "exactly" : "about"} ${shortened(square.score)}`,
     square.is_best && "best",
   ];
@@ -62,6 +64,8 @@ class Cell {
       "data-legal": square.is_marked && turn,
       "data-last": square.is_last,
       "data-suggested": square.is_suggested,
+      "data-mistake": square.is_mistake,
+      "data-highlighted": square.is_highlighted,
       "data-score": square.score && (square.score.is_exact ? "exact" : "estimate"),
       "data-best": square.is_best,
     });

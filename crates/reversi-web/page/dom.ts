@@ -37,6 +37,12 @@ export function setText(id: string, text: string): void {
   if (element.textContent !== text) element.textContent = text;
 }
 
+/** Leaves equal children alone, so that they keep the focus and are not read out again. */
+export function setChildren(id: string, children: (Node | string)[]): void {
+  const wanted = create("div", {}, ...children);
+  if (byId(id).innerHTML !== wanted.innerHTML) byId(id).replaceChildren(...wanted.childNodes);
+}
+
 /** Sets the text of an element that a small screen may have scrolled out of sight. */
 export function showText(id: string, text: string): void {
   setText(id, text);
@@ -59,6 +65,14 @@ export function onClick(id: string, action: () => void): void {
   const button = byId(id);
   button.addEventListener("click", () => {
     if (button.getAttribute("aria-disabled") !== "true") action();
+  });
+}
+
+/** For buttons that come and go inside an element: `action` gets the value of the one pressed. */
+export function onClickWithin(id: string, action: (value: string) => void): void {
+  byId(id).addEventListener("click", ({ target }) => {
+    const button = target instanceof Element && target.closest("button");
+    if (button) action(button.value);
   });
 }
 

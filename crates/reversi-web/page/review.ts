@@ -1,8 +1,10 @@
 import type { MoveView, ReviewView, SideGameView } from "../generated/study.js";
-import { byId, create, discIcon, setAttributes, setShown } from "./dom.ts";
+import { byId, capitalised, create, discIcon, setAttributes, setShown } from "./dom.ts";
 
 /** The lead, in discs, that reaches three quarters of the way to the graph's edge. */
 const GRAPH_DISCS = 24;
+/** How many of each side's errors the summary names. */
+const WORST_MOVES = 3;
 
 /** In percent from the top. Black fills the graph from below; small leads get the most room. */
 const heightOf = (blackLead: number) => 50 - 47 * Math.tanh(blackLead / GRAPH_DISCS);
@@ -33,17 +35,13 @@ export function drawReview(side: SideGameView | undefined): void {
   }
 }
 
-/** The errors, and the move at which the result turned. */
-const momentsOf = ({ moves, turning_move }: ReviewView) =>
-  moves.filter(({ number, mark }) => mark || number === turning_move);
-
-function drawGraph(review: ReviewView): void {
-  const { scores } = review;
+function drawGraph({ moves, scores }: ReviewView): void {
   const across = (move: number) => (100 * move) / Math.max(scores.length - 1, 1);
   const points = scores.map((score, move) => `${across(move)} ${heightOf(score)}`);
   byId("graph-white", SVGPathElement).setAttribute("d", `M0 0L${points.join(" ")}V0z`);
-  const marks = momentsOf(review).map(({ number, grade, mark: isError }) => {
-    const mark = create("i", { "data-grade": isError ? grade : "turning" });
+  const errors = moves.filter(({ mark }) => mark);
+  const marks = errors.map(({ number, grade }) => {
+    const mark = create("i", { "data-grade": grade });
     mark.style.left = `${across(number)}%`;
     mark.style.top = `${heightOf(scores[number] ?? 0)}%`;
     return mark;
@@ -51,27 +49,33 @@ function drawGraph(review: ReviewView): void {
   byId("graph-marks").replaceChildren(...marks);
 }
 
-function drawSummary(review: ReviewView): void {
-  const sides = review.accuracy.map(([color, percent]) =>
+function drawSummary({ moves, accuracy, worst_moves, turning_move }: ReviewView): void {
+  const sides = accuracy.map(([color, percent]) =>
     create("b", {}, discIcon(color), ` ${Math.round(percent)}%`),
   );
   byId("accuracy").replaceChildren(sides.length > 0 ? "Accuracy" : "", ...sides);
-  const buttons = momentsOf(review).map((move) =>
-    buttonFor(move, move.number === review.turning_move),
-  );
-  byId("moments").replaceChildren(...buttons.map((button) => create("li", {}, button)));
+  const worst = worst_moves.flatMap(([color, numbers]) => {
+    const title = `${capitalised(color)}’s worst moves`;
+    const buttons = numbers
+      .slice(0, WORST_MOVES)
+      .flatMap((number) => moves[number - 1] ?? [])
+      .map(buttonFor);
+    if (buttons.length === 0) return [];
+    return create("fieldset", {}, create("legend", {}, title), create("div", {}, ...buttons));
+  });
+  byId("moments").replaceChildren(...worst);
+  if (turning_move === undefined) return;
+  const turning = { type: "button", value: String(turning_move) };
+  byId("moments").append(create("button", turning, `The result turned at move ${turning_move}`));
 }
 
-function buttonFor(
-  { number, color, played, grade, mark }: MoveView,
-  turning: boolean,
-): HTMLElement {
-  const button = create("button", { type: "button", value: String(number) }, discIcon(color));
-  button.append(` ${number}. ${played} `);
-  if (mark) {
-    const symbol = create("b", { "data-grade": grade, title: grade, "aria-hidden": "true" }, mark);
-    button.append(symbol, create("span", { class: "unseen" }, grade));
-  }
-  if (turning) button.append(" ", create("small", {}, "turning point"));
-  return button;
+function buttonFor({ number, played, grade, mark, loss }: MoveView): HTMLElement {
+  return create(
+    "button",
+    { type: "button", value: String(number), title: `${capitalised(grade)}: loses ${loss} discs` },
+    create("span", {}, `${number}. ${played}`, create("b", { "data-grade": grade }, mark)),
+    " ",
+    create("small", { class: "muted" }, `−${loss}`),
+    create("span", { class: "unseen" }, ` ${grade}`),
+  );
 }

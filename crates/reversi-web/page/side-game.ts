@@ -1,6 +1,6 @@
 import type { SideGameView } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, onClick, setAttributes, setShown, setText } from "./dom.ts";
+import { byId, onClick, onClickWithin, setAttributes, setShown, setText } from "./dom.ts";
 import { drawReview } from "./review.ts";
 
 const slider = byId("seek", HTMLInputElement);
@@ -15,12 +15,7 @@ let drawnSubject = JSON.stringify([undefined, false]);
 
 export function setUpSideGame(controls: Controls): void {
   slider.addEventListener("input", () => controls.apply({ seek: slider.valueAsNumber }));
-  byId("moments").addEventListener("click", ({ target }) => {
-    const button = target instanceof Element && target.closest("button");
-    if (!button) return;
-    controls.apply({ line: { show_move: Number(button.value) } });
-    showBoard();
-  });
+  onClickWithin("moments", (number) => controls.apply({ line: { show_move: Number(number) } }));
   const newPuzzle = () => controls.apply({ new_puzzle: difficulty() });
   byId("difficulty").addEventListener("change", newPuzzle);
   onClick("puzzles", newPuzzle);
@@ -32,7 +27,6 @@ export function drawSideGame(side: SideGameView | undefined): void {
   setText("study-title", side?.heading.title ?? "");
   setText("study-detail", side?.heading.detail ?? "");
   setText("note", side?.note ?? "");
-  setText("comment", side?.reviewed?.comment ?? "");
   drawReview(side);
   const subject = JSON.stringify([side?.id, (side?.review ?? side?.reviewing) !== undefined]);
   if (subject !== drawnSubject) {

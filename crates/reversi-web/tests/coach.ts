@@ -73,7 +73,7 @@ scenario("the end dialog leads to a review, with a graph to click", PHONE, async
   await player.sees("#status", "Move 3 of 9.");
 
   // White's last move lets black take every disc, which no weights can miss.
-  await player.page.getByRole("button", { name: /^white 8\. e3 blunder/ }).click();
+  await player.page.getByRole("button", { name: /^8\. e3, blunder/ }).click();
   const [better] = await player.squares("suggested");
   await player.sees("#comment", new RegExp(`Blunder.*Best was ${better}`));
   await assertFitsTheScreen(player);

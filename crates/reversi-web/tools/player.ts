@@ -42,6 +42,14 @@ export class Player {
     await this.press("Open");
   }
 
+  /** Opens a game, has it reviewed, and goes to its first side's worst move. */
+  async reviewWorstMove(text: string): Promise<void> {
+    await this.paste(text);
+    await this.press("Review");
+    await this.page.locator("#moments button").first().click();
+    await this.settled();
+  }
+
   async text(selector: string): Promise<string> {
     await this.settled();
     return this.page.locator(selector).innerText();

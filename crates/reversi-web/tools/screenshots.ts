@@ -23,10 +23,10 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
     await player.press("Analysis");
     await player.sees("#analysis-reach", /Depth (8|9|\d\d)/);
   },
-  async review(player) {
-    await player.paste(SAMPLE_GAME);
-    await player.press("Review");
-    await player.page.locator("#moments button", { hasText: "??" }).first().click();
+  review: (player) => player.reviewWorstMove(SAMPLE_GAME),
+  async reason(player) {
+    await player.reviewWorstMove(SAMPLE_GAME);
+    await player.page.locator("#reason-1").click();
   },
   async puzzle(player) {
     await player.press("Puzzles");
