@@ -43,6 +43,8 @@ const BUTTONS: Record<string, (view: View) => Command> = {
   "next-puzzle": () => "next_puzzle",
   "game-puzzles": () => "puzzles_from_game",
   "history-puzzles": () => "puzzles_from_history",
+  promote: () => ({ line: "promote" }),
+  solve: () => ({ line: "solve" }),
   "start-here": () => "start_here",
 };
 
@@ -81,6 +83,9 @@ export function drawActions({ side_game, can, news, restorable }: View): void {
     "play-on-aside": stepping && isAside,
     "main-line": isAside,
     "next-puzzle": puzzle && !stepping,
+    "variation-tools": can.promote || can.delete,
+    annotate: side_game && !puzzle,
+    solve: can.solve,
     "start-here": !puzzle,
     resign: !side_game,
     unfinished: !side_game,
@@ -99,6 +104,8 @@ export function drawActions({ side_game, can, news, restorable }: View): void {
     review: can.review,
     "previous-error": can.previous_error,
     "next-error": can.next_error,
+    promote: can.promote,
+    delete: can.delete,
     resign: can.resign,
     "start-here": can.start_here,
   });

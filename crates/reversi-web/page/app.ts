@@ -11,8 +11,9 @@ import { forgetFragment } from "./fragment.ts";
 import { drawWarnings, showNotice } from "./notice.ts";
 import { withSaveLock } from "./save-lock.ts";
 import { drawSettings } from "./settings.ts";
-import { drawSideGame } from "./side-game.ts";
+import { drawSideGame, focusSteps } from "./side-game.ts";
 import { announceRefusal, drawStatus } from "./status.ts";
+import { drawVariations } from "./variations.ts";
 
 /** Passes each command to the study, then draws it and sets the engine and the clock to work. */
 export class App implements Controls {
@@ -94,11 +95,13 @@ export class App implements Controls {
     drawActions(view);
     drawSettings(view);
     drawSideGame(view.side_game);
+    drawVariations(view.side_game);
     drawCoach(view);
     drawAnalysis(view.analysis);
     drawStatus(view);
     forgetFragment(view);
     for (const watcher of this.#watchers) watcher(view);
-    if (focused && !focused.checkVisibility()) this.#board.focus();
+    // The control that had the focus may be gone, and the keys should go on working.
+    if (focused && !focused.checkVisibility() && !focusSteps()) this.#board.focus();
   }
 }

@@ -81,6 +81,7 @@ export class Board {
   readonly #element = byId("board");
   readonly #cells: Cell[];
   #cursor = FIRST_CURSOR;
+  #isStepping = false;
 
   constructor(view: View, play: (square: Square) => void) {
     const choose = (index: number) => play(this.#cells[index]?.element.id ?? "");
@@ -96,12 +97,14 @@ export class Board {
       element.addEventListener("focus", () => this.#setCursor(index));
     }
     this.#element.addEventListener("keydown", (event) => this.#onKey(event, choose));
+    this.#element.addEventListener("mousedown", (event) => this.#leaveKeysToSteps(event));
     this.#setCursor(FIRST_CURSOR);
     this.draw(view, false);
   }
 
   draw(view: View, animated = true): void {
     setAttributes(this.#element, { "data-dimmed": view.side_game?.puzzle?.is_awaited });
+    this.#isStepping = view.side_game?.is_stepping ?? false;
     const last = view.squares.findIndex((square) => square.is_last);
     for (const [index, square] of view.squares.entries()) {
       this.#cells[index]?.draw(square, view.turn, last < 0 ? 0 : distance(index, last), animated);
@@ -120,6 +123,13 @@ export class Board {
     this.#cells[this.#cursor]?.element.setAttribute("tabindex", "-1");
     this.#cells[index]?.element.setAttribute("tabindex", "0");
     this.#cursor = index;
+  }
+
+  /** After a move is tried with the mouse, the arrows still step, and do not move the cursor. */
+  #leaveKeysToSteps(event: MouseEvent): void {
+    if (!this.#isStepping) return;
+    event.preventDefault();
+    this.#cells[this.#cursor]?.element.blur();
   }
 
   #onKey(event: KeyboardEvent, choose: (index: number) => void): void {

@@ -1,3 +1,5 @@
+type Attributes = Record<string, string | boolean | undefined>;
+
 /** The element with this id, which the page is known to have. */
 export function byId<T extends Element>(id: string, type: new () => T): T;
 export function byId(id: string): HTMLElement;
@@ -10,7 +12,7 @@ export function byId(id: string, type: new () => Element = Element): Element {
 /** A new element. Strings among its children stay text. */
 export function create<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
-  attributes: Record<string, string> = {},
+  attributes: Attributes = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[Tag] {
   const element = document.createElement(tag);
@@ -20,10 +22,7 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 }
 
 /** Sets those that differ. `true` gives an empty attribute; `false` and `undefined` remove it. */
-export function setAttributes(
-  element: Element,
-  attributes: Record<string, string | boolean | undefined>,
-): void {
+export function setAttributes(element: Element, attributes: Attributes): void {
   for (const [name, value] of Object.entries(attributes)) {
     const text = value === true ? "" : value;
     if (text === undefined || text === false) element.removeAttribute(name);

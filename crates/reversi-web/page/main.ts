@@ -3,6 +3,7 @@ import { fromBase64 } from "../worker/base64.ts";
 import { setUpActions } from "./actions.ts";
 import { App } from "./app.ts";
 import { setUpAppearance } from "./appearance.ts";
+import { setUpCommentDialog } from "./comment-dialog.ts";
 import { setUpDataDialog } from "./data-dialog.ts";
 import { byId, setText } from "./dom.ts";
 import { setUpEndDialog } from "./end-dialog.ts";
@@ -21,6 +22,7 @@ import { setUpShortcuts } from "./shortcuts.ts";
 import { setUpSideGame } from "./side-game.ts";
 import { setUpStartDialog } from "./start-dialog.ts";
 import { SAVE_KEY, stored } from "./storage.ts";
+import { setUpVariations } from "./variations.ts";
 
 function start(): void {
   const isFirstVisit = stored(SAVE_KEY) === undefined;
@@ -31,6 +33,8 @@ function start(): void {
   setUpActions(app);
   setUpSettings(app);
   setUpSideGame(app);
+  setUpVariations(app);
+  setUpCommentDialog(app);
   setUpStartDialog(app);
   setUpRestoreDialog(app);
   setUpHistoryDialog(app, study);

@@ -11,6 +11,13 @@ const difficulty = () => difficulties.find((radio) => radio.checked)?.value ?? "
 /** On a phone, the button that changed the board may be a screen below it. */
 const showBoard = () => byId("board").parentElement?.scrollIntoView({ block: "nearest" });
 
+/** Gives the focus to the slider, if there is a line to step through, and says whether there is. */
+export function focusSteps(): boolean {
+  const canStep = slider.checkVisibility() && byId("next").checkVisibility();
+  if (canStep) slider.focus({ preventScroll: true });
+  return canStep;
+}
+
 let drawnSubject = JSON.stringify([undefined, false]);
 
 export function setUpSideGame(controls: Controls): void {
@@ -31,8 +38,7 @@ export function drawSideGame(side: SideGameView | undefined): void {
   const subject = JSON.stringify([side?.id, (side?.review ?? side?.reviewing) !== undefined]);
   if (subject !== drawnSubject) {
     showBoard();
-    // Where there is a slider, the arrow keys now step through the game.
-    slider.focus({ preventScroll: true });
+    focusSteps();
   }
   drawnSubject = subject;
   if (!side) return;

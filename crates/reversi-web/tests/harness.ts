@@ -11,6 +11,7 @@ import { Player, squaresOf } from "../tools/player.ts";
 export const SHORTEST_GAME = "d3c3b3d2e1d6d7e3f4";
 /** Black has no move after the last of these. */
 export const BLACK_PASSES = "d3c3b3b2f5a3a1c1";
+export const MARKUP = `<img src=x onerror=alert(1)><b>"&amp;`;
 export const SAVE_KEY = "reversi.save";
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 

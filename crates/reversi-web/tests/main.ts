@@ -16,6 +16,7 @@ import "./native.ts";
 import "./records.ts";
 import "./coach.ts";
 import "./review.ts";
+import "./variations.ts";
 import { runScenarios } from "./harness.ts";
 
 runScenarios();

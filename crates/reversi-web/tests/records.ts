@@ -4,14 +4,13 @@ import {
   assertFitsTheScreen,
   BLACK_PASSES,
   downloadedBy,
+  MARKUP,
   PHONE,
   SHORTEST_GAME,
   savedPlay,
   scenario,
 } from "./harness.ts";
 import { withNative } from "./native-program.ts";
-
-const MARKUP = `<img src=x onerror=alert(1)><b>"&amp;`;
 
 const pgn = (black, moves) => `[Black "${black}"]\n[White "White player"]\n\n${moves}\n\n`;
 

@@ -50,6 +50,14 @@ export class Player {
     await this.settled();
   }
 
+  /** Writes on the last move on the board. */
+  async comment(text: string, mark = ""): Promise<void> {
+    await this.press("Comment");
+    await this.page.getByLabel("Your comment").fill(text);
+    await this.page.getByLabel("Mark").selectOption(mark);
+    await this.press("Save");
+  }
+
   async text(selector: string): Promise<string> {
     await this.settled();
     return this.page.locator(selector).innerText();
