@@ -11,7 +11,10 @@ const link = byId("link", HTMLInputElement);
 const exportAs = (study: Study, formatName: string) => takeExport(study.export(formatName));
 
 function draw(study: Study): void {
-  link.value = linkTo(exportAs(study, "transcript").text?.trim() ?? "");
+  const puzzle = study.view().side_game?.puzzle?.start;
+  const game = exportAs(study, "transcript").text?.trim() ?? "";
+  link.value = linkTo(puzzle ? { puzzle } : { game });
+  setText("link-caption", puzzle ? "Link to the puzzle" : "Link");
   try {
     const { file, text, caveats } = exportAs(study, format.value);
     preview.value = text ?? `A binary file of ${file.size} bytes.`;

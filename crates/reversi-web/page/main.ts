@@ -48,6 +48,7 @@ function start(): void {
   setUpPersistence(app, isFirstVisit);
 
   addEventListener("hashchange", () => app.change(followFragment));
+  study.resumeStudying();
   followFragment(study);
   app.update();
 }

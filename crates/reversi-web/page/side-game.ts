@@ -11,14 +11,22 @@ const difficulty = () => difficulties.find((radio) => radio.checked)?.value ?? "
 /** On a phone, the button that changed the board may be a screen below it. */
 const showBoard = () => byId("board").parentElement?.scrollIntoView({ block: "nearest" });
 
-/** Gives the focus to the slider, if there is a line to step through, and says whether there is. */
+/** If there is a line to step through, puts the focus where the arrows do that, and says so. */
 export function focusSteps(): boolean {
-  const canStep = slider.checkVisibility() && byId("next").checkVisibility();
-  if (canStep) slider.focus({ preventScroll: true });
+  const canStep = byId("next").checkVisibility();
+  if (canStep) (slider.checkVisibility() ? slider : byId("next")).focus({ preventScroll: true });
   return canStep;
 }
 
-let drawnSubject = JSON.stringify([undefined, false]);
+/** It changes when there is something new to look at or to step through. */
+const subjectOf = (side: SideGameView | undefined) =>
+  JSON.stringify([
+    side?.id,
+    (side?.review ?? side?.reviewing) !== undefined,
+    side?.puzzle?.is_refuted,
+  ]);
+
+let drawnSubject = subjectOf(undefined);
 
 export function setUpSideGame(controls: Controls): void {
   slider.addEventListener("input", () => controls.apply({ seek: slider.valueAsNumber }));
@@ -35,7 +43,7 @@ export function drawSideGame(side: SideGameView | undefined): void {
   setText("study-detail", side?.heading.detail ?? "");
   setText("note", side?.note ?? "");
   drawReview(side);
-  const subject = JSON.stringify([side?.id, (side?.review ?? side?.reviewing) !== undefined]);
+  const subject = subjectOf(side);
   if (subject !== drawnSubject) {
     showBoard();
     focusSteps();

@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use reversi_persist::{Record, SaveError, SaveWarning};
-use reversi_play::{Start, TimeControl};
+use reversi_play::{Refusal, Start, TimeControl};
 use reversi_study::{Command, HistoryRow, Study, View};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -67,6 +67,12 @@ impl PageStudy {
     #[wasm_bindgen(constructor)]
     pub fn new(entropy: u64) -> Self {
         Self(Study::load(LocalStorage, entropy).with_time(now))
+    }
+
+    /// Opens the game that was being studied when the save was last written.
+    #[wasm_bindgen(js_name = resumeStudying)]
+    pub fn resume_studying(&mut self) {
+        self.0.resume_studying();
     }
 
     /// Carries out a command, or returns why it does not apply.
@@ -142,6 +148,16 @@ impl PageStudy {
     #[wasm_bindgen(js_name = openText)]
     pub fn open_text(&mut self, text: &str) -> Result<(), JsError> {
         Ok(self.0.apply(text.parse::<Record>()?.into())?)
+    }
+
+    /// Poses the puzzle that a link carries.
+    #[wasm_bindgen(js_name = openPuzzle)]
+    pub fn open_puzzle(&mut self, board: &str) -> Result<(), JsError> {
+        let puzzle = Command::OpenPuzzle(board.parse()?);
+        if self.0.check(&puzzle) == Err(Refusal::InEditor) {
+            self.0.apply(Command::Back)?;
+        }
+        Ok(self.0.apply(puzzle)?)
     }
 
     /// Starts a new game from the seed that a link carries.

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { firstMoves, SAMPLE_GAME } from "../tools/sample-game.ts";
+import { firstMoves } from "../tools/sample-game.ts";
 import {
   assertAccessible,
   assertFitsTheScreen,
@@ -8,20 +8,7 @@ import {
   savedPlay,
   scenario,
 } from "./harness.ts";
-import { withNative } from "./native-program.ts";
-
-async function boardOf(player) {
-  const cells = (await player.labels()).map((label) => label.split(", ")[1]);
-  const symbols = cells.map((cell) => ({ black: "X", white: "O", empty: "-" })[cell]);
-  return `${symbols.join("")} ${(await player.text("#turn")) === "Black" ? "X" : "O"}`;
-}
-
-/** The native solver's score for each move on the page's board, best first. */
-async function solved(player) {
-  const board = await boardOf(player);
-  const args = ["analyze", "-", "--depth", "60", "--json"];
-  return JSON.parse(withNative((reversi) => reversi(args, board))).moves;
-}
+import { solved } from "./solver.ts";
 
 scenario("a hint gives its reason", async (player) => {
   // Black's only move is the corner.
@@ -73,7 +60,7 @@ scenario("the end dialog leads to a review, with a graph to click", PHONE, async
   await player.sees("#status", "Move 3 of 9.");
 
   // White's last move lets black take every disc, which no weights can miss.
-  await player.page.getByRole("button", { name: /^8\. e3, blunder/ }).click();
+  await player.page.getByRole("button", { name: /^8\. e3.*blunder/ }).click();
   const [better] = await player.squares("suggested");
   await player.sees("#comment", new RegExp(`Blunder.*Best was ${better}`));
   await assertFitsTheScreen(player);
@@ -86,46 +73,4 @@ scenario("the end dialog leads to a review, with a graph to click", PHONE, async
   await player.sees("#status", "no puzzle");
   await player.press("Back to my game");
   assert.deepEqual(await savedPlay(player), before);
-});
-
-scenario("a puzzle refutes a wrong try, and is played out to the win", PHONE, async (player) => {
-  const before = await savedPlay(player);
-  await player.press("Puzzles");
-  await player.sees("#status", /to play and win/);
-  const start = await boardOf(player);
-  const [right, wrong] = await solved(player);
-  assert.ok(right.score > 0 && wrong.score <= 0);
-  await assertFitsTheScreen(player);
-  await assertAccessible(player);
-
-  await player.click(wrong.move);
-  await player.sees("#status", new RegExp(`^${wrong.move} .*try again`));
-  await assertFitsTheScreen(player);
-  await player.press("Last move");
-  assert.equal(await player.text("#turn"), "Over");
-  await player.press("Undo");
-  assert.equal(await boardOf(player), start);
-
-  while (!(await player.text("#status")).includes("Solved")) {
-    await player.click((await solved(player))[0].move);
-    await player.turn();
-    assert.match(await player.text("#status"), /keeps the win|Solved/);
-  }
-  await player.press("Next puzzle");
-  await player.sees("#status", /^(Black|White) to play and win/);
-  assert.notEqual(await boardOf(player), start);
-  assert.deepEqual(await savedPlay(player), before);
-});
-
-scenario("a reviewed game gives its own puzzles", async (player) => {
-  await player.paste(firstMoves(44));
-  await player.sees("#status", "Move 44 of 44.");
-  await player.paste(`${await boardOf(player)};${SAMPLE_GAME.replace(firstMoves(44), "")}`);
-  await player.sees("#status", "Move 16 of 16.");
-  await player.press("Review");
-  await player.press("Puzzles from this game");
-  await player.sees("#status", /to play and win/);
-  await player.sees("#study-detail", "From this game");
-  const winners = (await solved(player)).filter(({ score }) => score > 0);
-  assert.equal(winners.length, 1);
 });

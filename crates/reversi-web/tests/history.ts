@@ -103,6 +103,33 @@ scenario("the history gives puzzles from the player's own games", async (player)
   await player.sees("#study-detail", "From your own games");
 });
 
+scenario("the computer's positions are not posed as the player's own", async (player) => {
+  const solversOf = async (source) => {
+    const solvers = new Set();
+    await player.sees("#status", /to play and win|no puzzle/);
+    while ((await player.text("#study-detail")).startsWith(source)) {
+      solvers.add(await player.text("#turn"));
+      await player.press("Next puzzle");
+    }
+    return solvers;
+  };
+  await player.choose("White moves second");
+  await player.turn();
+  await player.resume(firstMoves(59));
+  await player.playOn();
+  await player.sees("#end-dialog[open]", "win");
+  await player.press("New game");
+  await player.press("History");
+  await player.page.locator("#finished button").click();
+  await player.press("Puzzles from this game");
+  assert.ok((await solversOf("From this game")).has("Black"));
+
+  await player.press("Back to the opened game");
+  await player.press("History");
+  await player.press("Puzzles from my games");
+  assert.ok(!(await solversOf("From your own games")).has("Black"));
+});
+
 scenario("small chunks of the history are packed, and keep their order", async (player) => {
   const games = 70;
   await player.choose("2 players");

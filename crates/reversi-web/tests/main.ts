@@ -15,6 +15,7 @@ import "./layout.ts";
 import "./native.ts";
 import "./records.ts";
 import "./coach.ts";
+import "./puzzles.ts";
 import "./review.ts";
 import "./variations.ts";
 import { runScenarios } from "./harness.ts";

@@ -88,3 +88,43 @@ scenario("an illegal move in a variation is named, and the main line opens", asy
   await player.sees("#warnings", /line 4.*a1/i);
   assert.equal(await lineOf(player), "f5 d6 c3 d3 c4");
 });
+
+scenario("a study outlasts a reload and the puzzles, and can be reopened", async (player) => {
+  await tryVariation(player);
+  await player.comment("Worth a try.");
+  await player.press("Review");
+  const assertKept = async () => {
+    await player.page.locator("#verdicts").waitFor();
+    assert.match(await lineOf(player), /^f5 f6\S* e6/);
+    assert.equal(await player.text("#note"), "Worth a try.");
+  };
+  await assertKept();
+  await player.reload();
+  await assertKept();
+
+  await player.press("Puzzles from this game");
+  await player.sees("#status", "no puzzle");
+  await assertKept();
+  await player.press("Puzzles");
+  await player.sees("#status", "to play and win");
+  await player.press("Back to the opened game");
+  await assertKept();
+
+  await player.press("Back to my game");
+  await player.reload();
+  await player.sees("#status", "Your move.");
+  await player.press("Reopen the last study");
+  await assertKept();
+});
+
+scenario("a link wins over the kept study, but not again at a reload", async (player, openTab) => {
+  await tryVariation(player);
+  await player.page.close();
+  const linked = await openTab("#game=d3c3");
+  assert.equal(await lineOf(linked), "d3 c3");
+  await linked.click("c4");
+  await linked.reload();
+  assert.equal(await lineOf(linked), "d3 c3 c4");
+  await linked.press("Reopen the last study");
+  assert.equal(await lineOf(linked), "f5 f6 e6");
+});
