@@ -66,7 +66,7 @@ export function setUpActions(controls: Controls): void {
 }
 
 export function drawActions({ side_game, can, news, restorable }: View): void {
-  const { is_stepping: stepping, puzzle, back } = side_game ?? {};
+  const { is_stepping: stepping, puzzle, editor, back } = side_game ?? {};
   const isAside = back === "main_line";
   // Restore has Redo's place in a game that has just replaced another, where Redo has no use.
   const offersRestore = can.restore && !can.redo && (!can.undo || news !== undefined);
@@ -76,10 +76,10 @@ export function drawActions({ side_game, can, news, restorable }: View): void {
     previous: stepping,
     next: stepping,
     last: stepping,
-    undo: !stepping || puzzle,
-    redo: !stepping && !puzzle && !offersRestore,
+    undo: !editor && (!stepping || puzzle),
+    redo: !editor && !stepping && !puzzle && !offersRestore,
     restore: offersRestore,
-    hint: !stepping,
+    hint: !editor && !stepping,
     "new-game": can.new_game,
     "play-on": stepping && !puzzle && !isAside,
     "play-on-aside": stepping && isAside,
@@ -87,8 +87,8 @@ export function drawActions({ side_game, can, news, restorable }: View): void {
     "next-puzzle": puzzle && !stepping,
     "skip-puzzle": puzzle && stepping,
     "variation-tools": can.promote || can.delete,
-    annotate: side_game,
-    solve: can.solve,
+    annotate: !editor,
+    solve: !editor && can.solve,
     "study-tools": !puzzle,
     reopen: can.reopen,
     resign: !side_game,

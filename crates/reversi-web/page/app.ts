@@ -5,6 +5,7 @@ import { Board } from "./board.ts";
 import { drawChips } from "./chips.ts";
 import { drawClocks } from "./clocks.ts";
 import { drawCoach } from "./coach.ts";
+import { drawEditor } from "./editor.ts";
 import { drawEnding, forgetEnding } from "./end-dialog.ts";
 import { EngineLink } from "./engine-link.ts";
 import { forgetFragment } from "./fragment.ts";
@@ -12,7 +13,7 @@ import { drawWarnings, showNotice } from "./notice.ts";
 import { withSaveLock } from "./save-lock.ts";
 import { drawSettings } from "./settings.ts";
 import { drawSideGame, focusSteps } from "./side-game.ts";
-import { announceRefusal, drawStatus } from "./status.ts";
+import { announce, drawStatus } from "./status.ts";
 import { drawVariations } from "./variations.ts";
 
 /** Passes each command to the study, then draws it and sets the engine and the clock to work. */
@@ -65,10 +66,12 @@ export class App implements Controls {
   update(): void {
     const discs = () => this.view.black + this.view.white;
     const before = discs();
+    const wasEditing = this.view.side_game?.editor;
     this.view = this.#study.view();
     drawWarnings(this.#study.takeWarnings(), this.view.is_saved);
     if (!this.view.ending) forgetEnding();
     this.#draw(this.view);
+    if (this.view.side_game?.editor && !wasEditing) this.#board.focus();
     this.#engine.assign(this.#study.job());
     this.#scheduleTick();
     const isPlayed = !this.view.side_game?.is_stepping;
@@ -76,8 +79,13 @@ export class App implements Controls {
     this.#pause.then(() => drawEnding(this.view));
   }
 
-  #play(square: Square): void {
-    this.change((study) => announceRefusal(study.apply({ play: square })));
+  async #play(square: Square): Promise<void> {
+    const refusal = await this.apply({ play: square });
+    const edited =
+      this.view.side_game?.editor && this.view.squares.find((it) => it.square === square);
+    // To the eye a refused square does nothing, and the status does not name an edited one.
+    if (refusal) announce(`Not played: ${refusal}.`);
+    else announce(edited ? `${square}, ${edited.disc ?? "empty"}` : "");
   }
 
   #scheduleTick(): void {
@@ -93,6 +101,7 @@ export class App implements Controls {
     drawChips(view);
     drawClocks(view.clocks);
     drawActions(view);
+    drawEditor(view);
     drawSettings(view);
     drawSideGame(view.side_game);
     drawVariations(view.side_game);

@@ -103,7 +103,10 @@ export class Board {
   }
 
   draw(view: View, animated = true): void {
-    setAttributes(this.#element, { "data-dimmed": view.side_game?.puzzle?.is_awaited });
+    setAttributes(this.#element, {
+      "data-dimmed": view.side_game?.puzzle?.is_awaited,
+      "data-editing": view.side_game?.editor !== undefined,
+    });
     this.#isStepping = view.side_game?.is_stepping ?? false;
     const last = view.squares.findIndex((square) => square.is_last);
     for (const [index, square] of view.squares.entries()) {

@@ -6,6 +6,7 @@ import { setUpAppearance } from "./appearance.ts";
 import { setUpCommentDialog } from "./comment-dialog.ts";
 import { setUpDataDialog } from "./data-dialog.ts";
 import { byId, setText } from "./dom.ts";
+import { setUpEditor } from "./editor.ts";
 import { setUpEndDialog } from "./end-dialog.ts";
 import { setUpExportDialog } from "./export-dialog.ts";
 import { followFragment } from "./fragment.ts";
@@ -35,6 +36,7 @@ function start(): void {
   setUpSideGame(app);
   setUpVariations(app);
   setUpCommentDialog(app);
+  setUpEditor(app);
   setUpStartDialog(app);
   setUpRestoreDialog(app);
   setUpHistoryDialog(app, study);

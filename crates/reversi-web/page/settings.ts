@@ -29,7 +29,10 @@ export function setUpSettings(controls: Controls): void {
 export function drawSettings({ settings, side_game }: View): void {
   // In a side game the settings fold away, to leave its card the room.
   if (byId("settings-summary").hidden === Boolean(side_game)) card.open = !side_game;
-  setShown({ "settings-summary": side_game, "settings-card": !side_game?.puzzle });
+  setShown({
+    "settings-summary": side_game,
+    "settings-card": !side_game?.puzzle && !side_game?.editor,
+  });
   for (const name of ["opponent", "level", "color"] as const) radios(name).value = settings[name];
   setShown({ "start-and-clock": !side_game });
   setText("start-summary", describeStart(settings));

@@ -6,8 +6,8 @@ export function drawStatus({ status, news }: View): void {
   setText("news", news ?? "");
 }
 
-/** Tells a screen reader why a square was not played. To the eye, such a click does nothing. */
-export function announceRefusal(reason: string | undefined): void {
+/** Tells only a screen reader. */
+export function announce(text: string): void {
   // A new element is spoken even if it says the same as the last.
-  byId("refusal").replaceChildren(reason ? create("span", {}, `Not played: ${reason}.`) : "");
+  byId("announcement").replaceChildren(text && create("span", {}, text));
 }

@@ -18,6 +18,7 @@ import "./coach.ts";
 import "./puzzles.ts";
 import "./review.ts";
 import "./variations.ts";
+import "./editor.ts";
 import { runScenarios } from "./harness.ts";
 
 runScenarios();

@@ -145,7 +145,7 @@ scenario("a game counts once, whatever is undone, replayed or reloaded", async (
 
 scenario("a screen reader hears why a square is illegal, each time", async (player) => {
   await player.choose("2 players");
-  const spoken = "#refusal[aria-live] > *";
+  const spoken = "#announcement[aria-live] > *";
   await player.page.locator("#a1").press("Enter");
   await player.sees(spoken, "Not played: a1 flips no discs.");
   const first = await player.page.$(spoken);

@@ -38,6 +38,11 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
     await player.paste(firstMoves(20));
     await player.press("Comment");
   },
+  async editor(player) {
+    await player.press("Edit board");
+    await player.clickAll("a1b2b2c3");
+    await player.page.getByRole("button", { name: "Solve" }).click({ force: true });
+  },
   async puzzle(player) {
     await player.press("Puzzles");
     await player.sees("#status", "to play and win");

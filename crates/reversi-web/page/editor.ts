@@ -1,0 +1,52 @@
+/** The board editor's controls. The board itself forwards its squares as it does in a game. */
+
+import type { EditCommand, View } from "../generated/study.js";
+import type { Controls } from "./actions.ts";
+import { byId, sentence, setEnabled, setShown, setText } from "./dom.ts";
+
+const BUTTONS: Record<string, EditCommand> = {
+  edit: "begin",
+  "edit-clear": "clear",
+  "edit-reset": "reset",
+  "edit-analyze": "analyze",
+  "edit-solve": "solve",
+  "edit-play": "play",
+};
+
+const sides = [...byId("side-to-move").querySelectorAll("input")];
+
+export function setUpEditor(controls: Controls): void {
+  // A button that looks off still asks, so that the study can say why it is off.
+  const edit = async (command: EditCommand) => {
+    const refusal = await controls.apply({ edit: command });
+    const isInStatus = refusal === controls.view.side_game?.editor?.fault;
+    if (refusal && !isInStatus) setText("declined", sentence(refusal));
+  };
+  for (const [id, command] of Object.entries(BUTTONS)) {
+    byId(id).addEventListener("click", () => edit(command));
+  }
+  for (const radio of sides) {
+    const turn = radio.value === "black" ? "black" : "white";
+    radio.addEventListener("change", () => edit({ turn }));
+  }
+}
+
+export function drawEditor({ side_game, can, turn }: View): void {
+  const editor = side_game?.editor;
+  setShown({
+    edit: can.edit,
+    editor,
+    "edit-analyze": editor,
+    "edit-solve": editor,
+    "edit-play": editor,
+  });
+  setEnabled({
+    "edit-analyze": !editor?.fault,
+    "edit-solve": can.solve,
+    "edit-play": !editor?.fault,
+    puzzles: !editor,
+    history: !editor,
+  });
+  setText("declined", "");
+  for (const radio of sides) radio.checked = radio.value === turn;
+}
