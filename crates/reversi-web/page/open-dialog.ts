@@ -1,18 +1,15 @@
-import { GameList, type ListedGame } from "../generated/study.js";
+import { GameList } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, capitalised, create, onClick, setShown, setText } from "./dom.ts";
+import { byId, capitalised, create, onClick, setShown } from "./dom.ts";
+import { GamePicker } from "./game-picker.ts";
 import { messageOf } from "./notice.ts";
 
 /** WTHOR's whole database is under 10 MB. */
 const MAX_MEGABYTES = 32;
-/** How many games are listed at a time. */
-const PAGE = 50;
 
 const dialog = byId("open-dialog", HTMLDialogElement);
 const pasted = byId("pasted", HTMLTextAreaElement);
-const picker = byId("files", HTMLInputElement);
-const filter = byId("filter", HTMLInputElement);
-const items = byId("games");
+const chooser = byId("files", HTMLInputElement);
 
 const nextTask = () => new Promise((resolve) => setTimeout(resolve));
 
@@ -24,16 +21,34 @@ async function bytesOf(file: File | undefined): Promise<Uint8Array> {
 }
 
 /** One file of games, and for WTHOR the two files of names that may come with it. */
-async function listOf(files: File[]): Promise<GameList> {
+interface Sources {
+  games: File;
+  players: File | undefined;
+  tournaments: File | undefined;
+}
+
+/** Files of names that come alone are for the `earlier` games. */
+function sourcesOf(files: File[], earlier: Sources | undefined): Sources {
   const [players, tournaments] = [/\.jou$/i, /\.trn$/i].map((ending) =>
     files.find((file) => ending.test(file.name)),
   );
-  const games = files.filter((file) => file !== players && file !== tournaments);
-  if (games.length !== 1) {
+  const [games, ...others] = files.filter((file) => file !== players && file !== tournaments);
+  if (games && others.length === 0) return { games, players, tournaments };
+  if (games || !earlier) {
     throw new Error("choose one file of games, with its .JOU and .TRN files if it is WTHOR");
   }
-  return new GameList(await bytesOf(games[0]), await bytesOf(players), await bytesOf(tournaments));
+  return {
+    games: earlier.games,
+    players: players ?? earlier.players,
+    tournaments: tournaments ?? earlier.tournaments,
+  };
 }
+
+const lacksNames = ({ games, players, tournaments }: Sources) =>
+  /\.wtb$/i.test(games.name) && !(players && tournaments);
+
+const listOf = async ({ games, players, tournaments }: Sources) =>
+  new GameList(await bytesOf(games), await bytesOf(players), await bytesOf(tournaments));
 
 function drawFaults(faults: string[]): void {
   byId("faults").replaceChildren(...faults.map((fault) => create("p", {}, capitalised(fault))));
@@ -41,6 +56,8 @@ function drawFaults(faults: string[]): void {
 
 /** Opens a game that is typed, pasted, chosen or dropped; of several, the player picks one. */
 class Opener {
+  readonly picker = new GamePicker((number) => this.#open(number));
+  #sources: Sources | undefined;
   #list: GameList | undefined;
   /** Counts the readings begun, so that one which is overtaken can tell. */
   #readings = 0;
@@ -48,15 +65,15 @@ class Opener {
   constructor(readonly controls: Controls) {}
 
   async read(files: File[]): Promise<void> {
-    const reading = ++this.#readings;
-    this.#list?.free();
-    this.#list = undefined;
-    setShown({ "game-list": false });
-    drawFaults([]);
+    const earlier = this.#sources;
+    this.forget();
+    const reading = this.#readings;
     try {
-      const list = await listOf(files);
+      const sources = sourcesOf(files, earlier);
+      this.#sources = sources;
+      const list = await listOf(sources);
       while (reading === this.#readings && list.readSome()) await nextTask();
-      if (reading === this.#readings) this.#offer(list);
+      if (reading === this.#readings) this.#offer(list, sources);
       else list.free();
     } catch (error) {
       dialog.showModal();
@@ -64,45 +81,27 @@ class Opener {
     }
   }
 
-  /** Lists the first games that match the search, or with `more` the next ones. */
-  list(more = false): void {
-    if (!this.#list) return;
-    if (!more) items.replaceChildren();
-    const { games, matching, total } = this.#list.listing(
-      filter.value,
-      items.childElementCount,
-      PAGE,
-    );
-    items.append(...games.map((game) => create("li", {}, this.#buttonFor(game))));
-    setText("games-count", `${matching} of ${total} ${total === 1 ? "game" : "games"}`);
-    setShown({ "more-games": items.childElementCount < matching });
-    if (more)
-      items.children
-        .item(items.childElementCount - games.length)
-        ?.querySelector("button")
-        ?.focus();
+  /** Drops the games that were read, and stops any reading. */
+  forget(): void {
+    this.#readings++;
+    this.picker.hide();
+    this.#list?.free();
+    [this.#list, this.#sources] = [undefined, undefined];
+    setShown({ "add-names": false });
+    drawFaults([]);
   }
 
-  #offer(list: GameList): void {
+  #offer(list: GameList, sources: Sources): void {
     this.#list = list;
     const { total, faults } = list.listing("", 0, 0);
+    setShown({ "add-names": total > 0 && lacksNames(sources) });
     if (total === 1 && faults.length === 0) {
       this.#open(1);
       return;
     }
     dialog.showModal();
     drawFaults(faults);
-    setShown({ "game-list": total > 0 });
-    filter.value = "";
-    this.list();
-  }
-
-  #buttonFor({ number, heading }: ListedGame): HTMLElement {
-    const title = create("b", { dir: "auto" }, `${number}. ${heading.title}`);
-    const detail = create("span", { class: "muted", dir: "auto" }, heading.detail);
-    const button = create("button", { type: "button" }, title, detail);
-    button.addEventListener("click", () => this.#open(number));
-    return button;
+    if (total > 0) this.picker.show(list);
   }
 
   #open(number: number): void {
@@ -117,15 +116,16 @@ export function setUpOpenDialog(controls: Controls): void {
   const opener = new Opener(controls);
   const readText = (text: string) => opener.read([new File([text], "this text")]);
   onClick("open", () => dialog.showModal());
-  onClick("open-pasted", () => readText(pasted.value));
-  onClick("choose-files", () => picker.click());
-  picker.addEventListener("change", () => {
-    if (picker.files?.length) opener.read([...picker.files]);
-    picker.value = "";
+  onClick("open-pasted", () =>
+    opener.picker.isShown ? opener.picker.openHighlighted() : readText(pasted.value),
+  );
+  // Open then takes the new text, and no longer a game of the list.
+  pasted.addEventListener("input", () => opener.forget());
+  for (const id of ["choose-files", "add-names"]) onClick(id, () => chooser.click());
+  chooser.addEventListener("change", () => {
+    if (chooser.files?.length) opener.read([...chooser.files]);
+    chooser.value = "";
   });
-  onClick("more-games", () => opener.list(true));
-  filter.addEventListener("input", () => opener.list());
-  filter.addEventListener("keydown", (event) => event.key === "Enter" && event.preventDefault());
 
   document.addEventListener("paste", ({ clipboardData }) => {
     const text = clipboardData?.getData("text");

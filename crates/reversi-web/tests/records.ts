@@ -1,4 +1,6 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import {
   assertAccessible,
   assertFitsTheScreen,
@@ -16,8 +18,12 @@ const pgn = (black, moves) => `[Black "${black}"]\n[White "White player"]\n\n${m
 
 async function chooseFiles(player, files) {
   await player.press("Open");
+  await giveFiles(player, "Choose a file", files);
+}
+
+async function giveFiles(player, button, files) {
   const chooser = player.page.waitForEvent("filechooser");
-  await player.press("Choose a file");
+  await player.press(button);
   await (await chooser).setFiles(
     Object.entries(files).map(([name, content]) => {
       return { name, mimeType: "application/octet-stream", buffer: Buffer.from(content) };
@@ -104,13 +110,13 @@ scenario("a file of many games lists them, and its names stay text", PHONE, asyn
   await player.sees("#games-count", "251 of 251 games");
   await player.sees("#faults", /Record 1, line 4: move 2: f5 is already taken/);
   await player.press("Show more");
-  await player.sees("#games li:last-child", "101. Player 99");
+  await player.sees("#games [aria-selected=true]", "52. Player 50");
   await player.page.getByLabel("Find a game").fill("ONERROR");
-  await player.sees("#games li:only-child", `252. ${MARKUP}`);
+  await player.sees("#games > :only-child", `252. ${MARKUP}`);
   await assertFitsTheScreen(player);
   await assertAccessible(player);
 
-  await player.page.locator("#games button").click();
+  await player.page.getByRole("option", { name: "252." }).click();
   await player.sees("#study-title", MARKUP);
   assert.equal(await player.text("#note"), MARKUP);
   assert.equal(await player.page.locator("img").count(), 0);
@@ -120,6 +126,52 @@ scenario("a file of many games lists them, and its names stay text", PHONE, asyn
   await assertFitsTheScreen(player);
   await assertAccessible(player);
   assert.doesNotMatch(String(await download(player, "svg")), /<img|<b>/);
+});
+
+scenario("Enter and Open take the highlighted result, and all can be reached", async (player) => {
+  const { keyboard, mouse } = player.page;
+  const games = Array.from({ length: 240 }, (_, index) => pgn(`Player ${index + 1}`, "1. f5 d6"));
+  await chooseFiles(player, { "games.pgn": games.join("") });
+  await player.sees("#games-count", "240 of 240 games");
+  await keyboard.type("player 17");
+  await keyboard.press("ArrowDown");
+  await keyboard.press("Enter");
+  await player.sees("#study-title", "Player 117 vs");
+
+  await player.press("Open");
+  await player.page.getByLabel("Find a game").fill("");
+  for (let pages = 0; pages < 7; pages++) await keyboard.press("PageDown");
+  await player.press("Open");
+  await player.sees("#study-title", "Player 71 vs");
+
+  await player.press("Open");
+  await player.page.locator("#games").hover();
+  const last = player.page.getByRole("option", { name: "240." });
+  for (let turns = 0; turns < 200 && (await last.count()) === 0; turns++)
+    await mouse.wheel(0, 2000);
+  await last.click();
+  await player.sees("#study-title", "Player 240 vs");
+
+  await player.paste("d3c3");
+  await player.sees("#study-title", "d3c3");
+});
+
+scenario("WTHOR's name files can be added after its games, one at a time", async (player) => {
+  const text = ["First", "Second"]
+    .map((name) => `[Event "Cup"]\n${pgn(name, "1. f5 d6")}`)
+    .join("");
+  const [wtb, jou, trn] = withNative((reversi, folder) => {
+    reversi(["convert", "-", "--to", "wthor", "-o", join(folder, "games.wtb")], text);
+    return ["wtb", "JOU", "TRN"].map((ending) => readFileSync(join(folder, `games.${ending}`)));
+  });
+  await chooseFiles(player, { "games.wtb": wtb });
+  await player.sees("#games", "2. f5d6");
+  const button = "Add names from .JOU and .TRN files";
+  await giveFiles(player, button, { "WTHOR.JOU": jou });
+  await player.sees("#games", "2. Second vs White player");
+  await giveFiles(player, button, { "WTHOR.TRN": trn });
+  await player.sees("#games", /2\. Second vs White player\s*Cup/);
+  assert.ok(await player.page.getByRole("button", { name: button }).isHidden());
 });
 
 scenario("every export reads back as the game, here and natively", async (player) => {
