@@ -8,8 +8,12 @@ const difficulties = [...byId("difficulty").querySelectorAll("input")];
 
 const difficulty = () => difficulties.find((radio) => radio.checked)?.value ?? "easy";
 
-/** On a phone, the button that changed the board may be a screen below it. */
-const showBoard = () => byId("board").parentElement?.scrollIntoView({ block: "nearest" });
+/** The button that changed the board may be a screen below it, and below what is said of it. */
+function showBoard(): void {
+  const isPinned = getComputedStyle(byId("actions")).position === "sticky";
+  if (isPinned) scrollBy(0, byId("gauges").getBoundingClientRect().bottom + 8);
+  else for (const id of ["actions", "frame"]) byId(id).scrollIntoView({ block: "nearest" });
+}
 
 /** If there is a line to step through, puts the focus where the arrows do that, and says so. */
 export function focusSteps(): boolean {
@@ -30,7 +34,10 @@ let drawnSubject = subjectOf(undefined);
 
 export function setUpSideGame(controls: Controls): void {
   slider.addEventListener("input", () => controls.apply({ seek: slider.valueAsNumber }));
-  onClickWithin("moments", (number) => controls.apply({ line: { show_move: Number(number) } }));
+  onClickWithin("moments", (number) => {
+    controls.apply({ line: { show_move: Number(number) } });
+    showBoard();
+  });
   const newPuzzle = () => controls.apply({ new_puzzle: difficulty() });
   byId("difficulty").addEventListener("change", newPuzzle);
   onClick("puzzles", newPuzzle);
@@ -42,6 +49,7 @@ export function drawSideGame(side: SideGameView | undefined): void {
   setText("study-title", side?.heading.title ?? "");
   setText("study-detail", side?.heading.detail ?? "");
   setText("note", side?.note ?? "");
+  setAttributes(byId("app"), { "data-studying": side !== undefined && !side.puzzle });
   drawReview(side);
   const subject = subjectOf(side);
   if (subject !== drawnSubject) {

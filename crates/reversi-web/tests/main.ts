@@ -12,6 +12,7 @@ import "./data.ts";
 import "./ending.ts";
 import "./screen.ts";
 import "./layout.ts";
+import "./phone.ts";
 import "./native.ts";
 import "./records.ts";
 import "./coach.ts";

@@ -23,11 +23,11 @@ const places = ({ page }) =>
     }),
   );
 
-scenario("at 375 px a square is 41 px, taps play, and nothing moves", PHONE, async (player) => {
+scenario("at 375 px a square is 44 px, taps play, and nothing moves", PHONE, async (player) => {
   const sides = await player.page.$$eval("[role=gridcell]", (cells) =>
     cells.map((cell) => cell.getBoundingClientRect()).flatMap((box) => [box.width, box.height]),
   );
-  assert.ok(Math.min(...sides) >= 41, `a side is ${Math.min(...sides)} px`);
+  assert.ok(Math.min(...sides) >= 44, `a side is ${Math.min(...sides)} px`);
   const before = await places(player);
   await player.choose("2 players");
   await player.page.tap("#d3");

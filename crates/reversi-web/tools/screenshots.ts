@@ -29,7 +29,9 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
     await player.page.locator("#reason-1").click();
   },
   async variation(player) {
-    await player.paste("1. f5 d6 (1... f4 2. e3) (1... f6 2. a1) 2. c3 d3 3. c4 f4 4. c5 b3 *");
+    await player.paste(
+      '[Event "Lesson"]\n1. f5 d6 (1... f4 2. e3) (1... f6 2. a1) 2. c3 d3 3. c4 f4 4. c5 b3 *',
+    );
     await player.page.getByRole("slider", { name: "Move" }).fill("1");
     await player.click("f4");
     await player.comment("The parallel opening is rarely played.", "doubtful");
