@@ -1,5 +1,14 @@
 import type { MoveView, ReviewView, SideGameView } from "../generated/study.js";
-import { byId, capitalised, create, discIcon, setAttributes, setShown } from "./dom.ts";
+import type { Controls } from "./actions.ts";
+import {
+  byId,
+  capitalised,
+  create,
+  discIcon,
+  onClickWithin,
+  setAttributes,
+  setShown,
+} from "./dom.ts";
 
 /** The lead, in discs, that reaches three quarters of the way to the graph's edge. */
 const GRAPH_DISCS = 24;
@@ -12,6 +21,20 @@ const heightOf = (blackLead: number) => 50 - 47 * Math.tanh(blackLead / GRAPH_DI
 /** What was last drawn, so that stepping does not rebuild the buttons under the focus. */
 let drawn = "";
 
+export function setUpReview(controls: Controls, showBoard: () => void): void {
+  const showMove = (number: number) => controls.apply({ line: { show_move: number } });
+  onClickWithin("moments", (number) => {
+    showMove(Number(number));
+    showBoard();
+  });
+  // In a variation the slider lets clicks through, since the graph is not that line's.
+  byId("graph-marks").addEventListener("click", ({ clientX }) => {
+    const { left, width } = byId("graph-marks").getBoundingClientRect();
+    const moves = controls.view.side_game?.review?.moves.length ?? 0;
+    showMove(Math.round((moves * Math.max(clientX - left, 0)) / width));
+  });
+}
+
 export function drawReview(side: SideGameView | undefined): void {
   const { review, reviewing, length = 0 } = side ?? {};
   setAttributes(byId("app"), { "data-reviewing": (review ?? reviewing) !== undefined });
@@ -22,6 +45,7 @@ export function drawReview(side: SideGameView | undefined): void {
     reviewing: reviewing !== undefined,
   });
   byId("review-progress", HTMLProgressElement).value = (reviewing ?? 0) / Math.max(length, 1);
+  alignTimeline(length, review?.moves.length ?? length, side?.reviewed_moves ?? 0);
   if (!review) return;
   if (JSON.stringify(review) !== drawn) {
     drawn = JSON.stringify(review);
@@ -33,6 +57,15 @@ export function drawReview(side: SideGameView | undefined): void {
       "aria-current": button.value === String(side?.reviewed?.number) && "step",
     });
   }
+}
+
+/** The line on the board may leave the reviewed one, and differ in length. Both get one scale. */
+function alignTimeline(length: number, reviewed: number, shared: number): void {
+  const timeline = byId("timeline");
+  const longest = Math.max(length, reviewed, 1);
+  timeline.style.setProperty("--line-width", `${(100 * length) / longest}%`);
+  timeline.style.setProperty("--graph-width", `${(100 * reviewed) / longest}%`);
+  setAttributes(timeline, { "data-aside": shared < reviewed });
 }
 
 function drawGraph({ moves, scores }: ReviewView): void {

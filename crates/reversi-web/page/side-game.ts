@@ -1,7 +1,7 @@
 import type { SideGameView } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, onClick, onClickWithin, setAttributes, setShown, setText } from "./dom.ts";
-import { drawReview } from "./review.ts";
+import { byId, onClick, setAttributes, setShown, setText } from "./dom.ts";
+import { drawReview, setUpReview } from "./review.ts";
 
 const slider = byId("seek", HTMLInputElement);
 const difficulties = [...byId("difficulty").querySelectorAll("input")];
@@ -34,10 +34,7 @@ let drawnSubject = subjectOf(undefined);
 
 export function setUpSideGame(controls: Controls): void {
   slider.addEventListener("input", () => controls.apply({ seek: slider.valueAsNumber }));
-  onClickWithin("moments", (number) => {
-    controls.apply({ line: { show_move: Number(number) } });
-    showBoard();
-  });
+  setUpReview(controls, showBoard);
   const newPuzzle = () => controls.apply({ new_puzzle: difficulty() });
   byId("difficulty").addEventListener("change", newPuzzle);
   onClick("puzzles", newPuzzle);

@@ -60,6 +60,17 @@ scenario(
     await player.page.keyboard.press("Escape");
     assert.deepEqual(await player.squares("the error"), [played]);
     await player.sees("#status", `Move ${number - 1} of 30.`);
+
+    // The graph stays the game's while a shorter line is on the board.
+    await player.page.keyboard.press("k");
+    await player.settled();
+    const graph = player.page.locator("#graph-marks");
+    const { width } = await graph.boundingBox();
+    const slider = player.page.getByRole("slider", { name: "Move" });
+    const length = Number(await slider.getAttribute("max"));
+    assert.ok(Math.abs((await slider.boundingBox()).width / length - width / 30) < 0.1);
+    await graph.click({ position: { x: (width * 25) / 30, y: 4 } });
+    await player.sees("#comment", "’s 25. ");
   },
 );
 
