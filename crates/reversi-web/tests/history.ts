@@ -8,7 +8,7 @@ import {
   finishedGames,
   PHONE,
   SHORTEST_GAME,
-  saved,
+  savedPlay,
   scenario,
   setTime,
   stored,
@@ -55,12 +55,12 @@ scenario("the history lists each game, reviews it, and opens it", IN_TOKYO, asyn
   await assertAccessible(player);
   await assertFitsTheScreen(player);
 
-  const before = await saved(player);
+  const before = await savedPlay(player);
   await player.page.getByRole("button", { name: "Black wins 13-0" }).click();
   await player.sees("#status", "Move 9 of 9.");
   await player.sees("#accuracy", /\d+%/);
   await player.press("Back to my game");
-  assert.deepEqual(await saved(player), before);
+  assert.deepEqual(await savedPlay(player), before);
 });
 
 scenario("a long history is listed a page at a time, and its last 100 graphed", async (player) => {
