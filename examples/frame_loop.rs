@@ -68,7 +68,10 @@ impl World {
 
         let (ticket, thinking) = self.thought.get_or_insert_with(|| {
             let search = match request.task() {
-                Task::Move { level, seed } => Search::at_level(request.position(), level, seed),
+                Task::Move { seed, .. } => {
+                    Search::at_strength(request.position(), request.strength(), seed)
+                        .after(request.last_move())
+                }
                 Task::Hint => Search::hint(request.position()),
             };
             (request.ticket(), Thinking::new(search))

@@ -45,10 +45,10 @@ fn main() -> Result<()> {
     let entropy = RandomState::new().hash_one(());
     let (mut autosave, mut session) = Autosave::load(SaveFolder::new(folder), entropy);
     let saved = session.settings();
+    let saved = options.level.map_or(saved, |level| saved.with_level(level));
     session.set_settings(
         saved
             .with_opponent(options.opponent.unwrap_or(saved.opponent()))
-            .with_level(options.level.unwrap_or(saved.level()))
             .with_color(options.color.unwrap_or(saved.color())),
     );
 
@@ -61,7 +61,7 @@ fn main() -> Result<()> {
         }
         if let Some(request) = session.request() {
             let answer = match request.task() {
-                Task::Move { level, seed } => engine.choose(request.position(), level, seed),
+                Task::Move { seed, .. } => engine.reply(session.game(), request.strength(), seed),
                 Task::Hint => engine.hint(request.position()),
             };
             session.answer(request.ticket(), answer.context("the engine found no move")?)?;

@@ -1,3 +1,4 @@
+use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_core::{
     Bitboard, Position, Square, Symmetry,
     kernel::{self, Kernel},
@@ -94,4 +95,25 @@ pub(crate) fn first(bits: u64) -> Square {
 #[inline(always)]
 pub(crate) fn freedom(moves: u64) -> i32 {
     (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
+}
+
+impl Board {
+    /// A random number that depends only on the board, the `seed` and the `topic`.
+    pub(crate) fn luck(self, seed: u64, topic: u64) -> u32 {
+        let mix =
+            |state: u64, part: u64| Xoshiro256PlusPlus::seed_from_u64(state ^ part).next_u64();
+        ([seed, self.own, self.other, topic].into_iter().fold(0, mix) >> 32) as u32
+    }
+}
+
+/// The squares that can be reached from `square` through neighbours that are `among` these.
+pub(crate) fn group(among: Bitboard, square: Square) -> Bitboard {
+    let mut group = Bitboard::from(square);
+    loop {
+        let grown = group | group.neighbors() & among;
+        if grown == group {
+            return group;
+        }
+        group = grown;
+    }
 }

@@ -1,9 +1,10 @@
 use core::{fmt, time::Duration};
 
-use reversi_core::{Level, Move, Position};
+use reversi_core::{Game, Level, Move, Placement, Position, Rating, Square, Strength};
 
 use crate::{
-    Benchmark, Limits, Monitor, Options, Report, Score, Search, Thinking,
+    Benchmark, Likelihoods, Limits, Monitor, Options, Report, Score, Search, Thinking,
+    human::{Persona, foresight::Foresight, style::skill_of},
     search::{Resources, Slice},
 };
 
@@ -34,6 +35,54 @@ impl Engine {
     /// The move that `level` plays, or `None` if the game is over. Use one seed for a whole game.
     pub fn choose(&mut self, position: Position, level: Level, seed: u64) -> Option<Move> {
         self.run(Search::at_level(position, level, seed), &mut ()).best_move()
+    }
+
+    /// The next move of `game` at a level or a rating, or `None` if it is over. Use one seed for a
+    /// whole game.
+    ///
+    /// ```
+    /// use reversi_ai::Engine;
+    /// use reversi_core::{Game, Rating};
+    ///
+    /// let (mut engine, mut game) = (Engine::new(), Game::new());
+    /// while let Some(reply) = engine.reply(&game, Rating::new(1200)?, 42) {
+    ///     game.play(reply)?;
+    /// }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn reply(&mut self, game: &Game, strength: impl Into<Strength>, seed: u64) -> Option<Move> {
+        let search = Search::at_strength(game.position(), strength, seed);
+        self.run(search.after(game.last().map(Placement::square)), &mut ()).best_move()
+    }
+
+    /// The chance that a player of `rating` plays each move in `position`, which `last_move` led
+    /// to. The computer draws its moves at that rating from these very chances.
+    ///
+    /// ```
+    /// use reversi_ai::Engine;
+    /// use reversi_core::{Position, Rating, Square};
+    ///
+    /// let position = Position::START.play(Square::F5)?;
+    /// let likelihoods = Engine::new().likelihoods(position, Some(Square::F5), Rating::HARD);
+    /// assert!(likelihoods.of(Square::F4) < 0.05, "few people play the parallel opening");
+    /// # Ok::<(), reversi_core::IllegalMove>(())
+    /// ```
+    pub fn likelihoods(
+        &mut self,
+        position: Position,
+        last_move: Option<Square>,
+        rating: Rating,
+    ) -> Likelihoods {
+        let mut persona = Persona::new(skill_of(rating), 0, position);
+        persona.last_move = last_move;
+        persona.likelihoods(&self.foresee(position, persona.limits()))
+    }
+
+    /// What a persona finds within `limits`.
+    pub(crate) fn foresee(&mut self, position: Position, limits: Limits) -> Foresight {
+        let mut thinking = Thinking::new(Search::at_skill(position, 0, 0).limits(limits));
+        thinking.advance(&mut self.resources, &mut (), Slice::Whole);
+        thinking.foresight().clone()
     }
 
     /// A good move to suggest, found in a moment, or `None` if the game is over.

@@ -2,7 +2,6 @@
 
 use core::time::Duration;
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_core::{Bitboard, Level, Position, Square};
 
 use crate::{Limits, ScoredMove, board::Board, score::DISC};
@@ -79,10 +78,6 @@ impl Character {
 
     /// A number from 0 to `most`, which depends only on the seed, the board and the square.
     fn draw(self, square: Square, most: i32) -> i32 {
-        let Board { own, other } = self.position.into();
-        let mix =
-            |state: u64, part: u64| Xoshiro256PlusPlus::seed_from_u64(state ^ part).next_u64();
-        let hash = [self.seed, own, other, square as u64].into_iter().fold(0, mix);
-        ((hash >> 32) % (most as u64 + 1)) as i32
+        (Board::from(self.position).luck(self.seed, square as u64) % (most as u32 + 1)) as i32
     }
 }

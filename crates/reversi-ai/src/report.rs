@@ -45,7 +45,7 @@ impl Report {
     }
 
     /// The moves that were given a score, best first: all of them in an analysis, and otherwise
-    /// perhaps only the best. A level puts its choice first, even when that is a slip.
+    /// perhaps only the best. A level or a rating puts its choice first, even when that is a slip.
     pub fn moves(&self) -> &[ScoredMove] {
         &self.moves
     }

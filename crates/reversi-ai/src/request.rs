@@ -1,6 +1,10 @@
-use reversi_core::{Clock, Level, Position};
+use reversi_core::{Clock, Level, Position, Square, Strength};
 
-use crate::{Limits, level::Character};
+use crate::{
+    Limits,
+    human::{Persona, style::skill_of},
+    level::Character,
+};
 
 /// A question for [`Engine::run`](crate::Engine::run) or a [`Thinking`](crate::Thinking).
 ///
@@ -19,6 +23,7 @@ pub struct Search {
     pub(crate) all_moves: bool,
     pub(crate) outcome_only: bool,
     pub(crate) character: Option<Character>,
+    pub(crate) persona: Option<Persona>,
 }
 
 impl Search {
@@ -26,7 +31,14 @@ impl Search {
     /// takes about a second with 22 empty squares and more than doubles with each further one.
     pub const fn new(position: Position) -> Self {
         let limits = Limits::new();
-        Self { position, limits, all_moves: false, outcome_only: false, character: None }
+        Self {
+            position,
+            limits,
+            all_moves: false,
+            outcome_only: false,
+            character: None,
+            persona: None,
+        }
     }
 
     /// Asks for the move that `level` plays. Below Master it depends on nothing but these three
@@ -41,30 +53,65 @@ impl Search {
         }
     }
 
+    /// Asks for the move of a level, as [`at_level`](Self::at_level) does, or of a rating.
+    ///
+    /// A rating plays like a person, and should be told the [last move](Self::after). Its choice
+    /// depends on nothing but that, these three arguments and the weights, on every platform.
+    ///
+    /// ```
+    /// use reversi_ai::{Engine, Search};
+    /// use reversi_core::{Position, Rating, Square};
+    ///
+    /// let position = Position::START.play(Square::F5)?;
+    /// let search = Search::at_strength(position, Rating::new(1200)?, 42).after(Some(Square::F5));
+    /// assert!(Engine::new().run(search, &mut ()).best_move().is_some());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn at_strength(position: Position, strength: impl Into<Strength>, seed: u64) -> Self {
+        match strength.into() {
+            Strength::Level(level) => Self::at_level(position, level, seed),
+            Strength::Rating(rating) => Self::at_skill(position, skill_of(rating), seed),
+        }
+    }
+
+    pub(crate) fn at_skill(position: Position, skill: i32, seed: u64) -> Self {
+        let persona = Persona::new(skill, seed, position);
+        Self { limits: persona.limits(), persona: Some(persona), ..Self::new(position).all_moves() }
+    }
+
+    /// Tells where the last disc was placed, if that is known. People tend to reply near it, and so
+    /// does a rating. No other search is changed.
+    pub const fn after(mut self, last_move: Option<Square>) -> Self {
+        if let Some(persona) = &mut self.persona {
+            persona.last_move = last_move;
+        }
+        self
+    }
+
     /// Asks for a move to suggest: the first of an analysis to depth 10, exact from 16 empty
     /// squares.
     pub const fn hint(position: Position) -> Self {
         Self::new(position).all_moves().limits(Limits::new().depth(10).exact_from(16))
     }
 
-    /// Keeps to a game's clock, as well as to the limits so far. The levels below Master need only
-    /// a few milliseconds, and play as they always do.
+    /// Keeps to a game's clock, as well as to the limits so far. Ratings and the levels below Master
+    /// need only a few milliseconds, and play as they always do.
     pub const fn on_clock(self, clock: Clock) -> Self {
-        match self.character {
-            Some(character) if character.is_repeatable() => self,
-            _ => Self { limits: self.limits.clock(clock.remaining(), clock.increment()), ..self },
+        if self.is_repeatable() {
+            return self;
         }
+        Self { limits: self.limits.clock(clock.remaining(), clock.increment()), ..self }
     }
 
     /// Replaces the limits, those of Master or a hint too.
     ///
-    /// A level below Master keeps its own depth unless `limits` has one, so being given time does
-    /// not make it stronger. It searches every move, on one thread and in a small table of its own,
-    /// so it is slow to go deep.
+    /// A rating or a level below Master keeps its own depth unless `limits` has one, so being given
+    /// time does not make it stronger. It searches every move, on one thread and in a small table of
+    /// its own, so it is slow to go deep.
     pub const fn limits(self, limits: Limits) -> Self {
-        let limits = match self.character {
-            Some(level) if level.is_repeatable() => limits.or_depth_of(level.limits()),
-            _ => limits,
+        let limits = match self.own_limits() {
+            Some(own) => limits.or_depth_of(own),
+            None => limits,
         };
         Self { limits, ..self }
     }
@@ -78,5 +125,18 @@ impl Search {
     /// of the game are then +1, 0 or -1, and a line may stop early.
     pub const fn outcome_only(self) -> Self {
         Self { outcome_only: true, ..self }
+    }
+
+    /// Whether the move must not depend on the table, the threads or the clock.
+    pub(crate) const fn is_repeatable(&self) -> bool {
+        self.own_limits().is_some()
+    }
+
+    const fn own_limits(&self) -> Option<Limits> {
+        match (self.character, self.persona) {
+            (Some(level), _) if level.is_repeatable() => Some(level.limits()),
+            (_, Some(persona)) => Some(persona.limits()),
+            _ => None,
+        }
     }
 }

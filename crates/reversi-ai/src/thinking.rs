@@ -3,6 +3,7 @@ use core::{fmt, time::Duration};
 use crate::{
     Monitor, Report, Search, StopReason,
     deepening::Deepening,
+    human::foresight::Foresight,
     search::{Resources, Slice, Spent, TimeManager},
     table::TranspositionTable,
 };
@@ -31,7 +32,7 @@ use crate::{
 #[derive(Clone)]
 pub struct Thinking {
     deepening: Deepening,
-    /// A repeatable level searches in a table of its own, which no other search has touched.
+    /// A rating or a repeatable level searches in a table of its own, which no other search has touched.
     own_table: Option<TranspositionTable>,
     slices: u64,
     time_spent: Duration,
@@ -46,7 +47,7 @@ impl Thinking {
     pub fn new(search: Search) -> Self {
         let deepening = Deepening::new(search);
         let own_table =
-            deepening.is_repeatable().then(|| TranspositionTable::new(Self::OWN_TABLE_BYTES));
+            search.is_repeatable().then(|| TranspositionTable::new(Self::OWN_TABLE_BYTES));
         Self { deepening, own_table, slices: 0, time_spent: Duration::ZERO }
     }
 
@@ -65,6 +66,10 @@ impl Thinking {
 
     pub(crate) fn finished(&self) -> Option<&Report> {
         self.report().filter(|report| report.stop_reason != StopReason::Running)
+    }
+
+    pub(crate) fn foresight(&self) -> &Foresight {
+        self.deepening.foresight()
     }
 
     pub(crate) fn into_report(self) -> Report {

@@ -6,13 +6,14 @@ use alloc::vec::Vec;
 use reversi_core::{Position, kernel::Kernel};
 
 use crate::{
-    Options, Score, Search, Weights,
+    Engine, Options, Score, Search, Weights,
     eval::Evaluator,
     search::{Driver, Node, Resources, Searcher, Selectivity, Slice, Spent, TimeManager, Window},
 };
 pub use crate::{
     board::Board,
     eval::{features::*, network::*, patterns::*, sigma::*, stage::*},
+    human::{foresight::*, model::*, sight::*, style::*},
     memory::prefetch,
     score::DISC,
 };
@@ -60,4 +61,14 @@ pub fn network_of(weights: &Weights) -> Option<&Network> {
         Evaluator::Current(network) => Some(network),
         Evaluator::Layout1(_) => None,
     }
+}
+
+/// What the tournament players of the [`HumanModel`] are taken to find in `position`.
+pub fn foresee(engine: &mut Engine, position: Position) -> Foresight {
+    engine.foresee(position, limits_for(FITTED_REACH))
+}
+
+/// Asks for the move of a persona by its skill, which no dial has turned into a rating.
+pub fn search_at_skill(position: Position, skill: i32, seed: u64) -> Search {
+    Search::at_skill(position, skill, seed)
 }

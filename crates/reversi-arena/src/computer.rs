@@ -1,14 +1,14 @@
 //! The built-in engine as a player.
 
 use reversi_ai::{Engine, Limits, Monitor, Options, Search};
-use reversi_core::{Clock, IllegalMove, Level, Move, Position, Square};
+use reversi_core::{Clock, Game, IllegalMove, Level, Move, Placement, Position, Square, Strength};
 
 use crate::{Fault, Player, Turn};
 
-/// The engine of `reversi-ai`, playing at a level.
+/// The engine of `reversi-ai`, playing at a level or a rating.
 ///
 /// Master thinks for about a second a move, unless it has limits or a clock, which it then uses in
-/// full. The other levels make their usual search, cut short if time runs out. A depth replaces
+/// full. Ratings and the other levels make their usual search, cut short if time runs out. A depth replaces
 /// theirs, and they still make their slips.
 ///
 /// A clone has the same settings, and remembers no search.
@@ -26,16 +26,17 @@ use crate::{Fault, Player, Turn};
 #[derive(Debug)]
 #[must_use]
 pub struct Computer {
-    pub(crate) level: Level,
+    pub(crate) strength: Strength,
     pub(crate) limits: Limits,
     pub(crate) engine: Engine,
     options: Options,
 }
 
 impl Computer {
-    /// A level as it plays against people.
-    pub fn new(level: Level) -> Self {
-        Self { level, limits: Limits::new(), engine: Engine::new(), options: Options::new() }
+    /// A [`Level`] or a [`Rating`](reversi_core::Rating), as it plays against people.
+    pub fn new(strength: impl Into<Strength>) -> Self {
+        let strength = strength.into();
+        Self { strength, limits: Limits::new(), engine: Engine::new(), options: Options::new() }
     }
 
     /// Sets limits on each move.
@@ -48,13 +49,21 @@ impl Computer {
         Self { engine: Engine::with_options(options.clone()), options, ..self }
     }
 
-    pub(crate) fn search(&self, position: Position, clock: Option<Clock>, seed: u64) -> Search {
-        let search = Search::at_level(position, self.level, seed);
+    /// `position` is that of `game`, or the one before its last pass.
+    pub(crate) fn search(
+        &self,
+        position: Position,
+        game: &Game,
+        clock: Option<Clock>,
+        seed: u64,
+    ) -> Search {
+        let search = Search::at_strength(position, self.strength, seed)
+            .after(game.last().map(Placement::square));
         let limits = self.limits;
         let limits =
             clock.map_or(limits, |clock| limits.clock(clock.remaining(), clock.increment()));
         // Master's second a move must stay unless something else would end its search.
-        if limits.exact_from(0) != Limits::new() || self.level < Level::Master {
+        if limits.exact_from(0) != Limits::new() || self.strength != Level::Master.into() {
             search.limits(limits)
         } else {
             search
@@ -64,13 +73,13 @@ impl Computer {
 
 impl Clone for Computer {
     fn clone(&self) -> Self {
-        Self::new(self.level).limits(self.limits).options(self.options.clone())
+        Self::new(self.strength).limits(self.limits).options(self.options.clone())
     }
 }
 
 impl Player for Computer {
     fn choose(&mut self, turn: &Turn) -> Result<Square, Fault> {
-        let search = self.search(turn.position(), turn.clock, turn.seed);
+        let search = self.search(turn.position(), turn.game, turn.clock, turn.seed);
         let report = self.engine.run(search, &mut UntilCancelled(turn));
         Ok(report.best_move().and_then(Move::square).ok_or(IllegalMove::GameOver)?)
     }

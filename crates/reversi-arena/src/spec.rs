@@ -10,7 +10,7 @@ use std::{
 };
 
 use reversi_ai::{Limits, Options, Weights};
-use reversi_core::{Clock, Level};
+use reversi_core::{Clock, Level, Strength};
 
 use crate::{Computer, Entrant, OutsideEngine, Random};
 
@@ -18,7 +18,7 @@ type Cause = Box<dyn Error + Send + Sync>;
 
 /// A player as `reversi match` spells it: words and settings, joined by commas.
 ///
-/// The words are a level's name, `random`, `gtp:COMMAND` and `nboard:COMMAND`. The settings are
+/// The words are a level's name, `rating=N`, `random`, `gtp:COMMAND` and `nboard:COMMAND`. The settings are
 /// `depth`, `nodes`, `time`, `exact`, `clock`, `threads`, `table`, `weights`, `dir` and `name`.
 ///
 /// ```
@@ -62,7 +62,7 @@ fn require(condition: bool, reason: &str) -> Result<(), SpecError> {
 /// What chooses the moves.
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Kind {
-    Level(Level),
+    Computer(Strength),
     Random,
     Gtp(Vec<String>),
     Nboard(Vec<String>),
@@ -85,7 +85,7 @@ struct Settings {
 impl Kind {
     fn settings(&self) -> &'static [&'static str] {
         match self {
-            Self::Level(_) => {
+            Self::Computer(_) => {
                 &["depth", "nodes", "time", "exact", "clock", "threads", "table", "weights", "name"]
             }
             Self::Random => &["name"],
@@ -96,7 +96,7 @@ impl Kind {
 
     fn description(&self) -> &'static str {
         match self {
-            Self::Level(_) => "the built-in engine",
+            Self::Computer(_) => "the built-in engine",
             Self::Random => "the random player",
             Self::Gtp(_) => "a GTP engine",
             Self::Nboard(_) => "an NBoard engine",
@@ -169,8 +169,8 @@ impl PlayerSpec {
             Entrant::new(name, engine.args(&command[1..]).timeout(timeout))
         };
         let entrant = match kind {
-            &Kind::Level(level) => {
-                let computer = Computer::new(level).limits(settings.limits());
+            &Kind::Computer(strength) => {
+                let computer = Computer::new(strength).limits(settings.limits());
                 Entrant::new(name, computer.options(settings.options()?))
             }
             Kind::Random => Entrant::new(name, Random),
@@ -197,13 +197,16 @@ impl FromStr for PlayerSpec {
             }
             let (item, after) = rest.split_once(',').unwrap_or((rest, ""));
             match item.split_once('=') {
+                Some((key, value)) if key.trim().eq_ignore_ascii_case("rating") => {
+                    kinds.push(parse_rating(value.trim())?);
+                }
                 Some((key, value)) => pairs.push((key.trim().to_ascii_lowercase(), value.trim())),
                 None => kinds.push(parse_word(item.trim())?),
             }
             rest = after.trim_start();
         }
-        require(kinds.len() <= 1, "give only one of a level, random, gtp: and nboard:")?;
-        let kind = kinds.pop().unwrap_or(Kind::Level(Level::Master));
+        require(kinds.len() <= 1, "give only one of a level, rating=, random, gtp: and nboard:")?;
+        let kind = kinds.pop().unwrap_or(Kind::Computer(Level::Master.into()));
 
         let mut settings = Settings::default();
         for (key, value) in pairs {
@@ -228,11 +231,17 @@ fn parse_clock(text: &str) -> Result<Clock, humantime::DurationError> {
     Ok(Clock::new(humantime::parse_duration(remaining)?, humantime::parse_duration(increment)?))
 }
 
+fn parse_rating(value: &str) -> Result<Kind, SpecError> {
+    let setting = format!("rating={value}");
+    let rating = value.parse().map(Strength::Rating);
+    rating.map(Kind::Computer).map_err(|cause| SpecError::Setting { setting, cause: cause.into() })
+}
+
 fn parse_word(word: &str) -> Result<Kind, SpecError> {
     if word.eq_ignore_ascii_case("random") {
         return Ok(Kind::Random);
     }
-    word.parse().map(Kind::Level).map_err(|_| {
+    word.parse().map(Strength::Level).map(Kind::Computer).map_err(|_| {
         let known = "a level, random, KEY=VALUE, gtp:COMMAND or nboard:COMMAND";
         SpecError::Malformed(format!("{word:?} is not {known}"))
     })
@@ -257,7 +266,7 @@ fn default_name(text: &str, kind: &Kind) -> String {
         Kind::Gtp(command) | Kind::Nboard(command) => {
             command[0].rsplit(std::path::is_separator).next().unwrap_or_default().to_owned()
         }
-        Kind::Level(_) | Kind::Random => text.trim().to_owned(),
+        Kind::Computer(_) | Kind::Random => text.trim().to_owned(),
     }
 }
 
@@ -268,7 +277,7 @@ mod tests {
     #[test]
     fn settings_alone_mean_master() {
         let spec: PlayerSpec = "Depth=8, clock=1.5s+20ms".parse().unwrap();
-        assert_eq!(spec.kind, Kind::Level(Level::Master));
+        assert_eq!(spec.kind, Kind::Computer(Level::Master.into()));
         assert_eq!(spec.settings.depth, NonZeroU32::new(8));
         let [remaining, increment] = [1500, 20].map(Duration::from_millis);
         assert_eq!(spec.settings.clock, Some(Clock::new(remaining, increment)));
@@ -289,6 +298,8 @@ mod tests {
             ("", "expected a player"),
             ("hardest", "\"hardest\" is not a level"),
             ("hard,easy", "only one of"),
+            ("hard,rating=1800", "only one of"),
+            ("rating=2801", "rating=2801: a rating is a whole number from 400 to 2800"),
             ("deep=3", "no setting \"deep\""),
             ("depth=0", "depth=0: "),
             ("depth=2,depth=3", "set twice"),

@@ -9,10 +9,10 @@ use std::{
 
 use indicatif::ProgressBar;
 use reversi_ai::{
-    Engine, Limits, Monitor, Options, Report, Score, ScoredMove, Search,
+    Engine, Likelihoods, Limits, Monitor, Options, Report, Score, ScoredMove, Search,
     coach::{Hint, winning_chance},
 };
-use reversi_core::{Move, Position};
+use reversi_core::{Move, Placement, Position, Rating};
 use reversi_persist::Diagram;
 use reversi_study::AnalysisView;
 use serde::Serialize;
@@ -36,6 +36,9 @@ pub struct Args {
     /// Solve positions with at most this many empty squares [default: 18, unless there is a depth]
     #[arg(long, value_name = "N")]
     exact: Option<u32>,
+    /// Give the chance that a player of this rating, from 400 to 2800, plays each move
+    #[arg(long, value_name = "N")]
+    rating: Option<Rating>,
     /// Search on this many threads
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZeroUsize,
@@ -66,11 +69,14 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         let search = Search::new(position).all_moves().limits(args.limits());
         engine.clear();
         let report = engine.run(search, &mut Live { position, display: progress::live_text() });
+        let last_move = record.game().last().map(Placement::square);
+        let likelihoods = args.rating.map(|it| engine.likelihoods(position, last_move, it));
+        let likelihoods = likelihoods.as_ref();
         if args.json {
-            return json::print(&Analysis::new(number, position, &report));
+            return json::print(&Analysis::new(number, position, &report, likelihoods));
         }
         let (diagram, table) =
-            (Diagram::from(&record).with_legal_moves(), Scores(position, &report));
+            (Diagram::from(&record).with_legal_moves(), Scores(position, &report, likelihoods));
         writeln!(io::stdout(), "{gap}{diagram}\n{table}")?;
         gap = "\n";
         match Hint::from_report(position, &report).filter(|hint| !hint.reasons().is_empty()) {
@@ -88,21 +94,24 @@ struct Live {
 
 impl Monitor for Live {
     fn progress(&mut self, report: &Report) {
-        self.display.set_message(Scores(self.position, report).to_string());
+        self.display.set_message(Scores(self.position, report, None).to_string());
     }
 }
 
-struct Scores<'a>(Position, &'a Report);
+struct Scores<'a>(Position, &'a Report, Option<&'a Likelihoods>);
 
 impl fmt::Display for Scores<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self(position, report) = *self;
+        let Self(position, report, likelihoods) = *self;
+        let played = if likelihoods.is_some() { "  played" } else { "" };
         match (report.best_move(), report.is_exact()) {
             (None, _) => {
                 return write!(f, "Final score for {}: {}", position.turn(), report.score());
             }
-            (_, true) => f.write_str("move   score  chance  line (exact)")?,
-            (_, false) => write!(f, "move   score  chance  line (depth {})", report.depth())?,
+            (_, true) => write!(f, "move   score  chance{played}  line (exact)")?,
+            (_, false) => {
+                write!(f, "move   score  chance{played}  line (depth {})", report.depth())?
+            }
         }
         let chances = AnalysisView::new(position, report).lines.into_iter().map(|line| line.chance);
         report.moves().iter().zip(chances).try_for_each(|(scored, chance)| {
@@ -110,9 +119,18 @@ impl fmt::Display for Scores<'_> {
             let (score, decimals) = (scored.score(), if exact { 0 } else { 2 });
 
             let line = spaced(if exact { line } else { &line[..line.len().min(PLIES_SHOWN)] });
-            write!(f, "\n{played:<4} {score:>7.decimals$} {chance:>6}%  {line}")
+            write!(f, "\n{played:<4} {score:>7.decimals$} {chance:>6}%")?;
+            if let Some(likelihoods) = likelihoods {
+                write!(f, " {:>6.1}%", 100.0 * likelihood(likelihoods, played))?;
+            }
+            write!(f, "  {line}")
         })
     }
+}
+
+/// A pass is certain, since it is played only when it must be.
+fn likelihood(likelihoods: &Likelihoods, played: Move) -> f32 {
+    played.square().map_or(1.0, |square| likelihoods.of(square))
 }
 
 #[derive(Serialize)]
@@ -133,13 +151,21 @@ struct Row<'a> {
     #[serde(flatten)]
     scored: json::Scored<'a>,
     chance: f32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    likelihood: Option<f32>,
 }
 
 impl<'a> Analysis<'a> {
-    fn new(record: usize, board: Position, report: &'a Report) -> Self {
+    fn new(
+        record: usize,
+        board: Position,
+        report: &'a Report,
+        likelihoods: Option<&Likelihoods>,
+    ) -> Self {
         let row = |scored: &'a ScoredMove| Row {
             scored: scored.into(),
             chance: winning_chance(board, scored.score(), scored.is_exact()),
+            likelihood: likelihoods.map(|all| likelihood(all, scored.played())),
         };
         Self {
             record,

@@ -8,7 +8,7 @@ use std::{
 
 use reversi_ai::{Limits, Options};
 use reversi_arena::{Computer, Server};
-use reversi_core::Level;
+use reversi_core::{Level, Rating, Strength};
 
 use crate::choice::one_of;
 
@@ -21,6 +21,9 @@ pub struct Args {
     #[arg(long, default_value = "master")]
     #[arg(ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
     level: Level,
+    /// Play like a person of this rating, from 400 to 2800, in place of a level
+    #[arg(long, value_name = "N", conflicts_with = "level")]
+    rating: Option<Rating>,
     /// Look this many moves ahead
     #[arg(long, value_name = "N")]
     depth: Option<NonZeroU32>,
@@ -47,7 +50,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let limits = args.depth.map_or(Limits::new(), |depth| Limits::new().depth(depth.get()));
     let limits = args.move_time.map_or(limits, |time| limits.time(Duration::from_millis(time)));
     let options = Options::new().threads(args.threads.get());
-    let computer = Computer::new(args.level).limits(limits).options(options);
+    let strength = args.rating.map_or(args.level.into(), Strength::Rating);
+    let computer = Computer::new(strength).limits(limits).options(options);
     let mut server = Server::new("reversi", env!("CARGO_PKG_VERSION"), computer);
     if let Some(seed) = args.seed {
         server = server.seed(seed);

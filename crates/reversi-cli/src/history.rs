@@ -67,8 +67,9 @@ pub const NO_GAMES: &str = "No game has been finished yet.";
 /// A game's number, date, players, verdict and accuracy, in columns.
 pub fn line(row: &HistoryRow) -> String {
     let date = row.finished_at.and_then(local_date).unwrap_or_default();
-    let players = match row.color.zip(row.level) {
-        Some((color, level)) => format!("{color} vs {level}"),
+    let strength = row.level.map(|it| it.to_string()).or(row.rating.map(|it| it.to_string()));
+    let players = match row.color.zip(strength) {
+        Some((color, strength)) => format!("{color} vs {strength}"),
         None => "two players".into(),
     };
     let accuracy = row.accuracy.map(|percent| format!("{percent}%")).unwrap_or_default();

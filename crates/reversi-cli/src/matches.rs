@@ -30,6 +30,7 @@ const PLAYERS_HELP: &str = "\
 A player is a list of words and settings, joined by commas:
 
   easy, medium, hard, expert, master   a level; settings alone mean master
+  rating=N                             like a person, from 400 to 2800
   random                               any legal move
   depth=N  nodes=N  time=100ms         limits on each move
   exact=N                              no depth limit from N empty squares

@@ -13,7 +13,7 @@ use reversi_ai::{
     Engine, Options,
     coach::{Review, ReviewOptions, Reviewer},
 };
-use reversi_core::Game;
+use reversi_core::{Game, Rating};
 use reversi_persist::{Format, Losses, RecordWriter};
 use reversi_study::ReviewReport;
 
@@ -34,6 +34,9 @@ pub struct Args {
     /// Grade from the Nth move on; those before it were imposed, and count for nothing
     #[arg(long, value_name = "N", default_value = "1")]
     from: NonZeroUsize,
+    /// Say which slips are natural for players of this rating [default: 1800, from depth 4]
+    #[arg(long, value_name = "N")]
+    rating: Option<Rating>,
     /// Search on this many threads
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZeroUsize,
@@ -99,6 +102,7 @@ impl Args {
     fn options(&self) -> ReviewOptions {
         let options =
             self.depth.map_or_else(ReviewOptions::new, |it| ReviewOptions::at_depth(it.get()));
+        let options = self.rating.map_or(options, |rating| options.rating(rating));
         self.exact
             .map_or(options, |empties| options.exact_from(empties))
             .imposed(self.from.get() - 1)

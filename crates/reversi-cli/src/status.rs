@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use reversi_core::{Color, Game, Level};
+use reversi_core::{Color, Game, Level, Rating};
 use reversi_persist::{SaveFolder, printable};
-use reversi_play::{Opponent, Session, Settings, Tally};
+use reversi_play::{Opponent, PlayerRating, Session, Settings, Tally};
 use serde::Serialize;
 
 use crate::{data_dir::read_save, json};
@@ -26,6 +26,8 @@ struct Status<'a> {
     /// Absent until a game has been saved.
     seed: Option<u64>,
     tally: &'a Tally,
+    /// The player's, once a game has been rated.
+    rating: Option<i32>,
     /// Black's and white's, if the game has clocks.
     seconds_left: Option<[f64; 2]>,
     /// How many unfinished games can be restored.
@@ -52,6 +54,7 @@ pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
         settings,
         seed,
         tally,
+        rating: session.player_rating().map(PlayerRating::points),
         seconds_left,
         restorable,
     };
@@ -78,8 +81,13 @@ pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
         Some(seed) => row("seed", &seed.to_string()).and_then(|()| row("file", &file))?,
         None => row("file", &format!("{file} (not written yet)"))?,
     }
+    if let Some(rating) = session.player_rating() {
+        let (points, margin, games) = (rating.points(), 2 * rating.deviation(), rating.games());
+        row("your rating", &format!("{points}, give or take {margin} (rated games: {games})"))?;
+    }
     for &level in Level::ALL {
         row(level.name(), &tally.summary(Settings::new().with_level(level)))?;
     }
+    row("ratings", &tally.summary(Settings::new().with_rating(Rating::HARD)))?;
     Ok(row("two players", &tally.summary(settings.with_opponent(Opponent::Human)))?)
 }

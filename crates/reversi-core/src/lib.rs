@@ -19,9 +19,11 @@ mod packed;
 mod perft;
 mod placement;
 mod position;
+mod rating;
 #[cfg(feature = "serde")]
 mod serialization;
 mod square;
+mod strength;
 mod symmetry;
 mod transcript;
 
@@ -43,6 +45,8 @@ pub use packed::{PackedGame, UnpackError};
 pub use perft::perft;
 pub use placement::Placement;
 pub use position::{OverlapError, Position};
+pub use rating::{Rating, RatingError};
 pub use square::Square;
+pub use strength::Strength;
 pub use symmetry::Symmetry;
 pub use transcript::{TranscriptError, TranscriptFault};

@@ -2,7 +2,7 @@ use alloc::string::{String, ToString};
 
 use reversi_core::{IllegalMove, Move, Placement, Square};
 
-use crate::{Refusal, Request, Session, Task, Ticket};
+use crate::{Aid, Refusal, Request, Session, Task, Ticket};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Hint {
@@ -20,6 +20,7 @@ impl Session {
     /// If the game is over, or it is the computer's turn.
     pub fn ask_hint(&mut self) -> Result<(), Refusal> {
         self.check_players_turn()?;
+        self.note_own_aid(Aid::Hint);
         if self.hint == Hint::None {
             self.hint = Hint::Wanted;
         }
@@ -51,7 +52,7 @@ impl Session {
         let task = match self.hint {
             Hint::Wanted => Task::Hint,
             _ if seating.is_computers_turn() => {
-                Task::Move { level: seating.settings.level(), seed: seating.seed }
+                Task::Move { level: seating.settings.nearest_level(), seed: seating.seed }
             }
             _ => return None,
         };
@@ -62,6 +63,8 @@ impl Session {
             ticket,
             position,
             task,
+            strength: seating.settings.strength(),
+            last_move: seating.game.last().map(Placement::square),
             clock: self.running_clock().and_then(|it| self.clock(it)),
         })
     }

@@ -1,4 +1,4 @@
-use reversi_core::{Clock, Level, Position};
+use reversi_core::{Clock, Level, Position, Square, Strength};
 
 /// Work that a [`Session`](crate::Session) wants of an engine.
 ///
@@ -20,6 +20,8 @@ pub struct Request {
     pub(crate) ticket: Ticket,
     pub(crate) position: Position,
     pub(crate) task: Task,
+    pub(crate) strength: Strength,
+    pub(crate) last_move: Option<Square>,
     pub(crate) clock: Option<Clock>,
 }
 
@@ -28,7 +30,7 @@ pub struct Request {
 pub enum Task {
     /// The computer's move.
     Move {
-        /// How well to play.
+        /// How well to play. For a rating it is the nearest level, and [`Request::strength`] is exact.
         level: Level,
         /// The game's seed, which is the same for all its moves.
         seed: u64,
@@ -56,6 +58,16 @@ impl Request {
     /// What is wanted.
     pub const fn task(self) -> Task {
         self.task
+    }
+
+    /// The level or the rating that the computer plays at.
+    pub const fn strength(self) -> Strength {
+        self.strength
+    }
+
+    /// Where the last disc was placed, which a rating takes into account.
+    pub const fn last_move(self) -> Option<Square> {
+        self.last_move
     }
 
     /// The clock of the side to move, if it is running.

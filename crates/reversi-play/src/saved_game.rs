@@ -3,7 +3,7 @@ use core::time::Duration;
 
 use reversi_core::{Clock, Color, Game, Outcome, Placement};
 
-use crate::{Forfeit, GameResult, Settings, Start, seating::Seating, status};
+use crate::{Aid, Forfeit, GameResult, Settings, Start, seating::Seating, status};
 
 /// Tells one game from another, even with the same seed and moves. It converts to and from `u64`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +36,7 @@ pub struct SavedGame {
     pub(crate) id: GameId,
     pub(crate) seating: Seating,
     pub(crate) counted: bool,
+    pub(crate) aid: Option<Aid>,
     /// Black's and white's, where it is no longer what the game began with.
     time_left: [Option<Duration>; 2],
 }
@@ -47,6 +48,7 @@ impl SavedGame {
             id,
             seating: Seating::new(settings, game, seed),
             counted: false,
+            aid: None,
             time_left: [None; 2],
         }
     }
@@ -76,6 +78,12 @@ impl SavedGame {
     #[must_use]
     pub const fn with_counted(self, counted: bool) -> Self {
         Self { counted, ..self }
+    }
+
+    /// Notes help that the player has had, unless some is noted already.
+    #[must_use]
+    pub fn with_aid(self, aid: Option<Aid>) -> Self {
+        Self { aid: self.aid.or(aid), ..self }
     }
 
     /// Makes its first position the start in its settings, if it did not begin as they say.
@@ -115,6 +123,11 @@ impl SavedGame {
     /// Whether it has finished once. Its [result](Self::result) then was the one that counted.
     pub const fn is_counted(&self) -> bool {
         self.counted
+    }
+
+    /// The help that keeps it from being [rated](Self::rated_against), if there was any.
+    pub const fn aid(&self) -> Option<Aid> {
+        self.aid
     }
 
     /// How it was lost early, if it was.
@@ -190,7 +203,7 @@ impl PartialEq for SavedGame {
         let facts = |saved: &Self| {
             (saved.id, saved.settings(), saved.counted, Color::ALL.map(|it| saved.clock(it)))
         };
-        facts(self) == facts(other) && self.plays_like(other)
+        facts(self) == facts(other) && self.aid == other.aid && self.plays_like(other)
     }
 }
 

@@ -1,5 +1,6 @@
 //! An opponent, a start and a time control are the text that they print as and parse from.
-//! A tally is a map from each level's name, and `two_players`, to its three counts.
+//! A tally is a map from each level's name, and `two_players`, to its three counts. It has
+//! `ratings` too once a game against a rating has been counted.
 
 use alloc::string::String;
 use core::fmt;
@@ -7,9 +8,10 @@ use core::fmt;
 use reversi_core::{Color, Level, Outcome};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeMap};
 
-use crate::{GameResult, Opponent, Settings, Start, Tally, TimeControl};
+use crate::{GameResult, Opponent, Settings, Start, Tally, TimeControl, tally::RATINGS};
 
 const TWO_PLAYERS: &str = "two_players";
+const AGAINST_RATINGS: &str = "ratings";
 
 #[derive(Serialize, Deserialize)]
 struct LevelRow {
@@ -45,13 +47,18 @@ as_text!(Opponent, Start, TimeControl);
 
 impl Serialize for Tally {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let mut map = serializer.serialize_map(Some(Level::ALL.len() + 1))?;
+        let ratings = Some(self.rows[RATINGS]).filter(|&row| row != [0; 3]);
+        let mut map =
+            serializer.serialize_map(Some(Level::ALL.len() + 1 + ratings.iter().len()))?;
         for &level in Level::ALL {
             let [wins, losses, draws] = self.row(Settings::new().with_level(level));
             map.serialize_entry(level.name(), &LevelRow { wins, losses, draws })?;
         }
         let [black, white, draws] = self.row(Settings::new().with_opponent(Opponent::Human));
         map.serialize_entry(TWO_PLAYERS, &TwoPlayerRow { black, white, draws })?;
+        if let Some([wins, losses, draws]) = ratings {
+            map.serialize_entry(AGAINST_RATINGS, &LevelRow { wins, losses, draws })?;
+        }
         map.end()
     }
 }
@@ -79,6 +86,9 @@ impl<'de> de::Visitor<'de> for Rows {
                 tally.add(GameResult::TwoPlayers(Outcome::Win(Color::Black)), row.black);
                 tally.add(GameResult::TwoPlayers(Outcome::Win(Color::White)), row.white);
                 tally.add(GameResult::TwoPlayers(Outcome::Draw), row.draws);
+            } else if name == AGAINST_RATINGS {
+                let LevelRow { wins, losses, draws } = rows.next_value()?;
+                tally.rows[RATINGS] = [wins, losses, draws];
             } else {
                 let level = name.parse().map_err(de::Error::custom)?;
                 let row: LevelRow = rows.next_value()?;

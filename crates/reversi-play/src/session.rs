@@ -5,7 +5,8 @@ use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_core::{Bitboard, Color, Game, IllegalMove, Outcome, Placement, Square};
 
 use crate::{
-    GameId, GameResult, Refusal, SavedGame, Settings, Tally, asking::Hint, seating::Seating,
+    Aid, GameId, GameResult, PlayerRating, Refusal, SavedGame, Settings, Tally, asking::Hint,
+    seating::Seating,
 };
 
 /// Everything that a front end shows, and every action that it forwards.
@@ -29,6 +30,7 @@ pub struct Session {
     pub(crate) side: Option<SideGame>,
     pub(crate) restorable: Vec<SavedGame>,
     tally: Tally,
+    pub(crate) player_rating: Option<PlayerRating>,
     finished: Vec<SavedGame>,
     results: Vec<(GameId, GameResult)>,
     pub(crate) hint: Hint,
@@ -73,6 +75,7 @@ impl Session {
             side: None,
             restorable: Vec::new(),
             tally,
+            player_rating: None,
             finished: Vec::new(),
             results,
             hint: Hint::None,
@@ -108,6 +111,7 @@ impl Session {
     /// no start or clocks to set, the change instead lasts until it is closed.
     pub fn set_settings(&mut self, settings: Settings) {
         let only_display = settings.plays_like(self.settings());
+        let settings = if only_display { settings } else { self.matched(settings) };
         let saved = &mut self.saved.seating.settings;
         *saved = saved.with_show_legal_moves(settings.show_legal_moves());
         if let Some(side) = &mut self.side {
@@ -133,7 +137,7 @@ impl Session {
     /// Starts a [new game](Self::new_game) in which the computer plays from this seed.
     pub fn new_game_with_seed(&mut self, seed: u64) {
         self.side = None;
-        self.begin(self.saved.settings(), seed);
+        self.begin(self.matched(self.saved.settings()), seed);
     }
 
     /// Whether the game waits for the computer's move.
@@ -175,6 +179,7 @@ impl Session {
     /// If no player has moved.
     pub fn undo(&mut self) -> Result<(), Refusal> {
         self.go_to(self.seating().undo_target().ok_or(Refusal::NothingToUndo)?);
+        self.note_own_aid(Aid::Undo);
         Ok(())
     }
 
@@ -239,8 +244,12 @@ impl Session {
             self.saved.counted = true;
             self.finished.push(self.saved.clone());
             if let Some(result) = self.saved.result() {
-                self.tally.add(result, 1);
+                self.tally.add_game(self.saved.settings(), result);
                 self.results.push((self.saved.id, result));
+                if let Ok(opponent) = self.saved.rated_against() {
+                    let before = self.player_rating.unwrap_or_default();
+                    self.player_rating = Some(before.after(opponent, result));
+                }
             }
         }
     }

@@ -1,8 +1,8 @@
 use core::{fmt, str::FromStr};
 
-use reversi_core::{Color, Level, ParseNameError, parse_name};
+use reversi_core::{Color, Level, ParseNameError, Rating, Strength, parse_name};
 
-use crate::{Start, TimeControl};
+use crate::{RatingChoice, Start, TimeControl};
 
 /// Who sits across the board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -63,6 +63,11 @@ pub struct Settings {
     start: Start,
     #[cfg_attr(feature = "serde", serde(default))]
     clock: Option<TimeControl>,
+    /// It stands in for the level.
+    #[cfg_attr(feature = "serde", serde(default))]
+    rating: Option<Rating>,
+    #[cfg_attr(feature = "serde", serde(default))]
+    adapts: bool,
 }
 
 impl Settings {
@@ -75,6 +80,8 @@ impl Settings {
             show_legal_moves: true,
             start: Start::Usual,
             clock: None,
+            rating: None,
+            adapts: false,
         }
     }
 
@@ -83,9 +90,24 @@ impl Settings {
         self.opponent
     }
 
-    /// How well the computer plays.
+    /// The computer's level. If it plays at a rating, this is the level that was chosen last.
     pub const fn level(self) -> Level {
         self.level
+    }
+
+    /// The computer's rating, if it plays at one and not at its level.
+    pub const fn rating(self) -> Option<Rating> {
+        self.rating
+    }
+
+    /// How well the computer plays.
+    pub fn strength(self) -> Strength {
+        self.rating.map_or(self.level.into(), Strength::Rating)
+    }
+
+    /// Whether the computer plays, at a rating that is [chosen](RatingChoice::Auto) for each game.
+    pub const fn adapts(self) -> bool {
+        self.adapts && self.computer().is_some()
     }
 
     /// The player's colour against the computer.
@@ -122,10 +144,19 @@ impl Settings {
         Self { opponent, ..self }
     }
 
-    /// Sets how well the computer plays.
+    /// Has the computer play at a level, and not at a rating.
     #[must_use]
     pub const fn with_level(self, level: Level) -> Self {
-        Self { level, ..self }
+        Self { level, rating: None, adapts: false, ..self }
+    }
+
+    /// Has the computer play like a person, at a [`Rating`] or at [`RatingChoice::Auto`].
+    #[must_use]
+    pub fn with_rating(self, choice: impl Into<RatingChoice>) -> Self {
+        match choice.into() {
+            RatingChoice::Fixed(rating) => Self { rating: Some(rating), adapts: false, ..self },
+            RatingChoice::Auto => Self { adapts: true, ..self },
+        }
     }
 
     /// Sets the player's colour against the computer.
@@ -157,6 +188,15 @@ impl Settings {
         self == other.with_show_legal_moves(self.show_legal_moves)
     }
 
+    pub(crate) const fn matched_with(self, even_opponent: Rating) -> Self {
+        if self.adapts { Self { rating: Some(even_opponent), ..self } } else { self }
+    }
+
+    /// The level for a program that knows nothing of ratings.
+    pub(crate) fn nearest_level(self) -> Level {
+        self.rating.map_or(self.level, Rating::nearest_level)
+    }
+
     pub(crate) const fn for_side_game(self) -> Self {
         self.with_start(Start::Usual).with_clock(None)
     }
@@ -177,7 +217,8 @@ impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.opponent {
             Opponent::Computer => {
-                write!(f, "you play {} against the computer ({})", self.color, self.level)?;
+                let (color, auto) = (self.color, if self.adapts { ", auto" } else { "" });
+                write!(f, "you play {color} against the computer ({}{auto})", self.strength())?;
             }
             Opponent::Human => f.write_str("two players")?,
         }

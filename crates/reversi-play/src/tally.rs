@@ -18,13 +18,15 @@ pub enum GameResult {
 }
 
 impl GameResult {
-    /// What an outcome is to the player who has these settings.
+    /// What an outcome is to the player who has these settings. A rating gives its nearest level.
     pub fn new(settings: Settings, outcome: Outcome) -> Self {
         match (settings.opponent(), outcome) {
             (Opponent::Human, _) => Self::TwoPlayers(outcome),
-            (_, Outcome::Draw) => Self::Draw(settings.level()),
-            (_, Outcome::Win(winner)) if winner == settings.color() => Self::Win(settings.level()),
-            (_, Outcome::Win(_)) => Self::Loss(settings.level()),
+            (_, Outcome::Draw) => Self::Draw(settings.nearest_level()),
+            (_, Outcome::Win(winner)) if winner == settings.color() => {
+                Self::Win(settings.nearest_level())
+            }
+            (_, Outcome::Win(_)) => Self::Loss(settings.nearest_level()),
         }
     }
 
@@ -41,8 +43,10 @@ impl GameResult {
 
 /// The row after the levels'.
 const TWO_PLAYERS: usize = Level::ALL.len();
+/// The last row, which all ratings share.
+pub(crate) const RATINGS: usize = TWO_PLAYERS + 1;
 
-/// Wins, losses and draws for each level, and black, white and draws for two players.
+/// Wins, losses and draws for each level and for all ratings together, and black, white and draws for two players.
 ///
 /// ```
 /// use reversi_core::Level;
@@ -55,11 +59,11 @@ const TWO_PLAYERS: usize = Level::ALL.len();
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Tally {
-    rows: [[u32; 3]; TWO_PLAYERS + 1],
+    pub(crate) rows: [[u32; 3]; RATINGS + 1],
 }
 
 impl Tally {
-    /// How many games ended this way.
+    /// How many games ended this way, those against a rating aside.
     pub const fn count(&self, result: GameResult) -> u32 {
         let (row, column) = result.cell();
         self.rows[row][column]
@@ -76,28 +80,32 @@ impl Tally {
         self.rows[row][column] = self.rows[row][column].saturating_add(games);
     }
 
-    /// Raises each count to `other`'s, where that is higher.
-    pub fn raise_to(&mut self, other: &Self) {
-        for (result, games) in other.counts() {
-            self.add(result, games.saturating_sub(self.count(result)));
-        }
+    /// Counts one more game, in the [row](Self::row) of its settings.
+    pub fn add_game(&mut self, settings: Settings, result: GameResult) {
+        let games = &mut self.rows[row_of(settings)][result.cell().1];
+        *games = games.saturating_add(1);
     }
 
-    /// Each way to end that it counts, with the number of games that did.
-    pub fn counts(&self) -> impl Iterator<Item = (GameResult, u32)> {
-        let kinds = [GameResult::Win, GameResult::Loss, GameResult::Draw];
-        let levels = Level::ALL.iter().flat_map(move |&level| kinds.map(|kind| kind(level)));
-        let outcomes = [Outcome::Win(Color::Black), Outcome::Win(Color::White), Outcome::Draw];
-        let results = levels.chain(outcomes.map(GameResult::TwoPlayers));
-        results.map(|result| (result, self.count(result)))
+    /// Adds all the games of `other`.
+    pub fn add_all(&mut self, other: &Self) {
+        self.combine(other, u32::saturating_add);
+    }
+
+    /// Raises each count to `other`'s, where that is higher.
+    pub fn raise_to(&mut self, other: &Self) {
+        self.combine(other, u32::max);
+    }
+
+    fn combine(&mut self, other: &Self, operation: fn(u32, u32) -> u32) {
+        for (own, &other) in self.rows.as_flattened_mut().iter_mut().zip(other.rows.as_flattened())
+        {
+            *own = operation(*own, other);
+        }
     }
 
     /// The three counts for these settings: wins, losses and draws, or black, white and draws.
     pub const fn row(&self, settings: Settings) -> [u32; 3] {
-        match settings.opponent() {
-            Opponent::Computer => self.rows[settings.level() as usize],
-            Opponent::Human => self.rows[TWO_PLAYERS],
-        }
+        self.rows[row_of(settings)]
     }
 
     /// The [`row`](Self::row) for these settings, in words.
@@ -114,5 +122,13 @@ impl Tally {
                 format!("{} {first}, {} {second}, {draws}", Color::Black, Color::White)
             }
         }
+    }
+}
+
+const fn row_of(settings: Settings) -> usize {
+    match (settings.opponent(), settings.rating()) {
+        (Opponent::Human, _) => TWO_PLAYERS,
+        (_, Some(_)) => RATINGS,
+        (_, None) => settings.level() as usize,
     }
 }

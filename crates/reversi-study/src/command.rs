@@ -157,3 +157,10 @@ impl From<Record> for Command {
         Self::Open(record.into())
     }
 }
+
+impl Command {
+    /// Whether it hands the game on the board to the engine's coach, or to a board that can.
+    pub(crate) const fn studies_the_board(&self) -> bool {
+        matches!(self, Self::Review | Self::PuzzlesFromGame | Self::Edit(EditCommand::Begin))
+    }
+}

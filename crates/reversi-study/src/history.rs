@@ -7,7 +7,7 @@ use reversi_persist::{FinishedGame, History};
 use reversi_play::GameId;
 
 use crate::{
-    HistoryRow, HistoryView, ReviewView, Study,
+    HistoryRow, HistoryView, RatingPoint, ReviewView, Study,
     job::{Finding, Work},
 };
 
@@ -18,6 +18,7 @@ pub struct OpenHistory {
     history: History,
     /// Why it could not be read, or which lines could not.
     pub fault: Option<String>,
+    pub ratings: Vec<RatingPoint>,
     /// Accuracies that were measured since it was read.
     measured: HashMap<GameId, Option<u8>>,
 }
@@ -106,7 +107,12 @@ impl Study {
                 Ok(history) => (history.fault(), history),
                 Err(error) => (Some(error.to_string()), History::default()),
             };
-            OpenHistory { history, fault, measured: HashMap::new() }
+            OpenHistory {
+                ratings: RatingPoint::latest(&history),
+                history,
+                fault,
+                measured: HashMap::new(),
+            }
         });
     }
 }

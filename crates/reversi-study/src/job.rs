@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reversi_core::{Clock, Difficulty, Game, Level, Move, Position, Square};
+use reversi_core::{Clock, Difficulty, Game, Move, Position, Rating, Square, Strength};
 use serde::{Deserialize, Serialize};
 
 use crate::{AnalysisView, ReviewView};
@@ -12,6 +12,8 @@ use crate::{AnalysisView, ReviewView};
 pub struct Job {
     pub(crate) id: u32,
     pub(crate) work: Work,
+    /// The player's, as far as it is known. A review's remarks are about such players.
+    pub(crate) rating: Rating,
 }
 
 impl Job {
@@ -23,8 +25,14 @@ impl Job {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Work {
-    /// The computer's move at a level, from the game's seed, and on its clock if that is running.
-    Move(Position, Level, u64, Option<Clock>),
+    /// The computer's move, on its clock if that is running.
+    Move {
+        position: Position,
+        last_move: Option<Square>,
+        strength: Strength,
+        seed: u64,
+        clock: Option<Clock>,
+    },
     Hint(Position),
     /// A hint that must be right, as the position is a puzzle.
     ProvenHint(Position),

@@ -28,6 +28,6 @@ pub use reversi_play::Refusal;
 pub use study::Study;
 pub use view::{
     AccuracyPoint, Allowed, AnalysisView, ClockView, Destination, EditorView, EndingView,
-    HistoryRow, HistoryView, LineMove, LineView, MoveView, PuzzleView, ReasonView, ReviewView,
-    ScoreView, SideGameView, SquareView, TallyView, View,
+    HistoryRow, HistoryView, LineMove, LineView, MoveView, PuzzleView, RatingPoint, RatingView,
+    ReasonView, ReviewView, ScoreView, SideGameView, SquareView, TallyView, View,
 };

@@ -3,9 +3,9 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-use reversi_core::{Move, Position};
+use reversi_core::{Move, Position, Rating};
 use reversi_persist::{Autosave, MemoryStorage, News, Record, SaveWarning, Storage};
-use reversi_play::{Refusal, Session, Task, Ticket};
+use reversi_play::{Aid, PlayerRating, Refusal, Session, Task, Ticket};
 
 use crate::{
     AnalysisView, Command, Job, Reply,
@@ -127,7 +127,11 @@ impl Study {
             return Err(Refusal::Overtaken);
         }
         self.check(&command)?;
+        let studies_own_game = self.destination().is_none() && command.studies_the_board();
         self.obey(command)?;
+        if studies_own_game || (self.is_analyzing && self.destination().is_none()) {
+            self.session.note_aid(Aid::Analysis);
+        }
         (self.notice, self.news) = (None, None);
         self.stopwatch.stop_following();
         self.keep_studied();
@@ -154,7 +158,7 @@ impl Study {
         let current = self.job.clone().filter(|(job, _)| job.id == reply.id);
         let (job, ticket) = current.ok_or(Refusal::VoidTicket)?;
         match (job.work, ticket, reply.finding) {
-            (Work::Move(..), Some(ticket), Finding::Move(played, time)) => {
+            (Work::Move { .. }, Some(ticket), Finding::Move(played, time)) => {
                 self.play_computers_move(ticket, played, time)?;
             }
             (Work::Hint(_) | Work::ProvenHint(_), Some(ticket), Finding::Hint(hint, words)) => {
@@ -277,7 +281,9 @@ impl Study {
             != self.job.as_ref().map(|(job, ticket)| (&job.work, ticket))
         {
             let id = self.draw_number() as u32;
-            self.job = need.map(|(work, ticket)| (Job { id, work }, ticket));
+            let own = self.session.player_rating().map(PlayerRating::even_opponent);
+            let rating = own.or(self.session.settings().rating()).unwrap_or(Rating::HARD);
+            self.job = need.map(|(work, ticket)| (Job { id, work, rating }, ticket));
         }
     }
 
@@ -289,9 +295,13 @@ impl Study {
         if let Some(request) = self.board().request() {
             let work = match request.task() {
                 Task::Move { .. } if self.courtesy_left().is_some() => return None,
-                Task::Move { level, seed } => {
-                    Work::Move(request.position(), level, seed, request.clock())
-                }
+                Task::Move { seed, .. } => Work::Move {
+                    position: request.position(),
+                    last_move: request.last_move(),
+                    strength: request.strength(),
+                    seed,
+                    clock: request.clock(),
+                },
                 Task::Hint if self.puzzles.is_some() => Work::ProvenHint(request.position()),
                 Task::Hint => Work::Hint(request.position()),
             };

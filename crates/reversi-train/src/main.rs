@@ -1,13 +1,16 @@
 //! Trains the engine's weights from its own games. See `docs/training.md`.
 
 mod calibrate;
+mod dial;
 mod fit;
+mod human;
 mod judge;
 mod self_play;
 mod shard;
 mod sigma;
 mod starts;
 mod temperament;
+mod vector;
 mod weights_file;
 
 use clap::Parser;
@@ -28,6 +31,10 @@ enum Cli {
     Calibrate(calibrate::Args),
     /// Make the list of balanced starts of eight moves
     Starts(starts::Args),
+    /// Fit the model of how people choose their moves to tournament games
+    Human(human::Args),
+    /// Find the skill that plays at each rating, and the place of each level
+    Dial(dial::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -38,5 +45,7 @@ fn main() -> anyhow::Result<()> {
         Cli::Judge(args) => judge::run(&args),
         Cli::Calibrate(args) => calibrate::run(&args),
         Cli::Starts(args) => starts::run(&args),
+        Cli::Human(args) => human::run(&args),
+        Cli::Dial(args) => dial::run(&args),
     }
 }

@@ -4,6 +4,8 @@ use alloc::vec::Vec;
 
 use reversi_core::{Bitboard, Color, Move, Position, Square};
 
+use crate::board::group;
+
 /// In a larger region, who moves last says little about the move that opened it.
 const LARGEST_REGION: usize = 6;
 
@@ -113,16 +115,4 @@ impl<'a> Line<'a> {
 /// The discs that `square` flips and leaves on the frontier. A quiet move has none.
 pub(super) fn exposed(position: Position, square: Square) -> Bitboard {
     position.flips(square) & (position.empties() - Bitboard::from(square)).neighbors()
-}
-
-/// The squares that can be reached from `square` through neighbours that are `among` these.
-pub(super) fn group(among: Bitboard, square: Square) -> Bitboard {
-    let mut group = Bitboard::from(square);
-    loop {
-        let grown = group | group.neighbors() & among;
-        if grown == group {
-            return group;
-        }
-        group = grown;
-    }
 }

@@ -43,7 +43,7 @@ impl Review {
         (count > 0).then(|| 100.0 * (marks.sum::<f32>() / count as f32))
     }
 
-    /// The indices of the [errors](Grade::is_error) of `color`, the costliest first.
+    /// The indices of the [errors](super::Grade::is_error) of `color`, the costliest first.
     pub fn worst_moves(&self, color: Color) -> Vec<usize> {
         let mut errors = Vec::from_iter(self.errors(color, 0..self.moves.len()));
         errors.sort_by_key(|&index| -self.moves[index].loss());

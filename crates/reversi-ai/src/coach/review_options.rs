@@ -1,3 +1,5 @@
+use reversi_core::Rating;
+
 /// How hard a [`Review`](super::Review) looks, and where it starts.
 ///
 /// ```
@@ -12,6 +14,7 @@ pub struct ReviewOptions {
     pub(super) exact_from: u32,
     pub(super) solving_nodes: u64,
     pub(super) imposed: usize,
+    pub(super) rating: Option<Rating>,
 }
 
 impl ReviewOptions {
@@ -25,7 +28,8 @@ impl ReviewOptions {
     pub const fn at_depth(depth: u32) -> Self {
         let effort = if depth < 20 { depth } else { 20 };
         let exact_from = if depth < 10 { depth + 8 } else { 18 };
-        Self { depth, exact_from, solving_nodes: 30_000 << effort, imposed: 0 }
+        let rating = if depth < 4 { None } else { Some(Rating::HARD) };
+        Self { depth, exact_from, solving_nodes: 30_000 << effort, imposed: 0, rating }
     }
 
     /// Solves every position with at most this many empty squares, whatever it costs.
@@ -40,6 +44,13 @@ impl ReviewOptions {
     #[must_use]
     pub const fn solving_nodes(self, nodes: u64) -> Self {
         Self { solving_nodes: nodes, ..self }
+    }
+
+    /// Bases the [remarks](super::Remark) on players of this rating. Unless it is set, that is 1800,
+    /// and below depth 4 there are no remarks, as they would take longer than the review.
+    #[must_use]
+    pub const fn rating(self, rating: Rating) -> Self {
+        Self { rating: Some(rating), ..self }
     }
 
     /// Takes the first `discs` placed as given: they have the grade

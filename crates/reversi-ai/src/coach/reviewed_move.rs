@@ -9,6 +9,7 @@ use super::{
     ideas::{SOON, explain},
     line::Line,
     reason::Reason,
+    remark::{Remark, Shares},
     wording::{Spaced, weightiest},
 };
 use crate::{Report, Score, ScoredMove};
@@ -27,6 +28,7 @@ pub struct ReviewedMove {
     pub(super) best: Choice,
     pub(super) is_exact: bool,
     pub(super) is_imposed: bool,
+    pub(super) shares: Option<Shares>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -60,6 +62,7 @@ impl ReviewedMove {
             best: Choice::new(position, report, best)?,
             is_exact,
             is_imposed: false,
+            shares: None,
         };
         if reviewed.grade().is_error() {
             let against = Vec::from_iter(reviewed.explanations().iter().map(Explanation::reason));
@@ -75,7 +78,7 @@ impl ReviewedMove {
     pub(super) fn imposed(placed: Placement, ScoredMove { line, score, .. }: ScoredMove) -> Self {
         let played = Choice { square: placed.square(), score, line, reasons: Vec::new() };
         let (position, best) = (placed.before(), played.clone());
-        Self { position, played, best, is_exact: false, is_imposed: true }
+        Self { position, played, best, is_exact: false, is_imposed: true, shares: None }
     }
 
     /// The move that led here, with the score and the line that this position gives it.
@@ -185,6 +188,22 @@ impl ReviewedMove {
         }
     }
 
+    /// The chance that a player of the review's [rating](super::ReviewOptions::rating) plays this
+    /// move, to the nearest hundredth. A forced or an imposed move has none.
+    pub fn likelihood(&self) -> Option<f32> {
+        self.shares.map(|shares| f32::from(shares.played) / 100.0)
+    }
+
+    /// The same for the best move.
+    pub fn best_likelihood(&self) -> Option<f32> {
+        self.shares.map(|shares| f32::from(shares.best) / 100.0)
+    }
+
+    /// What those likelihoods say about the move, if anything.
+    pub fn remarks(&self) -> impl Iterator<Item = Remark> {
+        self.shares.into_iter().flat_map(|shares| shares.remarks(self.grade().is_error()))
+    }
+
     /// The proven result that the move let slip.
     fn thrown_away(&self) -> Option<&'static str> {
         match (self.best.score.round(), self.played.score.round()) {
@@ -209,11 +228,8 @@ impl ReviewedMove {
         }
         f.write_str(".")
     }
-}
 
-impl fmt::Display for ReviewedMove {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_verdict(f)?;
+    fn write_reasons(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let (played, best) = (self.played(), self.best());
         if !self.grade().is_error() {
             if !self.reasons().is_empty() {
@@ -232,5 +248,14 @@ impl fmt::Display for ReviewedMove {
         }
         let is_alone = self.best_reasons().contains(&Reason::OnlyWinningMove);
         write!(f, " Best was {best}{}.", if is_alone { ", the only winning move" } else { "" })
+    }
+}
+
+impl fmt::Display for ReviewedMove {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.write_verdict(f)?;
+        self.write_reasons(f)?;
+        let Some(shares) = self.shares else { return Ok(()) };
+        self.remarks().try_for_each(|remark| shares.write(remark, self.best(), f))
     }
 }

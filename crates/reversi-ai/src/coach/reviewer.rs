@@ -1,8 +1,9 @@
 use alloc::vec::Vec;
 
-use reversi_core::{Game, Placement, Position};
+use reversi_core::{Game, Placement, Position, Square};
 
 use super::{
+    remark::Shares,
     review::Review,
     review_options::ReviewOptions,
     reviewed_move::{INACCURACY, ReviewedMove},
@@ -98,7 +99,8 @@ impl Reviewer {
             let (options, searches, budget) = (self.options, &mut self.searches, self.budget);
             let mut step = Step { engine, monitor, searches, options, budget };
             let reviewed = if self.waiting.len() > options.imposed {
-                step.review(placed, next)?
+                let previous = self.waiting.iter().nth_back(1);
+                step.review(placed, previous.map(|it| it.square()), next)?
             } else {
                 step.impose(placed, next)?
             };
@@ -134,6 +136,7 @@ impl Step<'_> {
     fn review(
         &mut self,
         placed: Placement,
+        last_move: Option<Square>,
         next: Option<&ReviewedMove>,
     ) -> Result<ReviewedMove, Stopped> {
         let position = placed.before();
@@ -159,7 +162,27 @@ impl Step<'_> {
         let is_proven = report.is_exact() || position.legal_moves().len() == 1;
         let is_exact = is_proven && played.exact;
         self.budget.expected.take_if(|_| !report.is_exact());
-        ReviewedMove::new(position, &report, &played, &best, is_exact).ok_or(Stopped)
+        let reviewed =
+            ReviewedMove::new(position, &report, &played, &best, is_exact).ok_or(Stopped)?;
+        Ok(ReviewedMove { shares: self.shares(&reviewed, last_move, &report), ..reviewed })
+    }
+
+    fn shares(
+        &mut self,
+        reviewed: &ReviewedMove,
+        last_move: Option<Square>,
+        report: &Report,
+    ) -> Option<Shares> {
+        let position = reviewed.position();
+        let rating = self.options.rating.filter(|_| position.legal_moves().len() > 1)?;
+        let likelihoods = self.engine.likelihoods(position, last_move, rating);
+        let [played, best] =
+            [reviewed.played(), reviewed.best()].map(|it| Shares::percent(&likelihoods, it));
+        let is_only_good_move = matches!(report.moves(), [first, second, ..]
+            if first.played() == reviewed.played().into()
+                && reviewed.played() == reviewed.best()
+                && (first.score - second.score).discs() >= INACCURACY);
+        Some(Shares { rating, played, best, is_only_good_move })
     }
 
     fn impose(

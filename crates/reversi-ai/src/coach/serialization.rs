@@ -2,9 +2,11 @@
 
 use alloc::vec::Vec;
 
-use reversi_core::{Move, Position, Square};
+use reversi_core::{Move, Position, Rating, Square};
 
-use super::{Attempt, Hint, Puzzle, Reason, Review, ReviewedMove, reviewed_move::Choice};
+use super::{
+    Attempt, Hint, Puzzle, Reason, Review, ReviewedMove, remark::Shares, reviewed_move::Choice,
+};
 use crate::{Score, serialization::checked};
 
 checked! {
@@ -18,6 +20,11 @@ checked! {
 }
 
 checked! {
+    Shares { rating: Rating, played: u8, best: u8, is_only_good_move: bool }
+    "a share of players is at most 100 percent" => |shares| shares.played.max(shares.best) <= 100
+}
+
+checked! {
     ReviewedMove {
         position: Position,
         played: Choice,
@@ -26,6 +33,7 @@ checked! {
         is_exact: bool,
         #[serde(rename = "imposed")]
         is_imposed: bool,
+        shares: Option<Shares>,
     }
     "a reviewed move must have legal lines, and score no more than the best move" => |reviewed| {
         let (position, played, best) = (reviewed.position, &reviewed.played, &reviewed.best);

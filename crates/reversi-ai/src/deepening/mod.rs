@@ -17,6 +17,7 @@ use self::{
 use crate::{
     Report, Score, ScoredMove, Search, StopReason,
     board::Board,
+    human::foresight::Foresight,
     limits::Instability,
     search::{Aborted, Aim, Bookmark, Driver, Node, Root, Searcher, Selectivity},
 };
@@ -36,6 +37,8 @@ pub(crate) struct Deepening {
     /// Where the last slice paused.
     bookmark: Option<Bookmark>,
     instability: Instability,
+    /// What the passes so far have shown to a persona.
+    foresight: Foresight,
     report: Report,
 }
 
@@ -45,7 +48,7 @@ impl Deepening {
     }
 
     pub fn in_image(search: Search, image: Image) -> Self {
-        let plan = Plan::new(&search, is_repeatable(&search));
+        let plan = Plan::new(&search);
         let (board, over) = (Board::from(image.position), search.position.is_over());
         let chooser = search.character.filter(|_| !search.all_moves);
         let noise = |square| chooser.map_or(0, |level| level.noise(image.original(square)));
@@ -60,6 +63,7 @@ impl Deepening {
             scored: Vec::new(),
             bookmark: None,
             instability: Instability::default(),
+            foresight: Foresight::BLIND,
             report: Report {
                 moves: Vec::new(),
                 score: if search.outcome_only { outcome(score) } else { score },
@@ -75,8 +79,8 @@ impl Deepening {
         &self.search
     }
 
-    pub fn is_repeatable(&self) -> bool {
-        is_repeatable(&self.search)
+    pub fn foresight(&self) -> &Foresight {
+        &self.foresight
     }
 
     pub fn report(&self) -> &Report {
@@ -199,6 +203,10 @@ impl Deepening {
         if let Some(character) = self.search.character {
             character.choose(&mut moves, self.is_proof());
         }
+        if let Some(persona) = self.search.persona {
+            self.foresight.note(self.search.position, self.pass.depth, &moves);
+            persona.choose(&mut moves, &self.foresight);
+        }
         let changed = self.report.best_move().is_some_and(|best| best != moves[0].played());
         self.instability = self.instability.after_iteration(changed);
         let (score, exact) = (moves[0].score, moves.iter().all(ScoredMove::is_exact));
@@ -223,7 +231,7 @@ impl Deepening {
             _ if self.report.exact => StopReason::Solved,
             None => StopReason::Depth,
             // A player wastes no time on a move that needs no thought.
-            Some(_) if plays && forced && !self.is_repeatable() => StopReason::Time,
+            Some(_) if plays && forced && !self.search.is_repeatable() => StopReason::Time,
             Some(pass) => {
                 (self.pass, self.begun) = (pass, false);
                 StopReason::Running
@@ -257,10 +265,6 @@ impl Driver for Deepening {
             searcher.announce(&self.report);
         }
     }
-}
-
-fn is_repeatable(search: &Search) -> bool {
-    search.character.is_some_and(|character| character.is_repeatable())
 }
 
 fn outcome(score: Score) -> Score {

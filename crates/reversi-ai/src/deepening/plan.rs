@@ -17,6 +17,8 @@ pub(super) struct Plan {
     /// A limit may end the search early, so every iteration is worth having for itself.
     interruptible: bool,
     repeatable: bool,
+    /// A persona weighs what it sees at depths 1, 2 and 4, so those are never left out.
+    is_human: bool,
 }
 
 impl Plan {
@@ -25,14 +27,15 @@ impl Plan {
     /// Below this a selective search to the end does not repay its cost in the proof.
     const SELECTIVE_FROM: u32 = 18;
 
-    pub fn new(search: &Search, repeatable: bool) -> Self {
+    pub fn new(search: &Search) -> Self {
         let (limits, empties) = (search.limits, search.position.empties().len() as u32);
         let depth = limits.depth.filter(|_| empties > limits.exact_from);
         Self {
             empties,
             goal: depth.map_or(empties, |depth| depth.max(1).min(empties)),
             interruptible: limits.nodes.is_some() || limits.allowance(empties).is_some(),
-            repeatable,
+            repeatable: search.is_repeatable(),
+            is_human: search.persona.is_some(),
         }
     }
 
@@ -55,6 +58,7 @@ impl Plan {
             return Some(Pass { depth: self.empties, selectivity });
         }
         let selectivity = match depth {
+            _ if self.is_human => Selectivity::CAREFUL,
             _ if self.repeatable => Selectivity::NONE,
             // Bold pruning pays by reaching deeper, which a depth limit forbids.
             _ if depth == self.goal => Selectivity::CAREFUL,
@@ -64,6 +68,9 @@ impl Plan {
     }
 
     fn next_depth(self, depth: u32) -> u32 {
+        if self.is_human {
+            return (depth + 1).next_multiple_of(2).min(self.goal);
+        }
         // Two plies at a time: such iterations agree better, and an interrupted one still counts.
         depth + 2 - (self.goal - depth) % 2
     }
@@ -72,6 +79,7 @@ impl Plan {
     /// it is put off if it may be interrupted.
     fn last_estimate(self) -> u32 {
         match self.empties {
+            empties if self.is_human => (empties - 1).min(4),
             ..Self::PREPARE_FROM => 0,
             empties if self.interruptible => empties - 5,
             empties => empties - 13,

@@ -3,6 +3,7 @@
 mod coach;
 mod control;
 mod levels;
+mod ratings;
 mod search;
 #[cfg(feature = "serde")]
 mod serialization;

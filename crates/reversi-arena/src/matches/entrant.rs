@@ -15,7 +15,7 @@ use crate::Player;
 ///
 /// A match needs a player for each game that is played at once, and a new one after each forfeit.
 /// So an entrant holds a player to clone, or a function that makes one. With the `ai` feature, a
-/// [`Level`](reversi_core::Level) converts into an entrant.
+/// [`Level`](reversi_core::Level) or a [`Rating`](reversi_core::Rating) converts into an entrant.
 ///
 /// ```
 /// use std::time::Duration;
@@ -67,6 +67,13 @@ impl<'a> Entrant<'a> {
 impl From<reversi_core::Level> for Entrant<'_> {
     fn from(level: reversi_core::Level) -> Self {
         Self::new(level.name(), crate::Computer::new(level))
+    }
+}
+
+#[cfg(feature = "ai")]
+impl From<reversi_core::Rating> for Entrant<'_> {
+    fn from(rating: reversi_core::Rating) -> Self {
+        Self::new(&format!("rating={rating}"), crate::Computer::new(rating))
     }
 }
 

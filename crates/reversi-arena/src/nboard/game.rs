@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reversi_core::{Clock, Color, IllegalMove, Move, Position};
+use reversi_core::{Clock, Color, Game, IllegalMove, Move, Position};
 use reversi_persist::{Record, Tag};
 
 use super::server::CommandError;
@@ -52,6 +52,10 @@ impl NboardGame {
         let clock = &mut self.clocks[color as usize];
         *clock = clock.map(|clock| time.map_or(clock, |time| clock.after(time)));
         Ok(())
+    }
+
+    pub fn moves(&self) -> &Game {
+        self.history.game()
     }
 
     pub fn position(&self) -> Position {

@@ -7,7 +7,7 @@ use std::{
 };
 
 use reversi_ai::{Limits, Monitor, Report, Search, StopReason};
-use reversi_core::{Color, IllegalMove, Level, Move, ParseNameError, Position};
+use reversi_core::{Color, IllegalMove, Level, Move, ParseNameError, Position, Strength};
 use reversi_persist::ReadError;
 
 use super::{game::NboardGame, inbox::Inbox};
@@ -86,12 +86,13 @@ impl NboardSession<'_> {
         self.depth = Some(depth.get());
         // A GUI reads only one word of the name.
         let name = self.server.name.replace(' ', "-");
-        match self.server.player.level {
-            Level::Master => {
+        match self.server.player.strength {
+            Strength::Level(Level::Master) => {
                 self.server.player.limits = self.limits_at_set_depth();
                 writeln!(self.output, "set myname {name}{depth}")
             }
-            level => writeln!(self.output, "set myname {name}-{level}"),
+            Strength::Level(level) => writeln!(self.output, "set myname {name}-{level}"),
+            Strength::Rating(rating) => writeln!(self.output, "set myname {name}-{rating}"),
         }
     }
 
@@ -112,7 +113,8 @@ impl NboardSession<'_> {
     fn go(&mut self) -> io::Result<()> {
         let position = self.game.position();
         let clock = self.game.clock(position.turn());
-        let search = self.server.player.search(position, clock, self.server.seed);
+        let search =
+            self.server.player.search(position, self.game.moves(), clock, self.server.seed);
         let mut commentator = Commentator::new(self.inbox, self.output, 0);
         let report = self.server.player.engine.run(search, &mut commentator);
         let seconds = commentator.finish(&report)?;

@@ -12,7 +12,7 @@ use std::{
 use anyhow::Context;
 use reversi_core::{Color, Level};
 use reversi_persist::{SaveFolder, printable};
-use reversi_play::{Opponent, Start, TimeControl};
+use reversi_play::{Opponent, RatingChoice, Start, TimeControl};
 use reversi_study::{Command, Refusal, Study};
 
 use crate::{choice::one_of, data_dir::print_warnings};
@@ -26,6 +26,9 @@ pub struct Args {
     /// How well the computer plays
     #[arg(long, ignore_case = true, value_parser = one_of(Level::ALL, Level::name))]
     level: Option<Level>,
+    /// Play a human-like opponent, from 400 to 2800; auto rates you, and keeps the games even
+    #[arg(long, value_name = "N|auto", conflicts_with = "level")]
+    rating: Option<RatingChoice>,
     /// The colour you play; black moves first
     #[arg(long, ignore_case = true, value_parser = one_of(&Color::ALL, Color::name))]
     color: Option<Color>,
@@ -55,10 +58,11 @@ type ClockChoice = Option<TimeControl>;
 impl Args {
     fn apply(&self, start: Option<Start>, study: &mut Study) -> Result<(), Refusal> {
         let saved = study.view().settings;
+        let saved = self.level.map_or(saved, |level| saved.with_level(level));
+        let saved = self.rating.map_or(saved, |rating| saved.with_rating(rating));
         study.apply(Command::Settings(
             saved
                 .with_opponent(self.opponent.unwrap_or(saved.opponent()))
-                .with_level(self.level.unwrap_or(saved.level()))
                 .with_color(self.color.unwrap_or(saved.color()))
                 .with_start(start.unwrap_or(saved.start()))
                 .with_clock(self.clock.unwrap_or(saved.clock())),

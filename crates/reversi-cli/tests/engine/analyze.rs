@@ -41,3 +41,15 @@ fn a_stuck_side_passes_and_a_finished_game_has_no_moves() {
     assert_eq!([&analyses[1]["move"], &analyses[1]["moves"]], [&json!(null), &json!([])]);
     assert!(run(&["analyze", "-", "--depth", "2"], &input).text().contains("Final score"));
 }
+
+#[test]
+fn a_rating_adds_likelihoods_that_sum_to_one() {
+    let passed = BLACK_IS_STUCK.concat().parse::<Game>().unwrap().position();
+    for input in ["f5d6c3", &passed.with_turn(!passed.turn()).to_string()] {
+        let analysis =
+            run(&["analyze", input, "--depth", "2", "--rating", "1500", "--json"], "").json();
+        let moves = analysis[0]["moves"].as_array().unwrap().iter();
+        let sum: f64 = moves.map(|scored| scored["likelihood"].as_f64().unwrap()).sum();
+        assert!((sum - 1.0).abs() < 1e-4);
+    }
+}

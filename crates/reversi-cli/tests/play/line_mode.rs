@@ -75,7 +75,7 @@ fn settings_left_out_keep_their_values_and_only_a_change_restarts() {
 
     assert!(home.play("play --color white", "undo\n").ends_with("there is nothing to undo\n"));
     let status = home.status();
-    let settings = json!({"opponent": "computer", "level": "hard", "color": "white", "show_legal_moves": false, "start": "usual", "clock": null});
+    let settings = json!({"opponent": "computer", "level": "hard", "color": "white", "show_legal_moves": false, "start": "usual", "clock": null, "rating": null, "adapts": false});
     assert_eq!((&status["settings"], &status["turn"]), (&settings, &json!("white")));
 }
 

@@ -1,7 +1,7 @@
 use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use reversi_core::{Game, Outcome, PackedGame};
-use reversi_play::{Forfeit, GameId, GameResult, SavedGame, Settings};
+use reversi_play::{Aid, Forfeit, GameId, GameResult, PlayerRating, SavedGame, Settings};
 
 use crate::records::Date;
 
@@ -19,6 +19,7 @@ pub struct FinishedGame {
     seed: u64,
     game: PackedGame,
     forfeit: Option<Forfeit>,
+    aid: Option<Aid>,
     outcome: Outcome,
     pub(crate) is_in_tally: bool,
     pub(super) accuracy: Option<u8>,
@@ -35,11 +36,18 @@ impl FinishedGame {
             seed: saved.seed(),
             game: saved.game().pack(),
             forfeit: saved.forfeit(),
+            aid: saved.aid(),
             outcome: saved.outcome()?,
             is_in_tally: counts && saved.result().is_some(),
             accuracy: None,
             is_reviewed: false,
         })
+    }
+
+    /// What the game makes of the player's rating, if it is rated.
+    pub(crate) fn rate(&self, before: Option<PlayerRating>) -> Option<PlayerRating> {
+        let opponent = self.settings.rated_against(self.aid).ok()?;
+        Some(before.unwrap_or_default().after(opponent, self.result()))
     }
 
     pub(super) const fn unreviewed(self) -> Self {
@@ -111,7 +119,7 @@ impl FinishedGame {
 impl From<&FinishedGame> for SavedGame {
     fn from(finished: &FinishedGame) -> Self {
         let saved = Self::new(finished.id, finished.settings, finished.game(), finished.seed);
-        saved.with_forfeit(finished.forfeit).with_counted(true)
+        saved.with_forfeit(finished.forfeit).with_aid(finished.aid).with_counted(true)
     }
 }
 
@@ -119,7 +127,7 @@ impl From<&FinishedGame> for SavedGame {
 pub(super) mod line {
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de::Error};
 
-    use super::{FinishedGame, Forfeit, Game, SavedGame, Settings};
+    use super::{Aid, FinishedGame, Forfeit, Game, SavedGame, Settings};
     use crate::hex_id::HexId;
 
     #[derive(Serialize, Deserialize)]
@@ -131,13 +139,16 @@ pub(super) mod line {
         transcript: Game,
         #[serde(default, skip_serializing_if = "Option::is_none")]
         forfeit: Option<Forfeit>,
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        aid: Option<Aid>,
         in_tally: bool,
     }
 
     pub fn serialize<S: Serializer>(game: &FinishedGame, serializer: S) -> Result<S::Ok, S::Error> {
-        let &FinishedGame { id, time, settings, seed, forfeit, is_in_tally: in_tally, .. } = game;
+        let &FinishedGame { id, time, settings, seed, forfeit, aid, is_in_tally: in_tally, .. } =
+            game;
         let (id, transcript) = (HexId(id), game.game());
-        Line { id, time, settings, seed, transcript, forfeit, in_tally }.serialize(serializer)
+        Line { id, time, settings, seed, transcript, forfeit, aid, in_tally }.serialize(serializer)
     }
 
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Box<FinishedGame>, D::Error> {
@@ -148,7 +159,8 @@ pub(super) mod line {
             ));
         }
         let saved = SavedGame::new(line.id.0, line.settings, line.transcript, line.seed);
-        let game = FinishedGame::new(&saved.with_forfeit(line.forfeit), line.time, line.in_tally);
+        let saved = saved.with_forfeit(line.forfeit).with_aid(line.aid);
+        let game = FinishedGame::new(&saved, line.time, line.in_tally);
         game.map(Box::new).ok_or_else(|| Error::custom("a game in the history is not finished"))
     }
 }

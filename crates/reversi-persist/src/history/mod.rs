@@ -7,7 +7,7 @@ use std::collections::HashMap;
 
 pub use entry::{Entry, timestamp};
 pub use finished_game::FinishedGame;
-use reversi_play::{GameId, Tally};
+use reversi_play::{GameId, PlayerRating, Tally};
 
 use crate::hex_id::HexId;
 
@@ -62,13 +62,27 @@ impl History {
 
     /// The results since the last reset, counted afresh.
     pub fn tally(&self) -> Tally {
-        let earlier = self.earlier_tallies.iter().flat_map(|(_, tally)| tally.counts());
-        let counted = self.games.iter().filter(|game| game.is_in_tally);
         let mut tally = Tally::default();
-        for (result, games) in earlier.chain(counted.map(|game| (game.result(), 1))) {
-            tally.add(result, games);
+        self.earlier_tallies.iter().for_each(|(_, earlier)| tally.add_all(earlier));
+        for game in self.games.iter().filter(|game| game.is_in_tally) {
+            tally.add_game(game.settings(), game.result());
         }
         tally
+    }
+
+    /// The player's rating after each rated game, with that game's index in [`games`](Self::games).
+    pub fn ratings(&self) -> impl Iterator<Item = (usize, PlayerRating)> {
+        let mut rating = None;
+        self.games.iter().enumerate().filter_map(move |(index, game)| {
+            let after = game.rate(rating)?;
+            rating = Some(after);
+            Some((index, after))
+        })
+    }
+
+    /// The player's rating, worked out afresh.
+    pub(crate) fn rating(&self) -> Option<PlayerRating> {
+        self.ratings().last().map(|(_, rating)| rating)
     }
 
     /// The numbers of the stored lines that were damaged, counted from 1. They stay where they are.
@@ -119,7 +133,11 @@ impl History {
 
     pub(crate) fn extend(&mut self, entries: impl IntoIterator<Item = Entry>) {
         entries.into_iter().for_each(|entry| self.add(entry));
-        // An import brings games that are older than some that are here.
+        self.sort();
+    }
+
+    /// An import brings games that are older than some that are here.
+    pub(crate) fn sort(&mut self) {
         if !self.games.is_sorted_by_key(|game| game.time) {
             self.games.sort_by_key(|game| game.time);
             self.places = self.games.iter().map(FinishedGame::id).zip(0..).collect();

@@ -74,6 +74,7 @@ impl<S: Storage> Autosave<S> {
         let mut shelf = Shelf::new(Save::from(&fresh));
         let is_blind = shelf.read(&mut storage).is_err();
         fresh.set_tally(shelf.save.tally.clone());
+        fresh.set_player_rating(shelf.save.rating);
         let session = if shelf.is_unused() { fresh } else { shelf.save.clone().resume(entropy) };
         let ledger = Ledger::new(&session, is_blind);
         let (unwritten_data, warnings) = (Keys::new(), Warnings::default());
@@ -108,8 +109,10 @@ impl<S: Storage> Autosave<S> {
             save.unknown.top.extend(unwritten_data.clone());
             if shelf.is_unused() {
                 save.tally.raise_to(session.tally());
+                save.raise_rating_to(session.player_rating());
             }
             session.set_tally(save.tally.clone());
+            session.set_player_rating(save.rating);
             shelf.write(storage, save.clone(), warnings).map(|()| news)
         });
         warnings.check_lock(storage.missing_lock());

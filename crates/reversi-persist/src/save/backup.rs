@@ -109,6 +109,9 @@ impl Backup {
         if history.last_reset().is_none() {
             save.tally.raise_to(&self.save.tally);
         }
+        history.sort();
+        save.raise_rating_to(history.rating());
+        save.raise_rating_to(self.save.rating);
         let open_games = save.restorable.iter().chain([&save.game]).map(|game| game.id());
         for id in Vec::from_iter(open_games.filter(|&id| history.get(id).is_some())) {
             if !save.counted_games.contains(&id) {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use reversi_play::{GameId, SavedGame, Session, Tally};
+use reversi_play::{GameId, PlayerRating, SavedGame, Session, Tally};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::layout::{Document, UnknownKeys, VERSION};
@@ -34,6 +34,7 @@ pub struct Save {
     pub(super) game: SavedGame,
     pub(super) restorable: Vec<SavedGame>,
     pub(super) tally: Tally,
+    pub(super) rating: Option<PlayerRating>,
     /// The games that finished most recently, oldest first.
     pub(super) counted_games: Vec<GameId>,
     /// How many ids `counted_games` has ever been given.
@@ -78,6 +79,11 @@ impl Save {
         &self.tally
     }
 
+    /// The player's rating, once a game has been rated.
+    pub const fn player_rating(&self) -> Option<PlayerRating> {
+        self.rating
+    }
+
     /// The unfinished games that were replaced, the latest first.
     pub fn restorable(&self) -> &[SavedGame] {
         &self.restorable
@@ -93,12 +99,23 @@ impl Save {
     pub fn resume(self, entropy: u64) -> Session {
         let mut session = Session::resume(self.game, self.tally, entropy);
         session.set_restorable(self.restorable);
+        session.set_player_rating(self.rating);
         session
     }
 
-    /// Puts a game in the tally and on its way to the history.
+    /// Takes `rating` in place of the player's, if it rests on more games.
+    pub(super) fn raise_rating_to(&mut self, rating: Option<PlayerRating>) {
+        if rating.map(PlayerRating::games) > self.rating.map(PlayerRating::games) {
+            self.rating = rating;
+        }
+    }
+
+    /// Puts a game in the tally and the rating, and on its way to the history.
     pub(super) fn file(&mut self, game: FinishedGame) {
-        self.tally.add(game.result(), game.is_in_tally().into());
+        if game.is_in_tally() {
+            self.tally.add_game(game.settings(), game.result());
+        }
+        self.rating = game.rate(self.rating).or(self.rating);
         self.count(game.id());
         self.outbox.push(Entry::Game(Box::new(game)));
     }
@@ -144,6 +161,7 @@ impl From<&Session> for Save {
             game: session.saved_game().clone(),
             restorable: session.restorable().into(),
             tally: session.tally().clone(),
+            rating: session.player_rating(),
             counted_games: Vec::new(),
             games_finished: 0,
             outbox: Vec::new(),

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use reversi_core::{Color, Game};
-use reversi_play::{Forfeit, SavedGame, Session, Settings, Tally};
+use reversi_play::{Aid, Forfeit, PlayerRating, SavedGame, Session, Settings, Tally};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
@@ -39,6 +39,8 @@ pub struct Document {
     #[serde(default)]
     pub restorable: Vec<Restorable>,
     pub tally: Tally,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub player_rating: Option<PlayerRating>,
     pub counted_games: Vec<HexId>,
     #[serde(default)]
     pub games_finished: u64,
@@ -66,6 +68,8 @@ pub struct GameEntry {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     forfeit: Option<Forfeit>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    aid: Option<Aid>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     milliseconds_left: Option<TimeLeft>,
     #[serde(flatten)]
     unknown: Keys,
@@ -85,12 +89,13 @@ pub struct Restorable {
 
 impl Document {
     /// The keys at the top that are this library's.
-    pub const KEYS: [&str; 8] = [
+    pub const KEYS: [&str; 9] = [
         "version",
         "settings",
         "game",
         "restorable",
         "tally",
+        "player_rating",
         "counted_games",
         "games_finished",
         "history",
@@ -143,6 +148,7 @@ impl GameEntry {
             undone: saved.game().undone().map(|placed| placed.square().to_string()).collect(),
             counted: saved.is_counted(),
             forfeit: saved.forfeit(),
+            aid: saved.aid(),
             milliseconds_left: times.map(|(black, white)| TimeLeft { black, white }),
             unknown,
         }
@@ -154,7 +160,7 @@ impl GameEntry {
         game.play_transcript(&self.undone)
             .map_err(|error| damaged(format_args!("undone {error}")))?;
         game.seek(played);
-        let mut saved = SavedGame::new(self.id.0, settings, game, self.seed);
+        let mut saved = SavedGame::new(self.id.0, settings, game, self.seed).with_aid(self.aid);
         if let Some(TimeLeft { black, white }) = self.milliseconds_left {
             saved = saved
                 .with_time_left(Color::Black, Duration::from_millis(black))
@@ -177,6 +183,7 @@ impl TryFrom<Document> for Save {
                 .map(|it| it.game.replay(it.settings))
                 .collect::<Result<_, _>>()?,
             tally: document.tally,
+            rating: document.player_rating,
             counted_games: document.counted_games.into_iter().map(|id| id.0).collect(),
             games_finished: document.games_finished,
             outbox: document.history,
@@ -216,6 +223,7 @@ impl From<Save> for Document {
             game: GameEntry::new(&save.game, save.unknown.game),
             restorable: restorable.collect(),
             tally: save.tally,
+            player_rating: save.rating,
             counted_games: save.counted_games.into_iter().map(HexId).collect(),
             games_finished: save.games_finished,
             history: save.outbox,

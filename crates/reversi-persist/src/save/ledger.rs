@@ -124,6 +124,9 @@ impl Ledger {
         let shown = shows(if shows(ours) == shows(&self.game) { &save.game } else { ours });
         let we_moved = !ours.plays_like(&self.game);
         let they_moved = !save.game.plays_like(&self.game);
+        // Help in either copy is help with the game.
+        let is_same_game = save.game.id() == ours.id() || save.game.plays_like(ours);
+        let aid = save.game.aid().or(ours.aid()).filter(|_| is_same_game);
         let mut displaced = None;
         if save.game.plays_like(ours) {
             save.game = with_least_time(save.game.clone(), ours);
@@ -137,7 +140,7 @@ impl Ledger {
                 save.restorable.insert(0, ours.clone());
             }
         }
-        save.game = save.game.clone().with_show_legal_moves(shown);
+        save.game = save.game.clone().with_show_legal_moves(shown).with_aid(aid);
         displaced
     }
 }

@@ -59,10 +59,10 @@ impl Shelf {
         Ok(())
     }
 
-    /// A history that has outlived its save still knows the tally.
+    /// A history that has outlived its save still knows the tally and the rating.
     fn recount(&mut self, storage: &mut impl Storage) {
         let history = History::read(&storage.read_history().unwrap_or_default(), []);
-        self.save.tally = history.tally();
+        (self.save.tally, self.save.rating) = (history.tally(), history.rating());
         (self.save.counted_games, self.save.games_finished) = (Vec::new(), 0);
         history.games().iter().for_each(|game| self.save.count(game.id()));
         self.save.tidy();

@@ -19,6 +19,8 @@ fn version_2_is_read_and_written_as_it_always_was() {
     assert_eq!(saved.forfeit(), Some(Forfeit::Resignation(Color::Black)));
     assert_eq!(saved.clock(Color::Black).unwrap().remaining().as_millis(), 281_500);
     assert_eq!((copy.restorable(), copy.totals()), (vec!["c4e3".into()], (3, 1)));
+    assert_eq!(copy.session.player_rating().unwrap().to_string(), "1618");
+    assert_eq!(copy.session.restorable()[0].aid(), Some(reversi_play::Aid::Hint));
     let finished = copy.history().games()[0].clone();
     assert_eq!(
         (finished.date().unwrap().as_str(), finished.accuracy()),

@@ -3,6 +3,7 @@
 mod actions;
 mod clocks;
 mod puzzles;
+mod ratings;
 mod restoring;
 mod side_games;
 mod starts;

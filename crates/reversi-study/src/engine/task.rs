@@ -6,7 +6,7 @@ use reversi_ai::{
     Engine, Limits, Monitor, Search, Thinking,
     coach::{Attempt, Hint, PuzzleCollector, PuzzleFinder, ReviewOptions, Reviewer},
 };
-use reversi_core::{Position, Square};
+use reversi_core::{Position, Rating, Square};
 
 use super::findings;
 use crate::{
@@ -42,14 +42,14 @@ pub enum Progress {
 }
 
 impl Task {
-    pub fn new(work: Work) -> Self {
+    pub fn new(work: Work, rating: Rating) -> Self {
         let search = |position, search, purpose| {
             Self::Search(position, Thinking::new(search).into(), purpose)
         };
         match work {
-            Work::Move(position, level, seed, clock) => {
-                let at_level = Search::at_level(position, level, seed);
-                let timed = clock.map_or(at_level, |clock| at_level.on_clock(clock));
+            Work::Move { position, last_move, strength, seed, clock } => {
+                let untimed = Search::at_strength(position, strength, seed).after(last_move);
+                let timed = clock.map_or(untimed, |clock| untimed.on_clock(clock));
                 search(position, timed, Purpose::Move(Duration::ZERO))
             }
             Work::Hint(position) => search(position, Search::hint(position), Purpose::Hint),
@@ -62,7 +62,8 @@ impl Task {
                 search(position, limited.all_moves(), Purpose::Analysis(None))
             }
             Work::Review(game, imposed) => {
-                Self::Review(Reviewer::new(&game, ReviewOptions::new().imposed(imposed)).into())
+                let options = ReviewOptions::new().imposed(imposed).rating(rating);
+                Self::Review(Reviewer::new(&game, options).into())
             }
             Work::NewPuzzle(difficulty, seed) => {
                 Self::NewPuzzle(PuzzleFinder::new(seed).difficulty(difficulty).into())

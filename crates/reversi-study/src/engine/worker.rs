@@ -53,7 +53,7 @@ impl Worker {
     pub fn assign(&mut self, job: Option<&Job>) {
         if job.map(Job::id) != self.job_id {
             self.job_id = job.map(Job::id);
-            self.task = job.map(|job| Task::new(job.work.clone()));
+            self.task = job.map(|job| Task::new(job.work.clone(), job.rating));
         }
     }
 

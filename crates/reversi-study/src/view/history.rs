@@ -1,8 +1,8 @@
 use std::time::SystemTime;
 
-use reversi_core::{Color, Level, Outcome};
-use reversi_persist::FinishedGame;
-use reversi_play::{Forfeit, GameResult, Opponent, SavedGame, Start, TimeControl};
+use reversi_core::{Color, Level, Outcome, Rating};
+use reversi_persist::{FinishedGame, History};
+use reversi_play::{Forfeit, GameResult, Opponent, PlayerRating, SavedGame, Start, TimeControl};
 use serde::Serialize;
 
 use crate::history::OpenHistory;
@@ -16,6 +16,8 @@ pub struct HistoryView {
     pub games: usize,
     /// The accuracy of those of the last 100 games that have one, the oldest first.
     pub accuracy: Vec<AccuracyPoint>,
+    /// The player's rating after each of the last 100 rated games, the oldest first.
+    pub ratings: Vec<RatingPoint>,
     /// How many of the last 100 games the engine has yet to review.
     pub unreviewed: usize,
     /// Why all of it, or some of it, could not be read.
@@ -31,6 +33,17 @@ pub struct AccuracyPoint {
     pub number: usize,
     /// From 0 to 100.
     pub percent: u8,
+}
+
+/// One point of the graph of the player's rating over time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct RatingPoint {
+    /// The game's [number](HistoryRow::number).
+    pub number: usize,
+    /// The rating after it.
+    pub points: i32,
 }
 
 /// One finished game. With serde it is an object of `reversi history --json`.
@@ -50,9 +63,12 @@ pub struct HistoryRow {
     /// The computer or a second player.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub opponent: Opponent,
-    /// The computer's level.
+    /// The computer's level, unless it played at a rating.
     #[cfg_attr(feature = "typescript", tsify(type = "string | undefined"))]
     pub level: Option<Level>,
+    /// The computer's rating, if it played at one.
+    #[cfg_attr(feature = "typescript", tsify(type = "number | undefined"))]
+    pub rating: Option<Rating>,
     /// The player's colour against the computer.
     pub color: Option<Color>,
     /// Where it began.
@@ -84,9 +100,22 @@ impl HistoryView {
         Self {
             games: open.games().len(),
             accuracy,
+            ratings: open.ratings.clone(),
             unreviewed: open.unreviewed().count(),
             fault: open.fault.clone(),
         }
+    }
+}
+
+impl RatingPoint {
+    /// The points of the graph: those of the last [`GRAPHED`](HistoryView::GRAPHED) rated games.
+    pub fn latest(history: &History) -> Vec<Self> {
+        let point = |(index, rating): (usize, PlayerRating)| Self {
+            number: index + 1,
+            points: rating.points(),
+        };
+        let mut points = Vec::from_iter(history.ratings().map(point));
+        points.split_off(points.len().saturating_sub(HistoryView::GRAPHED))
     }
 }
 
@@ -100,7 +129,11 @@ impl HistoryRow {
             date: game.date(),
             finished_at: game.finished_at(),
             opponent: settings.opponent(),
-            level: settings.computer().map(|_| settings.level()),
+            level: settings
+                .computer()
+                .filter(|_| settings.rating().is_none())
+                .map(|_| settings.level()),
+            rating: settings.computer().and(settings.rating()),
             color: settings.computer().map(Color::opponent),
             start: settings.start(),
             clock: settings.clock(),

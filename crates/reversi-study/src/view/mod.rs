@@ -2,6 +2,7 @@
 
 mod findings;
 mod history;
+mod rating;
 mod side_game;
 
 use reversi_core::{Bitboard, Color, Outcome, Square};
@@ -10,7 +11,8 @@ use serde::Serialize;
 
 pub use self::{
     findings::{AnalysisView, LineView, MoveView, ReasonView, ReviewView, ScoreView},
-    history::{AccuracyPoint, HistoryRow, HistoryView},
+    history::{AccuracyPoint, HistoryRow, HistoryView, RatingPoint},
+    rating::RatingView,
     side_game::{Destination, EditorView, LineMove, PuzzleView, SideGameView},
 };
 use crate::{Command, EditCommand, LineCommand, Study, job::Work, study::Finish};
@@ -52,6 +54,8 @@ pub struct View {
     pub settings: Settings,
     /// The results so far with those settings.
     pub tally: TallyView,
+    /// Present while the player's own game is on the board, against an opponent that adapts.
+    pub rating: Option<RatingView>,
     /// The games that [`Command::Restore`] can bring back, each in a line, the latest first.
     pub restorable: Vec<String>,
     /// Whether to offer that in plain sight: there is such a game, and no player has moved since.
@@ -156,7 +160,7 @@ pub struct EndingView {
     pub verdict: String,
     /// Who won, unless it is a draw.
     pub winner: Option<Color>,
-    /// The tally, or why the game is not in it.
+    /// The tally or the player's new rating, or why the game does not count.
     pub detail: String,
 }
 
@@ -182,6 +186,7 @@ impl Study {
             can,
             settings,
             tally: TallyView { counts: tally.row(settings), summary: tally.summary(settings) },
+            rating: RatingView::new(&self.session).filter(|_| self.destination().is_none()),
             restorable: self.session.restorable().iter().map(in_a_line).collect(),
             offers_restore: can.restore && !self.session.saved_game().has_begun(),
             is_saved: !self.autosave.is_failing(),
@@ -296,7 +301,8 @@ impl Study {
                 _ if self.record.is_some() => "A side game does not count.".into(),
                 _ if !settings.start().is_even() => "A game from this start does not count.".into(),
                 Finish::Replayed => "This game was already counted.".into(),
-                Finish::First => session.tally().summary(settings),
+                Finish::First => RatingView::new(session)
+                    .map_or_else(|| session.tally().summary(settings), RatingView::outcome),
             },
         })
     }

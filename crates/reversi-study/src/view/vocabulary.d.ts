@@ -20,4 +20,8 @@ export interface Settings {
   start: string;
   /** Such as "5m+2s". */
   clock: string | null | undefined;
+  /** From 400 to 2800. It stands in for the level. */
+  rating: number | null | undefined;
+  /** Whether the rating is chosen for each game, to be even with the player's. */
+  adapts: boolean;
 }

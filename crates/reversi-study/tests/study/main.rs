@@ -8,6 +8,7 @@ mod history;
 mod playing;
 mod puzzles;
 mod random;
+mod ratings;
 mod script;
 mod variations;
 

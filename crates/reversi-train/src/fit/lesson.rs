@@ -12,8 +12,8 @@ use reversi_core::kernel::Kernel;
 use super::{
     model::{Row, Stage},
     samples::Sample,
-    vector::{add_scaled, dot, positive, where_positive},
 };
+use crate::vector::{add_scaled, dot, positive, where_positive};
 
 /// An error beyond this many discs pulls no harder (Huber's loss), as some labels are far off.
 const HUBER_DISCS: f32 = 6.0;

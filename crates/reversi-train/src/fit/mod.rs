@@ -12,7 +12,6 @@ mod rows;
 mod samples;
 mod stages;
 mod trainer;
-mod vector;
 mod windows;
 
 use std::{

@@ -5,13 +5,8 @@ use std::array::from_fn;
 
 use reversi_ai::training::{ROW_ONE, TABLE_STARTS, TABLES, VIEW_TABLES, VIEWS, WIDTH, prefetch};
 
-use super::{
-    lesson::Lesson,
-    model::Row,
-    quantize,
-    trainer::BATCH,
-    vector::{add_scaled, dot},
-};
+use super::{lesson::Lesson, model::Row, quantize, trainer::BATCH};
+use crate::vector::{add_scaled, dot};
 
 /// The largest step, found by trial on held-out games.
 const RATE: f32 = 0.9;

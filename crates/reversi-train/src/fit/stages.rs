@@ -6,8 +6,8 @@ use reversi_ai::training::STAGES;
 use super::{
     lesson::Lesson,
     model::{Stage, Upper},
-    vector::add_scaled,
 };
+use crate::vector::add_scaled;
 
 /// The largest step, found by trial on held-out games.
 const RATE: f32 = 0.0015;

@@ -3,9 +3,10 @@
 use reversi_core::{Bitboard, Color};
 
 use super::{Comparison, LATER, SOON};
+use crate::board::group;
 use crate::coach::{
     Explanation, Reason,
-    line::{Line, exposed, group},
+    line::{Line, exposed},
 };
 
 const SHORTEST_WALL: usize = 5;

@@ -10,7 +10,7 @@ use std::{
 use anyhow::{Context, bail, ensure};
 use reversi_arena::BoundedLines;
 use reversi_core::{Move, Square};
-use reversi_play::TimeControl;
+use reversi_play::{RatingChoice, TimeControl};
 use reversi_study::{Command, GameList, Heading, Refusal, Study, View, Worker};
 
 use self::printing::{BRIEF_HELP, HELP, draw, rules};
@@ -114,6 +114,9 @@ impl Dialogue<'_> {
             ("new", "") => Command::NewGame,
             ("opponent", name) => Command::Settings(settings.with_opponent(name.parse()?)),
             ("level", name) => Command::Settings(settings.with_level(name.parse()?)),
+            ("rating", choice) => {
+                Command::Settings(settings.with_rating(choice.parse::<RatingChoice>()?))
+            }
             ("color" | "colour", name) => Command::Settings(settings.with_color(name.parse()?)),
             ("dots", state) => Command::Settings(settings.with_show_legal_moves(switch(state)?)),
             ("open", input) => self.open(input)?,

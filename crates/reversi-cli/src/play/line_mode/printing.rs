@@ -14,8 +14,8 @@ undo, redo              take back your last move, or play it again
 hint                    suggest a move
 new, resign             start a new game, or give this one up
 restore [N|list]        bring back the unfinished game that was replaced last, or an earlier one
-opponent computer|human, level easy|medium|hard|expert|master, color black|white,
-start usual|xot|handicap-N|here|FILE|MOVES, clock 5m+2s|off
+opponent computer|human, level easy|medium|hard|expert|master, rating 400..2800|auto,
+color black|white, start usual|xot|handicap-N|here|FILE|MOVES, clock 5m+2s|off
                         change a setting, which starts a new game
 dots on|off             show or hide the legal moves
 board, moves, rules     print the board, the moves so far, or how to play
@@ -57,6 +57,9 @@ pub fn draw(out: &mut impl Write, view: &View) -> io::Result<()> {
             side.note.iter().try_for_each(|note| writeln!(out, "Comment: {note}"))?;
         }
         None => writeln!(out, "Tally: {}; {}.", view.tally.summary, view.settings)?,
+    }
+    if let Some(rating) = &view.rating {
+        writeln!(out, "Your rating: {}. {}", rating.player, rating.note)?;
     }
     if view.offers_restore {
         writeln!(out, "Type restore to return to your unfinished game.")?;

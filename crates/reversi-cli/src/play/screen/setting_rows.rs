@@ -1,10 +1,11 @@
 //! The choices of the settings dialog.
 
-use reversi_core::{Color, Level};
-use reversi_play::{Opponent, Settings, Start, TimeControl};
+use reversi_core::{Color, Level, Rating};
+use reversi_play::{Opponent, RatingChoice, Settings, Start, TimeControl};
 use reversi_study::View;
 
 const CLOCKS: [&str; 5] = ["1m", "3m+2s", "5m", "10m", "25m"];
+const RATING_STEP: i32 = 100;
 
 /// A row's name, and each choice with the settings that it gives.
 pub type SettingRow = (&'static str, Vec<(String, Settings)>);
@@ -21,6 +22,7 @@ pub fn setting_rows(draft: Settings, view: &View) -> Vec<SettingRow> {
     let mut rows = vec![
         ("Opponent", opponents.map(|(name, it)| (name.into(), draft.with_opponent(it))).into()),
         ("Level", Level::ALL.iter().map(|&it| (it.to_string(), draft.with_level(it))).collect()),
+        ("Rating", ratings(draft, saved)),
         ("You play", Color::ALL.map(|it| (it.to_string(), draft.with_color(it))).into()),
         (
             "Legal moves",
@@ -32,6 +34,18 @@ pub fn setting_rows(draft: Settings, view: &View) -> Vec<SettingRow> {
         rows.push(("Clock", clocks.map(|it| (clock_name(it), draft.with_clock(it))).collect()));
     }
     rows
+}
+
+/// There are too many to list, so the row shows those around the present one.
+fn ratings(draft: Settings, saved: Settings) -> Vec<(String, Settings)> {
+    let off = draft.with_level(draft.level());
+    let same_opponent = saved.rating().map_or(off, |rating| off.with_rating(rating));
+    let middle = i32::from(draft.rating().unwrap_or(draft.level().rating()).points());
+    let mut near = Vec::from([-1, 0, 1].map(|steps| Rating::nearest(middle + steps * RATING_STEP)));
+    near.dedup();
+    let words =
+        [("off".into(), off), ("auto".into(), same_opponent.with_rating(RatingChoice::Auto))];
+    words.into_iter().chain(near.iter().map(|&it| (it.to_string(), off.with_rating(it)))).collect()
 }
 
 fn including<T: PartialEq>(
@@ -55,9 +69,13 @@ fn clock_name(clock: Option<TimeControl>) -> String {
     clock.map_or("off".into(), |clock| clock.to_string())
 }
 
-/// What a short name leaves unsaid.
-pub const fn start_note(start: Start) -> Option<&'static str> {
-    match start {
+/// What the short names leave unsaid.
+pub const fn note(draft: Settings) -> Option<&'static str> {
+    match draft.start() {
+        Start::Usual if draft.adapts() => Some("Auto rates you, and picks an even opponent."),
+        Start::Usual if draft.rating().is_some() => {
+            Some("A rating plays like a person. Hard is 1800.")
+        }
         Start::Usual => None,
         Start::Xot => Some("XOT: eight random moves that leave the game even."),
         Start::Handicap { .. } => Some("You start with corners, and the game is not counted."),

@@ -74,7 +74,7 @@ impl From<&SavedGame> for Record {
             Some(Color::White) => [Tag::Black, Tag::White],
             None => return record,
         };
-        let name = format!("Computer ({})", saved.settings().level());
+        let name = format!("Computer ({})", saved.settings().strength());
         record.with_tag(player, "Player").with_tag(computer, &name)
     }
 }

@@ -47,6 +47,9 @@ struct Row<'a> {
     line: &'a [Move],
     best_line: &'a [Move],
     punishment: &'a [Move],
+    likelihood: Option<f32>,
+    best_likelihood: Option<f32>,
+    remarks: Vec<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -114,6 +117,9 @@ impl<'a> Row<'a> {
             line: reviewed.line(),
             best_line: reviewed.best_line(),
             punishment: reviewed.punishment(),
+            likelihood: reviewed.likelihood(),
+            best_likelihood: reviewed.best_likelihood(),
+            remarks: reviewed.remarks().map(coach::Remark::name).collect(),
         }
     }
 }

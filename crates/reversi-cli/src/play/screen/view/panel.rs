@@ -42,6 +42,12 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
         canvas.paragraph(&mut beside, view.tally.summary.as_str());
         area = Rect { y: beside.y, height: beside.height, ..area };
     }
+    if let Some(rating) = &view.rating {
+        let mut beside = labelled(canvas, area, "Rating");
+        canvas.line(&mut beside, rating.player.as_str().bold());
+        canvas.paragraph(&mut beside, rating.note.as_str().dim());
+        area = Rect { y: beside.y, height: beside.height, ..area };
+    }
     take_rows(&mut area, 1);
     coach::draw(canvas, &mut area, view);
     moves::draw(canvas, area, app);

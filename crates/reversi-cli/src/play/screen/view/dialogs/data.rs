@@ -1,9 +1,11 @@
 //! The dialogs about the player's own games: the history, restoring, backups and the tally.
 
-use ratatui::{layout::Rect, style::Stylize, text::Span};
-use reversi_study::{AccuracyPoint, HistoryView};
+use ratatui::{style::Stylize, text::Span};
 
-use super::parts::{WIDTH, field, list, open};
+use super::{
+    parts::{WIDTH, field, list, open},
+    progress,
+};
 use crate::{
     history::{NO_GAMES, line},
     play::screen::{
@@ -11,16 +13,11 @@ use crate::{
         app::App,
         dialog::{DATA_CHOICES, Field, FileTask, Question},
         view::{
-            canvas::{Button, Canvas, capitalized, take_columns, take_rows},
-            graph::BARS,
+            canvas::{Button, Canvas, capitalized, take_rows},
             theme::Ink,
         },
     },
 };
-
-const GRAPH_ROWS: u16 = 4;
-/// The graph starts at this accuracy, to spend its few rows where games differ.
-const GRAPH_FLOOR: u8 = 20;
 
 pub fn choices(canvas: &mut Canvas, selected: usize, app: &App) {
     let mut area = open(canvas, "My data", (WIDTH, 10), Some("Choose"));
@@ -78,45 +75,17 @@ pub fn history(canvas: &mut Canvas, selected: usize, app: &App) {
     if history.games == 0 {
         return canvas.line(&mut area, NO_GAMES);
     }
-    canvas.line(&mut area, caption(history).dim());
-    if area.height > 3 * GRAPH_ROWS {
-        let chosen = history.games.saturating_sub(selected);
-        graph(canvas, take_rows(&mut area, GRAPH_ROWS + 1), &history.accuracy, chosen);
-    }
+    let rows = if area.height > 2 * progress::HEIGHT { progress::HEIGHT } else { 1 };
+    progress::draw(
+        canvas,
+        take_rows(&mut area, rows),
+        history,
+        history.games.saturating_sub(selected),
+    );
     let rows = area.height.saturating_sub(1);
     list(canvas, take_rows(&mut area, rows), history.games, selected, |index| {
         app.study.history_rows(index).next().as_ref().map(line).unwrap_or_default()
     });
     let puzzles = Button::named(Shortcut::Puzzle, "Puzzles from these games");
     canvas.buttons(&mut area, [puzzles, Button::named(Shortcut::Export, "Export all")]);
-}
-
-fn caption(history: &HistoryView) -> String {
-    match history.unreviewed {
-        0 => "Your accuracy, game by game".into(),
-        left => format!("Your accuracy, game by game ({left} still to review)"),
-    }
-}
-
-/// One bar for each of the latest games, with a mark under game number `chosen`.
-fn graph(canvas: &mut Canvas, mut area: Rect, points: &[AccuracyPoint], chosen: usize) {
-    let mut scale = take_columns(&mut area, 6);
-    canvas.line(&mut take_rows(&mut scale, GRAPH_ROWS - 1), "100%".dim());
-    canvas.line(&mut scale, format!("{GRAPH_FLOOR:>3}%").dim());
-    let latest = &points[points.len().saturating_sub(area.width.into())..];
-    let style = canvas.theme.bold(Ink::Accent);
-    for (x, point) in (area.x..).zip(latest) {
-        let above_floor = u16::from(point.percent.saturating_sub(GRAPH_FLOOR));
-        let eighths = (above_floor * 8 * GRAPH_ROWS / u16::from(100 - GRAPH_FLOOR)).max(1);
-        for row in 0..GRAPH_ROWS {
-            let bar = match eighths.saturating_sub(8 * row).min(8) {
-                1.. if canvas.theme.is_ascii => '#',
-                filled => BARS[usize::from(filled)],
-            };
-            canvas.buffer[(x, area.y + GRAPH_ROWS - 1 - row)].set_char(bar).set_style(style);
-        }
-        if point.number == chosen {
-            canvas.buffer[(x, area.y + GRAPH_ROWS)].set_char('^');
-        }
-    }
 }

@@ -2,6 +2,7 @@
 
 mod data;
 mod parts;
+mod progress;
 
 use std::cell::Cell;
 
@@ -25,7 +26,7 @@ use crate::play::screen::{
     action::{Action, Shortcut},
     app::App,
     dialog::{Dialog, Field, FileTask, puzzle_choices},
-    setting_rows::{setting_rows, start_note},
+    setting_rows::{note, setting_rows},
 };
 
 pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
@@ -94,7 +95,7 @@ fn game_over(canvas: &mut Canvas, layout: &Layout, app: &App) {
     canvas.paragraph(&mut inside, ending.verdict.as_str().bold());
     take_rows(&mut inside, 1);
     let heading = match app.view.computer {
-        Some(_) => format!("Against {}", app.view.settings.level()),
+        Some(_) => format!("Against {}", app.view.settings.strength()),
         None => "Two players".into(),
     };
     canvas.line(&mut inside, heading.dim());
@@ -149,8 +150,8 @@ fn how_to_play(canvas: &mut Canvas, scroll: &Cell<usize>) {
 }
 
 fn settings(canvas: &mut Canvas, draft: Settings, selected: usize, app: &App) {
-    let mut area = open(canvas, "Settings", (WIDTH, 14), Some("Apply"));
-    let pitch = if area.height < 14 { 1 } else { 2 };
+    let mut area = open(canvas, "Settings", (WIDTH, 16), Some("Apply"));
+    let pitch = if area.height < 16 { 1 } else { 2 };
     for (index, (name, choices)) in setting_rows(draft, &app.view).into_iter().enumerate() {
         let mut row = Rect { height: 1, ..take_rows(&mut area, pitch) };
         let label =
@@ -165,7 +166,7 @@ fn settings(canvas: &mut Canvas, draft: Settings, selected: usize, app: &App) {
             canvas.link(&mut row, text, Action::Draft(settings));
         }
     }
-    canvas.line(&mut area, start_note(draft.start()).unwrap_or_default().dim());
+    canvas.line(&mut area, note(draft).unwrap_or_default().dim());
     let restarts = app.side_game().is_none() && !draft.plays_like(app.view.settings);
     let note =
         if restarts { "This starts a new game.".bold() } else { "Arrows or clicks choose.".dim() };

@@ -1,0 +1,76 @@
+use reversi_core::{Bitboard, Position, Square};
+
+use super::{
+    Likelihoods,
+    foresight::{Foresight, limits_for},
+    model::{COARSE, HumanModel, NAT, phase_of},
+    sight::Sight,
+    style::Style,
+};
+use crate::{Limits, ScoredMove, board::Board, score::DISC};
+
+/// With more empty squares than this, people recall their move and do not work it out.
+const FROM_MEMORY: usize = 52;
+
+/// A person of some skill, about to move in one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Persona {
+    style: Style,
+    seed: u64,
+    position: Position,
+    pub last_move: Option<Square>,
+}
+
+impl Persona {
+    pub fn new(skill: i32, seed: u64, position: Position) -> Self {
+        Self { style: Style::at(skill), seed, position, last_move: None }
+    }
+
+    pub const fn limits(self) -> Limits {
+        limits_for(self.style.reach)
+    }
+
+    pub fn likelihoods(self, foresight: &Foresight) -> Likelihoods {
+        let moves = self.position.legal_moves().iter();
+        Likelihoods::from_appeals(moves.map(|square| (square, self.appeal(square, foresight))))
+    }
+
+    /// Moves its choice to the front of `moves`.
+    pub fn choose(self, moves: &mut [ScoredMove], foresight: &Foresight) {
+        let luck = Board::from(self.position).luck(self.seed, 0);
+        let chosen = self.likelihoods(foresight).draw(luck);
+        if let Some(choice) = moves.iter().position(|scored| scored.played().square() == chosen) {
+            moves[..=choice].rotate_right(1);
+        }
+    }
+
+    fn appeal(self, square: Square, foresight: &Foresight) -> i32 {
+        let (style, model, phase) = (self.style, HumanModel::built_in(), phase_of(self.position));
+        let habit = model.habit(phase, &Sight::new(self.position, self.last_move, square));
+        let habit_weight = style.habit * i32::from(model.habit_weights[phase]) / COARSE;
+        let habit_weight = habit_weight + (100 - habit_weight).max(0) * self.familiarity() / 100;
+        let care = if self.position.empties().len() > FROM_MEMORY { 0 } else { style.care };
+        let precision = style.precision * (100 - self.familiarity()) / 100;
+        let hundredfold = style.instinct * self.instinct(square) + habit_weight * habit
+            - care * model.reluctance(phase, foresight.regrets(square, style.reach))
+            - precision * foresight.loss(square, style.reach) * (NAT / DISC);
+        hundredfold / 100
+    }
+
+    /// At any skill, people open as they have seen others do. This is that pull, in percent.
+    fn familiarity(self) -> i32 {
+        (10 * (self.position.empties().len() as i32 - 49)).clamp(0, 100)
+    }
+
+    /// What beginners like: corners above all, getting near to one, and turning many discs. No
+    /// tournament has such players, so these numbers are chosen, not fitted.
+    fn instinct(self, square: Square) -> i32 {
+        let flips = self.position.flips(square).len().min(8) as i32;
+        let place = match Bitboard::CORNERS {
+            corners if corners.contains(square) => 5 * NAT,
+            corners if corners.neighbors().contains(square) => NAT / 2,
+            _ => 0,
+        };
+        place + flips * NAT / 3
+    }
+}

@@ -1,0 +1,156 @@
+//! The player's own rating, by Glickman's Glicko-2 (2013), with each game as one rating period.
+
+use core::{f64::consts::PI, fmt};
+
+use libm::{exp, log, round, sqrt};
+use reversi_core::Rating;
+
+use crate::GameResult;
+
+/// The points in one unit of the scale that the formulas use.
+const UNIT: f64 = 400.0 / core::f64::consts::LN_10;
+/// Twice the usual deviation, so that a beginner or an expert is placed within 15 games.
+const FIRST_DEVIATION: f64 = 700.0;
+/// About how far the computer's ratings are from the truth.
+const OPPONENTS_DEVIATION: f64 = 30.0;
+/// A rating is provisional while its deviation is above this, which is for about ten games.
+const SETTLED_DEVIATION: f64 = 110.0;
+/// How readily the volatility changes.
+const TAU: f64 = 0.5;
+
+/// What the results so far say of the player's strength, on the scale of [`Rating`]. It prints as
+/// its points, with a question mark while it is provisional.
+///
+/// ```
+/// use reversi_core::Level;
+/// use reversi_play::{GameResult, PlayerRating};
+///
+/// let before = PlayerRating::new();
+/// let after = before.after(before.even_opponent(), GameResult::Win(Level::Hard));
+/// assert_eq!((before.points(), after.to_string()), (1500, "1780?".into()));
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+pub struct PlayerRating {
+    points: f64,
+    deviation: f64,
+    volatility: f64,
+    games: u32,
+}
+
+/// Its numbers are always finite.
+impl Eq for PlayerRating {}
+
+impl PlayerRating {
+    /// A player of whom nothing is known.
+    pub const fn new() -> Self {
+        Self { points: 1500.0, deviation: FIRST_DEVIATION, volatility: 0.06, games: 0 }
+    }
+
+    /// The best estimate, which may lie beyond the computer's ratings.
+    pub fn points(self) -> i32 {
+        round(self.points) as i32
+    }
+
+    /// How uncertain that is: the truth is within twice this many points, 19 times in 20.
+    pub fn deviation(self) -> i32 {
+        round(self.deviation) as i32
+    }
+
+    /// How many games it rests on.
+    pub const fn games(self) -> u32 {
+        self.games
+    }
+
+    /// Whether it rests on too few games to be trusted.
+    pub fn is_provisional(self) -> bool {
+        self.deviation > SETTLED_DEVIATION
+    }
+
+    /// The opponent that should give an even game, to the nearest ten points.
+    pub fn even_opponent(self) -> Rating {
+        Rating::nearest(10 * round(self.points / 10.0) as i32)
+    }
+
+    /// The rating after a game against the computer at `opponent`. The level in `result` does not
+    /// matter, and a game of two players changes nothing.
+    #[must_use]
+    pub fn after(self, opponent: Rating, result: GameResult) -> Self {
+        let score = match result {
+            GameResult::Win(_) => 1.0,
+            GameResult::Draw(_) => 0.5,
+            GameResult::Loss(_) => 0.0,
+            GameResult::TwoPlayers(_) => return self,
+        };
+        let weight = 1.0 / sqrt(1.0 + 3.0 * square(OPPONENTS_DEVIATION / UNIT / PI));
+        let lead = (self.points - f64::from(opponent.points())) / UNIT;
+        let expected = 1.0 / (1.0 + exp(-weight * lead));
+        let variance = 1.0 / (square(weight) * expected * (1.0 - expected));
+        let surprise = weight * (score - expected);
+
+        let volatility = self.next_volatility(variance, variance * surprise);
+        let drifted = square(self.deviation / UNIT) + square(volatility);
+        let narrowed = 1.0 / (1.0 / drifted + 1.0 / variance);
+        let points = self.points + UNIT * narrowed * surprise;
+        let deviation = UNIT * sqrt(narrowed);
+        Self { points, deviation, volatility, games: self.games.saturating_add(1) }.within_limits()
+    }
+
+    /// The root of the equation in the paper's fifth step, found by bisection.
+    fn next_volatility(self, variance: f64, improvement: f64) -> f64 {
+        let (prior, spread) =
+            (log(square(self.volatility)), square(self.deviation / UNIT) + variance);
+        let slope = |x: f64| {
+            exp(x) * (square(improvement) - spread - exp(x)) / (2.0 * square(spread + exp(x)))
+                - (x - prior) / square(TAU)
+        };
+        let (low, _) = (0..40).fold((prior - 1.0, prior + 1.0), |(low, high), _| {
+            let middle = f64::midpoint(low, high);
+            if slope(middle) > 0.0 { (middle, high) } else { (low, middle) }
+        });
+        exp(low / 2.0)
+    }
+
+    fn within_limits(self) -> Self {
+        Self {
+            points: self.points.clamp(0.0, 4000.0),
+            deviation: self.deviation.clamp(1.0, FIRST_DEVIATION),
+            volatility: self.volatility.clamp(0.001, 1.0),
+            ..self
+        }
+    }
+}
+
+const fn square(x: f64) -> f64 {
+    x * x
+}
+
+impl Default for PlayerRating {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Display for PlayerRating {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.points(), if self.is_provisional() { "?" } else { "" })
+    }
+}
+
+#[cfg(feature = "serde")]
+impl<'de> serde::Deserialize<'de> for PlayerRating {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        #[serde(remote = "PlayerRating")]
+        struct Unchecked {
+            points: f64,
+            deviation: f64,
+            volatility: f64,
+            games: u32,
+        }
+
+        Some(Unchecked::deserialize(deserializer)?)
+            .filter(|&rating| rating == rating.within_limits())
+            .ok_or_else(|| serde::de::Error::custom("the player's rating is out of range"))
+    }
+}

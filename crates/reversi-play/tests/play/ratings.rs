@@ -1,0 +1,118 @@
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use reversi_core::{Level, Rating, Square, Strength};
+use reversi_play::*;
+use skillratings::{
+    Outcomes,
+    glicko2::{Glicko2Config, Glicko2Rating, glicko2},
+};
+
+const WIN: GameResult = GameResult::Win(Level::Hard);
+const LOSS: GameResult = GameResult::Loss(Level::Hard);
+
+fn adapting() -> Session {
+    let mut session = Session::new(0);
+    session.set_settings(Settings::new().with_rating(RatingChoice::Auto));
+    session
+}
+
+#[test]
+fn the_update_agrees_with_another_implementation_of_glicko_2() {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut ours = PlayerRating::new();
+    let mut theirs = Glicko2Rating { deviation: 700.0, ..Glicko2Rating::new() };
+    let results = [
+        (WIN, Outcomes::WIN),
+        (LOSS, Outcomes::LOSS),
+        (GameResult::Draw(Level::Easy), Outcomes::DRAW),
+    ];
+    for _ in 0..300 {
+        let opponent = Rating::nearest(ours.points() + random.random_range(-300..300));
+        let (result, outcome) = results[random.random_range(0..3)];
+        let rival =
+            Glicko2Rating { rating: opponent.points().into(), deviation: 30.0, volatility: 0.06 };
+        ours = ours.after(opponent, result);
+        theirs = glicko2(&theirs, &rival, &outcome, &Glicko2Config::new()).0;
+        assert!((f64::from(ours.points()) - theirs.rating).abs() <= 0.6, "{ours:?} {theirs:?}");
+        assert!(
+            (f64::from(ours.deviation()) - theirs.deviation).abs() <= 0.6,
+            "{ours:?} {theirs:?}"
+        );
+    }
+}
+
+#[test]
+fn fifteen_games_place_most_players_within_150_points() {
+    const PLAYERS: usize = 500;
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
+    for truth in (600..=2400).step_by(300) {
+        let mut errors = Vec::from_iter((0..PLAYERS).map(|_| {
+            let rating = (0..15).fold(PlayerRating::new(), |rating, _| {
+                let opponent = rating.even_opponent();
+                let lead = f64::from(truth - i32::from(opponent.points()));
+                let wins = random.random_bool(1.0 / (1.0 + 10_f64.powf(-lead / 400.0)));
+                rating.after(opponent, if wins { WIN } else { LOSS })
+            });
+            (rating.points() - truth).abs()
+        }));
+        errors.sort();
+        let (median, within) = (errors[PLAYERS / 2], errors.partition_point(|&it| it <= 150));
+        println!("{truth}: median error {median}, {}% within 150", 100 * within / PLAYERS);
+        assert!(3 * within > 2 * PLAYERS, "{truth}: {within}");
+    }
+}
+
+#[test]
+fn a_game_is_rated_once_and_its_opponent_stays() {
+    let mut session = adapting();
+    let opponent = session.settings().rating();
+    session.resign().unwrap();
+    let rated = session.player_rating().unwrap();
+    session.undo().unwrap();
+    session.set_settings(session.settings().with_rating(RatingChoice::Auto));
+    assert_eq!(session.settings().rating(), opponent);
+    session.resign().unwrap();
+    assert_eq!((session.player_rating(), rated.games()), (Some(rated), 1));
+    assert!(session.saved_game().rated_against().is_ok());
+    session.new_game();
+    assert_eq!(session.settings().rating(), Some(rated.even_opponent()));
+    assert!(session.settings().rating() < opponent);
+}
+
+#[test]
+fn help_another_start_or_a_fixed_opponent_leaves_a_game_unrated() {
+    let ways: [(fn(&mut Session), _); 5] = [
+        (|it| it.ask_hint().unwrap(), Unrated::Aided(Aid::Hint)),
+        (|it| it.play(Square::F5).and_then(|_| it.undo()).unwrap(), Unrated::Aided(Aid::Undo)),
+        (|it| it.note_aid(Aid::Analysis), Unrated::Aided(Aid::Analysis)),
+        (|it| it.set_settings(it.settings().with_start(Start::Xot)), Unrated::Start),
+        (|it| it.set_settings(it.settings().with_rating(Rating::HARD)), Unrated::Opponent),
+    ];
+    for (spoil, cause) in ways {
+        let mut session = adapting();
+        spoil(&mut session);
+        session.resign().unwrap();
+        assert_eq!(
+            (session.saved_game().rated_against(), session.player_rating()),
+            (Err(cause), None)
+        );
+    }
+}
+
+#[test]
+fn a_rating_has_its_own_tally_and_a_nearest_level_for_older_programs() {
+    let (mut session, rating) = (Session::new(0), Rating::nearest(1750));
+    session.set_settings(Settings::new().with_rating(rating));
+    session.play(Square::F5).unwrap();
+    let request = session.request().unwrap();
+    assert_eq!(
+        (request.strength(), request.last_move()),
+        (Strength::Rating(rating), Some(Square::F5))
+    );
+    assert!(matches!(request.task(), Task::Move { level: Level::Hard, .. }));
+    session.resign().unwrap();
+    assert_eq!(
+        (session.tally().row(session.settings()), session.tally().count(LOSS)),
+        ([0, 1, 0], 0)
+    );
+    assert_eq!(session.settings().with_level(Level::Easy).strength(), Level::Easy.into());
+}

@@ -1,0 +1,123 @@
+//! Calibrates the ratings by matches: 1800 draws level with Hard, and each other listed rating is
+//! one step from its neighbour.
+
+use std::{io::Write, path::PathBuf};
+
+use anyhow::ensure;
+use reversi_ai::{
+    Engine, Limits,
+    training::{DIAL_STEP, HIGHEST_SKILL, search_at_skill},
+};
+use reversi_arena::{Computer, Entrant, Match, Openings, Turn};
+use reversi_core::{Level, Placement, Rating};
+use reversi_persist::OutputFile;
+
+/// Each round corrects the guess that the next one plays at.
+const ROUNDS: u32 = 5;
+/// Master is far beyond the dial. This much of its second is enough to show that.
+const MASTER_NODES: u64 = 100_000;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// How many games find each rating and each level
+    #[arg(long, default_value_t = 1000)]
+    games: u32,
+    /// The file for the skill of each listed rating
+    #[arg(long, default_value = "crates/reversi-ai/src/human/dial.in")]
+    skills: PathBuf,
+    /// The file for the rating of each level
+    #[arg(long, default_value = "crates/reversi-core/src/level_ratings.in")]
+    levels: PathBuf,
+}
+
+pub fn run(args: &Args) -> anyhow::Result<()> {
+    let files = [OutputFile::create(&args.skills)?, OutputFile::create(&args.levels)?];
+    let mut scale = Scale { games: args.games.div_ceil(ROUNDS), matches: 0 };
+    let skills = scale.skills()?;
+    let is_inside = skills.iter().all(|skill| (1..HIGHEST_SKILL).contains(skill));
+    ensure!(is_inside && skills.is_sorted(), "the styles do not span the ratings: {skills:?}");
+    let places = Level::ALL.iter().map(|&level| scale.place(level, &skills));
+    let places = places.collect::<anyhow::Result<Vec<_>>>()?;
+    for (mut file, numbers) in files.into_iter().zip([skills, places]) {
+        writeln!(file, "{numbers:?}")?;
+        file.commit()?;
+    }
+    Ok(())
+}
+
+struct Scale {
+    /// In each round.
+    games: u32,
+    matches: u64,
+}
+
+impl Scale {
+    fn skills(&mut self) -> anyhow::Result<Vec<i32>> {
+        let (step, hard) = (i32::from(DIAL_STEP), points(Rating::HARD));
+        let mut skills = vec![self.seek(hard, 0, || Level::Hard.into())?];
+        for _ in 0..(hard - points(Rating::MIN)) / step {
+            let above = skills[0];
+            skills.insert(0, self.seek(above - step, -step, || persona(above))?);
+        }
+        for _ in 0..(points(Rating::MAX) - hard) / step {
+            let below = skills[skills.len() - 1];
+            skills.push(self.seek(below + step, step, || persona(below))?);
+        }
+        Ok(skills)
+    }
+
+    /// The skill that leads `rival` by `lead` points, by stochastic approximation (Robbins and
+    /// Monro, 1951).
+    fn seek(
+        &mut self,
+        mut skill: i32,
+        lead: i32,
+        rival: impl Fn() -> Entrant<'static>,
+    ) -> anyhow::Result<i32> {
+        for round in 1..=ROUNDS as i32 {
+            let found = self.lead(persona(skill), rival())?;
+            eprintln!("skill {skill} leads by {found}, for {lead}");
+            skill = (skill + (lead - found) / round).clamp(0, HIGHEST_SKILL);
+        }
+        Ok(skill)
+    }
+
+    /// The rating of `level`, from its games against the listed ratings that are nearest to it.
+    fn place(&mut self, level: Level, skills: &[i32]) -> anyhow::Result<i32> {
+        let limits =
+            if level == Level::Master { Limits::new().nodes(MASTER_NODES) } else { Limits::new() };
+        let entrant = || Entrant::new(level.name(), Computer::new(level).limits(limits));
+        let (step, lowest) = (i32::from(DIAL_STEP), points(Rating::MIN));
+        let mut place = points(level.rating());
+        for round in 1..=if level == Level::Master { 1 } else { ROUNDS as i32 } {
+            let nearest = (points(Rating::nearest(place)) - lowest + step / 2) / step;
+            let lead = self.lead(entrant(), persona(skills[nearest as usize]))?;
+            place += (lowest + nearest * step + lead - place) / round;
+        }
+        eprintln!("{level} plays at {place}");
+        let rounded = Rating::nearest((place + 25) / 50 * 50);
+        Ok(points(if level == Level::Hard { Rating::HARD } else { rounded }))
+    }
+
+    /// In Elo, and no more than a match of this length can show.
+    fn lead(&mut self, one: Entrant<'_>, other: Entrant<'_>) -> anyhow::Result<i32> {
+        self.matches += 1;
+        let games = Match::new(one, other).openings(Openings::balanced()).games(self.games);
+        Ok(games.seed(self.matches).run()?.elo().clamp(-800.0, 800.0) as i32)
+    }
+}
+
+fn points(rating: Rating) -> i32 {
+    rating.points().into()
+}
+
+fn persona(skill: i32) -> Entrant<'static> {
+    Entrant::from_fn("persona", move || {
+        let mut engine = Engine::new();
+        move |turn: &Turn| {
+            let search = search_at_skill(turn.position(), skill, turn.seed());
+            let last_move = turn.game().last().map(Placement::square);
+            engine.run(search.after(last_move), &mut ()).best_move()?.square()
+        }
+    })
+}
