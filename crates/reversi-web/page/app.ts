@@ -10,6 +10,7 @@ import { drawEnding, forgetEnding } from "./end-dialog.ts";
 import { EngineLink } from "./engine-link.ts";
 import { forgetFragment } from "./fragment.ts";
 import { drawWarnings, showNotice } from "./notice.ts";
+import { drawRating } from "./rating.ts";
 import { withSaveLock } from "./save-lock.ts";
 import { drawSettings } from "./settings.ts";
 import { drawSideGame, focusSteps } from "./side-game.ts";
@@ -103,6 +104,7 @@ export class App implements Controls {
     drawActions(view);
     drawEditor(view);
     drawSettings(view);
+    drawRating(view);
     drawSideGame(view.side_game);
     drawVariations(view.side_game);
     drawCoach(view);

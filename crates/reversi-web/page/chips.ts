@@ -14,7 +14,8 @@ export function drawChips({ turn, is_thinking, black, white, tally, settings }: 
     const initial = create("small", {}, initials.charAt(column));
     return create("span", { "aria-hidden": "true" }, String(count), initial);
   });
-  setText("score-scope", twoPlayers ? "2 players" : capitalised(settings.level));
+  const scope = settings.rating ? "Ratings" : capitalised(settings.level);
+  setText("score-scope", twoPlayers ? "2 players" : scope);
   byId("score").replaceChildren(create("span", { class: "unseen" }, tally.summary), ...counts);
   setAttributes(byId("score"), {
     title: tally.summary,

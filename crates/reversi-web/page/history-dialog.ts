@@ -1,7 +1,6 @@
 /** The finished games: their list, their graph, their puzzles and their export. */
 
 import type { HistoryRow, HistoryView, Study } from "../generated/study.js";
-import { drawAccuracyGraph } from "./accuracy-graph.ts";
 import type { Controls } from "./actions.ts";
 import { localDay, localTime } from "./dates.ts";
 import {
@@ -18,6 +17,7 @@ import {
 import { download, takeExport } from "./download.ts";
 import { messageOf } from "./notice.ts";
 import { describeStart } from "./start-dialog.ts";
+import { drawTrends } from "./trends.ts";
 
 /** How many games are listed at a time. */
 const PAGE = 30;
@@ -25,8 +25,10 @@ const PAGE = 30;
 const dialog = byId("history-dialog", HTMLDialogElement);
 const items = byId("finished");
 
-function describe({ level, color, start, clock }: HistoryRow): string {
-  const players = level ? `${capitalised(color ?? "")} vs ${capitalised(level)}` : "2 players";
+function describe({ level, rating, color, start, clock }: HistoryRow): string {
+  const players = color
+    ? `${capitalised(color)} vs ${rating ?? capitalised(level ?? "")}`
+    : "2 players";
   const isPlain = start === "usual" && !clock;
   return isPlain ? players : `${players} · ${describeStart({ start, clock })}`;
 }
@@ -57,7 +59,7 @@ class HistoryBrowser {
     setText("history-fault", fault ? sentence(fault) : "");
     setText("trend-progress", unreviewed > 0 ? `Reviewing ${counted(unreviewed, "game")}…` : "");
     const dayOf = (number: number) => localDay(this.study.historyRows(games - number, 1)[0]?.date);
-    drawAccuracyGraph(accuracy, dayOf);
+    drawTrends(history, dayOf);
     if (items.childElementCount === 0) this.listMore();
     for (const { number, percent } of accuracy) {
       const item = items.children.item(games - number);

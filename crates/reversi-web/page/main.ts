@@ -16,6 +16,7 @@ import { messageOf, setUpNotice } from "./notice.ts";
 import { setUpOpenDialog } from "./open-dialog.ts";
 import { setUpPersistence } from "./persistence.ts";
 import { setUpPresence } from "./presence.ts";
+import { setUpRatingDialog } from "./rating.ts";
 import { setUpRestoreDialog } from "./restore-dialog.ts";
 import { withSaveLock } from "./save-lock.ts";
 import { setUpSettings } from "./settings.ts";
@@ -37,6 +38,7 @@ function start(): void {
   setUpVariations(app);
   setUpCommentDialog(app);
   setUpEditor(app);
+  setUpRatingDialog(app);
   setUpStartDialog(app);
   setUpRestoreDialog(app);
   setUpHistoryDialog(app, study);

@@ -1,6 +1,6 @@
 import type { Settings, View } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, setShown, setText } from "./dom.ts";
+import { byId, setAttributes, setShown, setText } from "./dom.ts";
 import { describeStart } from "./start-dialog.ts";
 
 const card = byId("settings-card", HTMLDetailsElement);
@@ -19,9 +19,10 @@ export function setUpSettings(controls: Controls): void {
     if (!(target instanceof HTMLInputElement)) return;
     // The other settings may have changed in another tab by the time that the lock is had.
     const changed = { [target.name]: target === showLegalMoves ? target.checked : target.value };
+    const noRating = target.name === "level" && { rating: null, adapts: false };
     controls.change((study) => {
       study.sync();
-      study.apply({ settings: { ...study.view().settings, ...changed } });
+      study.apply({ settings: { ...study.view().settings, ...changed, ...noRating } });
     });
   });
 }
@@ -34,10 +35,11 @@ export function drawSettings({ settings, side_game }: View): void {
     "settings-card": !side_game?.puzzle && !side_game?.editor,
   });
   for (const name of ["opponent", "level", "color"] as const) radios(name).value = settings[name];
+  if (settings.rating) for (const level of radios("level")) level.checked = false;
   setShown({ "start-and-clock": !side_game });
   setText("start-summary", describeStart(settings));
   showLegalMoves.checked = settings.show_legal_moves;
-  for (const id of ["level", "color"]) {
-    byId(id, HTMLFieldSetElement).disabled = settings.opponent === "human";
+  for (const id of ["level", "color", "rating"]) {
+    setAttributes(byId(id), { disabled: settings.opponent === "human" });
   }
 }

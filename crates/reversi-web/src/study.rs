@@ -2,8 +2,9 @@
 
 use std::time::{Duration, SystemTime};
 
+use reversi_core::Level;
 use reversi_persist::{Record, SaveError, SaveWarning};
-use reversi_play::{Refusal, Start, TimeControl};
+use reversi_play::{RatingChoice, Refusal, Settings, Start, TimeControl};
 use reversi_study::{Command, HistoryRow, Study, View};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -127,13 +128,24 @@ impl PageStudy {
     /// Starts a new game with this start and clock, each as the settings spell it.
     #[wasm_bindgen(js_name = playFrom)]
     pub fn play_from(&mut self, start: &str, clock: &str) -> Result<(), JsError> {
-        let before = self.0.board().settings();
-        let after =
-            before.with_start(start.parse()?).with_clock(TimeControl::parse_optional(clock)?);
-        Ok(self.0.apply(if after == before {
+        let settings = self.0.board().settings().with_start(start.parse()?);
+        self.begin(settings.with_clock(TimeControl::parse_optional(clock)?))
+    }
+
+    /// Starts a new game against this rating, or against "auto".
+    #[wasm_bindgen(js_name = playRated)]
+    pub fn play_rated(&mut self, rating: &str) -> Result<(), JsError> {
+        self.begin(self.0.board().settings().with_rating(rating.parse::<RatingChoice>()?))
+    }
+
+    /// A side game goes on under the new settings, and any other is replaced.
+    fn begin(&mut self, settings: Settings) -> Result<(), JsError> {
+        let needs_asking =
+            settings == self.0.board().settings() && self.0.check(&Command::NewGame).is_ok();
+        Ok(self.0.apply(if needs_asking {
             Command::NewGame
         } else {
-            Command::Settings(after)
+            Command::Settings(settings)
         })?)
     }
 
@@ -208,6 +220,12 @@ impl PageStudy {
 #[wasm_bindgen(js_name = customStart)]
 pub fn custom_start(text: &str) -> Result<String, JsError> {
     Ok(Start::custom(text.parse::<Record>()?.game())?.to_string())
+}
+
+/// The place of a level on the scale of ratings.
+#[wasm_bindgen(js_name = levelRating)]
+pub fn level_rating(level: &str) -> Result<u16, JsError> {
+    Ok(level.parse::<Level>()?.rating().points())
 }
 
 /// The rules and the main strategy: a heading and a paragraph each.

@@ -6,6 +6,7 @@ import "./tabs.ts";
 import "./model.ts";
 import "./starts.ts";
 import "./clocks.ts";
+import "./ratings.ts";
 import "./restore.ts";
 import "./history.ts";
 import "./data.ts";

@@ -15,15 +15,19 @@ for (const [level, color, seed] of [
   ["Medium", "White", "18446744073709551615"],
   ["Hard", "Black", "9007199254740993"],
   ["Expert", "White", "42"],
+  ["700", "Black", "5"],
+  ["2800", "White", "6"],
 ]) {
   scenario(`${level} plays the native build's game from the same seed`, async (player) => {
-    await player.choose(level);
+    const isRating = /\d/.test(level);
+    await (isRating ? player.playRated(level) : player.choose(level));
     await player.choose(`${color} moves`);
     await player.page.evaluate((hash) => location.assign(hash), `#seed=${seed}`);
     await player.page.waitForFunction(() => location.hash === "");
     const moves = await player.playOn();
 
-    const flags = ["--level", level.toLowerCase(), "--color", color.toLowerCase(), "--seed", seed];
+    const strength = [isRating ? "--rating" : "--level", level.toLowerCase()];
+    const flags = [...strength, "--color", color.toLowerCase(), "--seed", seed];
     const native = statusAfter((reversi) => reversi(["play", ...flags], moves.join("\n")));
     assert.equal(native.turn, null);
     assert.equal(await transcript(player), native.transcript);

@@ -51,7 +51,8 @@ scenario("a save of format 1 keeps its game, settings and tally", async (player)
   assert.equal(await player.text("#notice-text"), "");
   const { version, settings, game, tally } = await saved(player);
   assert.deepEqual([version, game, tally], [2, old.game, old.tally]);
-  assert.deepEqual(settings, { ...old.settings, start: "usual", clock: null });
+  const added = { start: "usual", clock: null, rating: null, adapts: false };
+  assert.deepEqual(settings, { ...old.settings, ...added });
 
   await player.press("Redo");
   await player.turn();

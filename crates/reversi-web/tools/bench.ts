@@ -12,6 +12,7 @@ import { median, report } from "./report.ts";
 import { firstMoves } from "./sample-game.ts";
 
 const OPENINGS = 5;
+const RATED_GAMES = 10;
 const TRIAL_NODES = 5_000_000;
 const TRIAL_ROUNDS = 3;
 
@@ -53,6 +54,32 @@ async function longestTask(browser: Browser): Promise<{ wall: number; cpu: numbe
   const longest = (key: "dur" | "tdur") =>
     tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000;
   return { wall: longest("dur"), cpu: longest("tdur") };
+}
+
+/** The longest wait for the worker's answer, in some games against the strongest rating. */
+async function slowestRatedMove(browser: Browser): Promise<number> {
+  const player = new Player(await browser.newPage({ reducedMotion: "reduce" }));
+  await player.page.addInitScript(`{
+    window.waits = [];
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message) {
+      const asked = performance.now();
+      const note = () => waits.push(performance.now() - asked);
+      if (message.job) this.addEventListener("message", note, { once: true });
+      post.call(this, message);
+    };
+  }`);
+  await player.open(PAGE.href);
+  for (let game = 0; game < RATED_GAMES; game++) {
+    await player.playRated("2800");
+    await player.playOn();
+    await player.page.locator("#end-dialog[open]").press("Escape");
+  }
+  // The first answer also waits for the engine to be unpacked.
+  const [, ...waits] = await player.page.evaluate<number[]>("waits");
+  await player.page.close();
+  if (waits.length === 0) throw new Error("the worker was never asked for a move");
+  return Math.max(...waits);
 }
 
 function nativeTrial(transcript: string): Trial {
@@ -120,6 +147,9 @@ report(
   wall < 50,
   "50 ms",
 );
+
+const wait = await slowestRatedMove(browser);
+report("slowest move at a rating", `${wait.toFixed(0)} ms`, wait < 100, "100 ms");
 
 for (const [stage, moves] of Object.entries({ midgame: 20, endgame: 38 })) {
   const [wasm, native] = await speeds(browser, firstMoves(moves));

@@ -72,6 +72,14 @@ export class Player {
   }
 
   /** Chooses a file to import, in the dialog "Your data". */
+  /** `rating` is a number, or "auto". */
+  async playRated(rating: string): Promise<void> {
+    await this.page.locator("#rating").click();
+    await this.page.getByLabel("Adapt to me").setChecked(rating === "auto");
+    if (rating !== "auto") await this.page.getByRole("slider", { name: "rating" }).fill(rating);
+    await this.press("Start a new game");
+  }
+
   async importBackup(content: string | Buffer): Promise<void> {
     const chooser = this.page.waitForEvent("filechooser");
     await this.press("Import a backup");

@@ -12,6 +12,12 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
     await player.press("Hint");
     await player.turn();
   },
+  rating: (player) => player.page.locator("#rating").click(),
+  async rated(player) {
+    await player.playRated("auto");
+    await player.playOn(undefined, 4);
+    await player.press("Undo");
+  },
   help: (player) => player.press("How to play"),
   async end(player) {
     await player.resume(firstMoves(58));

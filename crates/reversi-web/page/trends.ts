@@ -1,0 +1,56 @@
+/** The graphs above the history: the player's accuracy and rating over time. */
+
+import type { HistoryView } from "../generated/study.js";
+import { byId, counted, create, setAttributes, setShown, setText } from "./dom.ts";
+
+/** Dates a game by its number. */
+type DayOf = (number: number) => string;
+
+interface Trend {
+  /** What the ids of its elements begin with. */
+  id: string;
+  name: string;
+  unit: string;
+  points: { number: number; value: number }[];
+  /** The values at the bottom and at the top. */
+  scale: [number, number];
+}
+
+function drawTrend({ id, name, unit, points, scale: [floor, ceiling] }: Trend, dayOf: DayOf): void {
+  const [first, last] = [points.at(0), points.at(-1)];
+  setShown({ [`${id}-plot`]: first });
+  if (!first || !last) return;
+
+  const span = last.number - first.number;
+  const across = (number: number) => (span === 0 ? 50 : (100 * (number - first.number)) / span);
+  const down = (value: number) => (100 * (ceiling - value)) / (ceiling - floor);
+  const places = points.map(({ number, value }) => `${across(number)} ${down(value)}`);
+  byId(`${id}-line`, SVGPathElement).setAttribute("d", `M${places.join("L")}`);
+  // A line of no length with round ends is a dot, and stays round when the graph is stretched.
+  byId(`${id}-dots`, SVGPathElement).setAttribute("d", places.map((at) => `M${at}h0`).join(""));
+  const levels = [ceiling, (ceiling + floor) / 2, floor];
+  byId(`${id}-scale`).replaceChildren(...levels.map((it) => create("span", {}, it + unit)));
+
+  const [from, to] = [dayOf(first.number), dayOf(last.number)];
+  setText(`${id}-from`, from);
+  setText(`${id}-to`, to === from ? "" : to);
+  const values = points.map(({ value }) => value);
+  const summary = [
+    `${name} in ${counted(points.length, "game")}:`,
+    `${first.value}${unit} in the first, ${from}, and ${last.value}${unit} in the last, ${to}.`,
+    `The lowest is ${Math.min(...values)}${unit} and the highest is ${Math.max(...values)}${unit}.`,
+  ];
+  setAttributes(byId(`${id}-plot`), { "aria-label": summary.join(" ") });
+}
+
+export function drawTrends({ accuracy, ratings }: HistoryView, dayOf: DayOf): void {
+  const percents = accuracy.map(({ number, percent }) => ({ number, value: percent }));
+  drawTrend({ id: "trend", name: "Accuracy", unit: "%", points: percents, scale: [0, 100] }, dayOf);
+
+  const points = ratings.map(({ number, points }) => ({ number, value: points }));
+  const hundreds = points.map(({ value }) => 100 * Math.floor(value / 100));
+  const scale: Trend["scale"] = [Math.min(...hundreds), Math.max(...hundreds) + 100];
+  setShown({ "rating-trend": points.length > 0 });
+  setText("rating-now", `Now ${points.at(-1)?.value}`);
+  drawTrend({ id: "rating-trend", name: "Your rating", unit: "", points, scale }, dayOf);
+}
