@@ -6,9 +6,9 @@ use clap::Parser;
 use cpu_time::ThreadTime;
 use reversi_ai::{
     Engine, Limits, Options,
-    coach::{Grade, Review, ReviewOptions},
+    coach::{Review, ReviewOptions},
 };
-use reversi_core::{Bitboard, Game, Placement, Rating, Square};
+use reversi_core::{Bitboard, Game, Grade, Placement, Rating, Square};
 use reversi_persist::{Record, RecordReader};
 
 /// The depth of the search that a rating is compared with, and of the reviews.

@@ -13,9 +13,9 @@ use clap::Parser;
 use cpu_time::ThreadTime;
 use reversi_ai::{
     Engine,
-    coach::{Explanation, Grade, Review, ReviewOptions, ReviewedMove, explain},
+    coach::{Explanation, Review, ReviewOptions, ReviewedMove, explain},
 };
-use reversi_core::Game;
+use reversi_core::{Game, Grade};
 use reversi_persist::RecordReader;
 
 #[path = "../../../crates/reversi-ai/tests/engine/coach/checker.rs"]

@@ -66,7 +66,7 @@ fn main() {
         ("search", searches(36, |it| Search::new(it).limits(Limits::new().depth(16)))),
         ("analysis", searches(36, |it| Search::hint(it).limits(Limits::new().depth(12)))),
         ("solve", searches(20, Search::new)),
-        ("Expert's move", searches(14, |it| Search::at_level(it, Level::Expert, 1))),
+        ("Expert's move", searches(14, |it| Search::at_strength(it, Level::Expert, 1))),
     ];
     println!("{:<16}{:>24}{:>24}", "", "16 ms: nodes, time", "3 polls: nodes, time");
     for (megabytes, threads) in [(32, 1), (0, 1), (32, 2)] {

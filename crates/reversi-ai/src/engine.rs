@@ -1,6 +1,6 @@
 use core::{fmt, time::Duration};
 
-use reversi_core::{Game, Level, Move, Position, Rating, Square, Strength};
+use reversi_core::{Game, Level, Move, MoveRequest, Position, Rating, Square, Strength};
 
 use crate::{
     Benchmark, Likelihoods, Limits, Monitor, Options, Report, Score, Search, Thinking,
@@ -36,14 +36,13 @@ impl Engine {
     /// Returns the move that `level` plays, or `None` if the game is over. The `seed` makes its
     /// random choices repeatable; use one seed for a whole game.
     pub fn choose(&mut self, position: Position, level: Level, seed: u64) -> Option<Move> {
-        self.run(Search::at_level(position, level, seed), &mut ()).best_move()
+        self.run(Search::at_strength(position, level, seed), &mut ()).best_move()
     }
 
     /// Returns the next move of `game` at a level or a rating, or `None` if the game is over. Use
     /// one seed for a whole game.
     ///
-    /// This ignores the game's clock. In a timed game, [run](Self::run) a search that has been
-    /// given [`Search::on_clock`].
+    /// A [`Game`] has no clock. In a timed game, [run](Self::run) a [`Search::reply`].
     ///
     /// ```
     /// use reversi_ai::Engine;
@@ -56,8 +55,10 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn reply(&mut self, game: &Game, strength: impl Into<Strength>, seed: u64) -> Option<Move> {
-        let search = Search::at_strength(game.position(), strength, seed);
-        self.run(search.last_move(game.last_square()), &mut ()).best_move()
+        let (position, last_move) = (game.position(), game.last_square());
+        let request =
+            MoveRequest { position, last_move, clock: None, strength: strength.into(), seed };
+        self.run(Search::reply(request), &mut ()).best_move()
     }
 
     /// Returns the probability that a player of `rating` plays each legal move in `position`.
@@ -155,18 +156,7 @@ impl Engine {
     /// same engine for all the slices of a search. A time limit counts only the time spent in these
     /// calls.
     pub fn think(&mut self, thinking: &mut Thinking, nodes: u64) -> Option<Report> {
-        self.think_with(thinking, nodes, &mut ())
-    }
-
-    /// Like [`think`](Self::think), with a monitor that can cancel the search or supply a clock. A
-    /// browser needs that clock to keep to a time limit accurately.
-    pub fn think_with(
-        &mut self,
-        thinking: &mut Thinking,
-        nodes: u64,
-        monitor: &mut dyn Monitor,
-    ) -> Option<Report> {
-        self.think_slice(thinking, Slice::Nodes(nodes), monitor)
+        self.think_slice(thinking, Slice::Nodes(nodes), &mut ())
     }
 
     /// Like [`think`](Self::think), but the slice lasts about this much `time`. [`Thinking`] has an

@@ -20,7 +20,6 @@ mod memory;
 mod monitor;
 mod options;
 mod report;
-mod request;
 mod score;
 mod search;
 #[cfg(feature = "serde")]
@@ -38,6 +37,6 @@ pub use limits::Limits;
 pub use monitor::Monitor;
 pub use options::Options;
 pub use report::{Report, ScoredMove, StopReason};
-pub use request::Search;
 pub use score::Score;
+pub use search::Search;
 pub use thinking::Thinking;

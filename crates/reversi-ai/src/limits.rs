@@ -1,5 +1,7 @@
 use core::time::Duration;
 
+use reversi_core::Clock;
+
 /// The limits at which a search stops. The first one that is reached ends the search. With no
 /// limits, it runs until it has proven the exact score.
 ///
@@ -20,7 +22,7 @@ pub struct Limits {
     pub(crate) exact_from: u32,
     pub(crate) nodes: Option<u64>,
     time: Option<Duration>,
-    clock: Option<(Duration, Duration)>,
+    pub(crate) clock: Option<Clock>,
 }
 
 /// The time for one move.
@@ -72,6 +74,12 @@ impl Limits {
         Self { depth, nodes, time, ..Self::new() }
     }
 
+    /// These limits if there are any, and otherwise the usual ones for an analysis, which keep it to
+    /// about a second: a depth of 14, and an exact search from 18 empty squares.
+    pub fn or_usual(self) -> Self {
+        if self == Self::new() { self.depth(14).exact_from(18) } else { self }
+    }
+
     /// Looks at most this many moves ahead, not counting passes. A depth that reaches the end of
     /// the game gives an exact score.
     pub const fn depth(self, depth: u32) -> Self {
@@ -99,10 +107,9 @@ impl Limits {
         Self { time: Some(time), ..self }
     }
 
-    /// Lets the engine budget its own time in a game with a clock. `remaining` is its time for the
-    /// rest of the game, and `increment` is the time added after each move.
-    pub const fn clock(self, remaining: Duration, increment: Duration) -> Self {
-        Self { clock: Some((remaining, increment)), ..self }
+    /// Lets the engine budget its own time from its clock in a game.
+    pub const fn clock(self, clock: Clock) -> Self {
+        Self { clock: Some(clock), ..self }
     }
 
     /// These limits, with the depth of `other` if they have none.
@@ -120,7 +127,7 @@ impl Limits {
 
     pub(crate) fn allowance(self, empties: u32) -> Option<Allowance> {
         let fixed = self.time.map(|time| Allowance { soft: time, hard: time });
-        let shared = self.clock.map(|(remaining, increment)| share(remaining, increment, empties));
+        let shared = self.clock.map(|clock| share(clock.remaining(), clock.increment(), empties));
         fixed
             .into_iter()
             .chain(shared)

@@ -61,7 +61,7 @@ impl Options {
     /// use reversi_ai::{Engine, Limits, Options, Search, StopReason};
     /// use reversi_core::{Level, Position};
     ///
-    /// let master = Search::at_level(Position::START, Level::Master, 1).limits(Limits::new().depth(4));
+    /// let master = Search::at_strength(Position::START, Level::Master, 1).limits(Limits::new().depth(4));
     /// assert_eq!(Engine::new().run(master, &mut ()).stop_reason(), StopReason::Book);
     /// let mut bookless = Engine::with_options(Options::new().book(false));
     /// assert_eq!(bookless.run(master, &mut ()).stop_reason(), StopReason::Depth);

@@ -22,7 +22,7 @@ use crate::{
 /// use reversi_core::{Level, Position};
 ///
 /// let mut engine = Engine::new();
-/// let mut thinking = Thinking::new(Search::at_level(Position::START, Level::Expert, 1));
+/// let mut thinking = Thinking::new(Search::at_strength(Position::START, Level::Expert, 1));
 /// let report = loop {
 ///     if let Some(report) = engine.think_for(&mut thinking, Duration::from_millis(10)) {
 ///         break report;

@@ -1,7 +1,9 @@
 //! The built-in engine as a player.
 
 use reversi_ai::{Engine, Limits, Monitor, Options, Search};
-use reversi_core::{Clock, Game, IllegalMove, Level, Move, Position, Square, Strength};
+use reversi_core::{
+    Clock, Game, IllegalMove, Level, Move, MoveRequest, Position, Square, Strength,
+};
 
 use crate::{Fault, Player, Turn};
 
@@ -60,11 +62,9 @@ impl Computer {
         clock: Option<Clock>,
         seed: u64,
     ) -> Search {
-        let search =
-            Search::at_strength(position, self.strength, seed).last_move(game.last_square());
-        let limits = self.limits;
-        let limits =
-            clock.map_or(limits, |clock| limits.clock(clock.remaining(), clock.increment()));
+        let (last_move, strength) = (game.last_square(), self.strength);
+        let search = Search::reply(MoveRequest { position, last_move, clock, strength, seed });
+        let limits = clock.into_iter().fold(self.limits, Limits::clock);
         // Master keeps its default of one second a move unless another limit would end its search.
         if !is_unlimited(limits) || self.strength != Level::Master.into() {
             search.limits(limits)

@@ -13,6 +13,7 @@ mod pass_history;
 mod player;
 #[cfg(feature = "ai")]
 mod rating_test;
+mod seed;
 mod server;
 #[cfg(feature = "ai")]
 mod spec;

@@ -4,7 +4,7 @@ use std::{fmt, sync::atomic::AtomicBool};
 
 use reversi_core::Rating;
 
-use crate::{Entrant, Match, MatchError, Openings, Standings};
+use crate::{Entrant, Match, MatchError, Standings, seed::fresh_seed};
 
 const FIRST_OPPONENT: i32 = 1600;
 /// After each trial match, the opponent's rating moves by at most this much. The steps add up to
@@ -16,7 +16,7 @@ const TRIAL_GAMES: u32 = 20;
 ///
 /// A lopsided match says little, so five trial matches of 20 games first find an opponent of about
 /// the same strength. A longer match against that opponent then gives the estimate. All the games
-/// begin from [balanced openings](Openings::balanced).
+/// begin from [balanced openings](crate::Openings::balanced).
 ///
 /// ```
 /// use reversi_arena::{Entrant, RatingTest, Turn};
@@ -25,7 +25,7 @@ const TRIAL_GAMES: u32 = 20;
 ///     let position = turn.position();
 ///     position.legal_moves().iter().max_by_key(|&square| position.flips(square).len())
 /// };
-/// let estimate = RatingTest::new(Entrant::new("greedy", greedy)).games(50).run()?;
+/// let estimate = RatingTest::new(Entrant::new("greedy", greedy)).games(50).seed(1).run()?;
 /// assert!(estimate.points() < 1000.0);
 /// println!("greedy is rated {estimate}");
 /// # Ok::<(), reversi_arena::MatchError>(())
@@ -40,9 +40,9 @@ pub struct RatingTest<'a> {
 }
 
 impl<'a> RatingTest<'a> {
-    /// A test whose final match has 200 games, with a seed of 0.
+    /// A test whose final match has 200 games, with a fresh seed.
     pub fn new(entrant: impl Into<Entrant<'a>>) -> Self {
-        Self { entrant: entrant.into(), games: 200, jobs: None, seed: 0 }
+        Self { entrant: entrant.into(), games: 200, jobs: None, seed: fresh_seed() }
     }
 
     /// Sets the number of games in the final match. With 200, the estimate is good to about 50
@@ -78,7 +78,7 @@ impl<'a> RatingTest<'a> {
     /// Fails in the same cases as [`run`](Self::run).
     pub fn run_with(self, stop: &AtomicBool) -> Result<RatingEstimate, MatchError> {
         let play = |opponent: Rating, games, round| {
-            let planned = Match::new(&self.entrant, opponent).openings(Openings::balanced());
+            let planned = Match::new(&self.entrant, opponent);
             let planned = planned.games(games).seed(self.seed.wrapping_add(round));
             self.jobs.into_iter().fold(planned, Match::jobs).run_with(stop, |_, _| {})
         };

@@ -4,7 +4,7 @@ use std::io::{self, BufRead, Write};
 
 #[cfg(feature = "ai")]
 use crate::{Computer, nboard};
-use crate::{Player, gtp};
+use crate::{Player, gtp, seed::fresh_seed};
 
 /// Runs a player as an engine for a GUI or a tournament manager, usually over standard input and
 /// output.
@@ -89,8 +89,4 @@ impl<P: Player + ?Sized> Server<P> {
             self.seed = fresh_seed();
         }
     }
-}
-
-fn fresh_seed() -> u64 {
-    getrandom::u64().unwrap_or_default()
 }

@@ -10,7 +10,7 @@ use std::{
 };
 
 use reversi_ai::{Limits, Options, Weights};
-use reversi_core::{Clock, Level, Strength};
+use reversi_core::{Clock, Level, Strength, TimeControl};
 use reversi_persist::printable;
 
 use crate::{Computer, Entrant, OutsideEngine, Random};
@@ -118,7 +118,7 @@ impl Settings {
             "nodes" => self.nodes.replace(parse_count(value)?).is_some(),
             "time" => self.time.replace(humantime::parse_duration(value)?).is_some(),
             "exact" => self.exact.replace(parse_empties(value)?).is_some(),
-            "clock" => self.clock.replace(parse_clock(value)?).is_some(),
+            "clock" => self.clock.replace(value.parse::<TimeControl>()?.clock()).is_some(),
             "threads" => self.threads.replace(parse_count(value)?).is_some(),
             "table" => self.table.replace(parse_count(value)?).is_some(),
             "weights" => self.weights.replace(value.into()).is_some(),
@@ -249,12 +249,6 @@ fn parse_empties(text: &str) -> Result<u32, &'static str> {
     text.parse().map_err(|_| "expected a number of empty squares")
 }
 
-/// Parses a clock such as `30s` or `30s+500ms`.
-fn parse_clock(text: &str) -> Result<Clock, humantime::DurationError> {
-    let (remaining, increment) = text.split_once('+').unwrap_or((text, "0s"));
-    Ok(Clock::new(humantime::parse_duration(remaining)?, humantime::parse_duration(increment)?))
-}
-
 fn parse_switch(text: &str) -> Result<bool, &'static str> {
     match text.to_ascii_lowercase().as_str() {
         "on" => Ok(true),
@@ -315,6 +309,12 @@ mod tests {
         assert_eq!(spec.settings.depth, NonZeroU32::new(8));
         let [remaining, increment] = [1500, 20].map(Duration::from_millis);
         assert_eq!(spec.settings.clock, Some(Clock::new(remaining, increment)));
+    }
+
+    #[test]
+    fn a_clock_is_written_as_in_a_game() {
+        let clock = |text: &str| text.parse::<PlayerSpec>().unwrap().settings.clock;
+        assert_eq!(clock("clock=5+2"), clock("clock=5m+2s"));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 use std::{mem::MaybeUninit, time::Duration};
 
 use reversi_ai::{Engine, Limits, Options, Report, Search};
-use reversi_core::{IllegalMove, Level, Rating, Strength};
+use reversi_core::{IllegalMove, Level, MoveRequest, Rating, Strength};
 
 use crate::{
     cancel::ReversiCancel,
@@ -56,7 +56,8 @@ pub struct ReversiOptions {
     pub no_book: bool,
 }
 
-/// When a search stops. A field that is zero sets no limit, and with none it runs until it has a proof.
+/// When a search stops. A field that is zero sets no limit. With none at all, it looks 14 moves
+/// ahead, and solves the last 18 empty squares.
 #[repr(C)]
 #[derive(Clone, Copy)]
 pub struct ReversiLimits {
@@ -72,6 +73,7 @@ impl From<ReversiLimits> for Limits {
     fn from(ReversiLimits { depth, milliseconds, nodes }: ReversiLimits) -> Self {
         let time = (milliseconds > 0).then(|| Duration::from_millis(milliseconds.into()));
         Self::from_optional((depth > 0).then_some(depth), (nodes > 0).then_some(nodes), time)
+            .or_usual()
     }
 }
 
@@ -122,11 +124,14 @@ pub extern "C" fn reversi_engine_choose(
 ) -> ReversiStatus {
     produce(out, || {
         let (engine, ReversiGame(game)) = (required(engine, "engine")?, required(game, "game")?);
-        let mut search = Search::at_strength(game.position(), strength_of(strength)?, seed);
+        let (position, last_move) = (game.position(), game.last_square());
+        let strength = strength_of(strength)?;
+        let mut search =
+            Search::reply(MoveRequest { position, last_move, clock: None, strength, seed });
         if milliseconds > 0 {
             search = search.limits(Limits::new().time(Duration::from_millis(milliseconds.into())));
         }
-        let report = engine.run(search.last_move(game.last_square()), cancel);
+        let report = engine.run(search, cancel);
         Ok(index_of(report.best_move().ok_or(IllegalMove::GameOver)?))
     })
 }

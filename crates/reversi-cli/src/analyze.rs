@@ -20,9 +20,6 @@ use serde::Serialize;
 
 use crate::{input::Input, json, output::spaced, progress};
 
-/// These defaults keep an analysis to about a second.
-const DEFAULT_DEPTH: u32 = 14;
-const DEFAULT_EXACT: u32 = 18;
 /// This much of a line fits beside the scores in 80 columns.
 const PLIES_SHOWN: usize = 14;
 
@@ -53,13 +50,9 @@ pub struct Args {
 
 impl Args {
     fn limits(&self) -> Limits {
-        let limits = match (self.depth, self.move_time) {
-            (Some(depth), _) => Limits::new().depth(depth.get()),
-            (None, Some(_)) => Limits::new(),
-            (None, None) => Limits::new().depth(DEFAULT_DEPTH).exact_from(DEFAULT_EXACT),
-        };
-        let limits = self.exact.map_or(limits, |empties| limits.exact_from(empties));
-        self.move_time.map_or(limits, |time| limits.time(Duration::from_millis(time)))
+        let (depth, time) = (self.depth.map(u32::from), self.move_time.map(Duration::from_millis));
+        let limits = Limits::from_optional(depth, None, time).or_usual();
+        self.exact.into_iter().fold(limits, Limits::exact_from)
     }
 }
 

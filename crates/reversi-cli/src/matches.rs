@@ -23,7 +23,7 @@ use crate::{
     input::{self, Origin, Selection},
     json,
     output::{tell, tell_losses},
-    progress, seed,
+    progress,
 };
 
 const PLAYERS_HELP: &str = "\
@@ -34,7 +34,7 @@ A player is a list of words and settings, joined by commas:
   random                               play any legal move
   depth=N  nodes=N  time=100ms         limit the search for each move
   exact=N                              with depth=, search to the end from N empty squares
-  clock=30s  clock=30s+500ms           set the time for the game, and an increment per move
+  clock=5+2  clock=30s+500ms           set the time for the game, and an increment per move
   threads=N                            search on N threads (the default is one)
   table=MEGABYTES                      set the size of the transposition table
   weights=FILE                         use evaluation weights made by reversi-train
@@ -95,12 +95,11 @@ struct Summary<'a> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let seed = seed::or_fresh(args.seed)?;
     let contest = Match::new(args.a.entrant(args.timeout)?, args.b.entrant(args.timeout)?)
         .games(args.games.get())
         .openings(openings(&args)?)
-        .jobs(jobs(&args))
-        .seed(seed);
+        .jobs(jobs(&args));
+    let contest = args.seed.into_iter().fold(contest, Match::seed);
     let contest = args.sprt.into_iter().fold(contest, Match::sprt);
     let mut archive = args.save.as_deref().map(open_archive).transpose()?;
     let stop = stop_on_signals()?;
@@ -163,7 +162,7 @@ fn jobs(args: &Args) -> usize {
 }
 
 fn openings(args: &Args) -> anyhow::Result<Openings> {
-    let Some(origin) = &args.openings else { return Ok(Openings::balanced()) };
+    let Some(origin) = &args.openings else { return Ok(Openings::default()) };
     let takes_boards = args.a.can_set_up_board() && args.b.can_set_up_board();
     let mut games = Vec::new();
     input::for_each(origin, &args.selection, |_, record| {

@@ -11,6 +11,7 @@ use crate::name::{ParseNameError, parse_name};
 /// assert_eq!("White".parse(), Ok(Color::White));
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Color {
     /// The first player, `X` in board strings.
     Black,

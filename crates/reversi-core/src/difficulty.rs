@@ -13,6 +13,7 @@ use crate::name::{ParseNameError, parse_name};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Difficulty {
     /// A search of one or two moves finds the solution.
     Easy,

@@ -29,6 +29,7 @@ pub(crate) const MAX_PLACEMENTS: usize = 62;
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub struct Game {
     start: Position,
     /// The position after each number of placements, with any forced pass made.

@@ -14,9 +14,10 @@ use crate::name::{ParseNameError, parse_name};
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Grade {
     /// The player did not choose the move, for example because it was part of a prescribed opening.
-    Imposed = -1,
+    Imposed,
     /// The only legal move.
     Forced,
     /// No other move has a higher score.

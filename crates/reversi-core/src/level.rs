@@ -14,6 +14,7 @@ use crate::name::{ParseNameError, parse_name};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Level {
     /// A weak opponent for someone who is learning the rules.
     Easy,

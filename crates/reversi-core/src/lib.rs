@@ -1,10 +1,15 @@
 #![doc = include_str!("../README.md")]
 #![no_std]
 
+#[cfg(feature = "coach")]
+extern crate alloc;
+
 mod bitboard;
 mod board_string;
 mod builder;
 mod clock;
+#[cfg(feature = "coach")]
+pub mod coach;
 mod color;
 mod difficulty;
 mod game;
@@ -12,6 +17,7 @@ mod grade;
 #[doc(hidden)]
 pub mod kernel;
 mod level;
+mod move_request;
 mod moves;
 mod name;
 mod outcome;
@@ -20,11 +26,10 @@ mod perft;
 mod placement;
 mod position;
 mod rating;
-#[cfg(feature = "serde")]
-mod serialization;
 mod square;
 mod strength;
 mod symmetry;
+mod time_control;
 mod transcript;
 
 pub use bitboard::{Bitboard, Squares};
@@ -36,6 +41,7 @@ pub use difficulty::Difficulty;
 pub use game::Game;
 pub use grade::Grade;
 pub use level::Level;
+pub use move_request::MoveRequest;
 pub use moves::{IllegalMove, Move, MoveList};
 pub use name::ParseNameError;
 #[doc(hidden)]
@@ -49,4 +55,5 @@ pub use rating::{Rating, RatingError};
 pub use square::Square;
 pub use strength::Strength;
 pub use symmetry::Symmetry;
+pub use time_control::{TimeControl, TimeControlError};
 pub use transcript::{TranscriptError, TranscriptFault};

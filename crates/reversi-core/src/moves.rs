@@ -12,6 +12,7 @@ use crate::{ParseNameError, Position, Square, Squares};
 /// assert_eq!(Move::Pass.to_string(), "pass");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub enum Move {
     /// Places a disc.
     Place(Square),
@@ -111,6 +112,8 @@ impl FusedIterator for MoveList {}
 
 /// Why a move was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum IllegalMove {
     /// The square already holds a disc.

@@ -16,6 +16,7 @@ use crate::{Bitboard, Color, IllegalMove, Move, Outcome, Square, kernel};
 /// # Ok::<(), reversi_core::IllegalMove>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 pub struct Position {
     pub(crate) own: u64,
     pub(crate) other: u64,

@@ -11,7 +11,7 @@ use crate::Level;
 /// use reversi_core::{Level, Rating};
 ///
 /// let rating: Rating = "1750".parse()?;
-/// assert_eq!(rating.nearest_level(), Level::Hard);
+/// assert!(rating < Level::Hard.rating());
 /// assert!(Rating::new(3000).is_err());
 /// # Ok::<(), reversi_core::RatingError>(())
 /// ```
@@ -56,12 +56,6 @@ impl Rating {
     /// The number of points.
     pub const fn points(self) -> u16 {
         self.0
-    }
-
-    /// The level whose [rating](Level::rating) is nearest.
-    pub fn nearest_level(self) -> Level {
-        let distance = |level: &Level| level.rating().0.abs_diff(self.0);
-        Level::ALL.iter().copied().min_by_key(distance).unwrap_or_default()
     }
 }
 

@@ -14,10 +14,6 @@ fn bits(squares: Vec<usize>) -> u64 {
 fn compare_every_kernel(board: Board) {
     Compare(board).run(Portable);
     kernel::run(Compare(board));
-    #[cfg(target_arch = "x86_64")]
-    if let Some(avx512) = kernel::Avx2::detect().and_then(kernel::Avx512::detect) {
-        Compare(board).run(avx512);
-    }
 }
 
 struct Compare(Board);
@@ -52,6 +48,19 @@ fn ever_flipped(board: Board) -> u64 {
     let board = if board.moves().is_empty() { board.pass() } else { board };
     let below = |square| bits(board.flips(square)) | ever_flipped(board.play(square));
     board.moves().into_iter().map(below).fold(0, |all, some| all | some)
+}
+
+#[cfg(target_arch = "x86_64")]
+#[test]
+fn the_avx512_kernel_matches() {
+    use std::io::Write;
+
+    let Some(avx512) = kernel::Avx2::detect().and_then(kernel::Avx512::detect) else {
+        // The harness would hide the output of `eprintln!`.
+        return writeln!(std::io::stderr(), "skipped: this processor has no AVX-512").unwrap();
+    };
+    let boards = prop_oneof![scattered(0..=62), scattered(0..=12), scattered(1..=1)];
+    proptest!(seeded(1500), |(board in boards)| Compare(board).run(avx512));
 }
 
 #[cfg(target_arch = "x86_64")]

@@ -24,7 +24,7 @@ export interface Choice {
   clock?: Clock;
 }
 
-/** When a search stops. With none of these, it looks 14 moves ahead. */
+/** When a search stops. With none of these, it looks 14 moves ahead, and solves the last 18. */
 export interface Limits {
   depth?: number;
   nodes?: number;
@@ -56,8 +56,6 @@ export interface Report {
 
 /** A game, or its transcript. */
 export type Subject = Game | string;
-
-const DEFAULT_DEPTH = 14;
 
 export function checkIsObject(options: unknown): asserts options is object {
   if (typeof options !== "object" || options === null) {
@@ -113,15 +111,14 @@ export function toChoose(game: Subject, choice: Choice): string {
 
 export function toSearch(game: Subject, task: "search" | "analyze", limits: Limits): string {
   checkKeys(limits, ["depth", "nodes", "milliseconds"]);
-  const { nodes, milliseconds } = limits;
-  checkNumbers({ depth: limits.depth, nodes, milliseconds });
-  const depth = limits.depth ?? ((nodes ?? milliseconds) === undefined ? DEFAULT_DEPTH : undefined);
+  const { depth, nodes, milliseconds } = limits;
+  checkNumbers({ depth, nodes, milliseconds });
   return JSON.stringify({ game: transcriptOf(game), task, depth, nodes, milliseconds });
 }
 
 export function toSolve(game: Subject, options: object): string {
   checkKeys(options, []);
-  return JSON.stringify({ game: transcriptOf(game), task: "search" });
+  return JSON.stringify({ game: transcriptOf(game), task: "solve" });
 }
 
 export function checkEngineOptions(options: EngineOptions): void {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use reversi_play::TimeControl;
+use reversi_core::TimeControl;
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::text;

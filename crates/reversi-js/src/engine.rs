@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use reversi_ai::{Engine, Limits, Monitor, Options, Search, Thinking};
-use reversi_core::{Clock, Game, IllegalMove, Level, Rating, Strength};
+use reversi_core::{Clock, Game, IllegalMove, Level, MoveRequest, Rating, Strength};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -24,7 +24,7 @@ impl Monitor for Stopwatch {
 #[derive(Deserialize)]
 struct Question {
     game: Game,
-    task: Task,
+    task: Kind,
     depth: Option<u32>,
     nodes: Option<u64>,
     milliseconds: Option<f64>,
@@ -34,7 +34,7 @@ struct Question {
 
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
-enum Task {
+enum Kind {
     /// The seed is text, since JavaScript's numbers would round it.
     Choose {
         level: Option<Level>,
@@ -43,6 +43,7 @@ enum Task {
     },
     Search,
     Analyze,
+    Solve,
 }
 
 impl Question {
@@ -51,25 +52,30 @@ impl Question {
         let limits = Limits::from_optional(self.depth, self.nodes, time);
         let position = self.game.position();
         let search = match self.task {
-            Task::Search => Search::new(position),
-            Task::Analyze => Search::new(position).all_moves(),
-            Task::Choose { .. } if self.game.is_over() => Err(IllegalMove::GameOver)?,
-            Task::Choose { level: Some(_), rating: Some(_), .. } => {
+            Kind::Solve => Search::new(position),
+            Kind::Search => Search::new(position).limits(limits.or_usual()),
+            Kind::Analyze => Search::new(position).all_moves().limits(limits.or_usual()),
+            Kind::Choose { .. } if self.game.is_over() => Err(IllegalMove::GameOver)?,
+            Kind::Choose { level: Some(_), rating: Some(_), .. } => {
                 Err(JsError::new("give a level or a rating, and not both"))?
             }
-            Task::Choose { level, rating, seed } => {
+            Kind::Choose { level, rating, seed } => {
                 let strength =
                     rating.map_or(level.unwrap_or(Level::Master).into(), Strength::Rating);
                 let seed = seed
                     .parse()
                     .map_err(|_| JsError::new("a seed is a whole number from 0 to 2^64 - 1"))?;
-                Search::at_strength(position, strength, seed).last_move(self.game.last_square())
+                let (last_move, clock) =
+                    (self.game.last_square(), self.clock.map(clock).transpose()?);
+                Search::reply(MoveRequest { position, last_move, clock, strength, seed })
             }
         };
-        let search = if limits == Limits::new() { search } else { search.limits(limits) };
-        let Some([remaining, increment]) = self.clock else { return Ok(search) };
-        Ok(search.on_clock(Clock::new(duration(remaining)?, duration(increment)?)))
+        Ok(if limits == Limits::new() { search } else { search.limits(limits) })
     }
+}
+
+fn clock([remaining, increment]: [f64; 2]) -> Result<Clock, JsError> {
+    Ok(Clock::new(duration(remaining)?, duration(increment)?))
 }
 
 fn duration(milliseconds: f64) -> Result<Duration, JsError> {

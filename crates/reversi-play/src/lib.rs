@@ -22,7 +22,6 @@ mod side_game;
 mod start;
 mod status;
 mod tally;
-mod time_control;
 
 pub use forfeit::Forfeit;
 pub use how_to_play::HOW_TO_PLAY;
@@ -31,9 +30,9 @@ pub use puzzle_run::{PuzzleRun, PuzzleStage};
 pub use rated::{Aid, RatingChoice, RatingChoiceError, Unrated};
 pub use refusal::Refusal;
 pub use request::{Request, Task, Ticket};
+pub use reversi_core::TimeControl;
 pub use saved_game::{GameId, SavedGame};
 pub use session::Session;
 pub use settings::{Opponent, Settings};
 pub use start::{Start, StartError};
 pub use tally::{GameResult, Tally};
-pub use time_control::{TimeControl, TimeControlError};

@@ -8,7 +8,7 @@ use core::fmt;
 use reversi_core::{Color, Level, Outcome};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de, ser::SerializeMap};
 
-use crate::{GameResult, Opponent, Settings, Start, Tally, TimeControl, tally::RATINGS};
+use crate::{GameResult, Opponent, Settings, Start, Tally, tally::RATINGS};
 
 const TWO_PLAYERS: &str = "two_players";
 const AGAINST_RATINGS: &str = "ratings";
@@ -43,7 +43,7 @@ macro_rules! as_text {
     )*};
 }
 
-as_text!(Opponent, Start, TimeControl);
+as_text!(Opponent, Start);
 
 impl Serialize for Tally {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {

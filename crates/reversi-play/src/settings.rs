@@ -200,9 +200,8 @@ impl Settings {
         if self.adapts && current.adapts { Self { rating: current.rating, ..self } } else { self }
     }
 
-    /// The level, or the level nearest to the rating, for callers that do not know about ratings.
     pub(crate) fn nearest_level(self) -> Level {
-        self.rating.map_or(self.level, Rating::nearest_level)
+        self.level
     }
 
     pub(crate) const fn for_side_game(self) -> Self {

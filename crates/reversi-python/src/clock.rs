@@ -1,6 +1,5 @@
 use pyo3::prelude::*;
-use reversi_core::Clock;
-use reversi_play::TimeControl;
+use reversi_core::{Clock, TimeControl};
 
 use crate::convert::{duration, parse};
 

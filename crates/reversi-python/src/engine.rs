@@ -5,12 +5,12 @@ use reversi_ai::{
     Limits, Options, Report, Search,
     coach::{Hint, Review, ReviewOptions},
 };
-use reversi_core::{IllegalMove, Level, Rating, Strength};
+use reversi_core::{IllegalMove, Level, MoveRequest, Rating, Strength};
 use reversi_study::ReviewReport;
 
 use crate::{
     clock::{self, ClockTuple},
-    convert::{Subject, Whole, duration, illegal, invalid, json, names, parse},
+    convert::{Subject, Whole, duration, illegal, invalid, json, parse},
     interrupt::interruptible,
     records::Record,
 };
@@ -47,13 +47,11 @@ impl Engine {
             Some(points) => Strength::from(parse_rating(points)?),
             None => parse::<Level>(level)?.into(),
         };
-        let mut search =
-            Search::at_strength(game.position, strength, seed.0).last_move(game.last_square);
+        let Subject { position, last_square: last_move } = game;
+        let (clock, seed) = (clock.map(clock::from_tuple).transpose()?, seed.0);
+        let mut search = Search::reply(MoveRequest { position, last_move, clock, strength, seed });
         if let Some(seconds) = seconds {
             search = search.limits(Limits::new().time(duration(seconds)?));
-        }
-        if let Some(clock) = clock {
-            search = search.on_clock(clock::from_tuple(clock)?);
         }
         let chosen = self.run(py, search)?.best_move();
         chosen.map(|it| it.to_string()).ok_or_else(|| illegal(IllegalMove::GameOver))
@@ -70,7 +68,12 @@ impl Engine {
     ) -> PyResult<String> {
         let time = seconds.map(duration).transpose()?;
         let limits = Limits::from_optional(depth.map(Whole::capped), nodes.map(|it| it.0), time);
-        let search = Search::new(game.position).limits(limits);
+        let search = Search::new(game.position).limits(limits.or_usual());
+        json(&self.run(py, if all_moves { search.all_moves() } else { search })?)
+    }
+
+    fn solve(&self, py: Python, game: Subject, all_moves: bool) -> PyResult<String> {
+        let search = Search::new(game.position);
         json(&self.run(py, if all_moves { search.all_moves() } else { search })?)
     }
 
@@ -93,22 +96,21 @@ impl Engine {
         Ok(likelihoods.iter().map(|(square, chance)| (square.to_string(), chance)).collect())
     }
 
-    /// The review as JSON, each move's comment, and the review as a table and as a page.
+    /// The review as JSON, as a table and as a page.
     fn review(
         &self,
         py: Python,
         record: &Record,
         depth: Whole,
-    ) -> PyResult<(String, Vec<String>, String, String)> {
+    ) -> PyResult<(String, String, String)> {
         let (game, options) = (record.0.game(), ReviewOptions::at_depth(depth.capped()));
         let review = interruptible(py, |interrupt| {
             Review::new(&mut self.engine(), game, options, interrupt)
         })?;
         let review = review.map_err(invalid)?;
-        let comments = names(review.moves());
         let report = ReviewReport::new(1, record.0.clone(), review);
         let page = format!("{}{}", ReviewReport::HTML_HEAD, report.html());
-        Ok((json(&report)?, comments, report.to_string(), page))
+        Ok((json(&report)?, report.to_string(), page))
     }
 
     fn clear(&self, py: Python) {

@@ -110,15 +110,15 @@ pub fn play_match(
     players: (Contestant, Contestant),
     games: Whole,
     openings: Option<Vec<PyRef<Game>>>,
-    seed: Whole,
+    seed: Option<Whole>,
     jobs: Whole,
 ) -> PyResult<(String, String, Vec<Record>)> {
     let (brake, mut records) = (Brake::default(), Vec::new());
     let openings = openings
-        .map_or_else(Openings::balanced, |games| games.iter().map(|it| it.0.clone()).collect());
+        .map_or_else(Openings::default, |games| games.iter().map(|it| it.0.clone()).collect());
     let planned = Match::new(players.0.entrant(&brake)?, players.1.entrant(&brake)?);
-    let planned =
-        planned.games(games.capped()).openings(openings).seed(seed.0).jobs(jobs.capped() as usize);
+    let planned = planned.games(games.capped()).openings(openings).jobs(jobs.capped() as usize);
+    let planned = seed.into_iter().fold(planned, |it, seed| it.seed(seed.0));
     let standings = brake.watch(py, |stop| {
         planned.run_with(stop, |played, _| records.push(Record(played.record())))
     })?;
@@ -131,12 +131,13 @@ pub fn play_rating_test(
     py: Python,
     player: Contestant,
     games: Whole,
-    seed: Whole,
+    seed: Option<Whole>,
     jobs: Whole,
 ) -> PyResult<(f64, [f64; 2], u16, String)> {
     let brake = Brake::default();
     let test = RatingTest::new(player.entrant(&brake)?);
-    let test = test.games(games.capped()).seed(seed.0).jobs(jobs.capped() as usize);
+    let test = test.games(games.capped()).jobs(jobs.capped() as usize);
+    let test = seed.into_iter().fold(test, |it, seed| it.seed(seed.0));
     let estimate = brake.watch(py, |stop| test.run_with(stop))?;
     Ok((estimate.points(), estimate.interval(), estimate.opponent().points(), estimate.to_string()))
 }

@@ -36,7 +36,7 @@ def test_shards_from_a_local_instance_are_the_trainers_own(tmp_path, programs):
 
 def test_a_review_on_a_cluster_is_that_of_one_process(tmp_path):
     games, alone, spread = tmp_path / "games.pgn", tmp_path / "alone", tmp_path / "spread"
-    rv.write(games, rv.match("easy", "random", games=60).records)
+    rv.write(games, rv.match("easy", "random", games=60, seed=0).records)
     games.write_text('[Event "Damaged"]\n1. f5 f5 *\n\n' + games.read_text())
     run("cluster.py", "--serial", "review", games, alone, "--depth=1")
     with ray.init("local", num_cpus=1, include_dashboard=False) as cluster:

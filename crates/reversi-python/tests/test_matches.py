@@ -19,7 +19,7 @@ def test_a_function_is_measured_repeatably():
 
 
 def test_ratings_play_from_given_openings():
-    standings = rv.match(2000, 600, games=4, openings=[rv.opening("Tiger").game])
+    standings = rv.match(2000, 600, games=4, seed=0, openings=[rv.opening("Tiger").game])
     assert standings.wins == 4 and "rating=2000" in str(standings)
     assert all(it.game.transcript.startswith("f5d6c3d3c4") for it in standings.records)
 
@@ -57,7 +57,7 @@ def test_mistakes_in_a_match_are_named():
 
 
 def test_a_rating_is_estimated_near_the_true_one():
-    estimate = rv.estimate_rating(1000, games=100)
+    estimate = rv.estimate_rating(1000, games=100, seed=0)
     low, high = estimate.interval
     assert abs(estimate.points - 1000) < 120 and low < estimate.points < high
     assert str(estimate).startswith(f"{estimate.points:.0f} (")

@@ -8,7 +8,7 @@ use reversi_ai::{
     Engine, Limits,
     training::{DIAL_STEP, HIGHEST_SKILL, search_at_skill},
 };
-use reversi_arena::{Computer, Entrant, Match, Openings, Turn};
+use reversi_arena::{Computer, Entrant, Match, Turn};
 use reversi_core::{Level, Rating};
 use reversi_persist::OutputFile;
 
@@ -107,7 +107,7 @@ impl Scale {
     /// can show.
     fn lead(&mut self, one: Entrant<'_>, other: Entrant<'_>) -> anyhow::Result<i32> {
         self.matches += 1;
-        let games = Match::new(one, other).openings(Openings::balanced()).games(self.games);
+        let games = Match::new(one, other).games(self.games);
         Ok(games.seed(self.matches).run()?.elo().clamp(-800.0, 800.0) as i32)
     }
 }

@@ -7,7 +7,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use reversi_ai::{Limits, Options};
-use reversi_arena::{Computer, Entrant, Match, Openings, Sprt, Verdict};
+use reversi_arena::{Computer, Entrant, Match, Sprt, Verdict};
 use reversi_core::Level;
 
 use crate::weights_file;
@@ -40,12 +40,7 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let test = Sprt::new(0.0, args.gain).context("cannot test for this --gain")?;
     let [new, old] = [Some(&*args.new), args.against.as_deref()].map(|it| entrant(it, args.nodes));
-    let standings = Match::new(new?, old?)
-        .openings(Openings::balanced())
-        .games(args.games)
-        .seed(args.seed)
-        .sprt(test)
-        .run()?;
+    let standings = Match::new(new?, old?).games(args.games).seed(args.seed).sprt(test).run()?;
     writeln!(io::stdout(), "{standings}")?;
     match standings.verdict() {
         Some(Verdict::Passed) => Ok(()),

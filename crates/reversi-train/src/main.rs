@@ -26,7 +26,6 @@ enum Cli {
     Fit(fit::Args),
     /// Measure how much shallow and deep searches differ, which sets the pruning margins in a
     /// weights file
-    #[command(alias = "spread")]
     Sigma(sigma::Args),
     /// Play new weights against old ones, and succeed only if they prove stronger
     Judge(judge::Args),

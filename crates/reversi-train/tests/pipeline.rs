@@ -134,7 +134,7 @@ fn fitting_teaches_the_engine_and_survives_a_round_trip() {
         "self-play games --seed 1 --games 1500 --depth 1 --exact-from 8",
         "fit -o random",
         "fit games -o fitted --from random --epochs 2",
-        "spread random games --positions 12",
+        "sigma random games --positions 12",
         "sigma fitted games --positions 12",
         "fit -o copy --from fitted",
     ] {

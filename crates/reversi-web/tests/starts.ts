@@ -83,8 +83,8 @@ scenario("a bad start or clock is refused with its cause, and changes nothing", 
     [typeStart, SHORTEST_GAME, /neither side can move/],
     [typeStart, "", /no game or board/],
     [typeClock, "soon", /clock cannot be used: .*such as 5m\+2s/],
-    [typeClock, "0+5", /at least one second/],
-    [typeClock, "25h", /at most 24 hours/],
+    [typeClock, "0+5", /needs some time/],
+    [typeClock, "400d", /at most 365 days/],
   ]) {
     await type(player, text);
     await player.sees("#start-fault", cause);

@@ -1,18 +1,15 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use reversi_core::{IllegalMove, Move, Position, Square};
+use reversi_core::{IllegalMove, Move, Position, Square, coach::Judgement};
 
-use super::{
-    searches::{Searches, Stopped},
-    wording::{FinalScore, List},
-};
+use super::searches::{Searches, Stopped};
 use crate::{Engine, Monitor, Report, Score, Search};
 
 /// The result of trying a move in a puzzle, against perfect defence. The move may be the puzzle's
 /// first or any later one.
 ///
-/// It prints as a verdict: `h8 keeps the win; white answers g8`, or `g7 loses by 4: h8 g8`.
+/// It prints as its [judgement](Self::judgement): `h8 keeps the win; white answers g8`, or `g7 loses by 4: h8 g8`.
 ///
 /// ```
 /// use reversi_ai::{Engine, coach::{Attempt, PuzzleFinder}};
@@ -122,23 +119,22 @@ impl Attempt {
     pub fn after(&self) -> Position {
         self.after
     }
+
+    /// What to tell the player.
+    pub fn judgement(&self) -> Judgement {
+        let (tried, margin, replies) = (self.tried, self.score.round(), self.replies.clone());
+        if !self.wins() {
+            Judgement::Fails { tried, margin, refutation: self.line[1..].into() }
+        } else if self.after.is_over() {
+            Judgement::Wins { tried, margin, replies }
+        } else {
+            Judgement::KeepsWin { tried, defender: !self.after.turn(), replies }
+        }
+    }
 }
 
 impl fmt::Display for Attempt {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (tried, result) = (self.tried, FinalScore(self.score));
-        if !self.wins() {
-            write!(f, "{tried} {result}{}", if self.line.len() > 1 { ":" } else { "" })?;
-            return self.line[1..].iter().try_for_each(|played| write!(f, " {played}"));
-        }
-        let defender = !self.after.turn();
-        match (self.after.is_over(), &self.replies[..]) {
-            (true, []) => write!(f, "{tried} {result}"),
-            (true, replies) => write!(f, "{tried} {result} after {}", List(replies)),
-            (false, []) => write!(f, "{tried} keeps the win; {defender} must pass"),
-            (false, replies) => {
-                write!(f, "{tried} keeps the win; {defender} answers {}", List(replies))
-            }
-        }
+        self.judgement().fmt(f)
     }
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 
 use reversi_core::{Bitboard, Move, Position, Square};
 
-use super::{explanation::Explanation, ideas::SOON, line::Line, reason::Reason};
+use super::{Explanation, Reason, line::Line};
 use crate::{Report, ScoredMove};
 
 const FEW_MOVES: usize = 3;
@@ -52,45 +52,7 @@ pub(super) fn show_merit(merit: Reason, line: &Line<'_>) -> Option<Explanation> 
         Reason::TakesLastInRegion(_) => (0, line.region(line.square(1)?)?),
         _ => (1, line.square(1)?.into()),
     };
-    Some(Explanation::new(merit, line, ply, squares))
-}
-
-/// Returns the drawbacks of playing `square` that the best move in `report` does not share: the
-/// corners that it gives away or touches, and the loss of the last move in its region.
-///
-/// These facts are listed whether or not they matter. [`explain`](super::explain) knows more kinds
-/// of reason, and picks the ones that do.
-///
-/// ```
-/// use reversi_ai::{Engine, Limits, coach::reasons_against};
-/// use reversi_core::{Game, Square};
-///
-/// let position = "d3c3b3".parse::<Game>()?.position();
-/// let report = Engine::new().analyze(position, Limits::new().depth(6));
-/// for reason in reasons_against(position, &report, Square::B2) {
-///     println!("b2 {reason}"); // b2 plays next to the empty a1 corner
-/// }
-/// # Ok::<(), reversi_core::TranscriptError>(())
-/// ```
-pub fn reasons_against(position: Position, report: &Report, square: Square) -> Vec<Reason> {
-    let (own, opponent) = (line_of(report, square), !position.turn());
-    let Some(line) = Line::new(position, &own) else { return Vec::new() };
-    let best = Line::new(position, report.line());
-    let conceded =
-        |line: &Line<'_>| line.opened_corners() | line.taken(opponent, SOON) & Bitboard::CORNERS;
-    let corners = conceded(&line) - best.as_ref().map_or(Bitboard::EMPTY, conceded);
-    let given = corners & line.opened_corners();
-
-    let mut reasons = Vec::from_iter(given.iter().map(Reason::GivesCorner));
-    reasons.extend((corners - given).iter().map(Reason::LosesCorner));
-    let positional = |line: &Line<'_>| {
-        let last = line.square(1).and_then(|square| line.closing(square, opponent));
-        [line.corner_touched().map(Reason::NextToEmptyCorner), last.map(Reason::LosesLastInRegion)]
-    };
-    let pairs =
-        positional(&line).into_iter().zip(best.as_ref().map(positional).unwrap_or_default());
-    reasons.extend(pairs.filter_map(|(own, best)| own.filter(|_| best.is_none())));
-    reasons
+    Some(line.show(merit, ply, squares))
 }
 
 /// The one move that wins, where there was a choice and `report` has solved every move.

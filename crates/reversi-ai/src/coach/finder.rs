@@ -16,7 +16,8 @@ const PATIENCE: usize = 5000;
 /// puzzles on every platform.
 ///
 /// ```
-/// use reversi_ai::{Engine, coach::{Difficulty, PuzzleFinder}};
+/// use reversi_ai::{Engine, coach::PuzzleFinder};
+/// use reversi_core::Difficulty;
 ///
 /// let mut finder = PuzzleFinder::new(1).difficulty(Difficulty::Easy);
 /// let puzzle = finder.find(&mut Engine::new(), &mut ())?.unwrap();
@@ -121,7 +122,7 @@ impl PuzzleFinder {
             _ => Position::START.with_turn(!Position::START.turn()),
         });
         while game.position().empties().len() > self.size() {
-            let search = Search::at_level(game.position(), Level::Hard, seed);
+            let search = Search::at_strength(game.position(), Level::Hard, seed);
             let chosen = self.searches.finish(engine, search, monitor)?.best_move();
             if chosen.is_none_or(|played| game.play(played).is_err()) {
                 break;

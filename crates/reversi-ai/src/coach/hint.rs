@@ -1,9 +1,9 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use reversi_core::{Move, Position};
+use reversi_core::{Move, Position, coach::Advice};
 
-use super::{facts::reasons_for, reason::Reason, wording::most_important};
+use super::{Reason, facts::reasons_for};
 use crate::{Engine, Monitor, Report, Score, Search};
 
 /// A suggested move, with the reasons in its favour. It prints as the move and at most two reasons:
@@ -56,11 +56,14 @@ impl Hint {
     }
 }
 
+impl From<Hint> for Advice {
+    fn from(Hint { suggested, reasons, .. }: Hint) -> Self {
+        Self { suggested, reasons }
+    }
+}
+
 impl fmt::Display for Hint {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.reasons() {
-            [] => write!(f, "{}", self.suggested),
-            reasons => write!(f, "{} {}", self.suggested, most_important(reasons)),
-        }
+        Advice::from(self.clone()).fmt(f)
     }
 }

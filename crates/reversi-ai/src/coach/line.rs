@@ -4,6 +4,7 @@ use alloc::vec::Vec;
 
 use reversi_core::{Bitboard, Color, Move, Position, Square};
 
+use super::{Explanation, Reason};
 use crate::board::group;
 
 /// In a larger region, who moves last says little about the move that opened it.
@@ -26,6 +27,11 @@ impl<'a> Line<'a> {
         }));
         let line = Self { moves: &moves[..positions.len() - 1], positions };
         line.square(1).is_some().then_some(line)
+    }
+
+    /// Shows `reason` by highlighting `squares` in the position after `ply`.
+    pub fn show(&self, reason: Reason, ply: usize, squares: impl Into<Bitboard>) -> Explanation {
+        Explanation::new(reason, &self.moves[..ply], self.at(ply), squares.into())
     }
 
     pub fn len(&self) -> usize {

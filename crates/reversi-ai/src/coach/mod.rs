@@ -20,14 +20,12 @@
 mod attempt;
 mod chance;
 mod collector;
-mod explanation;
 mod facts;
 mod finder;
 mod hint;
 mod ideas;
 mod line;
 mod puzzle;
-mod reason;
 mod remark;
 mod review;
 mod review_options;
@@ -36,22 +34,18 @@ mod reviewer;
 mod searches;
 #[cfg(feature = "serde")]
 mod serialization;
-mod wording;
 
 pub use attempt::{Attempt, AttemptError};
 #[doc(hidden)]
 pub use chance::Calibration;
 pub use chance::winning_chance;
 pub use collector::PuzzleCollector;
-pub use explanation::Explanation;
-pub use facts::{reasons_against, reasons_for};
+pub use facts::reasons_for;
 pub use finder::PuzzleFinder;
 pub use hint::Hint;
 pub use ideas::explain;
 pub use puzzle::Puzzle;
-pub use reason::Reason;
-pub use remark::Remark;
-pub use reversi_core::{Difficulty, Grade};
+pub use reversi_core::coach::{Explanation, Reason, Remark};
 pub use review::Review;
 pub use review_options::ReviewOptions;
 pub use reviewed_move::ReviewedMove;

@@ -1,8 +1,9 @@
 //! Compares a reviewed move with what people of some rating would play in its place.
 
-use core::fmt;
-
-use reversi_core::{Rating, Square};
+use reversi_core::{
+    Rating, Square,
+    coach::{Comment, Remark},
+};
 
 use crate::Likelihoods;
 
@@ -10,32 +11,6 @@ use crate::Likelihoods;
 const MANY: u8 = 25;
 /// A move is rare below this share.
 const FEW: u8 = 8;
-
-/// A comment on a reviewed move, based on how many players of the review's
-/// [rating](super::ReviewOptions::rating) would choose it and how many would choose the best move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Remark {
-    /// The move is an error that at least a quarter of players would make.
-    NaturalSlip,
-    /// The move is an error that under 8% of players would make, while at least a quarter would
-    /// play the best move.
-    CarelessSlip,
-    /// Under 8% of players would find the best move. Either the player missed it and made an error,
-    /// or the player found it and every other move is an error.
-    HardToFind,
-}
-
-impl Remark {
-    /// The name in snake case, such as `natural_slip`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::NaturalSlip => "natural_slip",
-            Self::CarelessSlip => "careless_slip",
-            Self::HardToFind => "hard_to_find",
-        }
-    }
-}
 
 /// The shares of players, in percent, who would choose the played and the best move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,30 +36,8 @@ impl Shares {
         remarks.into_iter().filter_map(|(remark, applies)| applies.then_some(remark))
     }
 
-    /// Writes a space and a sentence.
-    pub fn write(self, remark: Remark, best: Square, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let players = |percent| Players(percent, self.rating);
-        match remark {
-            Remark::NaturalSlip => {
-                write!(f, " A natural slip: {} would make it.", players(self.played))
-            }
-            Remark::CarelessSlip => {
-                write!(f, " A careless slip: {} would make it.", players(self.played))
-            }
-            Remark::HardToFind => {
-                write!(f, " Hard to find: {} would play {best}.", players(self.best))
-            }
-        }
-    }
-}
-
-struct Players(u8, Rating);
-
-impl fmt::Display for Players {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match *self {
-            Self(0, rating) => write!(f, "under 1% of players rated {rating}"),
-            Self(percent, rating) => write!(f, "{percent}% of players rated {rating}"),
-        }
+    pub fn comment(self, remark: Remark, best: Square) -> Comment {
+        let percent = if remark == Remark::HardToFind { self.best } else { self.played };
+        Comment::Remark { remark, percent, rating: self.rating, best }
     }
 }

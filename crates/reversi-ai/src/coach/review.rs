@@ -1,10 +1,10 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use reversi_core::Color;
+use reversi_core::{Color, Grade};
 use reversi_openings::Book;
 
-use super::{Grade, reviewed_move::ReviewedMove};
+use super::reviewed_move::ReviewedMove;
 use crate::Score;
 
 /// A move that loses this many discs earns half the marks of the best.
@@ -47,7 +47,7 @@ impl Review {
         (count > 0).then(|| 100.0 * (marks.sum::<f32>() / count as f32))
     }
 
-    /// The [errors](super::Grade::is_error) of `color`, as indices into [`moves`](Self::moves), the
+    /// The [errors](Grade::is_error) of `color`, as indices into [`moves`](Self::moves), the
     /// largest loss first.
     pub fn worst_moves(&self, color: Color) -> Vec<usize> {
         let mut errors = Vec::from_iter(self.errors(color, 0..self.moves.len()));

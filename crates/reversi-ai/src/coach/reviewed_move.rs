@@ -1,17 +1,18 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use reversi_core::{Color, Grade, Move, Placement, Position, Square};
+use reversi_core::{
+    Color, Grade, Move, Placement, Position, Square,
+    coach::{Comment, Spaced},
+};
 use reversi_openings::Book;
 
 use super::{
-    explanation::Explanation,
+    Explanation, Reason, Remark,
     facts::{merits, show_merit},
     ideas::{SOON, explain},
     line::Line,
-    reason::Reason,
-    remark::{Remark, Shares},
-    wording::{Spaced, most_important},
+    remark::Shares,
 };
 use crate::{Report, Score, ScoredMove};
 
@@ -20,8 +21,8 @@ pub(super) const INACCURACY: f32 = 3.0;
 
 /// One move of a [`Review`](super::Review). Its scores are for the player who made the move.
 ///
-/// It prints as a comment: `Mistake: loses 8 discs. g7 gives away the h8 corner. The punishing line
-/// is h8 g8 f8 a4 a3. Best was a4.`
+/// It prints as its [comment](Self::comment): `Mistake: loses 8 discs. g7 gives away the h8 corner.
+/// The punishing line is h8 g8 f8 a4 a3. Best was a4.`
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ReviewedMove {
     pub(super) position: Position,
@@ -45,6 +46,12 @@ impl Choice {
         let square = scored.played().square()?;
         let reasons = merits(position, report, scored.line());
         Some(Self { square, score: scored.score(), line: scored.line().into(), reasons })
+    }
+
+    /// Where each of its reasons can be seen, if they are in its favour.
+    fn explanations(&self, position: Position) -> Vec<Explanation> {
+        let line = Line::new(position, &self.line);
+        self.reasons.iter().filter_map(|&merit| show_merit(merit, line.as_ref()?)).collect()
     }
 }
 
@@ -126,8 +133,7 @@ impl ReviewedMove {
         if self.grade().is_error() {
             return explain(self.position, self.line(), self.best_line());
         }
-        let line = Line::new(self.position, self.line());
-        self.reasons().iter().filter_map(|&merit| show_merit(merit, line.as_ref()?)).collect()
+        self.played.explanations(self.position)
     }
 
     /// The play that punishes an error: the next five moves of its [line](Self::line), or more if
@@ -159,8 +165,8 @@ impl ReviewedMove {
 
     /// The reasons in favour of the best move. After an error, this leaves out those that also
     /// apply to the move played, and those that only repeat a reason against it.
-    pub fn best_reasons(&self) -> &[Reason] {
-        &self.best.reasons
+    pub fn best_explanations(&self) -> Vec<Explanation> {
+        self.best.explanations(self.position)
     }
 
     /// How many discs the move loses compared with the best move. It is never negative.
@@ -215,58 +221,42 @@ impl ReviewedMove {
         self.shares.into_iter().flat_map(|shares| shares.remarks(self.grade().is_error()))
     }
 
-    /// The proven result that the move let slip.
-    fn thrown_away(&self) -> Option<&'static str> {
-        match (self.best.score.round(), self.played.score.round()) {
-            _ if !self.is_exact => None,
-            (1.., ..=0) => Some("win"),
-            (0, ..0) => Some("draw"),
-            _ => None,
-        }
-    }
-
-    fn write_verdict(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (initial, rest) = self.grade().name().split_at(1);
-        write!(f, "{}{rest}", initial.to_ascii_uppercase())?;
-        match (self.grade(), self.is_exact) {
-            (Grade::Imposed | Grade::Forced | Grade::Best, _) => {}
-            (_, true) => write!(f, ": loses {} discs", self.loss().round())?,
-            (_, false) if self.loss().discs() < 0.1 => f.write_str(": as good as the best")?,
-            (_, false) => write!(f, ": loses about {:.1} discs", self.loss().discs())?,
-        }
-        if let Some(result) = self.thrown_away() {
-            write!(f, " and the {result}")?;
-        }
-        f.write_str(".")
-    }
-
-    fn write_reasons(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (played, best) = (self.played(), self.best());
-        if !self.grade().is_error() {
-            if !self.reasons().is_empty() {
-                write!(f, " {played} {}.", most_important(self.reasons()))?;
+    /// What to tell the player about the move, a sentence at a time.
+    pub fn comment(&self) -> Vec<Comment> {
+        let (grade, played, best) = (self.grade(), self.played(), self.best());
+        let mut comment = Vec::from([match self.thrown_away() {
+            Some(score) => {
+                Comment::ThrowsAway { grade, loss: self.loss().round(), was_win: score > 0 }
             }
-            return if best == played { Ok(()) } else { write!(f, " Best was {best}.") };
-        }
-        for (index, explanation) in self.explanations().iter().enumerate() {
-            match index {
-                0 => write!(f, " {played} {explanation}.")?,
-                _ => write!(f, " It also {explanation}.")?,
-            }
+            None => Comment::Graded { grade, loss: self.loss().discs(), is_exact: self.is_exact },
+        }]);
+        if grade.is_error() {
+            let mut faults = self.explanations().into_iter();
+            comment.extend(faults.next().map(|explanation| Comment::Fault { played, explanation }));
+            comment.extend(faults.map(Comment::OtherFault));
+        } else if !self.reasons().is_empty() {
+            comment.push(Comment::Merits { played, reasons: self.reasons().into() });
         }
         if let punishment @ [_, ..] = self.punishment() {
-            write!(f, " The punishing line is {}.", Spaced(punishment))?;
+            comment.push(Comment::Punishment(punishment.into()));
         }
-        let is_alone = self.best_reasons().contains(&Reason::OnlyWinningMove);
-        write!(f, " Best was {best}{}.", if is_alone { ", the only winning move" } else { "" })
+        if best != played {
+            let is_only_win = self.best.reasons.contains(&Reason::OnlyWinningMove);
+            comment.push(Comment::Best { square: best, is_only_win });
+        }
+        comment.extend(self.remarks().filter_map(|it| Some(self.shares?.comment(it, best))));
+        comment
+    }
+
+    /// The proven score that the move let slip, if that was a win or a draw.
+    fn thrown_away(&self) -> Option<i32> {
+        let [best, played] = [self.best.score, self.played.score].map(Score::round);
+        (self.is_exact && best.signum() > played.signum()).then_some(best)
     }
 }
 
 impl fmt::Display for ReviewedMove {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.write_verdict(f)?;
-        self.write_reasons(f)?;
-        let Some(shares) = self.shares else { return Ok(()) };
-        self.remarks().try_for_each(|remark| shares.write(remark, self.best(), f))
+        Spaced(&self.comment()).fmt(f)
     }
 }

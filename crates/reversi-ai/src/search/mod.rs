@@ -6,6 +6,7 @@
 
 mod aspiration;
 mod cutoffs;
+mod description;
 #[cfg(feature = "std")]
 mod helpers;
 mod journal;
@@ -25,6 +26,7 @@ mod split;
 mod thread_pool;
 mod time_manager;
 
+pub use self::description::Search;
 pub(crate) use self::{
     aspiration::Aim,
     node::{Node, Window},

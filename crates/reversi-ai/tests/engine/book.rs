@@ -8,7 +8,7 @@ use reversi_core::{Bitboard, Game, Level, Position, Square, Symmetry};
 use reversi_openings::Book;
 
 fn master(position: Position, seed: u64) -> Search {
-    Search::at_level(position, Level::Master, seed).limits(Limits::new().depth(2))
+    Search::at_strength(position, Level::Master, seed).limits(Limits::new().depth(2))
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn master_varies_with_the_seed_among_book_moves_that_lose_almost_nothing() {
 #[test]
 fn nothing_but_masters_move_comes_from_the_book() {
     let (start, shallow) = (Position::START, Limits::new().depth(2));
-    let expert = Search::at_level(start, Level::Expert, 1);
+    let expert = Search::at_strength(start, Level::Expert, 1);
     for search in [expert, master(start, 1).all_moves(), Search::new(start).limits(shallow)] {
         assert_eq!(Engine::new().run(search, &mut ()).stop_reason(), StopReason::Depth);
     }

@@ -1,7 +1,7 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use reversi_ai::*;
-use reversi_core::Position;
+use reversi_core::{Clock, Level, MoveRequest, Position};
 
 use crate::{follow, self_play, small_engine};
 
@@ -81,7 +81,7 @@ fn a_search_on_a_clock_goes_on_for_longer_when_its_best_move_has_changed() {
         }
     }
 
-    let clock = Limits::new().clock(Duration::from_secs(130), Duration::ZERO).depth(12);
+    let clock = Limits::new().clock(Clock::new(Duration::from_secs(130), Duration::ZERO)).depth(12);
     let (mut steady, mut unsteady) = (0, 0);
     for seed in 0..40 {
         let mut monitor = Jumping(Vec::new());
@@ -101,10 +101,21 @@ fn a_search_on_a_clock_goes_on_for_longer_when_its_best_move_has_changed() {
 }
 
 #[test]
+fn other_limits_do_not_drop_the_clock_of_a_reply() {
+    let clock = Some(Clock::new(Duration::from_millis(100), Duration::ZERO));
+    let (position, strength) = (self_play(0, 36), Level::Master.into());
+    let reply = Search::reply(MoveRequest { position, last_move: None, clock, strength, seed: 1 });
+    let mut witness = Witness::default();
+    small_engine().run(reply.limits(Limits::new().time(Duration::from_secs(1))), &mut witness);
+    assert!(witness.time < Duration::from_millis(60));
+}
+
+#[test]
 fn a_game_clock_is_never_used_up() {
     for empties in [50, 30, 19] {
         let mut witness = Witness::default();
-        let limits = Limits::new().clock(Duration::from_millis(100), Duration::from_secs(1));
+        let limits =
+            Limits::new().clock(Clock::new(Duration::from_millis(100), Duration::from_secs(1)));
         small_engine().run(Search::new(self_play(0, empties)).limits(limits), &mut witness);
         assert!(witness.time < Duration::from_millis(60));
     }

@@ -53,7 +53,8 @@ fn games_vary_with_the_seed_at_every_level() {
     for &level in Level::ALL {
         let opening = |seed| {
             (0..8).fold(reversi_core::Position::START, |position, _| {
-                let search = Search::at_level(position, level, seed).limits(Limits::new().depth(2));
+                let search =
+                    Search::at_strength(position, level, seed).limits(Limits::new().depth(2));
                 position.play(small_engine().run(search, &mut ()).best_move().unwrap()).unwrap()
             })
         };
@@ -67,7 +68,7 @@ fn time_does_not_strengthen_a_level_below_master() {
     let hour = Limits::new().time(Duration::from_secs(3600));
     for (seed, empties) in [(0, 40), (1, 14), (2, 12)] {
         for level in [Level::Easy, Level::Medium, Level::Hard, Level::Expert] {
-            let usual = Search::at_level(self_play(seed, empties), level, seed);
+            let usual = Search::at_strength(self_play(seed, empties), level, seed);
             let [usual, timed] =
                 [usual, usual.limits(hour)].map(|search| small_engine().run(search, &mut ()));
             assert_eq!((timed.best_move(), timed.depth()), (usual.best_move(), usual.depth()));

@@ -30,8 +30,8 @@ fn a_level_that_prunes_nothing_agrees_with_minimax() {
     let mut engine = small_engine();
     for seed in 0..6 {
         let start = self_play(seed, 20 + 6 * seed as usize);
-        let search =
-            Search::at_level(start, reversi_core::Level::Expert, 0).limits(Limits::new().depth(4));
+        let search = Search::at_strength(start, reversi_core::Level::Expert, 0)
+            .limits(Limits::new().depth(4));
         for scored in engine.run(search, &mut ()).moves() {
             assert_eq!(
                 scored.score(),

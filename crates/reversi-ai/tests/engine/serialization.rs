@@ -57,7 +57,7 @@ fn every_result_of_some_whole_games_survives() {
             survives(&report);
             survives(&Hint::from_report(position, &report));
             survives(&engine.search(position, Limits::new().nodes(2000)));
-            survives(&engine.run(Search::at_level(position, Level::Easy, 1), &mut ()));
+            survives(&engine.run(Search::at_strength(position, Level::Easy, 1), &mut ()));
         }
     }
     for seed in 0..4 {

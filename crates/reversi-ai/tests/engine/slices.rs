@@ -3,7 +3,7 @@
 use std::{sync::atomic::AtomicBool, time::Duration};
 
 use reversi_ai::{coach::*, *};
-use reversi_core::{Level, Position};
+use reversi_core::{Clock, Difficulty, Level, Position};
 
 use crate::{finished_game, self_play, small_engine};
 
@@ -49,8 +49,9 @@ fn every_kind_of_search(seed: u64) -> [Search; 8] {
         Search::new(endgame),
         Search::new(endgame).outcome_only(),
         Search::new(self_play(seed, 15)).all_moves(),
-        Search::at_level(self_play(seed, 14), Level::Expert, seed),
-        Search::at_level(self_play(seed, 56), Level::Master, seed).limits(Limits::new().depth(12)),
+        Search::at_strength(self_play(seed, 14), Level::Expert, seed),
+        Search::at_strength(self_play(seed, 56), Level::Master, seed)
+            .limits(Limits::new().depth(12)),
     ]
 }
 
@@ -76,7 +77,7 @@ fn a_monitor_that_always_says_stop_only_pauses_think_until() {
 
 #[test]
 fn master_uses_its_second_in_slices_that_end_on_time() {
-    let mut thinking = Thinking::new(Search::at_level(self_play(0, 40), Level::Master, 1));
+    let mut thinking = Thinking::new(Search::at_strength(self_play(0, 40), Level::Master, 1));
     let (mut engine, mut clock) = (small_engine(), Ticking(Duration::ZERO));
     let (report, slices) = drive(|| {
         let began = clock.0;
@@ -125,14 +126,16 @@ fn slices_on_a_game_clock_finish_the_iteration_that_they_began() {
         }
     }
 
-    let clock = Limits::new().clock(Duration::from_secs(130), Duration::ZERO);
+    let clock = Limits::new().clock(Clock::new(Duration::from_secs(130), Duration::ZERO));
     let mut thinking = Thinking::new(Search::new(self_play(0, 40)).limits(clock));
     let mut engine = small_engine();
-    assert!(engine.think_with(&mut thinking, 30_000, &mut Lasting(0, false)).is_none());
+    assert!(engine.think(&mut thinking, 30_000).is_none());
     // This move deserves 6.5 s and may take 16 s. After 15 s, no further iteration should begin.
-    assert!(engine.think_with(&mut thinking, 0, &mut Lasting(15, false)).is_none());
+    assert!(
+        engine.think_for_with(&mut thinking, Duration::ZERO, &mut Lasting(15, false)).is_none()
+    );
     let depth = thinking.report().unwrap().depth();
-    let report = engine.think_with(&mut thinking, u64::MAX, &mut Lasting(0, false)).unwrap();
+    let report = engine.think_until(&mut thinking, &mut Lasting(0, false)).unwrap();
     assert_eq!((report.stop_reason(), report.depth()), (StopReason::Time, depth + 2));
 }
 

@@ -24,7 +24,7 @@ pub use self::{
     standings::{EntrantTotals, ForfeitedGame, Standings},
     statistics::{Sprt, SprtError, Verdict},
 };
-use crate::Fault;
+use crate::{Fault, seed::fresh_seed};
 
 /// Games between two entrants, which play each opening once with each colour.
 ///
@@ -77,16 +77,16 @@ pub enum MatchError {
 }
 
 impl<'a> Match<'a> {
-    /// A match of 100 games from [random openings](Openings::random), with a seed of 0. Results are
-    /// given from the point of view of `first`.
+    /// A match of 100 games from the [default openings](Openings::default), with a fresh seed. Results
+    /// are given from the point of view of `first`.
     pub fn new(first: impl Into<Entrant<'a>>, second: impl Into<Entrant<'a>>) -> Self {
         Self {
             entrants: [first.into(), second.into()],
             games: 100,
-            openings: Openings::random(),
+            openings: Openings::default(),
             sprt: None,
             jobs: thread::available_parallelism().map_or(1, usize::from),
-            seed: 0,
+            seed: fresh_seed(),
         }
     }
 

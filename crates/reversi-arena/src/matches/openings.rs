@@ -18,6 +18,8 @@ const ATTEMPTS: usize = 1000;
 
 /// Where the games of a match begin. Each opening is played twice, with the colours swapped.
 ///
+/// By default they are balanced, or random without the `ai` feature.
+///
 /// To use your own openings, collect them from an iterator of games. They are played in random
 /// order, and repeated if the match needs more.
 ///
@@ -29,13 +31,15 @@ const ATTEMPTS: usize = 1000;
 /// let listed = Openings::from_iter(games);
 /// # Ok::<(), reversi_core::TranscriptError>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 pub struct Openings(Source);
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Default)]
 enum Source {
+    #[cfg_attr(not(feature = "ai"), default)]
     Random,
     #[cfg(feature = "ai")]
+    #[default]
     Balanced,
     Listed(Vec<PackedGame>),
 }

@@ -23,7 +23,7 @@ use crate::Fault;
 /// let last = Entrant::new("last", |turn: &Turn| turn.position().legal_moves().iter().last());
 /// let one_opening = ["f5d6".parse()?].into_iter().collect();
 ///
-/// let standings = Match::new(first, last).openings(one_opening).games(100).run()?;
+/// let standings = Match::new(first, last).openings(one_opening).games(100).seed(1).run()?;
 /// assert_eq!((standings.pairs(), standings.distinct_pairs()), (50, 1));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```

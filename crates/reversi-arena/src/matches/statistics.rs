@@ -68,6 +68,7 @@ fn expected_score(elo: f64) -> f64 {
 ///
 /// let quitter = Entrant::new("quitter", |_: &Turn| None);
 /// let standings = Match::new(Entrant::new("random", Random), quitter)
+///     .seed(1)
 ///     .games(10_000)
 ///     .sprt(Sprt::new(0.0, 50.0)?)
 ///     .run()?;

@@ -14,6 +14,11 @@ use reversi_persist::Tag;
 
 use crate::{first_square, last_square};
 
+/// A match that is the same in every run.
+fn contest<'a>(first: Entrant<'a>, second: Entrant<'a>) -> Match<'a> {
+    Match::new(first, second).openings(Openings::random()).seed(0)
+}
+
 fn random() -> Entrant<'static> {
     Entrant::new("random", Random)
 }
@@ -22,16 +27,16 @@ fn listed(transcripts: &[&str]) -> Openings {
     transcripts.iter().map(|transcript| transcript.parse::<Game>().unwrap()).collect()
 }
 
-fn games(contest: Match) -> (Standings, Vec<PlayedGame>) {
+fn games(planned: Match) -> (Standings, Vec<PlayedGame>) {
     let mut games = Vec::new();
-    let standings = contest.run_with(&AtomicBool::new(false), |game, _| games.push(game.clone()));
+    let standings = planned.run_with(&AtomicBool::new(false), |game, _| games.push(game.clone()));
     (standings.unwrap(), games)
 }
 
 #[test]
 fn the_standings_are_those_of_the_games() {
     let (standings, games) =
-        games(Match::new(Entrant::new("first", first_square), random()).games(41));
+        games(contest(Entrant::new("first", first_square), random()).games(41));
     let margins = Vec::from_iter(games.iter().map(|played| {
         assert_eq!(played.player(played.color_of_first()), "first");
         played.game().position().final_score(played.color_of_first())
@@ -46,7 +51,7 @@ fn the_standings_are_those_of_the_games() {
 #[test]
 fn the_seed_alone_decides_the_games() {
     let play = |seed, jobs| {
-        let (_, games) = games(Match::new(random(), random()).games(9).seed(seed).jobs(jobs));
+        let (_, games) = games(contest(random(), random()).games(9).seed(seed).jobs(jobs));
         Vec::from_iter(games.iter().map(|played| played.game().clone()))
     };
     assert_eq!(play(1, 0), play(1, 4));
@@ -56,7 +61,7 @@ fn the_seed_alone_decides_the_games() {
 #[test]
 fn repeated_games_are_no_evidence() {
     let play = |games| {
-        Match::new(Entrant::new("first", first_square), Entrant::new("quitter", |_: &Turn| None))
+        contest(Entrant::new("first", first_square), Entrant::new("quitter", |_: &Turn| None))
             .openings(listed(&["f5d6"]))
             .sprt(Sprt::new(0.0, 10.0).unwrap())
             .games(games)
@@ -82,7 +87,7 @@ fn a_turned_board_or_another_order_of_moves_is_a_repeat_too() {
     let openings = images.into_iter().chain(transposed).chain(["f5f6".parse().unwrap()]);
 
     let [a, b] = ["a", "b"].map(|name| Entrant::new(name, indifferent_to_turning));
-    let standings = Match::new(a, b).openings(openings.collect()).games(22).run().unwrap();
+    let standings = contest(a, b).openings(openings.collect()).games(22).run().unwrap();
     assert_eq!((standings.pairs(), standings.distinct_pairs()), (11, 2));
 }
 
@@ -94,14 +99,14 @@ fn games_that_differ_only_in_their_endings_are_repeats() {
         _ => first_square(turn),
     };
     let [a, b] = [Entrant::new("a", wavers_at_the_end), Entrant::new("b", first_square)];
-    let (standings, games) = games(Match::new(a, b).openings(listed(&["f5d6"])).games(20));
+    let (standings, games) = games(contest(a, b).openings(listed(&["f5d6"])).games(20));
     assert!(HashSet::<&Game>::from_iter(games.iter().map(PlayedGame::game)).len() > 10);
     assert_eq!((standings.losses(), standings.distinct_pairs()), (20, 1));
 }
 
 #[test]
 fn different_games_from_one_opening_all_count() {
-    let standings = Match::new(random(), random()).openings(listed(&["f5"])).games(20).run();
+    let standings = contest(random(), random()).openings(listed(&["f5"])).games(20).run();
     assert_eq!(standings.unwrap().distinct_pairs(), 10);
 }
 
@@ -120,7 +125,7 @@ fn a_fault_in_the_middle_of_a_match_costs_one_game() {
             _ => first_square(turn),
         };
         let (standings, games) =
-            games(Match::new(Entrant::new("bot", bot), random()).games(4).jobs(1));
+            games(contest(Entrant::new("bot", bot), random()).games(4).jobs(1));
         let [forfeit] = standings.forfeits() else { panic!("{standings}") };
         assert_eq!((forfeit.game(), forfeit.player()), (2, "bot"));
         assert_eq!(forfeit.fault().to_string(), reason);
@@ -138,7 +143,7 @@ fn a_player_is_kept_until_it_forfeits() {
             made.fetch_add(1, SeqCst);
             move |turn: &Turn| first_square(turn).filter(|_| !is_quitter)
         });
-        Match::new(bot, random()).games(5).jobs(1).run().unwrap();
+        contest(bot, random()).games(5).jobs(1).run().unwrap();
         made.into_inner()
     };
     assert_eq!([false, true].map(players_made), [1, 5]);
@@ -162,21 +167,21 @@ fn a_player_that_never_starts_is_an_error_whatever_its_opponent_does() {
     let unready = || Entrant::new("unready", Unready);
     let quitter = || Entrant::new("quitter", |_: &Turn| None);
     for (a, b) in [(unready(), random()), (quitter(), unready()), (unready(), unready())] {
-        let error = Match::new(a, b).run().unwrap_err();
+        let error = contest(a, b).run().unwrap_err();
         assert_eq!(error.to_string(), "unready cannot play: failed: no model");
     }
 }
 
 #[test]
 fn openings_that_cannot_be_played_are_an_error() {
-    let error = |openings| Match::new(random(), random()).openings(openings).run().unwrap_err();
+    let error = |openings| contest(random(), random()).openings(openings).run().unwrap_err();
     assert!(matches!(error(listed(&[])), MatchError::NoOpenings));
     assert!(matches!(error(listed(&["f5", "d3c3b3d2e1d6d7e3f4"])), MatchError::FinishedOpening(2)));
 }
 
 #[test]
 fn a_match_of_no_games_claims_nothing() {
-    let standings = Match::new(random(), random()).games(0).run().unwrap();
+    let standings = contest(random(), random()).games(0).run().unwrap();
     assert_eq!((standings.score_interval(), standings.mean_margin()), ([0.0, 1.0], None));
     assert!(standings.to_string().ends_with("0 won, 0 drawn, 0 lost"));
 }
@@ -196,8 +201,8 @@ fn a_stop_keeps_the_games_that_ended_behind_an_unfinished_one() {
         stop.fetch_or(number == Some(6), SeqCst);
         first_square(turn)
     };
-    let contest = Match::new(Entrant::new("bot", bot), Entrant::new("last", last_square)).jobs(2);
-    let standings = contest.run_with(&stop, |played, _| assert!(played.game().is_over())).unwrap();
+    let planned = contest(Entrant::new("bot", bot), Entrant::new("last", last_square)).jobs(2);
+    let standings = planned.run_with(&stop, |played, _| assert!(played.game().is_over())).unwrap();
     assert_eq!((standings.games(), standings.forfeits().len()), (4, 0));
 }
 
@@ -212,7 +217,7 @@ fn a_player_sees_its_own_clock_gain_the_increment() {
     };
     let untimed = |turn: &Turn| first_square(turn).filter(|_| turn.clock().is_none());
     let timed = Entrant::new("timed", timed).clock(Clock::new(5 * hour, hour));
-    let standings = Match::new(timed, Entrant::new("untimed", untimed)).games(1).run().unwrap();
+    let standings = contest(timed, Entrant::new("untimed", untimed)).games(1).run().unwrap();
     assert!(standings.forfeits().is_empty());
     assert_eq!(hours_left.lock().unwrap()[..4], [5.0, 5.0, 6.0, 7.0]);
 }

@@ -4,7 +4,8 @@ use reversi_core::Rating;
 #[test]
 fn a_rated_opponent_is_measured_near_its_own_rating() {
     for points in [600, 1900] {
-        let estimate = RatingTest::new(Rating::new(points).unwrap()).games(100).run().unwrap();
+        let estimate =
+            RatingTest::new(Rating::new(points).unwrap()).games(100).seed(0).run().unwrap();
         let [low, high] = estimate.interval();
         assert!((estimate.points() - f64::from(points)).abs() < 120.0, "{points}: {estimate}");
         assert!(low < estimate.points() && estimate.points() < high && high - low < 200.0);

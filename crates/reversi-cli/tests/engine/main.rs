@@ -3,10 +3,10 @@
 mod analyze;
 mod bench;
 mod gtp;
+mod interface;
 mod matches;
 mod nboard;
 mod program;
 mod puzzle;
-mod released;
 mod review;
 mod solve;

@@ -34,7 +34,7 @@ fn a_bad_start_clock_or_backup_names_its_cause_and_changes_nothing() {
         ("play --new --start f5f5", "move 2: f5 is already taken"),
         ("play --new --start two.txt", "several"),
         ("play --new --start missing.ggf", "cannot open"),
-        ("play --new --clock 0s", "at least one second"),
+        ("play --new --clock 0s", "needs some time"),
         ("play --new --clock soon", "such as 5m+2s"),
         ("play --new --rating 399", "from 400 to 2800, or auto"),
         ("play --new --rating 1500 --level hard", "cannot be used with"),

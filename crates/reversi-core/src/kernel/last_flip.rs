@@ -33,7 +33,7 @@ static DIAGONALS: [[u64; 2]; 64] = {
 
 /// How many discs `own` flips by playing `square`, the only empty one.
 #[inline(always)]
-pub fn last_flip_count(own: u64, square: Square) -> u32 {
+pub fn count(own: u64, square: Square) -> u32 {
     // A multiplication gathers a line's bits in the top byte: diagonals by column, a column by row.
     const GATHER_COLUMN: u64 = 0x0102_0408_1020_4080;
     let top_byte = |bits: u64, gather: u64| (bits.wrapping_mul(gather) >> 56) as usize;

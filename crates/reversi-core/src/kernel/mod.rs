@@ -21,7 +21,6 @@ pub use avx2::Avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 pub use avx512::Avx512;
 pub use geometry::neighbors;
-pub use last_flip::last_flip_count;
 pub use portable::Portable;
 pub use stability::stable;
 
@@ -79,7 +78,7 @@ pub trait Kernel: sealed::Sealed + Copy + Send + Sync + 'static {
     /// How many discs `own` flips by playing `square`, the only empty one.
     #[inline(always)]
     fn last_flip_count(self, own: u64, square: Square) -> u32 {
-        last_flip_count(own, square)
+        last_flip::count(own, square)
     }
 
     /// The [`stable`] discs that are found when stability spreads from disc to neighbouring disc at

@@ -8,7 +8,6 @@ mod document;
 mod folder;
 mod history;
 mod model;
-mod released;
 mod shared;
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};

@@ -1,7 +1,7 @@
 use core::time::Duration;
 
 use reversi_core::Outcome;
-use reversi_play::{Forfeit, TimeControl, TimeControlError};
+use reversi_play::Forfeit;
 
 use crate::*;
 
@@ -11,19 +11,6 @@ fn timed(settings: Settings, control: &str) -> Session {
 
 fn seconds_left(session: &Session) -> [u64; 2] {
     Color::ALL.map(|color| session.clock(color).unwrap().remaining().as_secs())
-}
-
-#[test]
-fn time_controls_read_as_people_write_them() {
-    for (typed, printed) in
-        [("5+2", "5m+2s"), (" 90S ", "1m30s"), ("1h30m + 10s", "1h30m+10s"), ("10m+0", "10m")]
-    {
-        assert_eq!(typed.parse::<TimeControl>().unwrap().to_string(), printed);
-    }
-    let fault = |text: &str| text.parse::<TimeControl>().unwrap_err();
-    assert_eq!(["", "soon", "-5m", "5m+", "5s3m"].map(fault), [TimeControlError::Unreadable; 5]);
-    assert_eq!(fault("0+2"), TimeControlError::NoTime);
-    assert_eq!(["25h", "1m+99999999999"].map(fault), [TimeControlError::TooLong; 2]);
 }
 
 #[test]

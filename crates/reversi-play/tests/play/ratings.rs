@@ -1,5 +1,5 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_core::{Level, Rating, Square, Strength};
+use reversi_core::{Level, Rating, Square};
 use reversi_play::*;
 use skillratings::{
     Outcomes,
@@ -96,25 +96,6 @@ fn help_another_start_or_a_fixed_opponent_leaves_a_game_unrated() {
             (Err(cause), None)
         );
     }
-}
-
-#[test]
-fn a_rating_has_its_own_tally_and_a_nearest_level_for_older_programs() {
-    let (mut session, rating) = (Session::new(0), Rating::clamped(1750));
-    session.set_settings(Settings::new().with_rating(rating));
-    session.play(Square::F5).unwrap();
-    let request = session.request().unwrap();
-    assert_eq!(
-        (request.strength(), request.last_move()),
-        (Strength::Rating(rating), Some(Square::F5))
-    );
-    assert!(matches!(request.task(), Task::Move { level: Level::Hard, .. }));
-    session.resign().unwrap();
-    assert_eq!(
-        (session.tally().row(session.settings()), session.tally().count(LOSS)),
-        ([0, 1, 0], 0)
-    );
-    assert_eq!(session.settings().with_level(Level::Easy).strength(), Level::Easy.into());
 }
 
 #[test]

@@ -8,8 +8,6 @@ from ._native import Game, Record
 from ._review import Review
 from ._types import Level, Subject
 
-_DEFAULT_DEPTH = 14
-
 
 @dataclass(frozen=True)
 class ScoredMove:
@@ -91,8 +89,10 @@ class Engine:
         nodes: int | None = None,
         seconds: float | None = None,
     ) -> Report:
-        """The best move within the limits. With none, it looks 14 moves ahead."""
-        return _report(self._native.search(game, *_limits(depth, nodes, seconds), False))
+        """The best move within the limits. With none, it looks 14 moves ahead, and solves the
+        last 18 empty squares.
+        """
+        return _report(self._native.search(game, depth, nodes, seconds, False))
 
     def analyze(
         self,
@@ -103,14 +103,14 @@ class Engine:
         seconds: float | None = None,
     ) -> Report:
         """Like `search`, with a score for every legal move."""
-        return _report(self._native.search(game, *_limits(depth, nodes, seconds), True))
+        return _report(self._native.search(game, depth, nodes, seconds, True))
 
     def solve(self, game: Subject, *, all_moves: bool = False) -> Report:
         """The exact score, and perfect play to the end.
 
         This takes about a second with 22 empty squares, and more than doubles with each further one.
         """
-        return _report(self._native.search(game, None, None, None, all_moves))
+        return _report(self._native.solve(game, all_moves))
 
     def hint(self, game: Subject) -> Hint:
         """A good move, found in a moment."""
@@ -141,13 +141,6 @@ class Engine:
 
     def __repr__(self) -> str:
         return "Engine(threads={}, table_megabytes={}, book={})".format(*self._options)
-
-
-def _limits(
-    depth: int | None, nodes: int | None, seconds: float | None
-) -> tuple[int | None, int | None, float | None]:
-    limits = (depth, nodes, seconds)
-    return (_DEFAULT_DEPTH, None, None) if limits == (None, None, None) else limits
 
 
 def _report(text: str) -> Report:

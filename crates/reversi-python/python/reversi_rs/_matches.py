@@ -41,7 +41,7 @@ def match(
     *,
     games: int = 100,
     openings: Iterable[Game | Opening | str] | None = None,
-    seed: int = 0,
+    seed: int | None = None,
     jobs: int | None = None,
 ) -> Standings:
     """Plays each opening twice, with the colours swapped. The default openings are balanced ones.
@@ -51,7 +51,8 @@ def match(
 
     A function gets a copy of the game, and returns a square or `None` to resign. An illegal move
     loses that game, and an exception ends the match and is raised here. `jobs` games are played
-    at once: one for each core, or just one if a player is a function.
+    at once: one for each core, or just one if a player is a function. Without a `seed`, each
+    match draws its own.
     """
     players = (_contestant(first), _contestant(second))
     starts = None if openings is None else [_start(it) for it in openings]
@@ -91,7 +92,7 @@ class RatingEstimate:
 
 
 def estimate_rating(
-    player: Player, *, games: int = 200, seed: int = 0, jobs: int | None = None
+    player: Player, *, games: int = 200, seed: int | None = None, jobs: int | None = None
 ) -> RatingEstimate:
     """Measures a player, as `match` takes one, on the scale of the rated opponents.
 

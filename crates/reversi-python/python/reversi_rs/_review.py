@@ -41,12 +41,12 @@ class Review:
     html: str = field(repr=False)
 
     @classmethod
-    def _from_native(cls, report: str, comments: list[str], text: str, page: str) -> "Review":
+    def _from_native(cls, report: str, text: str, page: str) -> "Review":
         data = json.loads(report)
         keys = ("move", "color", "score", "best", "loss", "exact", "grade", "book")
         moves = tuple(
-            ReviewedMove(**{key: row[key] for key in keys}, comment=comment)
-            for row, comment in zip(data["moves"], comments, strict=True)
+            ReviewedMove(**{key: row[key] for key in keys}, comment=row["comment"]["text"])
+            for row in data["moves"]
         )
         return cls(
             moves,

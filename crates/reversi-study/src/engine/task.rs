@@ -52,8 +52,13 @@ impl Task {
         };
         match work {
             Work::Move { position, last_move, strength, seed, clock } => {
-                let untimed = Search::at_strength(position, strength, seed).last_move(last_move);
-                let timed = clock.map_or(untimed, |clock| untimed.on_clock(clock));
+                let timed = Search::reply(reversi_core::MoveRequest {
+                    position,
+                    last_move,
+                    clock,
+                    strength,
+                    seed,
+                });
                 search(position, timed, Purpose::Move(Duration::ZERO))
             }
             Work::Hint(position) => search(position, Search::hint(position), Purpose::Hint),

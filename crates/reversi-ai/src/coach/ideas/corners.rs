@@ -17,25 +17,24 @@ pub fn gives_corner(lines: &Comparison<'_>) -> Option<Explanation> {
     // The opponent may save it for later, but it must still have it at the end of the line.
     let kept = played.taken(*opponent, played.len()) | played.legal_moves(*opponent, played.len());
     let corner = ((played.opened_corners() & kept) - anyway).iter().next()?;
-    Some(Explanation::new(Reason::GivesCorner(corner), played, 1, corner))
+    Some(played.show(Reason::GivesCorner(corner), 1, corner))
 }
 
 pub fn next_to_empty_corner(lines: &Comparison<'_>) -> Option<Explanation> {
     let (Some(corner), None) = lines.both(|line| line.corner_touched()) else { return None };
     let taken_by_mover = lines.played.taken(lines.mover, LATER).contains(corner);
     let squares = Bitboard::from_iter([lines.square, corner]);
-    (!taken_by_mover)
-        .then(|| Explanation::new(Reason::NextToEmptyCorner(corner), &lines.played, 1, squares))
+    (!taken_by_mover).then(|| lines.played.show(Reason::NextToEmptyCorner(corner), 1, squares))
 }
 
 pub fn loses_corner(lines: &Comparison<'_>) -> Option<Explanation> {
     let (ply, corner) = corner_only_in(&lines.played, &lines.best, lines.opponent)?;
-    Some(Explanation::new(Reason::LosesCorner(corner), &lines.played, ply, corner))
+    Some(lines.played.show(Reason::LosesCorner(corner), ply, corner))
 }
 
 pub fn misses_corner(lines: &Comparison<'_>) -> Option<Explanation> {
     let (ply, corner) = corner_only_in(&lines.best, &lines.played, lines.mover)?;
-    Some(Explanation::new(Reason::MissesCorner(corner), &lines.best, ply, corner))
+    Some(lines.best.show(Reason::MissesCorner(corner), ply, corner))
 }
 
 /// The first corner that `color` soon takes in `line`, and does not take in `other`.
@@ -64,7 +63,7 @@ fn control_only_in(
         else {
             return None;
         };
-        Some(Explanation::new(reason(from, to), line, ply, line.at(ply).discs(color) & diagonal))
+        Some(line.show(reason(from, to), ply, line.at(ply).discs(color) & diagonal))
     })
 }
 

@@ -24,7 +24,7 @@ pub fn allows_wedge(lines: &Comparison<'_>) -> Option<Explanation> {
     };
     let (ply, three) =
         first(&lines.played, SOON).filter(|_| first(&lines.best, LATER).is_none())?;
-    Some(Explanation::new(Reason::AllowsWedge(three[1]), &lines.played, ply, set(&three)))
+    Some(lines.played.show(Reason::AllowsWedge(three[1]), ply, set(&three)))
 }
 
 /// The disc placed at `ply` with its neighbours, if it lies between two of the other side's on an
@@ -49,7 +49,7 @@ pub fn unbalanced_edge(lines: &Comparison<'_>) -> Option<Explanation> {
     edges().filter(is_avoided).find_map(|edge| {
         let ply = played.turns(*mover, SOON).find(|&ply| has(played, ply, &edge))?;
         let reason = Reason::UnbalancedEdge(edge[1].min(edge[5]), edge[1].max(edge[5]));
-        Some(Explanation::new(reason, played, ply, set(&edge[1..6])))
+        Some(played.show(reason, ply, set(&edge[1..6])))
     })
 }
 
@@ -62,7 +62,7 @@ pub fn allows_stoner_trap(lines: &Comparison<'_>) -> Option<Explanation> {
     };
     let (Some((ply, [x_square, attack, corner])), None) = lines.both(first) else { return None };
     let squares = set(&[x_square, attack, corner]);
-    Some(Explanation::new(Reason::AllowsStonerTrap(corner), &lines.played, ply, squares))
+    Some(lines.played.show(Reason::AllowsStonerTrap(corner), ply, squares))
 }
 
 /// The X-square, the attacking disc and the corner that it threatens along `edge`. The victim is to
@@ -87,7 +87,7 @@ pub fn concedes_stable_discs(lines: &Comparison<'_>) -> Option<Explanation> {
         let (count, instead) = (discs.len(), instead.len());
         let reason = Reason::ConcedesStableDiscs { count, instead };
         (count >= instead + MANY.max(instead / 2) && own.len() <= own_instead.len())
-            .then(|| Explanation::new(reason, &lines.played, ply, discs))
+            .then(|| lines.played.show(reason, ply, discs))
     })
 }
 
@@ -105,5 +105,5 @@ pub fn loses_edge(lines: &Comparison<'_>) -> Option<Explanation> {
     // Nothing on an edge changes after its last move.
     let ply = edge.iter().filter_map(|&square| played.ply_of(square)).max()?;
     let reason = Reason::LosesEdge { corners: [edge[0], edge[7]], count, instead };
-    Some(Explanation::new(reason, played, ply, set(&edge)))
+    Some(played.show(reason, ply, set(&edge)))
 }

@@ -18,7 +18,7 @@ pub fn allows_wipeout(lines: &Comparison<'_>) -> Option<Explanation> {
         return None;
     };
     let (played, ply) = (&lines.played, lines.played.len());
-    Some(Explanation::new(Reason::AllowsWipeout, played, ply, played.square(ply)?))
+    Some(played.show(Reason::AllowsWipeout, ply, played.square(ply)?))
 }
 
 pub fn runs_out_of_moves(lines: &Comparison<'_>) -> Option<Explanation> {
@@ -37,7 +37,7 @@ fn stuck_only_in(
 ) -> Option<Explanation> {
     let pass = |line: &Line<'_>| line.turns(color, LATER).find(|&ply| line.square(ply).is_none());
     let (Some(ply), None) = (pass(line), pass(other)) else { return None };
-    Some(Explanation::new(reason, line, ply - 1, line.legal_moves(!color, ply)))
+    Some(line.show(reason, ply - 1, line.legal_moves(!color, ply)))
 }
 
 pub fn far_fewer_moves(lines: &Comparison<'_>) -> Option<Explanation> {
@@ -54,7 +54,7 @@ fn short_of_moves(
 ) -> Option<Explanation> {
     let (ply, moves, instead) = moves_where(lines, lines.mover, is_fewer)?;
     let reason = Reason::FewerMoves { color: lines.mover, count: moves.len(), instead };
-    Some(Explanation::new(reason, &lines.played, ply, moves))
+    Some(lines.played.show(reason, ply, moves))
 }
 
 /// The squares marked are all its moves, so that the unsafe ones can be seen.
@@ -65,7 +65,7 @@ pub fn few_safe_moves(lines: &Comparison<'_>) -> Option<Explanation> {
         let (reason, all) =
             (Reason::FewSafeMoves { color, count, instead }, played.legal_moves(color, ply));
         (count <= 2 && instead >= count + 2 && all.len() > count)
-            .then(|| Explanation::new(reason, played, ply, all))
+            .then(|| played.show(reason, ply, all))
     })
 }
 
@@ -73,7 +73,7 @@ pub fn more_replies(lines: &Comparison<'_>) -> Option<Explanation> {
     let is_more = |many, few| is_clearly_fewer(few, many);
     let (ply, moves, instead) = moves_where(lines, lines.opponent, is_more)?;
     let reason = Reason::MoreReplies { count: moves.len(), instead };
-    Some(Explanation::new(reason, &lines.played, ply, moves))
+    Some(lines.played.show(reason, ply, moves))
 }
 
 /// Whether `few` is less than `many` by at least two, and by at least a quarter.
@@ -108,7 +108,7 @@ pub fn larger_frontier(lines: &Comparison<'_>) -> Option<Explanation> {
         let (discs, instead) = lines.both(|line| line.frontier(lines.mover, ply));
         let (color, count, instead) = (lines.mover, discs.len(), instead.len());
         let reason = Reason::LargerFrontier { color, count, instead };
-        (count >= instead + MANY_DISCS).then(|| Explanation::new(reason, &lines.played, ply, discs))
+        (count >= instead + MANY_DISCS).then(|| lines.played.show(reason, ply, discs))
     })
 }
 
@@ -122,12 +122,12 @@ pub fn builds_wall(lines: &Comparison<'_>) -> Option<Explanation> {
     let anyway =
         longest_part(played.frontier(*mover, 0)).max(longest_part(best.frontier(*mover, 1)));
     (is_open(played, 1) && wall.len() >= SHORTEST_WALL.max(anyway + MANY_DISCS))
-        .then(|| Explanation::new(Reason::BuildsWall(wall.len()), played, 1, wall))
+        .then(|| played.show(Reason::BuildsWall(wall.len()), 1, wall))
 }
 
 pub fn not_quiet(lines: &Comparison<'_>) -> Option<Explanation> {
     let [discs, instead] =
         [lines.square, lines.best_square].map(|it| exposed(lines.played.at(0), it));
     (is_open(&lines.played, 1) && !discs.is_empty() && instead.is_empty())
-        .then(|| Explanation::new(Reason::NotQuiet(discs.len()), &lines.played, 1, discs))
+        .then(|| lines.played.show(Reason::NotQuiet(discs.len()), 1, discs))
 }

@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 
 use reversi_core::{Color, Move, Position, Square};
 
-use super::{explanation::Explanation, line::Line};
+use super::{Explanation, line::Line};
 
 /// Three turns for each side, which is as far as a reader can be asked to follow.
 pub(super) const SOON: usize = 6;

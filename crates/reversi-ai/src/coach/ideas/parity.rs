@@ -14,7 +14,7 @@ pub fn loses_last_in_region(lines: &Comparison<'_>) -> Option<Explanation> {
     if best.closing(best_square, opponent).or(best.closing(square, opponent)).is_some() {
         return None;
     }
-    Some(Explanation::new(Reason::LosesLastInRegion(last), played, 0, played.region(square)?))
+    Some(played.show(Reason::LosesLastInRegion(last), 0, played.region(square)?))
 }
 
 pub fn loses_parity(lines: &Comparison<'_>) -> Option<Explanation> {
@@ -22,12 +22,12 @@ pub fn loses_parity(lines: &Comparison<'_>) -> Option<Explanation> {
     let empties = Some(played.at(0).empties()).filter(|it| it.len() <= MOST_EMPTIES)?;
     let lost_region = |square: Square| {
         let last = best.closing(square, mover).and(played.closing(square, opponent))?;
-        Some(Explanation::new(Reason::LosesRegion(last), played, 0, played.region(square)?))
+        Some(played.show(Reason::LosesRegion(last), 0, played.region(square)?))
     };
     empties.iter().find_map(lost_region).or_else(|| {
         let closers = lines.both(|line| line.reaches_the_end().then(|| line.player(line.len())));
         let (ply, last) = (played.len(), played.square(played.len())?);
         (closers == (Some(opponent), Some(mover)))
-            .then(|| Explanation::new(Reason::LosesLastMove(last), played, ply, last))
+            .then(|| played.show(Reason::LosesLastMove(last), ply, last))
     })
 }

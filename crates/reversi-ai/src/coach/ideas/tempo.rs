@@ -16,7 +16,7 @@ use crate::coach::{
 pub fn yields_square(lines: &Comparison<'_>) -> Option<Explanation> {
     let &Comparison { ref played, ref best, opponent, square, best_square, .. } = lines;
     (played.square(2) == Some(best_square) && !best.taken(opponent, 4).contains(square))
-        .then(|| Explanation::new(Reason::YieldsSquare(best_square), played, 2, best_square))
+        .then(|| played.show(Reason::YieldsSquare(best_square), 2, best_square))
 }
 
 pub fn loses_access(lines: &Comparison<'_>) -> Option<Explanation> {
@@ -24,7 +24,7 @@ pub fn loses_access(lines: &Comparison<'_>) -> Option<Explanation> {
     let is_shut =
         |ply| (played.at(ply).empties() - played.legal_moves(mover, ply)).contains(best_square);
     (played.len() >= 2 && is_shut(2) && is_shut(4))
-        .then(|| Explanation::new(Reason::LosesAccess(best_square), played, 2, best_square))
+        .then(|| played.show(Reason::LosesAccess(best_square), 2, best_square))
 }
 
 /// After the best move, the opponent's reply would have been illegal or would not have been quiet.
@@ -39,7 +39,7 @@ pub fn gives_good_reply(lines: &Comparison<'_>) -> Option<Explanation> {
     } else {
         return None;
     };
-    Some(Explanation::new(reason, played, 1, played.at(1).flips(reply) | reply.into()))
+    Some(played.show(reason, 1, played.at(1).flips(reply) | reply.into()))
 }
 
 /// Whether `square` is a legal and quiet move after `ply`.
@@ -53,7 +53,7 @@ pub fn spends_free_move(lines: &Comparison<'_>) -> Option<Explanation> {
     let keeps = free_moves(best, mover, 0) & free_moves(best, mover, 2);
     let is_urgent = best.legal_moves(!mover, 0).contains(best_square);
     (best.len() >= 2 && keeps.contains(square) && is_urgent)
-        .then(|| Explanation::new(Reason::SpendsFreeMove(square), played, 0, square))
+        .then(|| played.show(Reason::SpendsFreeMove(square), 0, square))
 }
 
 pub fn gives_free_move(lines: &Comparison<'_>) -> Option<Explanation> {
@@ -61,7 +61,7 @@ pub fn gives_free_move(lines: &Comparison<'_>) -> Option<Explanation> {
     let keeps = free_moves(played, opponent, 1) & free_moves(played, opponent, 3);
     let anyway = [0, 1, 3].into_iter().flat_map(|ply| best.legal_moves(opponent, ply));
     let square = (keeps - anyway.collect()).iter().next().filter(|_| played.len() >= 3)?;
-    Some(Explanation::new(Reason::GivesFreeMove(square), played, 1, square))
+    Some(played.show(Reason::GivesFreeMove(square), 1, square))
 }
 
 /// The edge squares that only `color` can play after `ply`, that flip one frontier disc at most, and
@@ -86,7 +86,7 @@ pub fn loses_tempo(lines: &Comparison<'_>) -> Option<Explanation> {
     let (Some(ply), None) = lines.both(lost_exchange) else { return None };
     let played = &lines.played;
     let exchange = Bitboard::from_iter((1..=ply).filter_map(|ply| played.square(ply)));
-    Some(Explanation::new(Reason::LosesTempo(played.square(ply)?), played, ply, exchange))
+    Some(played.show(Reason::LosesTempo(played.square(ply)?), ply, exchange))
 }
 
 /// The last ply of the run of moves along one edge with which `line` starts, if it is the

@@ -3,9 +3,9 @@ use std::collections::HashSet;
 use proptest::prelude::*;
 use reversi_ai::{
     Limits,
-    coach::{Attempt, AttemptError, Difficulty, Puzzle, PuzzleFinder},
+    coach::{Attempt, AttemptError, Puzzle, PuzzleFinder},
 };
-use reversi_core::{IllegalMove, Position, Square};
+use reversi_core::{Difficulty, IllegalMove, Position, Square};
 use reversi_oracle::strategies::{boards, played, seeded};
 
 use super::{StopsAfter, board, game, winners};

@@ -6,12 +6,12 @@ use std::{cell::RefCell, collections::BTreeSet};
 use proptest::test_runner::TestRunner;
 use reversi_ai::{
     Limits, Report,
-    coach::{Hint, Reason, reasons_against, reasons_for},
+    coach::{Hint, Reason, reasons_for},
 };
 use reversi_core::{Game, Move, Position, Square};
 use reversi_oracle::{
     Board, Cell,
-    shapes::{CORNERS, touch},
+    shapes::CORNERS,
     strategies::{played, seeded},
 };
 
@@ -22,28 +22,27 @@ use crate::small_engine;
 struct Facts {
     before: Board,
     square: usize,
-    /// Whether it was the mover, the ply, and the square.
-    line: Vec<(bool, usize, usize)>,
+    /// Whether it was the mover, and the square.
+    line: Vec<(bool, usize)>,
 }
 
 impl Facts {
     fn new(before: Board, line: &[Move]) -> Self {
         let (mut now, mut placed) = (before, Vec::new());
-        for (ply, played) in line.iter().enumerate() {
+        for played in line {
             let square = played.square().map(Square::index);
-            placed.extend(square.map(|it| (now.black_to_move == before.black_to_move, ply, it)));
+            placed.extend(square.map(|it| (now.black_to_move == before.black_to_move, it)));
             now = square.map_or(now.pass(), |square| now.play(square));
         }
-        Self { before, square: placed[0].2, line: placed }
+        Self { before, square: placed[0].1, line: placed }
     }
 
-    fn region_closed(&self, by_mover: bool) -> Option<Square> {
+    fn region_closed(&self) -> Option<Square> {
         let region = self.before.group(self.square, |it| self.before.cells[it] == Cell::Empty);
-        let filled = Vec::from_iter(self.line.iter().filter(|placed| region.contains(&placed.2)));
-        let &&(closer, _, last) = filled.last()?;
+        let filled = Vec::from_iter(self.line.iter().filter(|placed| region.contains(&placed.1)));
+        let &&(by_mover, last) = filled.last()?;
         let is_local = region.len() <= 6 && region.len() < empties(&self.before);
-        (is_local && filled.len() == region.len() && closer == by_mover)
-            .then_some(Square::ALL[last])
+        (is_local && filled.len() == region.len() && by_mover).then_some(Square::ALL[last])
     }
 
     fn merits(&self) -> Vec<Reason> {
@@ -58,39 +57,9 @@ impl Facts {
             ((1..=3).contains(&replies) && most > Some(replies))
                 .then_some(Reason::LeavesFewMoves(replies)),
             (gain >= 3).then_some(Reason::GainsStableDiscs(gain)),
-            self.region_closed(true).map(Reason::TakesLastInRegion),
+            self.region_closed().map(Reason::TakesLastInRegion),
         ];
         found.into_iter().flatten().collect()
-    }
-
-    fn gives(&self, corner: usize) -> bool {
-        self.before.play(self.square).moves().contains(&corner)
-            && !self.before.pass().moves().contains(&corner)
-    }
-
-    fn concedes(&self, corner: usize) -> bool {
-        self.gives(corner)
-            || self.line.iter().any(|&(own, ply, it)| !own && ply < 6 && it == corner)
-    }
-
-    fn beside_empty_corner(&self) -> Option<Square> {
-        let mut touched = CORNERS.into_iter().filter(|&corner| touch(corner, self.square));
-        touched.find(|&corner| self.before.cells[corner] == Cell::Empty).map(|it| Square::ALL[it])
-    }
-
-    fn drawbacks(&self, best: &Self) -> Vec<Reason> {
-        let conceded = CORNERS.into_iter().filter(|&it| self.concedes(it) && !best.concedes(it));
-        let (given, lost): (Vec<_>, Vec<_>) = conceded.partition(|&corner| self.gives(corner));
-        let mut found =
-            Vec::from_iter(given.iter().map(|&it| Reason::GivesCorner(Square::ALL[it])));
-        found.extend(lost.iter().map(|&it| Reason::LosesCorner(Square::ALL[it])));
-        if best.beside_empty_corner().is_none() {
-            found.extend(self.beside_empty_corner().map(Reason::NextToEmptyCorner));
-        }
-        if best.region_closed(false).is_none() {
-            found.extend(self.region_closed(false).map(Reason::LosesLastInRegion));
-        }
-        found
     }
 }
 
@@ -98,17 +67,15 @@ impl Facts {
 fn check(position: Position, report: &Report) -> Vec<Reason> {
     let before = board(position);
     let winners = (report.is_exact() && report.moves().len() > 1).then(|| winners(&before));
-    let best = Facts::new(before, report.line());
     let reasons = report.moves().iter().flat_map(|scored| {
         let facts = Facts::new(before, scored.line());
         let mut merits = facts.merits();
         if winners == Some(vec![facts.square]) {
             merits.insert(0, Reason::OnlyWinningMove);
         }
-        let (square, drawbacks) = (Square::ALL[facts.square], facts.drawbacks(&best));
+        let square = Square::ALL[facts.square];
         assert_eq!(reasons_for(position, report, square), merits, "{position} {square}");
-        assert_eq!(reasons_against(position, report, square), drawbacks, "{position} {square}");
-        [merits, drawbacks].concat()
+        merits
     });
     reasons.collect()
 }
@@ -126,7 +93,7 @@ fn every_kind_of_reason_matches_a_naive_check_on_random_games() {
         Ok(())
     };
     TestRunner::new(seeded(10)).run(&played(0..=0), check_game).unwrap();
-    assert_eq!(kinds.borrow().len(), 10, "{kinds:?}");
+    assert_eq!(kinds.borrow().len(), 6, "{kinds:?}");
 }
 
 #[test]
@@ -135,7 +102,6 @@ fn where_no_reason_applies_there_is_none() {
     let hint = Hint::from_report(Position::START, &report).unwrap();
     assert_eq!(hint.to_string(), hint.suggested().to_string());
     assert_eq!(reasons_for(Position::START, &report, Square::A1), []);
-    assert_eq!(reasons_against(Position::START, &report, Square::B2), []);
 }
 
 #[test]

@@ -1,9 +1,9 @@
 use proptest::prelude::*;
 use reversi_ai::{
     Limits, Score, ScoredMove,
-    coach::{Grade, Hint, Review, ReviewOptions, Reviewer, winning_chance},
+    coach::{Hint, Review, ReviewOptions, Reviewer, winning_chance},
 };
-use reversi_core::{Color, Game, Move, Position, Square};
+use reversi_core::{Color, Game, Grade, Move, Position, Square};
 use reversi_oracle::strategies::{played, scattered, seeded};
 
 use super::{StopsAfter, board, empties, game};

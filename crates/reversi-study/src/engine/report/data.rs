@@ -52,7 +52,8 @@ struct Row<'a> {
     punishment: &'a [Move],
     likelihood: Option<f32>,
     best_likelihood: Option<f32>,
-    remarks: Vec<&'static str>,
+    remarks: Vec<coach::Remark>,
+    comment: BTreeMap<&'static str, String>,
 }
 
 #[derive(Serialize)]
@@ -119,13 +120,18 @@ impl<'a> Row<'a> {
             grade: reviewed.grade().name(),
             book: reviewed.is_book(),
             reasons: reviewed.explanations().iter().map(ShownReason::new).collect(),
-            best_reasons: reviewed.best_reasons().iter().map(reason).collect(),
+            best_reasons: reviewed
+                .best_explanations()
+                .iter()
+                .map(|it| reason(&it.reason()))
+                .collect(),
             line: reviewed.line(),
             best_line: reviewed.best_line(),
             punishment: reviewed.punishment(),
             likelihood: reviewed.likelihood(),
             best_likelihood: reviewed.best_likelihood(),
-            remarks: reviewed.remarks().map(coach::Remark::name).collect(),
+            remarks: reviewed.remarks().collect(),
+            comment: [("text", reviewed.to_string())].into(),
         }
     }
 }

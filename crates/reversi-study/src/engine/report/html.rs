@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use reversi_ai::coach::{Explanation, Grade, ReviewedMove};
-use reversi_core::Square;
+use reversi_ai::coach::{Explanation, ReviewedMove};
+use reversi_core::{Grade, Square};
 use reversi_persist::Tag;
 
 use super::{ReviewReport, board::Board, cells, graph::extent, remarks};

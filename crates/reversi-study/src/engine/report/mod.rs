@@ -9,8 +9,8 @@ mod text;
 
 use std::fmt;
 
-use reversi_ai::coach::{Grade, Review, ReviewedMove};
-use reversi_core::Color;
+use reversi_ai::coach::{Review, ReviewedMove};
+use reversi_core::{Color, Grade};
 use reversi_openings::Opening;
 use reversi_persist::{Ending, Record};
 

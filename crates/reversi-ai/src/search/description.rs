@@ -1,4 +1,4 @@
-use reversi_core::{Bitboard, Clock, Level, Position, Square, Strength};
+use reversi_core::{Bitboard, Level, MoveRequest, Position, Square, Strength};
 
 use crate::{
     Limits,
@@ -47,25 +47,20 @@ impl Search {
         }
     }
 
-    /// Asks for the move that `level` plays. The `seed` makes its random choices repeatable.
+    /// Asks for the computer's move in a game. Only Master looks at the clock, since ratings and
+    /// the other levels need only a few milliseconds.
     ///
-    /// Below Master, the move depends only on these three arguments and the weights, and is the
-    /// same on every platform. A later release may have better weights, and so play other moves.
-    pub fn at_level(position: Position, level: Level, seed: u64) -> Self {
-        let character = Character::new(level, seed, position);
-        Self {
-            limits: character.limits(),
-            all_moves: character.is_repeatable(),
-            character: Some(character),
-            ..Self::new(position)
-        }
+    /// Below Master, the move depends only on the request and the weights, and is the same on every
+    /// platform. A later release may have better weights, and so play other moves.
+    pub fn reply(request: impl Into<MoveRequest>) -> Self {
+        let MoveRequest { position, last_move, clock, strength, seed } = request.into();
+        let mut search = Self::at_strength(position, strength, seed).last_move(last_move);
+        search.limits.clock = clock.filter(|_| !search.is_repeatable());
+        search
     }
 
-    /// Asks for the move of a level, as [`at_level`](Self::at_level) does, or of a rating.
-    ///
-    /// At a rating the engine plays like a person, so it should be told the
-    /// [last move](Self::last_move). Its choice depends only on that move, these three arguments and
-    /// the weights, and is the same on every platform.
+    /// Asks for the [reply](Self::reply) in a position that has no game behind it, and so no last
+    /// move and no clock. The `seed` makes the random choices repeatable.
     ///
     /// ```
     /// use reversi_ai::{Engine, Search};
@@ -78,8 +73,18 @@ impl Search {
     /// ```
     pub fn at_strength(position: Position, strength: impl Into<Strength>, seed: u64) -> Self {
         match strength.into() {
-            Strength::Level(level) => Self::at_level(position, level, seed),
+            Strength::Level(level) => Self::in_character(position, level, seed),
             Strength::Rating(rating) => Self::at_skill(position, skill_of(rating), seed),
+        }
+    }
+
+    fn in_character(position: Position, level: Level, seed: u64) -> Self {
+        let character = Character::new(level, seed, position);
+        Self {
+            limits: character.limits(),
+            all_moves: character.is_repeatable(),
+            character: Some(character),
+            ..Self::new(position)
         }
     }
 
@@ -103,26 +108,20 @@ impl Search {
         Self::new(position).all_moves().limits(Limits::new().depth(10).exact_from(16))
     }
 
-    /// Adds a game's clock to the limits. Call it after [`limits`](Self::limits), which would
-    /// replace it. Ratings and the levels below Master need only a few milliseconds, so they ignore
-    /// the clock.
-    pub const fn on_clock(self, clock: Clock) -> Self {
-        if self.is_repeatable() {
-            return self;
-        }
-        Self { limits: self.limits.clock(clock.remaining(), clock.increment()), ..self }
-    }
-
-    /// Replaces the limits, including those that Master and a hint start with.
+    /// Replaces the limits, including those that Master and a hint start with. A game's clock stays,
+    /// unless `limits` has another.
     ///
     /// A rating or a level below Master keeps its own depth unless `limits` has one, so more time
     /// does not make it stronger. It scores every move, on one thread and with a small table of its
     /// own, so a large depth is slow.
     pub const fn limits(self, limits: Limits) -> Self {
-        let limits = match self.own_limits() {
+        let mut limits = match self.own_limits() {
             Some(own) => limits.or_depth_of(own),
             None => limits,
         };
+        if limits.clock.is_none() {
+            limits.clock = self.limits.clock;
+        }
         Self { limits, ..self }
     }
 

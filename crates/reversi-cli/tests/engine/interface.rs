@@ -1,22 +1,19 @@
-//! A script written for an earlier release still works. Each frozen file lists the options and the
-//! JSON keys that one release added.
+//! The options and the JSON keys that scripts rely on. `interface.json` lists them.
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::program::{WIPEOUT, run};
 
-const RELEASES: [&str; 2] =
-    [include_str!("release-0.1.0.json"), include_str!("release-0.1.1.json")];
-
-fn part_of(release: &str, part: &str) -> Value {
-    serde_json::from_str::<Value>(release).unwrap()[part].take()
+fn listed<T: DeserializeOwned>(part: &str) -> T {
+    let interface: Value = serde_json::from_str(include_str!("interface.json")).unwrap();
+    T::deserialize(&interface[part]).unwrap()
 }
 
-fn by_command(part: &str) -> impl Iterator<Item = (String, BTreeSet<String>)> {
-    let parts = RELEASES.map(|release| part_of(release, part));
-    parts.into_iter().flat_map(|part| serde_json::from_value::<BTreeMap<_, _>>(part).unwrap())
+fn by_command(part: &str) -> BTreeMap<String, BTreeSet<String>> {
+    listed(part)
 }
 
 /// The path to each key in `value`, and also with its type if it holds a plain value.
@@ -38,7 +35,7 @@ fn keys(value: &Value, path: &str) -> BTreeSet<String> {
 }
 
 #[test]
-fn every_released_option_is_accepted() {
+fn every_listed_option_is_accepted() {
     let run = |line: String| run(&Vec::from_iter(line.split_whitespace()), "");
     for (command, options) in by_command("options") {
         run(format!("{command} --help")).text();
@@ -57,14 +54,39 @@ fn every_released_option_is_accepted() {
     assert_eq!(run("play --perfect --help".into()).status, Some(2));
 }
 
+/// The first words of the lines of a help text that list something, such as commands or options.
+fn entries(help: &str, heading: &str) -> Vec<String> {
+    let section = help.split_once(heading).unwrap().1.lines().skip(1);
+    let lines = section.take_while(|line| heading != "Commands:" || !line.is_empty());
+    let first_name =
+        |line: &str| line.split_whitespace().find(|it| !it.ends_with(',')).map(Into::into);
+    lines.filter(|line| !line.starts_with("       ")).filter_map(first_name).collect()
+}
+
 #[test]
-fn every_released_json_key_is_printed_with_its_type() {
-    let (folder, game) = (tempfile::tempdir().unwrap(), part_of(RELEASES[0], "game"));
+fn every_command_and_option_is_listed() {
+    let listed = by_command("options");
+    let commands = entries(run(&["--help"], "").text(), "Commands:");
+    assert!(commands.contains(&"play".into()));
+    for command in commands.into_iter().filter(|it| it != "help") {
+        let names = listed[&command].iter().flat_map(|it| it.split(' ').next());
+        let known = Vec::from_iter(names.chain(["--help", "--data-dir"]));
+        let options = entries(run(&[&command, "-h"], "").text(), "Options:");
+        assert!(options.contains(&"--help".into()));
+        for option in options.iter().filter(|it| it.starts_with("--")) {
+            assert!(known.contains(&option.as_str()), "{command} {option} is not listed");
+        }
+    }
+}
+
+#[test]
+fn every_listed_json_key_is_printed_with_its_type() {
+    let (folder, game) = (tempfile::tempdir().unwrap(), listed::<String>("game"));
     let data_dir = ["--data-dir", folder.path().to_str().unwrap()];
     let play = [&["play", "--opponent", "human", "--clock", "5m"], &data_dir[..]].concat();
     run(&play, WIPEOUT.join("\n") + "\nnew").text();
     for (command, expected) in by_command("keys") {
-        let line = command.replace("GAME", game.as_str().unwrap());
+        let line = command.replace("GAME", &game);
         let mut arguments = Vec::from_iter(line.split_whitespace());
         arguments.extend(data_dir);
         let printed =

@@ -1,17 +1,18 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use reversi_core::{Bitboard, Move, Position};
-
-use super::{line::Line, reason::Reason, wording::Spaced};
+use super::{Reason, Spaced};
+use crate::{Bitboard, Move, Position};
 
 /// A [`Reason`] together with what a front end needs to show it: a position, the moves that lead
 /// there, and the squares to highlight.
 ///
 /// It prints as its reason, followed where needed by the moves that lead to it:
-/// `leaves black with 3 moves instead of 8 after f6 e7 d8`. [`explain`](super::explain) has an
-/// example.
+/// `leaves black with 3 moves instead of 8 after f6 e7 d8`. It serialises with its reason's
+/// name as `kind`, and with that phrase as `text`.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "Fields", from = "Fields"))]
 pub struct Explanation {
     reason: Reason,
     line: Vec<Move>,
@@ -20,14 +21,9 @@ pub struct Explanation {
 }
 
 impl Explanation {
-    pub(super) fn new(
-        reason: Reason,
-        line: &Line<'_>,
-        ply: usize,
-        squares: impl Into<Bitboard>,
-    ) -> Self {
-        let (position, squares) = (line.at(ply), squares.into());
-        Self { reason, line: line.moves[..ply].into(), position, squares }
+    #[doc(hidden)]
+    pub fn new(reason: Reason, line: &[Move], position: Position, squares: Bitboard) -> Self {
+        Self { reason, line: line.into(), position, squares }
     }
 
     /// The reason that this explanation shows.
@@ -78,5 +74,33 @@ impl fmt::Display for Explanation {
             ) if !sequel.is_empty() => write!(f, "{} after {}", self.reason, Spaced(sequel)),
             (reason, _) => reason.fmt(f),
         }
+    }
+}
+
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+struct Fields {
+    kind: alloc::string::String,
+    text: alloc::string::String,
+    reason: Reason,
+    line: Vec<Move>,
+    position: Position,
+    squares: Vec<crate::Square>,
+}
+
+#[cfg(feature = "serde")]
+impl From<Explanation> for Fields {
+    fn from(explanation: Explanation) -> Self {
+        let text = alloc::format!("{explanation}");
+        let Explanation { reason, line, position, squares } = explanation;
+        let (kind, squares) = (reason.name().into(), squares.iter().collect());
+        Self { kind, text, reason, line, position, squares }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<Fields> for Explanation {
+    fn from(Fields { reason, line, position, squares, .. }: Fields) -> Self {
+        Self { reason, line, position, squares: squares.into_iter().collect() }
     }
 }

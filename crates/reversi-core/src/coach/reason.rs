@@ -1,4 +1,4 @@
-use reversi_core::{Color, Square};
+use crate::{Color, Square};
 
 /// A fact about a move that helps to explain it. It prints as a phrase whose subject is the move.
 ///
@@ -7,8 +7,7 @@ use reversi_core::{Color, Square};
 /// the played line and not of the best line. "Soon" means within the first few moves of a line.
 ///
 /// ```
-/// use reversi_ai::coach::Reason;
-/// use reversi_core::Square;
+/// use reversi_core::{Square, coach::Reason};
 ///
 /// let reason = Reason::GivesCorner(Square::H8);
 /// assert_eq!(format!("g7 {reason}"), "g7 gives away the h8 corner");
@@ -28,7 +27,7 @@ pub enum Reason {
     /// The move leaves the opponent only this many replies, at most three, and another move would
     /// have left more.
     LeavesFewMoves(usize),
-    /// The move gains this many [stable discs](reversi_core::Position::stable_discs), which is at
+    /// The move gains this many [stable discs](crate::Position::stable_discs), which is at
     /// least three.
     GainsStableDiscs(usize),
     /// The move is in a region whose last square, given here, the mover fills in the played line. A
@@ -192,7 +191,8 @@ impl Reason {
     }
 
     /// Whether it says much the same as `other`: it has the same idea, or is about the same square.
-    pub(super) fn repeats(self, other: Self) -> bool {
+    #[doc(hidden)]
+    pub fn repeats(self, other: Self) -> bool {
         let ((idea, square), (other_idea, other_square)) = (self.subject(), other.subject());
         idea == other_idea
             || square.is_some() && square == other_square

@@ -2,10 +2,7 @@
 
 use core::fmt;
 
-use reversi_core::Move;
-
 use super::reason::Reason;
-use crate::Score;
 
 impl fmt::Display for Reason {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -110,19 +107,20 @@ impl fmt::Display for Number {
     }
 }
 
-/// `f5 d6 pass c3`.
-pub(super) struct Spaced<'a>(pub &'a [Move]);
+/// Items with spaces between them, as in `f5 d6 pass c3`.
+pub struct Spaced<'a, T>(pub &'a [T]);
 
-impl fmt::Display for Spaced<'_> {
+impl<T: fmt::Display> fmt::Display for Spaced<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().enumerate().try_for_each(|(index, played)| {
-            write!(f, "{}{played}", if index == 0 { "" } else { " " })
-        })
+        self.0
+            .iter()
+            .enumerate()
+            .try_for_each(|(index, item)| write!(f, "{}{item}", if index == 0 { "" } else { " " }))
     }
 }
 
 /// Items joined as `a`, `a and b` or `a, b and c`.
-pub(super) struct List<'a, T>(pub &'a [T]);
+pub struct List<'a, T>(pub &'a [T]);
 
 impl<T: fmt::Display> fmt::Display for List<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -137,17 +135,4 @@ impl<T: fmt::Display> fmt::Display for List<'_, T> {
 /// The first two reasons. A late move can have five, which nobody wants in one sentence.
 pub(super) fn most_important<T>(reasons: &[T]) -> List<'_, T> {
     List(&reasons[..reasons.len().min(2)])
-}
-
-/// What a final score means for the side that it belongs to: `wins by 4`, `only draws`.
-pub(super) struct FinalScore(pub Score);
-
-impl fmt::Display for FinalScore {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.0.round() {
-            0 => f.write_str("only draws"),
-            margin @ 1.. => write!(f, "wins by {margin}"),
-            margin => write!(f, "loses by {}", -margin),
-        }
-    }
 }
