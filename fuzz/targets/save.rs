@@ -8,10 +8,10 @@ fn as_save(bytes: &[u8]) {
         Ok(save) => {
             let document = save.to_string();
             assert_eq!(Save::from_bytes(document.as_bytes()).unwrap().to_string(), document);
-            let mut session = save.resume(0);
+            let mut session = reversi_play::Session::resume(save.session, 0);
             while session.redo().is_ok() {}
             assert!(!session.status().is_empty());
-            assert!(!session.tally().summary(session.settings()).is_empty());
+            assert!(!session.tally().summary(session.settings()).to_string().is_empty());
         }
         Err(error) => assert!(!error.to_string().contains(char::is_control)),
     }
@@ -23,7 +23,7 @@ fn as_backup(bytes: &[u8]) {
     assert_eq!(autosave.import(&backup).unwrap().games, backup.history().games().len());
     let once = autosave.backup().unwrap();
     assert_eq!(autosave.import(&backup).unwrap().games, 0);
-    assert_eq!(autosave.backup().unwrap().save().tally(), once.save().tally());
+    assert_eq!(autosave.backup().unwrap().history().tally(), once.history().tally());
     Backup::from_bytes(once.to_string().as_bytes()).unwrap();
 }
 
@@ -35,7 +35,7 @@ fn as_storage(bytes: &[u8]) {
     _ = session.resign();
     _ = autosave.save(&mut session);
     for game in autosave.history().unwrap_or_default().games() {
-        assert_eq!(Record::from(game).game(), &game.game());
+        assert_eq!(Record::from(game).game(), game.board().game());
     }
 }
 

@@ -5,7 +5,7 @@ use std::{collections::HashSet, time::Duration};
 
 use reversi_core::{Color, Game, Level, Square};
 use reversi_persist::Save;
-use reversi_play::{Opponent, Request, Session, Settings, Start, TimeControl};
+use reversi_play::{Opponent, Request, Session, Settings, Start};
 
 #[derive(Debug, arbitrary::Arbitrary)]
 enum Action {
@@ -32,10 +32,6 @@ enum Action {
         start: u8,
         seconds: u8,
     },
-    OpenSideGame,
-    Seek(u8),
-    PlayOn,
-    CloseSideGame,
     Reload(u64),
 }
 
@@ -54,7 +50,7 @@ fn advance(session: &mut Session, choice: u8) {
     let Some(square) = session.turn().and(pick(session.game().legal_moves(), choice)) else {
         return;
     };
-    if session.is_computers_turn() {
+    if session.board().players_turn().is_err() {
         assert!(session.play(square).is_err());
         session.answer(session.request().unwrap().ticket(), square).unwrap().unwrap();
     } else {
@@ -63,11 +59,10 @@ fn advance(session: &mut Session, choice: u8) {
 }
 
 fn undo_is_reversible(session: &mut Session) {
-    let (could, before) = (session.can_undo(), session.game().clone());
+    let before = session.game().clone();
     let was_forfeited = session.outcome().is_some() && !before.is_over();
-    assert_eq!(session.undo().is_ok(), could);
-    if could && !was_forfeited {
-        assert!(!session.is_computers_turn());
+    if session.undo().is_ok() && !was_forfeited {
+        assert!(session.board().players_turn().is_ok());
         let mut redone = session.clone();
         redone.redo().unwrap();
         assert!(redone.game().to_string().starts_with(&before.to_string()));
@@ -90,7 +85,7 @@ fn act(session: &mut Session, action: &Action, thinking: &mut Option<Request>) {
         }
         Action::Hint => _ = session.ask_hint(),
         Action::Undo => undo_is_reversible(session),
-        Action::Redo => assert_eq!(session.can_redo(), session.redo().is_ok()),
+        Action::Redo => _ = session.redo(),
         Action::Resign => _ = session.resign(),
         Action::Spend(seconds) => session.spend(Duration::from_secs(seconds.into())),
         Action::NewGame => session.new_game(),
@@ -102,16 +97,14 @@ fn act(session: &mut Session, action: &Action, thinking: &mut Option<Request>) {
                 .with_color(Color::ALL[usize::from(white)])
                 .with_show_legal_moves(show)
                 .with_start(STARTS[usize::from(start) % STARTS.len()].parse::<Start>().unwrap())
-                .with_clock(TimeControl::new(seconds.into(), 1).ok()),
+                .with_clock(format!("{seconds}s+1s").parse().ok()),
         ),
-        Action::OpenSideGame => session.open_side_game(session.game().clone()),
-        Action::Seek(placements) => session.seek(placements.into()),
-        Action::PlayOn => session.play_on(),
-        Action::CloseSideGame => session.close_side_game(),
         Action::Reload(entropy) => {
             let document = Save::from(&*session).to_string();
-            (*session, *thinking) =
-                (Save::from_bytes(document.as_bytes()).unwrap().resume(entropy), None);
+            (*session, *thinking) = (
+                Session::resume(Save::from_bytes(document.as_bytes()).unwrap().session, entropy),
+                None,
+            );
         }
     }
 }
@@ -120,20 +113,24 @@ libfuzzer_sys::fuzz_target!(|actions: Vec<Action>| {
     let (mut session, mut thinking) = (Session::new(0), None);
     let mut finished = HashSet::new();
     for action in &actions {
-        let (saved, aside) = (session.saved_game().clone(), session.side_game().is_some());
+        let before = session.game().clone();
         act(&mut session, action, &mut thinking);
-        let now = session.saved_game();
 
-        let is_reload = matches!(action, Action::Reload(_));
-        if is_reload || aside && !matches!(action, Action::NewGame) {
-            assert_eq!(history(now.game()), history(saved.game()), "the saved game changed");
+        if matches!(action, Action::Reload(_)) {
+            assert_eq!(history(session.game()), history(&before), "the saved game changed");
         }
-        if now.outcome().is_some() && now.settings().start().is_even() {
-            finished.insert(now.id());
+        if session.outcome().is_some() && session.settings().start().is_even() {
+            finished.insert(session.saved().game.id);
         }
         let total = finished.len() as u64;
         assert_eq!(session.tally().total(), total, "a game counts once, at its first finish");
-        assert!(session.hint().is_none_or(|square| session.game().legal_moves().contains(square)));
+        assert!(
+            session.board().hint().is_none_or(|it| session
+                .game()
+                .position()
+                .play(it.suggested)
+                .is_ok())
+        );
         assert!(!session.status().is_empty());
     }
 });

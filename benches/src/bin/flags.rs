@@ -55,7 +55,7 @@ fn play(seed: u64, clock: TimeControl) -> anyhow::Result<Duration> {
         let Some(chosen) =
             board.turn().and(player.choose(board.game().position(), Level::Expert, seed))
         else {
-            return Ok(board.clock(!color).context("the game has clocks")?.remaining());
+            return Ok(study.session().clock(!color).context("the game has clocks")?.remaining());
         };
         // Expert may run out of time itself, which only ends the game.
         _ = study.apply(Command::Play(chosen.square().context("a pass is automatic")?));

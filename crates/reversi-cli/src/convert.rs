@@ -6,9 +6,9 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use reversi_persist::{Diagram, Format, OutputFile, Record, RecordFile, WthorNames};
 
 use crate::{
-    destination::{Destination, Guard},
     input::{Input, Omitted, is_io_error},
     output::{tell, tell_losses},
+    output_args::{Guard, OutputArgs},
 };
 
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Args {
     #[arg(long, value_name = "FORMAT", ignore_case = true, value_parser = Target::parser())]
     to: Target,
     #[command(flatten)]
-    destination: Destination,
+    destination: OutputArgs,
     /// Mark the legal moves, with `--to diagram` or `--to svg`
     #[arg(long)]
     legal_moves: bool,

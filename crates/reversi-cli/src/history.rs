@@ -4,7 +4,7 @@ use std::{io::Write, path::PathBuf, time::SystemTime};
 
 use anyhow::{Context, ensure};
 use reversi_ai::Engine;
-use reversi_persist::{Autosave, Format, History, OutputFile, RecordFile, SaveFolder, WriteError};
+use reversi_persist::{Autosave, Format, History, OutputFile, RecordFile, SaveFolder};
 use reversi_play::Start;
 use reversi_study::{HistoryRow, HistoryView, measure_accuracy};
 use time::{OffsetDateTime, UtcOffset};
@@ -73,7 +73,8 @@ pub fn line(row: &HistoryRow) -> String {
         None => "two players".into(),
     };
     let accuracy = row.accuracy.map(|percent| format!("{percent}%")).unwrap_or_default();
-    format!("{:>5}  {date:10}  {players:15}  {:25} {accuracy:>4}", row.number, row.verdict)
+    let verdict = row.verdict.map(|it| it.to_string()).unwrap_or_default();
+    format!("{:>5}  {date:10}  {players:15}  {verdict:25} {accuracy:>4}", row.number)
 }
 
 fn bar(row: &HistoryRow) -> String {
@@ -89,27 +90,21 @@ fn local_date(time: SystemTime) -> Option<String> {
 fn review_latest(autosave: &mut Autosave<SaveFolder>) -> anyhow::Result<()> {
     let history = autosave.history()?;
     let latest = history.games().iter().rev().take(HistoryView::GRAPHED_GAMES);
-    let unreviewed = Vec::from_iter(latest.filter(|game| !game.is_reviewed()));
+    let unreviewed = Vec::from_iter(latest.filter(|game| !game.is_reviewed));
     let (bar, mut engine) = (progress::bar(unreviewed.len() as u64, "games"), Engine::new());
     for game in bar.wrap_iter(unreviewed.into_iter()) {
         let percent = measure_accuracy(&mut engine, game);
-        autosave.record_accuracy(game.id(), percent).context("cannot save a game's accuracy")?;
+        autosave.record_accuracy(game.id, percent).context("cannot save a game's accuracy")?;
     }
     Ok(())
 }
 
 fn export(history: &History, format: Format, output: OutputFile) -> anyhow::Result<()> {
     let existing = output.path().filter(|path| path.exists()).map(PathBuf::from);
-    let (mut file, mut left_out) = (RecordFile::new(output, format)?, 0);
-    for (number, game) in (1..).zip(history.games()) {
-        match file.write(&game.into()) {
-            Err(cause @ WriteError::CannotHold(..)) => {
-                tell(format_args!("game {number}: {cause}"));
-                left_out += 1;
-            }
-            written => written?,
-        }
-    }
+    let mut file = RecordFile::new(output, format)?;
+    let left_out = history.write_each(|record| file.write(record))?;
+    left_out.iter().for_each(|(number, cause)| tell(format_args!("game {number}: {cause}")));
+    let left_out = left_out.len();
     let failure = format!("{left_out} of {} games could not be written", history.games().len());
     if let Some(path) = existing {
         ensure!(left_out == 0, "{} was not changed: {failure}", path.display());

@@ -6,7 +6,7 @@ use std::{
     path::Path,
 };
 
-use reversi_core::Move;
+use reversi_core::{Move, coach::Spaced};
 use reversi_persist::{Losses, OutputFile, printable};
 
 /// Opens the file to write. No path, or `-`, means standard output.
@@ -24,7 +24,7 @@ pub fn tell_losses(losses: &Losses) {
 
 /// Joins moves with spaces, as in `f5 d6 pass c3`.
 pub fn spaced(line: &[Move]) -> String {
-    Vec::from_iter(line.iter().map(Move::to_string)).join(" ")
+    Spaced(line).to_string()
 }
 
 /// Prints a message on standard error, ignoring a failure to write. Control characters are

@@ -18,9 +18,9 @@ use reversi_persist::{Format, Losses, RecordWriter};
 use reversi_study::ReviewReport;
 
 use crate::{
-    destination::Destination,
     input::{Input, Survey},
     output::tell_losses,
+    output_args::OutputArgs,
     progress,
 };
 
@@ -49,7 +49,7 @@ pub struct Args {
     #[arg(long, conflicts_with = "to")]
     json: bool,
     #[command(flatten)]
-    destination: Destination,
+    destination: OutputArgs,
     #[command(flatten)]
     input: Input,
 }

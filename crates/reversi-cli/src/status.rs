@@ -1,6 +1,9 @@
 //! `reversi status`: the saved state. It only reads, so it answers while a game is open.
 
-use std::io::{self, Write};
+use std::{
+    fmt::Display,
+    io::{self, Write},
+};
 
 use reversi_core::{Color, Game, Level, Rating};
 use reversi_persist::{SaveFolder, printable};
@@ -37,15 +40,15 @@ struct Status<'a> {
 pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
     let file = printable(&folder.file().to_string_lossy());
     let stored = read_save(&mut folder)?;
-    let seed = stored.as_ref().map(|save| save.saved_game().seed());
-    let session = stored.map_or_else(|| Session::new(0), |save| save.resume(0));
+    let seed = stored.as_ref().map(|save| save.session.game.board.seed());
+    let session = stored.map_or_else(|| Session::new(0), |save| Session::resume(save.session, 0));
 
     let (game, settings, tally) = (session.game(), session.settings(), session.tally());
     let [black, white] = Color::ALL.map(|color| game.position().count(color));
     let [black_clock, white_clock] = Color::ALL.map(|color| session.clock(color));
     let clocks = black_clock.zip(white_clock).map(<[_; 2]>::from);
     let seconds_left = clocks.map(|both| both.map(|clock| clock.remaining().as_secs_f64()));
-    let (turn, restorable) = (session.turn(), session.restorable().len());
+    let (turn, restorable) = (session.turn(), session.saved().restorable.len());
     let status = Status {
         transcript: game,
         turn,
@@ -64,21 +67,23 @@ pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
 
     let state = match turn {
         Some(turn) => format!("{turn} to move; black {black}, white {white}"),
-        None => session.verdict().unwrap_or_default().to_lowercase(),
+        None => {
+            session.board().verdict().map(|it| it.to_string().to_lowercase()).unwrap_or_default()
+        }
     };
     let moves = Some(game.to_string()).filter(|moves| !moves.is_empty());
-    let row = |label: &str, value: &str| writeln!(io::stdout(), "{label:<13}{value}");
-    row("game", &settings.to_string())?;
-    row("moves", moves.as_deref().unwrap_or("none"))?;
+    let row = |label: &str, value: &dyn Display| writeln!(io::stdout(), "{label:<13}{value}");
+    row("game", &settings)?;
+    row("moves", &moves.as_deref().unwrap_or("none"))?;
     row("state", &state)?;
     if let Some([black, white]) = seconds_left {
         row("clocks", &format!("black {black:.0} s, white {white:.0} s"))?;
     }
     if restorable > 0 {
-        row("restorable", &restorable.to_string())?;
+        row("restorable", &restorable)?;
     }
     match seed {
-        Some(seed) => row("seed", &seed.to_string()).and_then(|()| row("file", &file))?,
+        Some(seed) => row("seed", &seed).and_then(|()| row("file", &file))?,
         None => row("file", &format!("{file} (not written yet)"))?,
     }
     if let Some(rating) = session.player_rating() {

@@ -2,26 +2,29 @@
 
 #[cfg(feature = "fs")]
 mod file_error;
-mod hex_id;
-mod history;
 #[cfg(feature = "fs")]
 mod output;
+mod printable;
+#[cfg(feature = "records")]
 mod records;
-mod save;
+#[cfg(feature = "saves")]
+mod saves;
 
-pub use history::{FinishedGame, History};
 #[cfg(feature = "fs")]
 pub use output::OutputFile;
-#[cfg(feature = "fs")]
+pub use printable::printable;
+#[cfg(all(feature = "records", feature = "fs"))]
 pub use records::{Archive, RecordFile, game_files};
+#[cfg(feature = "records")]
 pub use records::{
-    Diagram, Encoding, Ending, Format, Location, Losses, Mark, Note, ReadError, ReadErrorKind,
-    ReadWarning, Record, RecordReader, RecordWriter, StatedResult, Tag, TreeError, UnknownEncoding,
-    WriteError, WthorNames, printable,
+    Caveat, Diagram, Encoding, Ending, Format, Location, Loss, Losses, Mark, Note, ReadError,
+    ReadErrorKind, ReadWarning, Record, RecordReader, RecordWriter, StatedResult, Tag, TreeError,
+    UnknownEncoding, WriteError, WthorNames,
 };
-#[cfg(feature = "fs")]
-pub use save::SaveFolder;
-pub use save::{
-    Autosave, Backup, BackupError, Imported, MemoryStorage, News, Save, SaveError, SaveWarning,
-    Storage, Synced,
+#[cfg(all(feature = "saves", feature = "fs"))]
+pub use saves::SaveFolder;
+#[cfg(feature = "saves")]
+pub use saves::{
+    Autosave, Backup, BackupError, FinishedGame, History, Imported, MemoryStorage, News, Save,
+    SaveError, SaveWarning, Storage, Synced,
 };

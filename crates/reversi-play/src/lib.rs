@@ -3,28 +3,26 @@
 
 extern crate alloc;
 
-mod asking;
-mod forfeit;
+mod board;
 mod how_to_play;
+mod message;
 mod player_rating;
 mod puzzle_run;
 mod rated;
 mod refusal;
 mod request;
-mod restore;
 mod saved_game;
-mod seating;
-#[cfg(feature = "serde")]
-mod serialization;
+mod saved_session;
+mod seat;
 mod session;
 mod settings;
-mod side_game;
 mod start;
 mod status;
 mod tally;
 
-pub use forfeit::Forfeit;
+pub use board::{Board, Forfeit};
 pub use how_to_play::HOW_TO_PLAY;
+pub use message::Message;
 pub use player_rating::PlayerRating;
 pub use puzzle_run::{PuzzleRun, PuzzleStage};
 pub use rated::{Aid, RatingChoice, RatingChoiceError, Unrated};
@@ -32,7 +30,10 @@ pub use refusal::Refusal;
 pub use request::{Request, Task, Ticket};
 pub use reversi_core::TimeControl;
 pub use saved_game::{GameId, SavedGame};
+pub use saved_session::SavedSession;
+pub use seat::{Opponent, Seat};
 pub use session::Session;
-pub use settings::{Opponent, Settings};
+pub use settings::Settings;
 pub use start::{Start, StartError};
-pub use tally::{GameResult, Tally};
+pub use status::{Status, Verdict, Who};
+pub use tally::{Tally, TallyRow};

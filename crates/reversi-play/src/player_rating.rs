@@ -5,8 +5,6 @@ use core::{f64::consts::PI, fmt};
 use libm::{exp, log, round, sqrt};
 use reversi_core::Rating;
 
-use crate::GameResult;
-
 /// The number of rating points in one unit of Glicko-2's internal scale.
 const UNIT: f64 = 400.0 / core::f64::consts::LN_10;
 /// A new player's deviation. It is twice Glicko's usual value, so that even a beginner or an expert
@@ -24,12 +22,13 @@ const TAU: f64 = 0.5;
 /// provisional.
 ///
 /// ```
-/// use reversi_core::Level;
-/// use reversi_play::{GameResult, PlayerRating};
+/// use reversi_play::{RatingChoice, Session};
 ///
-/// let before = PlayerRating::new();
-/// let after = before.after(before.even_opponent(), GameResult::Win(Level::Hard));
-/// assert_eq!((before.points(), after.to_string()), (1500, "1780?".into()));
+/// let mut session = Session::new(0);
+/// session.set_settings(session.settings().with_rating(RatingChoice::Auto));
+/// session.resign()?;
+/// assert_eq!(session.player_rating().unwrap().to_string(), "1220?");
+/// # Ok::<(), reversi_play::Refusal>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
@@ -77,16 +76,8 @@ impl PlayerRating {
         Rating::clamped(10 * round(self.points / 10.0) as i32)
     }
 
-    /// The player's rating after a game against the computer at the rating `opponent`. The level in
-    /// `result` is ignored, and a two-player game changes nothing.
-    #[must_use]
-    pub fn after(self, opponent: Rating, result: GameResult) -> Self {
-        let score = match result {
-            GameResult::Win(_) => 1.0,
-            GameResult::Draw(_) => 0.5,
-            GameResult::Loss(_) => 0.0,
-            GameResult::TwoPlayers(_) => return self,
-        };
+    /// The rating after a game against `opponent` in which the player scored 1, 0.5 or 0.
+    pub(crate) fn after(self, opponent: Rating, score: f64) -> Self {
         let weight = 1.0 / sqrt(1.0 + 3.0 * square(OPPONENTS_DEVIATION / UNIT / PI));
         let lead = (self.points - f64::from(opponent.points())) / UNIT;
         let expected = 1.0 / (1.0 + exp(-weight * lead));

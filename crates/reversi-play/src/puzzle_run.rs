@@ -1,59 +1,59 @@
-use alloc::{format, string::String};
+use reversi_core::{Color, Game, IllegalMove, Position, Square, coach::Judgement};
 
-use reversi_core::{Color, Game, IllegalMove, Move, Outcome, Position, Square};
+use crate::{Board, Message, Refusal, Status};
 
-use crate::{Refusal, Session, status::title};
-
-/// A puzzle that the player is solving against perfect defence. It is shown as the side game of a
-/// [`Session`].
+/// A puzzle that the player is solving against perfect defence, on a board of its own.
 ///
 /// Like a session, it never calls an engine. After each move that the player tries, give the
 /// [`question`](Self::question) to an engine, and pass its answer to [`judge`](Self::judge).
 ///
 /// ```
-/// use reversi_core::{Game, Move, Square};
-/// use reversi_play::{PuzzleRun, PuzzleStage, Session};
+/// use reversi_core::{Game, Square::F4, coach::Judgement};
+/// use reversi_play::PuzzleRun;
 ///
 /// let position = "d3c3b3d2e1d6d7e3".parse::<Game>()?.position();
-/// let mut session = Session::new(42);
-/// let mut run = PuzzleRun::start(&mut session, position);
-/// run.play(&mut session, Square::F4)?;
-/// assert_eq!(run.question(), Some((position, Square::F4)));
+/// let mut run = PuzzleRun::start(position)?;
+/// run.play(F4)?;
+/// assert_eq!(run.question(), Some((position, F4)));
 ///
-/// run.judge(&mut session, &[Move::Place(Square::F4)], "f4 wins")?;
-/// assert_eq!(run.stage(), PuzzleStage::Solved);
+/// run.judge(Judgement::Wins { tried: F4, margin: 64, replies: vec![] })?;
+/// assert_eq!(run.status(), "f4 wins by 64. Solved!");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct PuzzleRun {
+    /// The board to draw, to ask for hints, and to step through a refutation on.
+    pub board: Board,
     solver: Color,
     /// The player's moves that kept the win, and the replies to them.
     so_far: Game,
     stage: PuzzleStage,
-    remark: Option<String>,
+    judgement: Option<Judgement>,
 }
 
 /// The state of a [`PuzzleRun`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PuzzleStage {
     /// The puzzle is waiting for the player to try a move.
     Open,
     /// The puzzle is waiting for an engine to judge the move on this square.
     Judging(Square),
-    /// The player's move does not win. The side game holds the refutation, for the player to step
-    /// through.
+    /// The player's move does not win. The refutation follows as the board's undone moves.
     Refuted,
     /// The player has won.
     Solved,
 }
 
 impl PuzzleRun {
-    /// Opens `position` as the session's side game. The player must find a win for the side to
-    /// move.
-    pub fn start(session: &mut Session, position: Position) -> Self {
+    /// Poses `position`. The player must find a win for the side to move.
+    ///
+    /// # Errors
+    ///
+    /// Fails if the game is over.
+    pub fn start(position: Position) -> Result<Self, Refusal> {
         let so_far = Game::from_position(position);
-        session.open_side_game(so_far.clone());
-        Self { solver: so_far.position().turn(), so_far, stage: PuzzleStage::Open, remark: None }
+        let (solver, board) = (so_far.turn().ok_or(IllegalMove::GameOver)?, so_far.clone().into());
+        Ok(Self { board, solver, so_far, stage: PuzzleStage::Open, judgement: None })
     }
 
     /// The current state of the puzzle.
@@ -61,21 +61,23 @@ impl PuzzleRun {
         self.stage
     }
 
+    /// What the engine said of the last try.
+    pub const fn judgement(&self) -> Option<&Judgement> {
+        self.judgement.as_ref()
+    }
+
     /// Plays the move that the player wants to try. The puzzle then waits for it to be judged.
     ///
     /// # Errors
     ///
     /// Fails if the move is illegal, or the puzzle is not [open](PuzzleStage::Open).
-    pub fn play(&mut self, session: &mut Session, square: Square) -> Result<(), Refusal> {
+    pub fn play(&mut self, square: Square) -> Result<(), Refusal> {
         match self.stage {
-            PuzzleStage::Open => {}
+            PuzzleStage::Open => self.board.play(square)?,
             PuzzleStage::Judging(_) => return Err(Refusal::ComputersTurn),
             PuzzleStage::Refuted | PuzzleStage::Solved => return Err(IllegalMove::GameOver.into()),
-        }
-        let mut game = self.so_far.clone();
-        game.play(square)?;
-        session.open_side_game(game);
-        self.stage = PuzzleStage::Judging(square);
+        };
+        (self.stage, self.judgement) = (PuzzleStage::Judging(square), None);
         Ok(())
     }
 
@@ -87,46 +89,28 @@ impl PuzzleRun {
         }
     }
 
-    /// Accepts an engine's answer to the [`question`](Self::question).
-    ///
-    /// `line` is the player's move followed by perfect play to the end of the game, and `remark` is
-    /// text for the [`status`](Self::status). If the line wins for the player, the opponent's reply
-    /// is played. Otherwise the puzzle is [refuted](PuzzleStage::Refuted).
+    /// Accepts an engine's answer to the [`question`](Self::question). If the move wins, the
+    /// opponent's replies are played. Otherwise the puzzle is [refuted](PuzzleStage::Refuted).
     ///
     /// # Errors
     ///
-    /// Fails if the line is illegal, ends before the game does, or does not start with the move in
-    /// question. Nothing changes in that case.
-    pub fn judge(
-        &mut self,
-        session: &mut Session,
-        line: &[Move],
-        remark: impl Into<String>,
-    ) -> Result<(), Refusal> {
+    /// Fails if the judgement is of another move, or has an illegal one. Nothing changes in that
+    /// case.
+    pub fn judge(&mut self, judgement: Judgement) -> Result<(), Refusal> {
+        let (_, tried) =
+            self.question().filter(|it| it.1 == judgement.tried()).ok_or(Refusal::VoidTicket)?;
         let mut game = self.so_far.clone();
-        for square in line.iter().filter_map(|played| played.square()) {
+        for square in [tried].into_iter().chain(judgement.sequel()) {
             game.play(square)?;
         }
-        let tried = line.first().and_then(|played| played.square());
-        if tried.map(PuzzleStage::Judging) != Some(self.stage) || !game.is_over() {
-            return Err(Refusal::VoidTicket);
-        }
-        let wins = game.outcome() == Some(Outcome::Win(self.solver));
-        game.seek(self.so_far.placements().len() + 1);
-        if wins {
-            while game.turn() == Some(!self.solver) && game.redo().is_some() {}
-            self.advance_to(session, game);
+        if matches!(judgement, Judgement::Fails { .. }) {
+            game.seek(self.so_far.placements().len() + 1);
+            (self.board, self.stage) = (game.into(), PuzzleStage::Refuted);
         } else {
-            session.open_side_game(game);
-            self.stage = PuzzleStage::Refuted;
+            self.advance_to(game);
         }
-        self.remark = Some(remark.into());
+        self.judgement = Some(judgement);
         Ok(())
-    }
-
-    /// Whether [`take_back`](Self::take_back) would do anything.
-    pub fn can_take_back(&self) -> bool {
-        self.stage != PuzzleStage::Open || self.so_far.last().is_some()
     }
 
     /// Returns to the position before the last move that the player tried.
@@ -134,38 +118,34 @@ impl PuzzleRun {
     /// # Errors
     ///
     /// Fails if the player has not tried a move.
-    pub fn take_back(&mut self, session: &mut Session) -> Result<(), Refusal> {
+    pub fn take_back(&mut self) -> Result<(), Refusal> {
         let mut game = self.so_far.clone();
         if matches!(self.stage, PuzzleStage::Open | PuzzleStage::Solved) {
             let last_try = game.placements().rposition(|placed| placed.color() == self.solver);
             game.seek(last_try.ok_or(Refusal::NothingToUndo)?);
         }
-        self.advance_to(session, game);
-        self.remark = None;
+        self.advance_to(game);
+        self.judgement = None;
         Ok(())
     }
 
-    /// The status line to show instead of the session's own.
-    pub fn status(&self, session: &Session) -> String {
+    /// The status line to show instead of the board's own.
+    pub fn status(&self) -> Message<Status> {
         let next = match self.stage {
-            PuzzleStage::Open => session
-                .hint_status()
-                .unwrap_or_else(|| format!("{} to play and win.", title(self.solver))),
-            PuzzleStage::Judging(square) => return format!("Checking {square}..."),
-            PuzzleStage::Refuted => "Step through it, or undo to try again.".into(),
-            PuzzleStage::Solved => "Solved!".into(),
+            PuzzleStage::Open => {
+                self.board.hint_status().unwrap_or(Status::ToPlayAndWin(self.solver))
+            }
+            PuzzleStage::Judging(square) => Status::Checking(square),
+            PuzzleStage::Refuted => Status::Refuted,
+            PuzzleStage::Solved => Status::Solved,
         };
-        match &self.remark {
-            Some(remark) => format!("{remark}. {next}"),
-            None => next,
-        }
+        self.judgement.clone().map(Status::Judged).into_iter().chain([next]).collect()
     }
 
-    fn advance_to(&mut self, session: &mut Session, mut game: Game) {
+    fn advance_to(&mut self, mut game: Game) {
         // The undone moves would give the solution away.
         game.forget_undone();
         self.stage = if game.is_over() { PuzzleStage::Solved } else { PuzzleStage::Open };
-        session.open_side_game(game.clone());
-        self.so_far = game;
+        (self.board, self.so_far) = (game.clone().into(), game);
     }
 }

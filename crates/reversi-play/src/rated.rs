@@ -3,9 +3,9 @@
 
 use core::{fmt, str::FromStr};
 
-use reversi_core::{Rating, RatingError};
+use reversi_core::{Outcome, Rating, RatingError};
 
-use crate::{PlayerRating, SavedGame, Session, Settings, Start};
+use crate::{PlayerRating, Seat, Settings, Start};
 
 /// The computer's rating, as a player chooses it. It parses from a number or from `auto`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,6 +55,8 @@ pub enum Aid {
 /// The reason why a game does not change the player's rating. It prints as a clause, such as
 /// `a hint was used`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Unrated {
     /// The opponent is not the computer at [`RatingChoice::Auto`].
@@ -84,71 +86,23 @@ impl Settings {
     /// # Errors
     ///
     /// Fails with the reason why the game is not rated.
-    pub fn rated_against(self, aid: Option<Aid>) -> Result<Rating, Unrated> {
-        let opponent = self.rating().filter(|_| self.adapts()).ok_or(Unrated::Opponent)?;
-        match (self.start(), aid) {
-            (Start::Usual, None) => Ok(opponent),
-            (Start::Usual, Some(aid)) => Err(Unrated::Aided(aid)),
-            _ => Err(Unrated::Start),
-        }
-    }
-}
-
-impl SavedGame {
-    /// Checks that this game is rated, which means that it changes the player's rating, and returns
-    /// the opponent's rating.
-    ///
-    /// # Errors
-    ///
-    /// Fails with the reason why the game is not rated.
-    pub fn rated_against(&self) -> Result<Rating, Unrated> {
-        self.settings().rated_against(self.aid)
-    }
-}
-
-/// The player's rating.
-impl Session {
-    /// The player's rating, once a game has been rated.
-    ///
-    /// ```
-    /// use reversi_play::{RatingChoice, Session};
-    ///
-    /// let mut session = Session::new(0);
-    /// session.set_settings(session.settings().with_rating(RatingChoice::Auto));
-    /// session.resign()?;
-    /// session.new_game();
-    /// assert_eq!(session.player_rating().unwrap().points(), 1220);
-    /// assert_eq!(session.settings().rating().unwrap().points(), 1220);
-    /// # Ok::<(), reversi_play::Refusal>(())
-    /// ```
-    pub const fn player_rating(&self) -> Option<PlayerRating> {
-        self.player_rating
-    }
-
-    /// Replaces the player's rating, for example with one loaded from a save. The current game
-    /// keeps its opponent.
-    pub const fn set_player_rating(&mut self, rating: Option<PlayerRating>) {
-        self.player_rating = rating;
-    }
-
-    /// Records that the player has had help with the saved game, so that the game is not rated. The
-    /// session records undo and hints by itself. Help is ignored once the game has finished for the
-    /// first time.
-    pub fn note_aid(&mut self, aid: Aid) {
-        if !self.saved.is_counted() && self.saved.rated_against().is_ok() {
-            self.saved.aid = Some(aid);
+    pub const fn rated_against(self, aid: Option<Aid>) -> Result<Rating, Unrated> {
+        match (self.opponents_seat(), self.start(), aid) {
+            (Seat::Adaptive(opponent), Start::Usual, None) => Ok(opponent),
+            (Seat::Adaptive(_), Start::Usual, Some(aid)) => Err(Unrated::Aided(aid)),
+            (Seat::Adaptive(_), ..) => Err(Unrated::Start),
+            _ => Err(Unrated::Opponent),
         }
     }
 
-    /// Records help with the game on the board, unless that is a side game.
-    pub(crate) fn note_aid_on_board(&mut self, aid: Aid) {
-        if self.side.is_none() {
-            self.note_aid(aid);
-        }
-    }
-
-    /// Returns `settings` with the computer's rating matched to the player's, if they ask for that.
-    pub(crate) fn matched(&self, settings: Settings) -> Settings {
-        settings.matched_with(self.player_rating.unwrap_or_default().even_opponent())
+    /// The player's rating after such a game, or `None` if it is not rated.
+    pub fn rate(
+        self,
+        before: Option<PlayerRating>,
+        aid: Option<Aid>,
+        outcome: Outcome,
+    ) -> Option<PlayerRating> {
+        let score = outcome.winner().map_or(0.5, |winner| f64::from(winner == self.color()));
+        Some(before.unwrap_or_default().after(self.rated_against(aid).ok()?, score))
     }
 }

@@ -1,7 +1,7 @@
 use reversi_core::{Color, IllegalMove};
 
-/// The reason why a [`Session`](crate::Session), or an app built on one, refused an action. It
-/// prints as a short message for the player.
+/// The reason why a [`Session`](crate::Session) or a [`Board`](crate::Board) refused an action.
+/// It prints as a short message for the player.
 ///
 /// ```
 /// use reversi_core::Square;
@@ -11,6 +11,8 @@ use reversi_core::{Color, IllegalMove};
 /// assert_eq!(refusal.to_string(), "a1 flips no discs");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Refusal {
     /// The move breaks the rules, or the game is over.
@@ -28,67 +30,10 @@ pub enum Refusal {
     /// The request was answered already, or the game has changed since it was made.
     #[error("the answer does not belong to the current request")]
     VoidTicket,
-    /// The action applies to the saved game, but a side game is on the board.
-    #[error("your own game is not on the board: go back to it first")]
-    InSideGame,
-    /// The action needs a side game that can be stepped through.
-    #[error("no game is open")]
-    NothingOpen,
-    /// The move that was asked for does not exist, as when stepping past the end of a game.
-    #[error("there is no such move to go to")]
-    NoSuchMove,
-    /// The game has no moves to review.
-    #[error("there are no moves to review")]
-    NothingToReview,
-    /// The action would show a puzzle's answer.
-    #[error("the scores would give the puzzle away")]
-    SpoilsPuzzle,
-    /// The action needs a puzzle that waits for a move.
-    #[error("no puzzle is waiting for a move")]
-    NoPuzzle,
-    /// The position has more empty squares than this, which is the limit for a puzzle.
-    #[error("a puzzle can have at most {0} empty squares")]
-    PuzzleTooLarge(usize),
     /// There is no game to restore, or none with that index.
     #[error("there is no game to restore")]
     NothingToRestore,
-    /// Another running copy of the program changed the game first. Its version is now on the board.
-    #[error("the game was changed in another running copy of the program")]
-    ChangedElsewhere,
-    /// The history has no game of that number.
-    #[error("there is no such game in the history")]
-    NoSuchGame,
-    /// The action needs a variation, but the board shows the main line of the opened record.
-    #[error("this is the main line, and not a variation")]
-    OnMainLine,
-    /// The action needs at least one move to have been played.
-    #[error("no move has been played yet")]
-    NoMoveYet,
-    /// The opened record has as many moves as a record can hold.
-    #[error("the record has no room for another move")]
-    RecordFull,
-    /// There is no closed study to reopen: no game has been studied, or the last one is still open.
-    #[error("there is no closed study to reopen")]
-    NothingToReopen,
-    /// The position has more empty squares than this, so solving it would take too long.
-    #[error("only a position with at most {0} empty squares can be solved here")]
-    TooLargeToSolve(usize),
-    /// The action needs a game, and the board editor is open.
-    #[error("the board is being edited: use the position or go back first")]
-    InEditor,
-    /// Neither side has a move in the position that was set up.
-    #[error("neither side can move: a move must enclose discs of the other colour")]
-    NobodyCanMove,
-    /// In the position that was set up, this side is to move but has no legal move.
-    #[error("{0} has no move here, so it must be the other side's turn")]
-    CannotMove(Color),
-    /// The action is not available during an opening drill.
-    #[error("that cannot be done during a drill")]
-    InDrill,
-    /// The action needs an opening drill that waits for the player.
-    #[error("no drill is waiting for a move")]
-    NoDrill,
-    /// No opening has the name that was given.
-    #[error("there is no opening of that name")]
-    NoSuchOpening,
+    /// A move was made for this side while the other is to move.
+    #[error("it is not {0}'s turn")]
+    OutOfTurn(Color),
 }

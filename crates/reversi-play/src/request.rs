@@ -1,16 +1,17 @@
-use reversi_core::{Clock, Level, Position, Square, Strength};
+use reversi_core::{MoveRequest, Position, Square, Strength};
 
 /// A request from a [`Session`](crate::Session) to an engine, for the computer's move or for a
-/// hint.
+/// hint. It converts into the [`MoveRequest`] that `Search::reply` takes, with the last move and the
+/// clock.
 ///
 /// ```
 /// use reversi_core::{Level, Square};
-/// use reversi_play::{Refusal, Session, Task};
+/// use reversi_play::{Refusal, Session};
 ///
 /// let mut session = Session::new(0);
 /// session.play(Square::D3)?;
 /// let request = session.request().unwrap();
-/// assert!(matches!(request.task(), Task::Move { level: Level::Medium, .. }));
+/// assert_eq!(request.strength(), Level::Medium.into());
 ///
 /// session.undo()?;
 /// assert_eq!(session.answer(request.ticket(), Square::C3), Err(Refusal::VoidTicket));
@@ -19,11 +20,8 @@ use reversi_core::{Clock, Level, Position, Square, Strength};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Request {
     pub(crate) ticket: Ticket,
-    pub(crate) position: Position,
-    pub(crate) task: Task,
-    pub(crate) strength: Strength,
-    pub(crate) last_move: Option<Square>,
-    pub(crate) clock: Option<Clock>,
+    pub(crate) is_for_hint: bool,
+    pub(crate) asked: MoveRequest,
 }
 
 /// What a [`Request`] asks for.
@@ -31,9 +29,8 @@ pub struct Request {
 pub enum Task {
     /// The computer's move.
     Move {
-        /// The level to play at. If the computer plays at a rating, this is the nearest level, and
-        /// [`Request::strength`] gives the rating itself.
-        level: Level,
+        /// The level or the rating to play at.
+        strength: Strength,
         /// The game's seed, which is the same for all its moves.
         seed: u64,
     },
@@ -41,10 +38,10 @@ pub enum Task {
     Hint,
 }
 
-/// Identifies a [`Request`], so that the session can recognise an answer that is out of date. It
-/// converts to and from `u32`, so that it can be sent to a web worker.
+/// Identifies a [`Request`], so that an answer that is out of date can be recognised.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Ticket(u32);
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+pub struct Ticket(pub(crate) u32);
 
 impl Request {
     /// The ticket to pass to [`Session::answer`](crate::Session::answer) with the engine's move.
@@ -54,39 +51,28 @@ impl Request {
 
     /// The position to search. The side to move always has a legal move.
     pub const fn position(self) -> Position {
-        self.position
+        self.asked.position
     }
 
     /// Whether the request is for the computer's move or for a hint.
     pub const fn task(self) -> Task {
-        self.task
+        let MoveRequest { strength, seed, .. } = self.asked;
+        if self.is_for_hint { Task::Hint } else { Task::Move { strength, seed } }
     }
 
-    /// The level or the rating that the computer plays at.
+    /// The level or the rating that the computer plays at. For a hint, it is Master.
     pub const fn strength(self) -> Strength {
-        self.strength
+        self.asked.strength
     }
 
-    /// The square of the last disc placed. A rated opponent uses it, because people tend to reply
-    /// near the last move.
+    /// The square of the last disc placed.
     pub const fn last_move(self) -> Option<Square> {
-        self.last_move
-    }
-
-    /// The clock of the side to move, if it is running.
-    pub const fn clock(self) -> Option<Clock> {
-        self.clock
+        self.asked.last_move
     }
 }
 
-impl From<u32> for Ticket {
-    fn from(number: u32) -> Self {
-        Self(number)
-    }
-}
-
-impl From<Ticket> for u32 {
-    fn from(ticket: Ticket) -> Self {
-        ticket.0
+impl From<Request> for MoveRequest {
+    fn from(request: Request) -> Self {
+        request.asked
     }
 }

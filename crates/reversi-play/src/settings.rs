@@ -1,114 +1,77 @@
-use core::{fmt, str::FromStr};
+use core::fmt;
 
-use reversi_core::{Color, Level, ParseNameError, Rating, Strength, parse_name};
+use reversi_core::{Color, Level, Rating, TimeControl};
 
-use crate::{RatingChoice, Start, TimeControl};
-
-/// Who the player plays against.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Opponent {
-    /// The computer.
-    #[default]
-    Computer,
-    /// A second player at the same board.
-    Human,
-}
-
-impl Opponent {
-    /// Both opponents, the computer first.
-    pub const ALL: [Self; 2] = [Self::Computer, Self::Human];
-
-    /// `"computer"` or `"human"`.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Computer => "computer",
-            Self::Human => "human",
-        }
-    }
-}
-
-impl fmt::Display for Opponent {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl FromStr for Opponent {
-    type Err = ParseNameError;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        parse_name(text, &Self::ALL, Self::name, "computer or human")
-    }
-}
+use crate::{Opponent, PlayerRating, RatingChoice, Seat, Start};
 
 /// The settings that a player can choose. By default the player is black against the computer at
 /// Medium, from the usual start, with no clocks and with legal moves shown.
 ///
 /// ```
 /// use reversi_core::{Color, Level};
-/// use reversi_play::Settings;
+/// use reversi_play::{Seat, Settings};
 ///
 /// let settings = Settings::new().with_level(Level::Hard).with_color(Color::White);
-/// assert_eq!(settings.computer(), Some(Color::Black));
+/// assert_eq!(settings.seat(Color::Black), Seat::Level(Level::Hard));
 /// assert_eq!(settings.to_string(), "you play white against the computer (hard)");
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(feature = "serde", serde(into = "Form", from = "Form"))]
 pub struct Settings {
-    opponent: Opponent,
-    level: Level,
+    opponent: Seat,
     color: Color,
     show_legal_moves: bool,
-    #[cfg_attr(feature = "serde", serde(default))]
     start: Start,
-    #[cfg_attr(feature = "serde", serde(default))]
     clock: Option<TimeControl>,
-    /// When this is set, the computer plays at this rating instead of at `level`.
-    #[cfg_attr(feature = "serde", serde(default))]
-    rating: Option<Rating>,
-    #[cfg_attr(feature = "serde", serde(default))]
-    adapts: bool,
+    /// These two only let a menu go back to an earlier choice. They never affect a game.
+    last_computer: Seat,
+    last_level: Level,
 }
 
 impl Settings {
     /// The defaults.
     pub fn new() -> Self {
+        let level = Level::default();
         Self {
-            opponent: Opponent::default(),
-            level: Level::default(),
+            opponent: Seat::Level(level),
             color: Color::Black,
             show_legal_moves: true,
             start: Start::Usual,
             clock: None,
-            rating: None,
-            adapts: false,
+            last_computer: Seat::Level(level),
+            last_level: level,
         }
     }
 
-    /// Who the player plays against.
-    pub const fn opponent(self) -> Opponent {
+    /// Who plays `color`.
+    pub fn seat(self, color: Color) -> Seat {
+        if color == self.color { Seat::Human } else { self.opponent }
+    }
+
+    /// Who sits opposite the player.
+    pub const fn opponents_seat(self) -> Seat {
         self.opponent
     }
 
-    /// The computer's level. If it plays at a rating, this is the level that was chosen last.
+    /// Whether that is the computer or a person.
+    pub fn opponent(self) -> Opponent {
+        self.computer().map_or(Opponent::Human, |_| Opponent::Computer)
+    }
+
+    /// The computer's colour, if it plays.
+    pub fn computer(self) -> Option<Color> {
+        self.opponent.strength().map(|_| !self.color)
+    }
+
+    /// The level that was chosen last.
     pub const fn level(self) -> Level {
-        self.level
+        self.last_level
     }
 
-    /// The computer's rating, if it plays at a rating instead of a level.
+    /// The rating that was chosen last, unless a level has been chosen since.
     pub const fn rating(self) -> Option<Rating> {
-        self.rating
-    }
-
-    /// How well the computer plays.
-    pub fn strength(self) -> Strength {
-        self.rating.map_or(self.level.into(), Strength::Rating)
-    }
-
-    /// Whether the opponent is the computer with [`RatingChoice::Auto`], so that its rating is
-    /// matched to the player's for each game.
-    pub const fn adapts(self) -> bool {
-        self.adapts && self.computer().is_some()
+        self.last_computer.rating()
     }
 
     /// The player's colour against the computer.
@@ -131,33 +94,29 @@ impl Settings {
         self.clock
     }
 
-    /// The computer's colour, if it plays.
-    pub const fn computer(self) -> Option<Color> {
-        match self.opponent {
-            Opponent::Computer => Some(self.color.opponent()),
-            Opponent::Human => None,
+    /// Seats a second person, or the computer as it was chosen last.
+    #[must_use]
+    pub const fn with_opponent(self, opponent: Opponent) -> Self {
+        match opponent {
+            Opponent::Computer => Self { opponent: self.last_computer, ..self },
+            Opponent::Human => Self { opponent: Seat::Human, ..self },
         }
     }
 
-    /// Sets who the player plays against.
+    /// Makes the computer play at a level.
     #[must_use]
-    pub const fn with_opponent(self, opponent: Opponent) -> Self {
-        Self { opponent, ..self }
-    }
-
-    /// Makes the computer play at a level, and clears any rating.
-    #[must_use]
-    pub const fn with_level(self, level: Level) -> Self {
-        Self { level, rating: None, adapts: false, ..self }
+    pub fn with_level(self, level: Level) -> Self {
+        Self { last_level: level, ..self }.with_computer(Seat::Level(level))
     }
 
     /// Makes the computer play like a person, at a fixed [`Rating`] or at [`RatingChoice::Auto`].
     #[must_use]
     pub fn with_rating(self, choice: impl Into<RatingChoice>) -> Self {
-        match choice.into() {
-            RatingChoice::Fixed(rating) => Self { rating: Some(rating), adapts: false, ..self },
-            RatingChoice::Auto => Self { adapts: true, ..self },
-        }
+        let until_matched = self.rating().unwrap_or(PlayerRating::new().even_opponent());
+        self.with_computer(match choice.into() {
+            RatingChoice::Fixed(rating) => Seat::Rating(rating),
+            RatingChoice::Auto => Seat::Adaptive(until_matched),
+        })
     }
 
     /// Sets the player's colour against the computer.
@@ -184,33 +143,29 @@ impl Settings {
         Self { clock, ..self }
     }
 
-    /// Whether the two are equal apart from showing legal moves, so that changing from one to the
-    /// other does not start a new game.
+    /// Gives a computer that [adapts](Seat::Adaptive) this rating. Any other is left as it is.
+    #[must_use]
+    pub fn adapted_to(self, rating: Rating) -> Self {
+        match self.last_computer {
+            Seat::Adaptive(_) => self.with_computer(Seat::Adaptive(rating)),
+            _ => self,
+        }
+    }
+
+    /// Whether changing to `other` keeps the game. It does if they differ only in showing legal
+    /// moves, and in the rating that an adapting computer happens to have.
     pub fn plays_like(self, other: Self) -> bool {
-        self == other.with_show_legal_moves(self.show_legal_moves)
-    }
-
-    pub(crate) const fn matched_with(self, even_opponent: Rating) -> Self {
-        if self.adapts { Self { rating: Some(even_opponent), ..self } } else { self }
-    }
-
-    /// Keeps the current game's rating if both settings are `Auto`, so that choosing `Auto` again
-    /// does not count as a change.
-    pub(crate) const fn keeping_opponent_of(self, current: Self) -> Self {
-        if self.adapts && current.adapts { Self { rating: current.rating, ..self } } else { self }
-    }
-
-    pub(crate) fn nearest_level(self) -> Level {
-        self.level
-    }
-
-    pub(crate) const fn for_side_game(self) -> Self {
-        self.with_start(Start::Usual).with_clock(None)
+        let plain = |it: Self| it.with_show_legal_moves(true).adapted_to(Rating::HARD);
+        plain(self) == plain(other)
     }
 
     /// The side that a handicap favours.
     pub(crate) fn favoured(self) -> Color {
         self.computer().map_or(Color::Black, Color::opponent)
+    }
+
+    fn with_computer(self, last_computer: Seat) -> Self {
+        Self { last_computer, ..self }.with_opponent(self.opponent())
     }
 }
 
@@ -222,14 +177,58 @@ impl Default for Settings {
 
 impl fmt::Display for Settings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.opponent {
-            Opponent::Computer => {
-                let (color, auto) = (self.color, if self.adapts { ", auto" } else { "" });
-                write!(f, "you play {color} against the computer ({}{auto})", self.strength())?;
-            }
-            Opponent::Human => f.write_str("two players")?,
+        let auto = if matches!(self.opponent, Seat::Adaptive(_)) { ", auto" } else { "" };
+        match self.opponent.strength() {
+            Some(it) => write!(f, "you play {} against the computer ({it}{auto})", self.color)?,
+            None => f.write_str("two players")?,
         }
-        self.start.describe().iter().try_for_each(|start| write!(f, ", {start}"))?;
+        match self.start {
+            Start::Usual => {}
+            Start::Xot => f.write_str(", XOT start")?,
+            Start::Handicap { corners: 1 } => f.write_str(", handicap of 1 corner")?,
+            Start::Handicap { corners } => write!(f, ", handicap of {corners} corners")?,
+            Start::Custom { .. } => f.write_str(", custom start")?,
+        }
         self.clock.iter().try_for_each(|clock| write!(f, ", {clock} each"))
+    }
+}
+
+/// The settings as they are stored, with a key for each control of a form.
+#[cfg(feature = "serde")]
+#[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename = "Settings")]
+struct Form {
+    opponent: Opponent,
+    level: Level,
+    color: Color,
+    show_legal_moves: bool,
+    #[serde(default)]
+    start: Start,
+    clock: Option<TimeControl>,
+    rating: Option<Rating>,
+    #[serde(default)]
+    adapts: bool,
+}
+
+#[cfg(feature = "serde")]
+impl From<Settings> for Form {
+    fn from(it: Settings) -> Self {
+        let Settings { color, show_legal_moves, start, clock, last_level: level, .. } = it;
+        let (opponent, rating) = (it.opponent(), it.rating());
+        let adapts = matches!(it.last_computer, Seat::Adaptive(_));
+        Self { opponent, level, color, show_legal_moves, start, clock, rating, adapts }
+    }
+}
+
+#[cfg(feature = "serde")]
+impl From<Form> for Settings {
+    fn from(form: Form) -> Self {
+        let Form { color, show_legal_moves, start, clock, .. } = form;
+        let settings = Self { color, show_legal_moves, start, clock, ..Self::new() };
+        let choices = form.rating.map(RatingChoice::Fixed).into_iter();
+        let choices = choices.chain(form.adapts.then_some(RatingChoice::Auto));
+        choices
+            .fold(settings.with_level(form.level), Self::with_rating)
+            .with_opponent(form.opponent)
     }
 }

@@ -1,4 +1,4 @@
-use alloc::{format, string::String};
+use alloc::format;
 use core::{fmt, str::FromStr};
 
 use reversi_core::{Color, Game, PackedGame, Position, PositionBuilder, Square, TranscriptError};
@@ -24,10 +24,11 @@ const CORNERS: [Square; 4] = [Square::A1, Square::H8, Square::H1, Square::A8];
 ///
 /// session.set_settings(session.settings().with_start(Start::Xot));
 /// assert_eq!(session.game().placements().len(), 8);
-/// assert!(!session.can_undo());
+/// assert!(session.undo().is_err());
 /// # Ok::<(), reversi_play::StartError>(())
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde_with::SerializeDisplay, serde_with::DeserializeFromStr))]
 #[non_exhaustive]
 pub enum Start {
     /// The four discs in the middle.
@@ -109,13 +110,8 @@ impl Start {
         }
     }
 
-    /// All the games that [`Start::Xot`] picks from. Each begins with f5.
-    #[doc(hidden)]
-    pub fn balanced_games() -> impl Iterator<Item = Game> {
-        BALANCED_STARTS.lines().flat_map(str::parse)
-    }
-
-    pub(crate) fn game(self, favoured: Color, seed: u64) -> Game {
+    /// The game as it begins. A handicap goes to `favoured`, and the `seed` picks an XOT start.
+    pub fn game(self, favoured: Color, seed: u64) -> Game {
         match self {
             Self::Usual => Game::new(),
             Self::Xot => balanced_game(seed),
@@ -128,25 +124,21 @@ impl Start {
         }
     }
 
-    /// Whether `game` could have begun from this start.
-    pub(crate) fn leads_to(self, game: &Game, favoured: Color) -> bool {
+    /// This start if `game` could have begun from it. Otherwise it is the game's first position, as
+    /// a handicap if it is one.
+    pub(crate) fn or_start_of(self, game: &Game, favoured: Color) -> Self {
+        let others = (1..=4).flat_map(Self::handicap);
+        let others = others.chain(Self::custom(&Game::from_position(game.start())));
+        [self].into_iter().chain(others).find(|it| it.leads_to(game, favoured)).unwrap_or_default()
+    }
+
+    fn leads_to(self, game: &Game, favoured: Color) -> bool {
         // Any eight moves are accepted as an XOT start, because another release may have a
         // different list.
         let first = if self == Self::Xot { Game::new() } else { self.game(favoured, 0) };
         game.start() == first.start()
             && game.placements().len() >= self.imposed_moves()
             && first.placements().zip(game.placements()).all(|(imposed, played)| imposed == played)
-    }
-
-    /// A few words for a status line, unless it is the usual start.
-    pub(crate) fn describe(self) -> Option<String> {
-        match self {
-            Self::Usual => None,
-            Self::Xot => Some("XOT start".into()),
-            Self::Handicap { corners: 1 } => Some("handicap of 1 corner".into()),
-            Self::Handicap { corners } => Some(format!("handicap of {corners} corners")),
-            Self::Custom { .. } => Some("custom start".into()),
-        }
     }
 }
 

@@ -1,143 +1,146 @@
-use alloc::{format, string::String};
+use core::fmt;
 
-use reversi_core::{Color, Level, Outcome};
+use reversi_core::{Level, Outcome};
 
-use crate::{Opponent, Settings};
-
-/// How a game ended, as the [`Tally`] counts it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum GameResult {
-    /// The player beat the computer.
-    Win(Level),
-    /// The computer beat the player.
-    Loss(Level),
-    /// The player drew with the computer.
-    Draw(Level),
-    /// A game between two players.
-    TwoPlayers(Outcome),
-}
-
-impl GameResult {
-    /// The result of a game with this outcome for the player who has these settings. A game against
-    /// a rating is given the nearest level.
-    pub fn new(settings: Settings, outcome: Outcome) -> Self {
-        match (settings.opponent(), outcome) {
-            (Opponent::Human, _) => Self::TwoPlayers(outcome),
-            (_, Outcome::Draw) => Self::Draw(settings.nearest_level()),
-            (_, Outcome::Win(winner)) if winner == settings.color() => {
-                Self::Win(settings.nearest_level())
-            }
-            (_, Outcome::Win(_)) => Self::Loss(settings.nearest_level()),
-        }
-    }
-
-    const fn cell(self) -> (usize, usize) {
-        match self {
-            Self::Win(level) => (level as usize, 0),
-            Self::Loss(level) => (level as usize, 1),
-            Self::Draw(level) => (level as usize, 2),
-            Self::TwoPlayers(Outcome::Win(color)) => (TWO_PLAYERS, color as usize),
-            Self::TwoPlayers(Outcome::Draw) => (TWO_PLAYERS, 2),
-        }
-    }
-}
+use crate::{Seat, Settings};
 
 /// The index of the row for two-player games, which follows the rows of the levels.
 const TWO_PLAYERS: usize = Level::ALL.len();
 /// The index of the last row, which all ratings share.
-pub(crate) const RATINGS: usize = TWO_PLAYERS + 1;
+const RATINGS: usize = TWO_PLAYERS + 1;
 
-/// The counts of finished games.
-///
-/// There is a row of wins, losses and draws for each level, and one more for all ratings together.
-/// The row for two-player games counts black's wins, white's wins and draws.
+/// The counts of finished games. There is a row for each level, one for all ratings together, and
+/// one for two-player games.
 ///
 /// ```
-/// use reversi_core::Level;
-/// use reversi_play::{GameResult, Settings, Tally};
-///
-/// let mut tally = Tally::default();
-/// tally.add(GameResult::Win(Level::Medium), 1);
-/// assert_eq!(tally.count(GameResult::Win(Level::Medium)), 1);
-/// assert_eq!(tally.summary(Settings::new()), "1 win, 0 losses, 0 draws");
+/// let mut session = reversi_play::Session::new(0);
+/// session.resign()?;
+/// assert_eq!(session.tally().summary(session.settings()).to_string(), "0 wins, 1 loss, 0 draws");
+/// # Ok::<(), reversi_play::Refusal>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    pub(crate) rows: [[u32; 3]; RATINGS + 1],
+    rows: [[u32; 3]; RATINGS + 1],
+}
+
+/// One row of a [`Tally`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(untagged))]
+#[allow(missing_docs, reason = "each variant's example shows its fields")]
+pub enum TallyRow {
+    /// `1 win, 2 losses, 0 draws`
+    Computer { wins: u32, losses: u32, draws: u32 },
+    /// `black 1, white 2, 0 draws`
+    TwoPlayers { black: u32, white: u32, draws: u32 },
 }
 
 impl Tally {
-    /// The number of games that ended with `result`. Games against a rating are not included, so
-    /// use [`row`](Self::row) for those.
-    pub const fn count(&self, result: GameResult) -> u32 {
-        let (row, column) = result.cell();
-        self.rows[row][column]
+    /// The row for games with these settings.
+    pub const fn summary(&self, settings: Settings) -> TallyRow {
+        self.row(index_of(settings))
     }
 
-    /// How many games were finished.
+    /// How many games were counted.
     pub fn total(&self) -> u64 {
         self.rows.as_flattened().iter().map(|&games| u64::from(games)).sum()
     }
 
-    /// Adds `games` to the number of games that ended with `result`.
-    pub const fn add(&mut self, result: GameResult, games: u32) {
-        let (row, column) = result.cell();
-        self.rows[row][column] = self.rows[row][column].saturating_add(games);
+    /// Counts a game with these settings, if they have an [even](crate::Start::is_even) start.
+    pub fn add(&mut self, settings: Settings, outcome: Outcome) {
+        let column = outcome.winner().map_or(2, |it| usize::from(it != settings.favoured()));
+        let games = &mut self.rows[index_of(settings)][column];
+        *games = games.saturating_add(settings.start().is_even().into());
     }
 
-    /// Adds one game to the [row](Self::row) for `settings`. Unlike [`add`](Self::add), this can
-    /// count a game against a rating.
-    pub fn add_game(&mut self, settings: Settings, result: GameResult) {
-        let games = &mut self.rows[row_of(settings)][result.cell().1];
-        *games = games.saturating_add(1);
+    /// Combines each count with the same count of `other`.
+    pub fn combine(&mut self, other: &Self, operation: fn(u32, u32) -> u32) {
+        let pairs = self.rows.as_flattened_mut().iter_mut().zip(other.rows.as_flattened());
+        pairs.for_each(|(own, &other)| *own = operation(*own, other));
     }
 
-    /// Adds all the games of `other`.
-    #[doc(hidden)]
-    pub fn add_all(&mut self, other: &Self) {
-        self.combine(other, u32::saturating_add);
-    }
-
-    /// Sets each count to the larger of its own value and the one in `other`.
-    #[doc(hidden)]
-    pub fn raise_to(&mut self, other: &Self) {
-        self.combine(other, u32::max);
-    }
-
-    fn combine(&mut self, other: &Self, operation: fn(u32, u32) -> u32) {
-        for (own, &other) in self.rows.as_flattened_mut().iter_mut().zip(other.rows.as_flattened())
-        {
-            *own = operation(*own, other);
-        }
-    }
-
-    /// The three counts for these settings. They are wins, losses and draws against the computer,
-    /// or black's wins, white's wins and draws for two players.
-    pub const fn row(&self, settings: Settings) -> [u32; 3] {
-        self.rows[row_of(settings)]
-    }
-
-    /// The [`row`](Self::row) for these settings, in words.
-    pub fn summary(&self, settings: Settings) -> String {
-        let games = |count, one, many| format!("{count} {}", if count == 1 { one } else { many });
-        let [first, second, draws] = self.row(settings);
-        let draws = games(draws, "draw", "draws");
-        match settings.opponent() {
-            Opponent::Computer => {
-                let (wins, losses) = (games(first, "win", "wins"), games(second, "loss", "losses"));
-                format!("{wins}, {losses}, {draws}")
-            }
-            Opponent::Human => {
-                format!("{} {first}, {} {second}, {draws}", Color::Black, Color::White)
-            }
+    const fn row(&self, index: usize) -> TallyRow {
+        match (index, self.rows[index]) {
+            (TWO_PLAYERS, [black, white, draws]) => TallyRow::TwoPlayers { black, white, draws },
+            (_, [wins, losses, draws]) => TallyRow::Computer { wins, losses, draws },
         }
     }
 }
 
-const fn row_of(settings: Settings) -> usize {
-    match (settings.opponent(), settings.rating()) {
-        (Opponent::Human, _) => TWO_PLAYERS,
-        (_, Some(_)) => RATINGS,
-        (_, None) => settings.level() as usize,
+const fn index_of(settings: Settings) -> usize {
+    match settings.opponents_seat() {
+        Seat::Human => TWO_PLAYERS,
+        Seat::Level(level) => level as usize,
+        Seat::Rating(_) | Seat::Adaptive(_) => RATINGS,
+    }
+}
+
+impl fmt::Display for TallyRow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let plural = |count, ending| if count == 1 { "" } else { ending };
+        let (Self::Computer { draws, .. } | Self::TwoPlayers { draws, .. }) = *self;
+        match *self {
+            Self::Computer { wins, losses, .. } => {
+                write!(
+                    f,
+                    "{wins} win{}, {losses} loss{}",
+                    plural(wins, "s"),
+                    plural(losses, "es")
+                )?;
+            }
+            Self::TwoPlayers { black, white, .. } => write!(f, "black {black}, white {white}")?,
+        }
+        write!(f, ", {draws} draw{}", plural(draws, "s"))
+    }
+}
+
+/// A tally is a map from each row's name to its counts. The row for ratings is left out while it is
+/// empty.
+#[cfg(feature = "serde")]
+mod serialization {
+    use alloc::{collections::BTreeMap, string::String};
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+    use super::{Level, RATINGS, TWO_PLAYERS, Tally};
+
+    #[derive(Deserialize)]
+    struct Row {
+        #[serde(alias = "black")]
+        wins: u32,
+        #[serde(alias = "white")]
+        losses: u32,
+        draws: u32,
+    }
+
+    fn name(index: usize) -> &'static str {
+        match index {
+            TWO_PLAYERS => "two_players",
+            RATINGS => "ratings",
+            _ => Level::ALL[index].name(),
+        }
+    }
+
+    impl Serialize for Tally {
+        fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+            let rows = RATINGS + usize::from(self.rows[RATINGS] != [0; 3]);
+            serializer.collect_map((0..rows).map(|index| (name(index), self.row(index))))
+        }
+    }
+
+    impl<'de> Deserialize<'de> for Tally {
+        fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+            let mut tally = Self::default();
+            for (key, Row { wins, losses, draws }) in
+                BTreeMap::<String, _>::deserialize(deserializer)?
+            {
+                let index = match [TWO_PLAYERS, RATINGS].into_iter().find(|&it| name(it) == key) {
+                    Some(index) => index,
+                    None => key.parse::<Level>().map_err(de::Error::custom)? as usize,
+                };
+                tally.rows[index] = [wins, losses, draws];
+            }
+            Ok(tally)
+        }
     }
 }

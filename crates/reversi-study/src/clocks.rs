@@ -3,6 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use reversi_core::Color;
+use reversi_play::Refusal;
 
 use crate::Study;
 
@@ -13,29 +14,17 @@ const FOLLOWER_DELAY: Duration = Duration::from_secs(5);
 pub struct Stopwatch {
     /// The player's clock is right as of this time.
     read_at: SystemTime,
-    saved_at: SystemTime,
+    pub saved_at: SystemTime,
     /// When this copy last followed another, unless the player has acted here since.
-    followed_at: Option<SystemTime>,
+    pub followed_at: Option<SystemTime>,
 }
 
 impl Stopwatch {
     pub const fn new(now: SystemTime) -> Self {
         Self { read_at: now, saved_at: now, followed_at: None }
     }
-
-    pub const fn note_save(&mut self, now: SystemTime, has_followed: bool) {
-        self.saved_at = now;
-        if has_followed {
-            self.followed_at = Some(now);
-        }
-    }
-
-    pub const fn stop_following(&mut self) {
-        self.followed_at = None;
-    }
 }
 
-/// The clocks.
 impl Study {
     /// Runs the player's clock up to now, and [syncs](Self::sync) if a second has gone by since the
     /// last save. Call it when [`next_tick`](Self::next_tick) says, or as often as you like.
@@ -43,7 +32,7 @@ impl Study {
         self.run_clock();
         // A system clock that was set back must not put off the save.
         if (self.now)().duration_since(self.stopwatch.saved_at).is_ok_and(|it| it < SECOND) {
-            self.update_job();
+            self.refresh();
         } else {
             self.merge();
         }
@@ -53,10 +42,10 @@ impl Study {
     /// change neither the view nor the job.
     pub fn next_tick(&self) -> Option<Duration> {
         let Some(color) = self.players_clock() else {
-            let is_waiting = self.session.is_computers_turn() && self.job().is_none();
+            let is_waiting = self.awaits_computer() && self.job().is_none();
             return self.follower_delay_left().or(is_waiting.then_some(Duration::ZERO));
         };
-        let nanoseconds = self.session.clock(color)?.remaining().subsec_nanos();
+        let nanoseconds = self.session().clock(color)?.remaining().subsec_nanos();
         Some(if nanoseconds == 0 { SECOND } else { Duration::new(0, nanoseconds) })
     }
 
@@ -68,26 +57,27 @@ impl Study {
     /// ends that.
     pub fn take_over(&mut self) {
         self.run_clock();
-        self.stopwatch.stop_following();
-        self.update_job();
+        self.stopwatch.followed_at = None;
+        self.refresh();
     }
 
-    /// Whose clock is running in this copy.
-    pub(crate) fn running_clock(&self) -> Option<Color> {
-        self.session.running_clock().filter(|_| !self.is_covered())
+    /// Whether the player's own game is on the board, with the computer to move.
+    fn awaits_computer(&self) -> bool {
+        self.state.side.is_empty() && self.board().players_turn() == Err(Refusal::ComputersTurn)
     }
 
     /// The computer's clock is charged when it answers, with the time that it really thought.
     fn players_clock(&self) -> Option<Color> {
         let is_here = self.stopwatch.followed_at.is_none();
-        self.running_clock().filter(|_| is_here && !self.session.is_computers_turn())
+        self.session()
+            .running_clock()
+            .filter(|_| is_here && self.state.side.is_empty() && !self.awaits_computer())
     }
 
     /// How much longer the computer's move is left to the copy that this one follows.
     pub(crate) fn follower_delay_left(&self) -> Option<Duration> {
         let waited = (self.now)().duration_since(self.stopwatch.followed_at?).ok()?;
-        let is_due = self.session.is_computers_turn() && self.destination().is_none();
-        FOLLOWER_DELAY.checked_sub(waited).filter(|left| is_due && !left.is_zero())
+        FOLLOWER_DELAY.checked_sub(waited).filter(|left| self.awaits_computer() && !left.is_zero())
     }
 
     /// Charges the player for the time since the last call. Returns whether another copy had
@@ -96,18 +86,17 @@ impl Study {
         let now = (self.now)();
         let spent = now.duration_since(self.stopwatch.read_at).unwrap_or_default();
         self.stopwatch.read_at = now;
-        let Some(clock) = self.players_clock().and_then(|color| self.session.clock(color)) else {
+        let Some(clock) = self.players_clock().and_then(|color| self.session().clock(color)) else {
             return false;
         };
         if spent < clock.remaining() {
-            self.session.spend(spent);
+            self.state.own.session.spend(spent);
             return false;
         }
         // The player may have moved in time in another copy.
         self.merge() || {
-            self.session.spend(spent);
-            self.notice = None;
-            self.note_ending(false);
+            self.state.own.session.spend(spent);
+            self.state.notice = None;
             self.merge()
         }
     }

@@ -28,6 +28,9 @@ pub enum Command {
     NewGame,
     /// Starts a new game with this seed, which makes the computer's random choices repeatable.
     NewGameWithSeed(u64),
+    /// Starts a new game with these settings, even if they have not changed. In a side game, it
+    /// only changes the settings.
+    NewGameWith(Settings),
     /// Brings back an unfinished game that was replaced, by its index. The latest is 0.
     Restore(usize),
     /// Starts a new game from the position on the board, and makes that the start of later games
@@ -191,33 +194,5 @@ impl From<EditCommand> for Command {
 impl From<Record> for Command {
     fn from(record: Record) -> Self {
         Self::Open(record.into())
-    }
-}
-
-impl Command {
-    /// Whether the command lets the player study the game on the board, which counts as using an
-    /// aid.
-    pub(crate) const fn studies_the_board(&self) -> bool {
-        matches!(
-            self,
-            Self::Review
-                | Self::PuzzlesFromGame
-                | Self::Edit(EditCommand::Begin)
-                | Self::Opening(OpeningCommand::Explore(true))
-        )
-    }
-
-    /// Whether it puts something else on the board, whatever is there now.
-    pub(crate) const fn replaces_the_board(&self) -> bool {
-        matches!(
-            self,
-            Self::Open(_)
-                | Self::Reopen
-                | Self::OpenFinished(_)
-                | Self::NewPuzzle(_)
-                | Self::OpenPuzzle(_)
-                | Self::PuzzlesFromHistory
-                | Self::Close
-        )
     }
 }

@@ -3,10 +3,9 @@
 use reversi_core::{Color, Position};
 use reversi_openings::{Exploration, Filter, FilterError};
 use reversi_persist::Record;
-use reversi_play::Refusal;
 use serde::{Deserialize, Serialize};
 
-use crate::{ExplorerView, GameDatabase, Heading, Study};
+use crate::{ExplorerView, GameDatabase, Heading, Refusal, Study};
 
 /// Which games the explorer counts, as the player typed it. A blank field matches every game.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -37,33 +36,24 @@ impl GameFilter {
 
 #[derive(Default)]
 pub struct Exploring {
-    pub is_on: bool,
     pub database: GameDatabase,
     pub revision: u32,
-    pub filter: GameFilter,
     /// The view is cached, since it is drawn far more often than the position changes.
-    shown: Option<(Position, ExplorerView)>,
+    pub shown: Option<(Position, ExplorerView)>,
 }
 
 impl Exploring {
-    pub fn explore(&self, position: Position) -> Result<Exploration<'_>, FilterError> {
+    pub fn explore(
+        &self,
+        position: Position,
+        filter: &GameFilter,
+    ) -> Result<Exploration<'_>, FilterError> {
         let explorer = self.database.explorer();
-        explorer.explore(
-            position,
-            &if explorer.is_empty() { Filter::new() } else { self.filter.parse()? },
-        )
-    }
-
-    pub fn view(&self) -> Option<&ExplorerView> {
-        self.shown.as_ref().map(|(_, view)| view)
-    }
-
-    pub fn set_filter(&mut self, filter: GameFilter) {
-        (self.filter, self.shown) = (filter, None);
+        explorer
+            .explore(position, &if explorer.is_empty() { Filter::new() } else { filter.parse()? })
     }
 }
 
-/// The explorer.
 impl Study {
     /// Replaces the games that the explorer counts.
     pub fn set_database(&mut self, database: GameDatabase) {
@@ -103,26 +93,22 @@ impl Study {
             .ok_or(Refusal::NoSuchMove)
     }
 
-    pub(crate) fn show_explorer(&mut self, is_on: bool) {
-        if is_on && (self.drill.is_some() || self.record.is_none()) {
-            self.open(self.record(), self.board().settings().start().imposed_moves());
-        }
-        self.exploring.is_on = is_on;
-    }
-
     pub(crate) fn update_explorer(&mut self) {
         let (position, exploring) = (self.explored_position(), &mut self.exploring);
-        if exploring.shown.as_ref().map(|&(shown, _)| shown) != position {
-            exploring.shown = position.map(|at| (at, ExplorerView::new(exploring, at)));
+        let filter = &self.state.filter;
+        if exploring.shown.as_ref().map(|(at, view)| (*at, &view.filter))
+            != position.zip(Some(filter))
+        {
+            exploring.shown = position.map(|at| (at, ExplorerView::new(exploring, at, filter)));
         }
     }
 
     fn explored_position(&self) -> Option<Position> {
-        let is_shown = self.exploring.is_on && self.studied().is_some();
-        is_shown.then(|| self.session.game().position())
+        let is_shown = self.state.is_exploring && self.state.top().allows_help();
+        is_shown.then(|| self.board().game().position())
     }
 
     fn exploration(&self) -> Option<Exploration<'_>> {
-        self.exploring.explore(self.explored_position()?).ok()
+        self.exploring.explore(self.explored_position()?, &self.state.filter).ok()
     }
 }

@@ -9,11 +9,11 @@ use std::{
 };
 
 use reversi_core::ParseNameError;
-use reversi_persist::{Diagram, Format, History, Losses, Record, RecordWriter, WriteError};
+use reversi_persist::{Caveat, Diagram, Format, Losses, Record, RecordWriter, WriteError};
 #[cfg(feature = "fs")]
 use reversi_persist::{OutputFile, RecordFile};
 
-use crate::Study;
+use crate::{Notice, Study};
 
 /// What a game can be exported as. It parses from a format's name, or from `svg`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,7 +26,7 @@ pub enum ExportFormat {
 }
 
 /// The result of an export: a file's content, and what to tell the player about it.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Export {
     /// The usual file extension, without the dot.
@@ -34,7 +34,7 @@ pub struct Export {
     /// The file's content.
     pub bytes: Vec<u8>,
     /// Sentences for the player about what the format leaves out, or where it may mislead.
-    pub caveats: Vec<String>,
+    pub caveats: Vec<Notice>,
 }
 
 /// Why a game was not exported.
@@ -110,7 +110,7 @@ impl Study {
     /// study.apply("(;GM[2]PB[Black player];B[f5])".parse::<Record>()?.into())?;
     /// let export = study.export(Format::Transcript.into())?;
     /// assert_eq!(export.bytes, b"f5\n");
-    /// assert_eq!(export.caveats, ["This format leaves out names."]);
+    /// assert_eq!(export.caveats[0].to_string(), "This format leaves out names.");
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///
@@ -125,7 +125,7 @@ impl Study {
         };
         let mut writer = RecordWriter::new(Vec::new(), format).with_creation_time((self.now)());
         writer.write(&record)?;
-        let caveats = sentences(writer.caveats(), writer.losses());
+        let caveats = notices(writer.caveats(), writer.losses(), &[]);
         Ok(Export { extension: format.extension(), bytes: writer.finish()?, caveats })
     }
 
@@ -136,11 +136,10 @@ impl Study {
     ///
     /// If the history cannot be read, or the format cannot be written.
     pub fn export_history(&mut self, format: Format) -> Result<Export, ExportError> {
-        let history = self.autosave.history().map_err(ExportError::History)?;
+        let history = self.store.history().map_err(ExportError::History)?;
         let mut writer = RecordWriter::new(Vec::new(), format).with_creation_time((self.now)());
-        let left_out = write_each(&history, |record| writer.write(record))?;
-        let mut caveats = sentences(writer.caveats(), writer.losses());
-        caveats.extend(left_out);
+        let left_out = history.write_each(|record| writer.write(record))?;
+        let caveats = notices(writer.caveats(), writer.losses(), &left_out);
         Ok(Export { extension: format.extension(), bytes: writer.finish()?, caveats })
     }
 
@@ -153,7 +152,7 @@ impl Study {
     /// If the extension implies no format, the file exists already, the format cannot hold the
     /// game, or the file cannot be written.
     #[cfg(feature = "fs")]
-    pub fn export_to(&self, path: impl AsRef<Path>) -> Result<Vec<String>, ExportError> {
+    pub fn export_to(&self, path: impl AsRef<Path>) -> Result<Vec<Notice>, ExportError> {
         let (format, mut output) = create(path.as_ref())?;
         let ExportFormat::Record(record_format) = format else {
             output.write_all(&self.export(format)?.bytes)?;
@@ -162,7 +161,7 @@ impl Study {
         };
         let mut file = RecordFile::new(output, record_format)?;
         file.write(&self.record_for(format))?;
-        let caveats = sentences(file.caveats(), file.losses());
+        let caveats = notices(file.caveats(), file.losses(), &[]);
         file.commit()?;
         Ok(caveats)
     }
@@ -178,36 +177,25 @@ impl Study {
     pub fn export_history_to(
         &mut self,
         path: impl AsRef<Path>,
-    ) -> Result<Vec<String>, ExportError> {
+    ) -> Result<Vec<Notice>, ExportError> {
         let (ExportFormat::Record(format), output) = create(path.as_ref())? else {
             return Err(ExportError::HistoryAsPicture);
         };
         let mut file = RecordFile::new(output, format)?;
-        let history = self.autosave.history().map_err(ExportError::History)?;
-        let left_out = write_each(&history, |record| file.write(record))?;
-        let mut caveats = sentences(file.caveats(), file.losses());
-        caveats.extend(left_out);
+        let history = self.store.history().map_err(ExportError::History)?;
+        let left_out = history.write_each(|record| file.write(record))?;
+        let caveats = notices(file.caveats(), file.losses(), &left_out);
         file.commit()?;
         Ok(caveats)
     }
 
-    /// A format with no variations gets the line on the board, and a picture or a board gets the
-    /// current position. A game that is being played on does not take the opened record's names.
+    /// A picture or a board gets the position on the board.
     fn record_for(&self, format: ExportFormat) -> Record {
-        let studied = self.studied().filter(|_| self.session.is_browsing());
-        let one_line = || match studied {
-            Some(open) => open.with_line_on_board(&self.session),
-            None if self.editor.is_some() => self.record(),
-            None => self.board().into(),
-        };
-        match format {
-            ExportFormat::Record(Format::Sgf | Format::Pgn) if studied.is_some() => self.record(),
-            ExportFormat::Svg | ExportFormat::Record(Format::Board | Format::Obf) => {
-                let record = one_line();
-                record.truncated(self.board().game().placements().len()).unwrap_or(record)
-            }
-            ExportFormat::Record(_) => one_line(),
-        }
+        use {ExportFormat::*, Format::*};
+        let record = self.state.top().record(matches!(format, Record(Sgf | Pgn)));
+        let at = matches!(format, Svg | Record(Board | Obf))
+            .then(|| self.board().game().placements().len());
+        at.and_then(|at| record.truncated(at)).unwrap_or(record)
     }
 }
 
@@ -220,25 +208,12 @@ fn create(path: &Path) -> Result<(ExportFormat, OutputFile), ExportError> {
     Ok((format, OutputFile::create(path)?))
 }
 
-/// Returns a sentence about the games that the format cannot hold, if there are any.
-fn write_each(
-    history: &History,
-    mut write: impl FnMut(&Record) -> Result<(), WriteError>,
-) -> Result<Option<String>, WriteError> {
-    let mut left_out = Vec::new();
-    for (number, game) in (1..).zip(history.games()) {
-        match write(&game.into()) {
-            Err(cause @ WriteError::CannotHold(..)) => left_out.push((number, cause)),
-            written => written?,
-        }
-    }
-    Ok(left_out.split_first().map(|((number, cause), others)| match others.len() {
-        0 => format!("Game {number} is left out: {cause}."),
-        more => format!("Game {number} and {more} more are left out: {cause}."),
-    }))
-}
-
-fn sentences(caveats: &[&str], losses: &Losses) -> Vec<String> {
-    let left_out = (!losses.is_empty()).then(|| format!("This format leaves out {losses}."));
-    caveats.iter().map(|caveat| format!("{caveat}.")).chain(left_out).collect()
+fn notices(caveats: &[Caveat], losses: &Losses, left_out: &[(usize, WriteError)]) -> Vec<Notice> {
+    let losses = (!losses.is_empty()).then(|| Notice::LeavesOut(losses.clone()));
+    let games = left_out.split_first().map(|((first, cause), others)| Notice::GamesLeftOut {
+        first: *first,
+        others: others.len(),
+        cause: cause.to_string(),
+    });
+    caveats.iter().copied().map(Notice::Caveat).chain(losses).chain(games).collect()
 }

@@ -1,7 +1,6 @@
-use std::{fmt, io::Read};
+use std::io::Read;
 
 use reversi_persist::{ReadError, Record, RecordReader};
-use serde::Serialize;
 
 use crate::Heading;
 
@@ -18,29 +17,18 @@ const NAMED_FAULTS: usize = 3;
 /// let list = GameList::read(RecordReader::new("f5d6\nf5f5\nc4e3".as_bytes()));
 /// assert_eq!(list.faults(), ["record 2, line 2: move 2: f5 is already taken"]);
 ///
-/// let found = list.matching("c4").next().unwrap();
-/// assert_eq!(found.number, 3);
-/// Study::new(0).apply(Command::from(list.get(found.number).unwrap().clone()))?;
+/// let (number, _) = list.matching("c4").next().unwrap();
+/// assert_eq!(number, 3);
+/// Study::new(0).apply(Command::from(list.get(number).unwrap().clone()))?;
 /// # Ok::<(), reversi_study::Refusal>(())
 /// ```
-#[derive(Default)]
+#[derive(Debug, Default)]
 pub struct GameList {
-    games: Vec<(ListedGame, Record)>,
+    games: Vec<(usize, Heading, Record)>,
     /// The first few records that could not be read, and how many there are.
     faults: Vec<ReadError>,
     unreadable: usize,
     overflows: bool,
-}
-
-/// A game of a [`GameList`].
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct ListedGame {
-    /// Its place in the file, from 1. Records that could not be read have a number too.
-    pub number: usize,
-    /// Its players, event, date and result, for display.
-    pub heading: Heading,
 }
 
 impl GameList {
@@ -48,14 +36,9 @@ impl GameList {
     /// yearly WTHOR files have under 10,000 games.
     pub const MAX_RECORDS: usize = 20_000;
 
-    /// An empty list, for [`read_some`](Self::read_some).
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Reads all the records at once.
     pub fn read(mut reader: RecordReader<impl Read>) -> Self {
-        let mut list = Self::new();
+        let mut list = Self::default();
         while list.read_some(&mut reader) {}
         list
     }
@@ -72,7 +55,7 @@ impl GameList {
                     return false;
                 }
                 Some(Ok(record)) => {
-                    self.games.push((ListedGame { number, heading: Heading::of(&record) }, record));
+                    self.games.push((number, Heading::of(&record), record));
                 }
                 Some(Err(fault)) => {
                     self.unreadable += 1;
@@ -93,10 +76,10 @@ impl GameList {
         self.games.is_empty()
     }
 
-    /// The game with this [number](ListedGame::number).
+    /// The game with this place in the file, from 1. Records that could not be read have one too.
     pub fn get(&self, number: usize) -> Option<&Record> {
-        let index = self.games.binary_search_by_key(&number, |(listed, _)| listed.number).ok()?;
-        Some(&self.games[index].1)
+        let index = self.games.binary_search_by_key(&number, |game| game.0).ok()?;
+        Some(&self.games[index].2)
     }
 
     /// The file's only game, if it has exactly one and no errors. A front end can open it without
@@ -106,11 +89,11 @@ impl GameList {
     }
 
     /// The games whose number is `query`, or whose heading contains all its words, ignoring case.
-    pub fn matching(&self, query: &str) -> impl Iterator<Item = &ListedGame> {
+    pub fn matching(&self, query: &str) -> impl Iterator<Item = (usize, &Heading)> {
         let (wanted, query) = (query.trim().parse().ok(), query.to_lowercase());
-        self.games.iter().map(|(listed, _)| listed).filter(move |listed| {
-            let text = listed.heading.to_string().to_lowercase();
-            wanted == Some(listed.number) || query.split_whitespace().all(|it| text.contains(it))
+        self.games.iter().map(|game| (game.0, &game.1)).filter(move |&(number, heading)| {
+            let text = heading.to_string().to_lowercase();
+            wanted == Some(number) || query.split_whitespace().all(|it| text.contains(it))
         })
     }
 
@@ -125,11 +108,5 @@ impl GameList {
                 .then(|| format!("only the first {} records were read", Self::MAX_RECORDS)),
         ];
         self.faults.iter().map(ToString::to_string).chain(closing.into_iter().flatten()).collect()
-    }
-}
-
-impl fmt::Debug for GameList {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("GameList").field("len", &self.len()).finish_non_exhaustive()
     }
 }

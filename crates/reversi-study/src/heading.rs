@@ -1,11 +1,15 @@
 use std::fmt;
 
-use reversi_core::Color;
+use reversi_core::{Color, Placement};
 use reversi_persist::{Record, StatedResult, Tag};
+use reversi_play::Message;
 use serde::Serialize;
 
+use crate::{Caption, Extent};
+
 /// Names and events can be of any length, and a heading has one line.
-const LONGEST: usize = 300;
+const LONGEST: usize = 120;
+const FIRST_MOVES: usize = 8;
 
 /// A short description of a record, for a title or a list. It contains text from the file, so
 /// escape it before you put it in HTML.
@@ -18,51 +22,48 @@ const LONGEST: usize = 300;
 /// assert_eq!(Heading::of(&record).to_string(), "Black player vs White player (1 move)");
 /// # Ok::<(), reversi_persist::ReadError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct Heading {
     /// The players' names, or the first moves if the record names nobody.
-    pub title: String,
+    pub title: Message<Caption>,
     /// The event and the date if they are known, and then the result or the number of moves.
-    pub detail: String,
+    pub detail: Message<Caption>,
 }
 
 impl Heading {
     /// The heading of a record.
     pub fn of(record: &Record) -> Self {
-        let facts = [record.tag(Tag::Event), record.tag(Tag::Date), Some(&extent(record))]
-            .map(|fact| fact.map(String::from));
-        let detail = Vec::from_iter(facts.into_iter().flatten()).join(", ");
-        Self::new(&record.title().unwrap_or_else(|| first_moves(record)), &detail)
+        let tag = |tag| record.tag(tag).map(|text| text.chars().take(LONGEST).collect());
+        let squares = record.game().placements().map(Placement::square);
+        let has_more = squares.len() > FIRST_MOVES;
+        let title = match [Tag::Black, Tag::White].map(tag) {
+            [None, None] => {
+                Caption::FirstMoves { squares: squares.take(FIRST_MOVES).collect(), has_more }
+            }
+            [black, white] => Caption::Players { black, white },
+        };
+        let (event, date) = (tag(Tag::Event), tag(Tag::Date));
+        Self::new(title, Caption::Facts { event, date, extent: extent(record) })
     }
 
-    pub(crate) fn new(title: &str, detail: &str) -> Self {
-        let [title, detail] = [title, detail].map(|text| text.chars().take(LONGEST).collect());
-        Self { title, detail }
+    pub(crate) fn new(title: Caption, detail: Caption) -> Self {
+        Self { title: title.into(), detail: detail.into() }
     }
 }
 
 /// The disc count if the game is over, and otherwise how far it has got.
-fn extent(record: &Record) -> String {
+fn extent(record: &Record) -> Extent {
     let (position, moves) = (record.position(), record.game().placements().len());
+    let [black, white] = Color::ALL.map(|color| position.count(color));
     match record.result() {
-        _ if position.is_over() => {
-            format!("{}-{}", position.count(Color::Black), position.count(Color::White))
+        _ if position.is_over() => Extent::Discs { black, white },
+        Some(StatedResult::Discs { black, white }) => {
+            Extent::Discs { black: black.into(), white: white.into() }
         }
-        Some(StatedResult::Discs { black, white }) => format!("{black}-{white}"),
-        _ if moves == 0 => format!("{} empty", position.empties().len()),
-        _ => format!("{moves} {}", if moves == 1 { "move" } else { "moves" }),
-    }
-}
-
-fn first_moves(record: &Record) -> String {
-    const SHOWN: usize = 8;
-    let squares = record.game().placements().map(|placed| placed.square().to_string());
-    match squares.len() {
-        0 => "Position".into(),
-        1..=SHOWN => squares.collect(),
-        _ => squares.take(SHOWN).chain(["...".into()]).collect(),
+        _ if moves == 0 => Extent::Empties(position.empties().len()),
+        _ => Extent::Moves(moves),
     }
 }
 

@@ -1,118 +1,117 @@
 //! The history while it is being browsed.
 
-use std::collections::HashMap;
-
-use reversi_core::{Color, Position};
+use reversi_core::Position;
 use reversi_persist::{FinishedGame, History};
-use reversi_play::GameId;
+use reversi_play::Seat;
 
-use crate::{
-    HistoryRow, HistoryView, RatingPoint, ReviewView, Study,
-    job::{Finding, Work},
-};
+use crate::{GraphPoint, HistoryRow, HistoryView, Refusal, ReviewView, Study, job::Work};
 
 /// How many of the latest games are searched for puzzles.
 const GAMES_FOR_PUZZLES: usize = 30;
 
 pub struct OpenHistory {
-    history: History,
+    games: Vec<FinishedGame>,
     /// Why it could not be read, or which lines could not.
-    pub fault: Option<String>,
-    pub ratings: Vec<RatingPoint>,
-    /// Accuracies that were measured since it was read.
-    measured: HashMap<GameId, Option<u8>>,
+    fault: Option<String>,
+    ratings: Vec<GraphPoint>,
 }
 
 impl OpenHistory {
-    pub fn games(&self) -> &[FinishedGame] {
-        self.history.games()
-    }
-
-    pub fn get(&self, number: usize) -> Option<&FinishedGame> {
-        self.games().get(number.checked_sub(1)?)
+    fn new(history: History, fault: Option<String>) -> Self {
+        let ratings = history
+            .ratings()
+            .map(|(index, it)| GraphPoint { number: index + 1, value: it.points() });
+        let mut ratings = Vec::from_iter(ratings);
+        ratings.drain(..ratings.len().saturating_sub(HistoryView::GRAPHED_GAMES));
+        let fault = fault.or(history.fault().map(|it| it.to_string()));
+        Self { games: history.games().into(), fault, ratings }
     }
 
     /// The latest first, each with its number.
     fn latest(&self) -> impl Iterator<Item = (usize, &FinishedGame)> {
-        self.games().iter().enumerate().map(|(index, game)| (index + 1, game)).rev()
+        self.games.iter().enumerate().map(|(index, game)| (index + 1, game)).rev()
     }
 
-    pub fn graphed(&self) -> impl Iterator<Item = (usize, &FinishedGame)> {
-        self.latest().take(HistoryView::GRAPHED_GAMES)
-    }
-
-    pub fn accuracy(&self, game: &FinishedGame) -> Option<u8> {
-        self.measured.get(&game.id()).map_or(game.accuracy(), |&measured| measured)
-    }
-
-    pub fn unreviewed(&self) -> impl Iterator<Item = &FinishedGame> {
-        let games = self.graphed().map(|(_, game)| game);
-        games.filter(|game| !game.is_reviewed() && !self.measured.contains_key(&game.id()))
+    fn unreviewed(&self) -> impl Iterator<Item = (usize, &FinishedGame)> {
+        self.latest().take(HistoryView::GRAPHED_GAMES).filter(|(_, game)| !game.is_reviewed)
     }
 
     pub fn work(&self) -> Option<Work> {
-        let game = self.unreviewed().next()?;
-        Some(Work::Review(game.game().into(), game.settings().start().imposed_moves()))
+        let (_, game) = self.unreviewed().next()?;
+        Some(Work::Review(
+            game.board().game().clone().into(),
+            game.settings.start().imposed_moves(),
+        ))
     }
 
-    /// Takes the review that its [`work`](Self::work) asked for, and returns the accuracy to store.
-    pub fn receive(&mut self, finding: Finding) -> Option<(GameId, Option<u8>)> {
-        let Finding::Review(review) = finding else { return None };
-        let game = self.unreviewed().next()?;
-        let (id, percent) = (game.id(), players_accuracy(game, &review));
-        self.measured.insert(id, percent);
-        Some((id, percent))
-    }
-
-    /// The positions of the latest games in which a player chose a move.
-    pub fn players_positions(&self) -> Vec<Position> {
-        let mut positions = Vec::new();
-        for (_, finished) in self.latest().take(GAMES_FOR_PUZZLES) {
-            let (game, imposed) = (finished.game(), finished.settings().start().imposed_moves());
-            let before = game.placements().skip(imposed).map(|placed| placed.before());
-            positions.extend(before.filter(|position| is_player(finished, position.turn())));
+    pub fn view(&self) -> HistoryView {
+        let graphed = self.latest().take(HistoryView::GRAPHED_GAMES);
+        let points = graphed
+            .filter_map(|(number, it)| Some(GraphPoint { number, value: it.accuracy?.into() }));
+        let mut accuracy = Vec::from_iter(points);
+        accuracy.reverse();
+        let (games, unreviewed) = (self.games.len(), self.unreviewed().count());
+        HistoryView {
+            games,
+            accuracy,
+            ratings: self.ratings.clone(),
+            unreviewed,
+            fault: self.fault.clone(),
         }
-        positions
     }
-}
-
-fn is_player(game: &FinishedGame, color: Color) -> bool {
-    game.settings().computer() != Some(color)
 }
 
 /// The player's accuracy in percent. With two players, it is the mean of their accuracies.
 pub fn players_accuracy(game: &FinishedGame, review: &ReviewView) -> Option<u8> {
-    let own = review.accuracy.iter().filter(|(color, _)| is_player(game, *color));
-    let (sum, count) = (own.clone().map(|(_, accuracy)| accuracy).sum::<f32>(), own.count());
+    let own = review.accuracy.iter().filter(|it| game.settings.seat(it.0) == Seat::Human);
+    let (sum, count) = (own.clone().map(|it| it.1).sum::<f32>(), own.count());
     (count > 0).then(|| (sum / count as f32).round() as u8)
 }
 
-/// The history.
 impl Study {
     /// The games of the [open](crate::Command::History) history, the latest first, after skipping
     /// `skip` of them. Rows are built lazily, so showing one page of a long history is cheap.
     pub fn history_rows(&self, skip: usize) -> impl Iterator<Item = HistoryRow> {
-        self.history.iter().flat_map(move |open| {
-            open.latest().skip(skip).map(|(number, game)| HistoryRow {
-                accuracy: open.accuracy(game),
-                ..HistoryRow::new(number, game)
-            })
-        })
+        let games = self.history.iter().flat_map(move |open| open.latest().skip(skip));
+        games.map(|(number, game)| HistoryRow::new(number, game))
     }
 
-    /// Reads the history afresh, or forgets it.
-    pub(crate) fn show_history(&mut self, is_shown: bool) {
-        self.history = is_shown.then(|| {
-            let (fault, history) = match self.autosave.history() {
-                Ok(history) => (history.fault(), history),
-                Err(error) => (Some(error.to_string()), History::default()),
-            };
-            OpenHistory {
-                ratings: RatingPoint::latest(&history),
-                history,
-                fault,
-                measured: HashMap::new(),
-            }
-        });
+    /// Reads the history if it has been opened, and forgets it if it has been closed.
+    pub(crate) fn update_history(&mut self) {
+        if self.state.shows_history != self.history.is_some() {
+            self.history = self.state.shows_history.then(|| match self.store.history() {
+                Ok(history) => OpenHistory::new(history, None),
+                Err(error) => OpenHistory::new(History::default(), Some(error.to_string())),
+            });
+        }
+    }
+
+    pub(crate) fn finished_game(&self, number: usize) -> Result<&FinishedGame, Refusal> {
+        let game = self.history.as_ref().and_then(|open| open.games.get(number.checked_sub(1)?));
+        game.ok_or(Refusal::NoSuchGame)
+    }
+
+    /// The positions of the latest games in which a player chose a move.
+    pub(crate) fn players_positions(&self) -> Result<Vec<Position>, Refusal> {
+        self.finished_game(1)?;
+        let mut positions = Vec::new();
+        for (_, finished) in
+            self.history.iter().flat_map(OpenHistory::latest).take(GAMES_FOR_PUZZLES)
+        {
+            let (board, settings) = (finished.board(), finished.settings);
+            let chosen = board.game().placements().skip(settings.start().imposed_moves());
+            let own = chosen.filter(|placed| settings.seat(placed.color()) == Seat::Human);
+            positions.extend(own.map(|placed| placed.before()));
+        }
+        Ok(positions)
+    }
+
+    /// Takes the review that the history's [work](OpenHistory::work) asked for.
+    pub(crate) fn store_accuracy(&mut self, review: &ReviewView) {
+        let mut games = self.history.iter_mut().flat_map(|open| open.games.iter_mut().rev());
+        let Some(game) = games.find(|game| !game.is_reviewed) else { return };
+        (game.accuracy, game.is_reviewed) = (players_accuracy(game, review), true);
+        // If it cannot be stored, it is only measured again at the next visit.
+        _ = self.store.record_accuracy(game.id, game.accuracy);
     }
 }

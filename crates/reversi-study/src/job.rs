@@ -2,7 +2,11 @@
 
 use std::time::Duration;
 
-use reversi_core::{Clock, Difficulty, Game, Move, Position, Rating, Square, Strength};
+use reversi_core::{
+    Difficulty, Game, Move, MoveRequest, Position, Rating, Square,
+    coach::{Advice, Explanation, Judgement},
+};
+use reversi_play::{Request, Task};
 use serde::{Deserialize, Serialize};
 
 use crate::{AnalysisView, ReviewView};
@@ -26,14 +30,7 @@ impl Job {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Work {
-    /// The computer's move, on its clock if that is running.
-    Move {
-        position: Position,
-        last_move: Option<Square>,
-        strength: Strength,
-        seed: u64,
-        clock: Option<Clock>,
-    },
+    Move(MoveRequest),
     Hint(Position),
     /// A hint from an exact search, because the position is a puzzle.
     ProvenHint(Position),
@@ -55,12 +52,17 @@ pub enum Work {
         tried: Square,
         margin: u8,
     },
-    /// The other side's move in a drill.
-    DrillReply {
-        position: Position,
-        last_move: Option<Square>,
-        seed: u64,
-    },
+    /// The other side's move in a drill: the book's if it has one, and otherwise this.
+    DrillReply(MoveRequest),
+}
+
+impl From<Request> for Work {
+    fn from(request: Request) -> Self {
+        match request.task() {
+            Task::Move { .. } => Self::Move(request.into()),
+            Task::Hint => Self::Hint(request.position()),
+        }
+    }
 }
 
 /// The result of a [`Job`], or its progress so far.
@@ -78,23 +80,20 @@ impl Reply {
     }
 }
 
-/// What the engine found. Any text is written by the worker, since a study does not link the
-/// engine.
+/// What the engine found.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Finding {
     /// The move, and how long the engine thought.
     Move(Move, Duration),
-    /// The suggested move, and the hint in words.
-    Hint(Move, String),
+    Hint(Advice),
     Analysis(AnalysisView),
     /// How many moves of a review are done.
     Reviewed(usize),
     Review(ReviewView),
     Puzzles(Vec<(Position, Difficulty)>),
-    /// The try with perfect play after it, and the verdict in words.
-    Attempt(Vec<Move>, String),
-    /// Perfect play, and the same with its result in words.
-    Solution(Vec<Move>, String),
+    Attempt(Judgement),
+    /// Perfect play, and its margin.
+    Solution(Vec<Move>, i32),
     /// What is wrong with a move in a drill, if anything is.
     Judged(Option<Slip>),
 }
@@ -104,8 +103,8 @@ pub enum Finding {
 pub struct Slip {
     pub tried: Square,
     pub better: Square,
-    /// What it loses, in a sentence.
-    pub verdict: String,
-    /// Why, and how play would go on.
-    pub explanation: String,
+    pub loss: f32,
+    pub explanation: Option<Explanation>,
+    /// How play would go on.
+    pub line: Vec<Move>,
 }

@@ -2,8 +2,6 @@
 
 mod clocks;
 mod command;
-mod drill;
-mod editor;
 #[cfg(feature = "engine")]
 mod engine;
 mod exploring;
@@ -13,32 +11,32 @@ mod game_list;
 mod heading;
 mod history;
 mod job;
-mod obey;
-mod openings;
-mod puzzles;
+mod messages;
+mod modes;
+mod refusal;
 mod saving;
+mod state;
 mod study;
-mod studying;
 mod view;
 
 pub use command::{Command, EditCommand, LineCommand, OpeningCommand};
-pub use drill::{DrillChoice, DrillProgress};
 #[cfg(feature = "engine")]
-pub use engine::{
-    PosedPuzzle, PuzzleQuery, ReviewReport, Worker, WorkerThread, WrongScore, check_stated_scores,
-    measure_accuracy,
-};
+#[doc(hidden)]
+pub use engine::measure_accuracy;
+#[cfg(feature = "engine")]
+pub use engine::{PosedPuzzle, PuzzleQuery, ReviewReport, Worker, WorkerThread};
 pub use exploring::GameFilter;
 pub use export::{Export, ExportError, ExportFormat};
 pub use game_database::GameDatabase;
-pub use game_list::{GameList, ListedGame};
+pub use game_list::GameList;
 pub use heading::Heading;
 pub use job::{Job, Reply};
-pub use reversi_play::Refusal;
+pub use messages::{Caption, Extent, Notice};
+pub use modes::{DrillChoice, DrillProgress};
+pub use refusal::Refusal;
 pub use study::Study;
 pub use view::{
-    AccuracyPoint, Allowed, AnalysisView, ClockView, Destination, DrillView, EditorView,
-    EndingView, ExploredMove, ExplorerView, HistoryRow, HistoryView, LineMove, LineView, MoveView,
-    PuzzleView, RatingPoint, RatingView, ReasonView, ReviewView, ScoreView, SideGameView,
-    SquareView, TallyView, View,
+    Allowed, AnalysisView, ClockView, Destination, DrillView, EditorView, EndingView, ExploredMove,
+    ExplorerView, GraphPoint, HistoryRow, HistoryView, LineMove, LineView, MoveView, PuzzleView,
+    RatingView, ReviewView, ScoreView, SideGameView, SquareView, View,
 };

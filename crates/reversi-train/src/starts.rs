@@ -74,6 +74,7 @@ fn lead(engine: &mut Engine, game: &Game, depth: u32) -> f32 {
 
 #[cfg(test)]
 mod tests {
+    use reversi_core::Color;
     use reversi_play::Start;
 
     use super::*;
@@ -82,7 +83,7 @@ mod tests {
     #[test]
     fn a_sample_of_the_shipped_starts_is_balanced_at_depth_16() {
         let mut engine = Engine::new();
-        for game in Start::balanced_games().step_by(200) {
+        for game in (0..3072).step_by(200).map(|seed| Start::Xot.game(Color::Black, seed)) {
             assert!(lead(&mut engine, &game, 16) <= MARGIN, "{game}");
         }
     }

@@ -72,7 +72,7 @@ export function drawActions({ side_game, can, news, restorable }: View): void {
   const isAside = back === "main_line";
   // Restore has Redo's place in a game that has just replaced another, where Redo has no use.
   const offersRestore = can.restore && !can.redo && (!can.undo || news !== undefined);
-  setAttributes(byId("restore"), { title: `Restore the unfinished game: ${restorable[0]}` });
+  setAttributes(byId("restore"), { title: `Restore the unfinished game: ${restorable[0]?.text}` });
   setShown({
     first: stepping,
     previous: stepping,

@@ -7,9 +7,9 @@ export function drawAnalysis(analysis: AnalysisView | undefined): void {
   setShown({ "analysis-card": analysis });
   setAttributes(byId("analysis"), { "aria-pressed": String(Boolean(analysis)) });
   if (!analysis) return;
-  setText("analysis-reach", capitalised(analysis.reach));
+  setText("analysis-reach", capitalised(analysis.reach.text));
   drawChance(analysis.black_chance);
-  setText("result", analysis.result ? `${analysis.result}.` : "");
+  setText("result", analysis.result ? `${analysis.result.text}.` : "");
   setShown({ result: analysis.result, lines: !analysis.result });
   const lines = analysis.lines
     .slice(0, LISTED_LINES)

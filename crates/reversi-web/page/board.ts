@@ -104,7 +104,7 @@ export class Board {
 
   draw(view: View, animated = true): void {
     setAttributes(this.#element, {
-      "data-dimmed": view.side_game?.puzzle?.is_awaited,
+      "data-dimmed": view.side_game?.puzzle && !view.side_game.puzzle.start,
       "data-editing": view.side_game?.editor !== undefined,
     });
     this.#isStepping = view.side_game?.is_stepping ?? false;

@@ -10,15 +10,16 @@ export function drawChips({ turn, is_thinking, black, white, tally, settings }: 
 
   const twoPlayers = settings.opponent === "human";
   const initials = twoPlayers ? "BWD" : "WLD";
-  const counts = tally.counts.map((count, column) => {
+  const numbers = tally.parts.flatMap((row) => Object.values(row));
+  const counts = numbers.map((count, column) => {
     const initial = create("small", {}, initials.charAt(column));
     return create("span", { "aria-hidden": "true" }, String(count), initial);
   });
   const scope = settings.rating ? "Ratings" : capitalised(settings.level);
   setText("score-scope", twoPlayers ? "2 players" : scope);
-  byId("score").replaceChildren(create("span", { class: "unseen" }, tally.summary), ...counts);
+  byId("score").replaceChildren(create("span", { class: "unseen" }, tally.text), ...counts);
   setAttributes(byId("score"), {
-    title: tally.summary,
-    "data-long": tally.counts.join("").length > 6,
+    title: tally.text,
+    "data-long": numbers.join("").length > 6,
   });
 }

@@ -16,12 +16,15 @@ const REASON_BUTTONS = ["reason-1", "reason-2"];
 
 export function drawCoach({ side_game, squares }: View): void {
   const { review, reviewed: move, drill, is_stepping, at = 0 } = side_game ?? {};
-  setChildren("comment", move ? describe(move, move.number > at) : [drill?.explanation ?? ""]);
+  setChildren(
+    "comment",
+    move ? describe(move, move.number > at) : [drill?.explanation?.text ?? ""],
+  );
   // The buttons stay between errors, so that stepping does not move what is below them.
   setShown({ coach: review && is_stepping, errors: review && is_stepping });
   setShown({ "reason-2": move?.reasons[1] });
   setText("reason-1", move?.reasons[1] ? "Reason 1" : "Reason");
-  setEnabled({ punishment: move?.mark, "better-line": move?.best !== move?.played });
+  setEnabled({ punishment: move?.mark, "better-line": move?.best !== move?.move });
   const highlighted = squares.filter((each) => each.is_highlighted).map((each) => each.square);
   for (const [index, id] of REASON_BUTTONS.entries()) {
     const reason = move?.reasons[index];
@@ -29,13 +32,13 @@ export function drawCoach({ side_game, squares }: View): void {
       highlighted.length > 0 && reason?.squares.every((it) => highlighted.includes(it));
     setEnabled({ [id]: reason });
     setAttributes(byId(id), {
-      title: reason && `Show how ${move.played} ${reason.text} (${index + 1})`,
+      title: reason && `Show how ${move.move} ${reason.text} (${index + 1})`,
       "aria-current": isOnShow && "true",
     });
   }
 }
 
-function describe({ number, color, played, mark, comment }: MoveView, isToCome: boolean) {
-  const name = `${capitalised(color)}’s ${number}. ${played}${mark}${isToCome ? " is to come" : ""}`;
-  return [create("b", {}, name), ` · ${comment}`];
+function describe({ number, color, move, mark, comment }: MoveView, isToCome: boolean) {
+  const name = `${capitalised(color)}’s ${number}. ${move}${mark}${isToCome ? " is to come" : ""}`;
+  return [create("b", {}, name), ` · ${comment.text}`];
 }

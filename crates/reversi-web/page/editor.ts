@@ -19,8 +19,8 @@ export function setUpEditor(controls: Controls): void {
   // A button that looks off still asks, so that the study can say why it is off.
   const edit = async (command: EditCommand) => {
     const refusal = await controls.apply({ edit: command });
-    const isInStatus = refusal === controls.view.side_game?.editor?.fault;
-    if (refusal && !isInStatus) setText("declined", sentence(refusal));
+    // A position that cannot be played from says so in the status already.
+    if (refusal && !controls.view.side_game?.editor?.fault) setText("declined", sentence(refusal));
   };
   for (const [id, command] of Object.entries(BUTTONS)) {
     byId(id).addEventListener("click", () => edit(command));

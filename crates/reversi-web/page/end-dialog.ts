@@ -19,8 +19,8 @@ export function forgetEnding(): void {
 export function drawEnding(view: View): void {
   if (!view.ending) return;
   // Another tab may change the ending, or the tally, under the open dialog.
-  setText("end-title", view.ending.verdict);
-  setText("end-detail", view.ending.detail);
+  setText("end-title", view.ending.verdict.text);
+  setText("end-detail", view.ending.detail.text);
   setShown({ "end-new": view.can.new_game, "end-back": !view.can.new_game });
   for (const color of ["black", "white"] as const) {
     setText(`end-${color}-count`, String(view[color]));

@@ -1,6 +1,6 @@
 /** The search over a file's games, with one result highlighted for Enter and Open to take. */
 
-import type { GameList, ListedGame } from "../generated/study.js";
+import type { GameList, Heading } from "../generated/study.js";
 import { byId, counted, create, onClick, setAttributes, setShown, setText } from "./dom.ts";
 
 /** How many games are added to the list at a time. */
@@ -14,7 +14,7 @@ const results = byId("games");
 
 export class GamePicker {
   #list: GameList | undefined;
-  #listed: ListedGame[] = [];
+  #listed: Heading[] = [];
   #highlighted = 0;
 
   /** `open` gets the number of the game that is picked. */
@@ -50,7 +50,7 @@ export class GamePicker {
 
   openHighlighted(): void {
     const game = this.#listed[this.#highlighted];
-    if (game) this.open(game.number);
+    if (game) this.open(game[0]);
   }
 
   #search(): void {
@@ -87,9 +87,9 @@ export class GamePicker {
     event.preventDefault();
   }
 
-  #optionFor({ number, heading }: ListedGame): HTMLElement {
-    const title = create("b", { dir: "auto" }, `${number}. ${heading.title}`);
-    const detail = create("span", { class: "muted", dir: "auto" }, heading.detail);
+  #optionFor([number, heading]: [number, Heading]): HTMLElement {
+    const title = create("b", { dir: "auto" }, `${number}. ${heading.title.text}`);
+    const detail = create("span", { class: "muted", dir: "auto" }, heading.detail.text);
     const attributes = { id: `game-${number}`, role: "option", "aria-selected": "false" };
     const option = create("div", attributes, title, detail);
     option.addEventListener("click", () => this.open(number));

@@ -41,7 +41,7 @@ export function drawRating({ settings, rating }: View): void {
   setText("rating-summary", String(opponent ?? "Off"));
   setShown({ "own-rating": rating });
   if (!rating) return;
-  setText("own-points", rating.player);
-  setText("rated-note", rating.note);
+  setText("own-points", rating.player.text);
+  setText("rated-note", rating.note.text);
   setAttributes(byId("own-rating"), { "data-counts": rating.counts });
 }

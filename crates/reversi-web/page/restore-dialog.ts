@@ -22,7 +22,9 @@ export function setUpRestoreDialog(controls: Controls): void {
   controls.watch(({ restorable }) => {
     if (JSON.stringify(restorable) === drawn) return;
     drawn = JSON.stringify(restorable);
-    byId("restorable").replaceChildren(...restorable.map(itemFor));
+    byId("restorable").replaceChildren(
+      ...restorable.map(({ text }, index) => itemFor(text, index)),
+    );
     setShown({ restorable: restorable.length > 0, "none-restorable": restorable.length === 0 });
   });
   onClick("unfinished", () => dialog.showModal());

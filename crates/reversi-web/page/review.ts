@@ -107,7 +107,15 @@ function drawSummary({ moves, accuracy, worst_moves, book_exit, turning_move }: 
   }
 }
 
-function buttonFor({ number, played, grade, mark, loss }: MoveView): HTMLElement {
+/** A proven loss is a whole number, and an estimate has one decimal, rounded as the comment's is. */
+function lossOf({ loss, exact }: MoveView): string {
+  const digits = exact ? 0 : 1;
+  const precision = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  return loss.toLocaleString("en", { ...precision, roundingMode: "halfEven" });
+}
+
+function buttonFor(reviewed: MoveView): HTMLElement {
+  const [{ number, move: played, grade, mark }, loss] = [reviewed, lossOf(reviewed)];
   return create(
     "button",
     { type: "button", value: String(number), title: `${capitalised(grade)}: loses ${loss} discs` },

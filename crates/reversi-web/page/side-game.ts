@@ -43,8 +43,8 @@ export function setUpSideGame(controls: Controls): void {
 export function drawSideGame(side: SideGameView | undefined): void {
   setShown({ study: side, difficulty: side?.puzzle, note: side?.note });
   setShown({ timeline: side?.length && !side.puzzle });
-  setText("study-title", side?.heading.title ?? "");
-  setText("study-detail", side?.heading.detail ?? "");
+  setText("study-title", side?.heading.title.text ?? "");
+  setText("study-detail", side?.heading.detail.text ?? "");
   setText("note", side?.note ?? "");
   setAttributes(byId("app"), {
     "data-studying": side !== undefined && !side.puzzle && !side.drill,

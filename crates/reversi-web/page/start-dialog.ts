@@ -1,8 +1,8 @@
 /** Chooses where games begin, and their clocks. */
 
-import { customStart, type Settings } from "../generated/study.js";
+import { clockPresets, customStart, type Settings } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, onClick, sentence, setShown, setText, showText } from "./dom.ts";
+import { byId, counted, create, onClick, sentence, setShown, setText, showText } from "./dom.ts";
 import { messageOf } from "./notice.ts";
 
 /** The choice whose value is typed. */
@@ -56,6 +56,11 @@ async function begin(controls: Controls): Promise<void> {
 }
 
 export function setUpStartDialog(controls: Controls): void {
+  const presets = clockPresets().map(([value, minutes, increment]) => {
+    const extra = increment > 0 ? `, plus ${increment} s a move` : "";
+    return create("option", { value }, counted(minutes, "minute") + extra);
+  });
+  presetOf(clock, CUSTOM)?.before(...presets);
   onClick("start-and-clock", () => open(controls.view.settings));
   onClick("begin", () => begin(controls));
   for (const list of [start, clock]) list.addEventListener("change", drawFields);

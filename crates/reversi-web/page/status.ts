@@ -2,9 +2,9 @@ import type { View } from "../generated/study.js";
 import { byId, create, setText } from "./dom.ts";
 
 export function drawStatus({ status, news, opening }: View): void {
-  setText("status", status);
+  setText("status", status.text);
   setText("opening", opening ?? "");
-  setText("news", news ?? "");
+  setText("news", news?.text ?? "");
 }
 
 /** Tells only a screen reader. */

@@ -1,6 +1,6 @@
 /** The graphs above the history: the player's accuracy and rating over time. */
 
-import type { HistoryView } from "../generated/study.js";
+import type { GraphPoint, HistoryView } from "../generated/study.js";
 import { byId, counted, create, setAttributes, setShown, setText } from "./dom.ts";
 
 /** Dates a game by its number. */
@@ -11,7 +11,7 @@ interface Trend {
   id: string;
   name: string;
   unit: string;
-  points: { number: number; value: number }[];
+  points: GraphPoint[];
   /** The values at the bottom and at the top. */
   scale: [number, number];
 }
@@ -43,11 +43,9 @@ function drawTrend({ id, name, unit, points, scale: [floor, ceiling] }: Trend, d
   setAttributes(byId(`${id}-plot`), { "aria-label": summary.join(" ") });
 }
 
-export function drawTrends({ accuracy, ratings }: HistoryView, dayOf: DayOf): void {
-  const percents = accuracy.map(({ number, percent }) => ({ number, value: percent }));
-  drawTrend({ id: "trend", name: "Accuracy", unit: "%", points: percents, scale: [0, 100] }, dayOf);
+export function drawTrends({ accuracy, ratings: points }: HistoryView, dayOf: DayOf): void {
+  drawTrend({ id: "trend", name: "Accuracy", unit: "%", points: accuracy, scale: [0, 100] }, dayOf);
 
-  const points = ratings.map(({ number, points }) => ({ number, value: points }));
   const hundreds = points.map(({ value }) => 100 * Math.floor(value / 100));
   const scale: Trend["scale"] = [Math.min(...hundreds), Math.max(...hundreds) + 100];
   setShown({ "rating-trend": points.length > 0 });

@@ -44,7 +44,7 @@ export function drawVariations(side: SideGameView | undefined): void {
   });
   setChildren(
     "warnings",
-    warnings.map((warning) => create("p", {}, sentence(warning))),
+    warnings.map((warning) => create("p", {}, sentence(warning.text))),
   );
   setText("line-name", fork === undefined ? "Main line" : `Variation from move ${fork + 1}`);
   drawBranches("alternatives", `Instead of ${last?.square}`, last?.alternatives ?? []);

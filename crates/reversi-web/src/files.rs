@@ -24,7 +24,7 @@ impl ExportedFile {
             name: format!("{stem}.{}", export.extension),
             text: is_text.then(|| String::from_utf8_lossy(&export.bytes).into()),
             bytes: export.bytes,
-            caveats: export.caveats,
+            caveats: export.caveats.iter().map(ToString::to_string).collect(),
         }
     }
 }

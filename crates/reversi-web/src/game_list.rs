@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use reversi_persist::{RecordReader, WthorNames};
-use reversi_study::{GameList, ListedGame};
+use reversi_study::{GameList, Heading};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -18,7 +18,8 @@ pub struct PageGameList {
 /// Some of the games that match a search, and all that went wrong in reading.
 #[derive(Serialize, Tsify)]
 pub struct Listing {
-    games: Vec<ListedGame>,
+    /// Each with its place in the file.
+    games: Vec<(usize, Heading)>,
     matching: usize,
     total: usize,
     faults: Vec<String>,
@@ -32,7 +33,7 @@ impl PageGameList {
         let names = WthorNames::from_bytes(players, tournaments);
         Self {
             reader: RecordReader::new(Cursor::new(bytes)).with_names(names),
-            games: GameList::new(),
+            games: GameList::default(),
         }
     }
 
@@ -52,7 +53,12 @@ impl PageGameList {
         let matching = Vec::from_iter(self.games.matching(query));
         let listing = Listing {
             matching: matching.len(),
-            games: matching.into_iter().skip(skipped).take(count).cloned().collect(),
+            games: matching
+                .into_iter()
+                .skip(skipped)
+                .take(count)
+                .map(|(at, it)| (at, it.clone()))
+                .collect(),
             total: self.games.len(),
             faults: self.games.faults(),
         };

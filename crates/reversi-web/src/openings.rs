@@ -98,7 +98,8 @@ impl PageStudy {
             DrillOffer {
                 name: opening.map(Opening::name),
                 moves: opening.map(|it| it.game().to_string()).unwrap_or_default(),
-                progress: (progress != DrillProgress::default()).then(|| progress.summary()),
+                progress: (progress != DrillProgress::default())
+                    .then(|| progress.summary().to_string()),
             }
         };
         let mut offers =

@@ -4,8 +4,8 @@ use std::time::{Duration, SystemTime};
 
 use reversi_core::Level;
 use reversi_persist::{Record, SaveError, SaveWarning};
-use reversi_play::{RatingChoice, Refusal, Settings, Start, TimeControl};
-use reversi_study::{Command, HistoryRow, Study, View};
+use reversi_play::{RatingChoice, Start, TimeControl};
+use reversi_study::{Command, HistoryRow, Refusal, Study, View};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -70,7 +70,7 @@ impl PageStudy {
         Self(Study::load(LocalStorage, entropy).with_time_source(now))
     }
 
-    /// Opens the game that was being studied when the save was last written.
+    /// Brings back the side game that was open when the save was last written.
     #[wasm_bindgen(js_name = resumeStudying)]
     pub fn resume_studying(&mut self) {
         self.0.resume_studying();
@@ -128,25 +128,16 @@ impl PageStudy {
     /// Starts a new game with this start and clock, each as the settings spell it.
     #[wasm_bindgen(js_name = playFrom)]
     pub fn play_from(&mut self, start: &str, clock: &str) -> Result<(), JsError> {
-        let settings = self.0.board().settings().with_start(start.parse()?);
-        self.begin(settings.with_clock(TimeControl::parse_optional(clock)?))
+        let settings = self.0.session().settings().with_start(start.parse()?);
+        let settings = settings.with_clock(TimeControl::parse_optional(clock)?);
+        Ok(self.0.apply(Command::NewGameWith(settings))?)
     }
 
     /// Starts a new game against this rating, or against "auto".
     #[wasm_bindgen(js_name = playRated)]
     pub fn play_rated(&mut self, rating: &str) -> Result<(), JsError> {
-        self.begin(self.0.board().settings().with_rating(rating.parse::<RatingChoice>()?))
-    }
-
-    /// A side game goes on under the new settings, and any other is replaced.
-    fn begin(&mut self, settings: Settings) -> Result<(), JsError> {
-        let needs_asking =
-            settings == self.0.board().settings() && self.0.check(&Command::NewGame).is_ok();
-        Ok(self.0.apply(if needs_asking {
-            Command::NewGame
-        } else {
-            Command::Settings(settings)
-        })?)
+        let settings = self.0.view().settings.with_rating(rating.parse::<RatingChoice>()?);
+        Ok(self.0.apply(Command::NewGameWith(settings))?)
     }
 
     /// Opens the game of a list that has this number.
@@ -226,6 +217,19 @@ pub fn custom_start(text: &str) -> Result<String, JsError> {
 #[wasm_bindgen(js_name = levelRating)]
 pub fn level_rating(level: &str) -> Result<u16, JsError> {
     Ok(level.parse::<Level>()?.rating().points())
+}
+
+/// The time controls to offer, each with its minutes and the seconds of its increment.
+#[derive(Serialize, Tsify)]
+pub struct ClockPresets(Vec<(String, u64, u64)>);
+
+/// The choices of the list of clocks.
+#[wasm_bindgen(js_name = clockPresets)]
+pub fn clock_presets() -> Result<Ts<ClockPresets>, JsError> {
+    let preset = |it: TimeControl| {
+        (it.to_string(), it.clock().remaining().as_secs() / 60, it.clock().increment().as_secs())
+    };
+    Ok(ClockPresets(TimeControl::PRESETS.map(preset).into()).into_ts()?)
 }
 
 /// The rules and the main strategy: a heading and a paragraph each.

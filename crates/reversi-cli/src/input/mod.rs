@@ -9,7 +9,7 @@ mod visit;
 use reversi_persist::Record;
 
 pub use arguments::{misspelt_option, rejoin_boards};
-pub use origin::Origin;
+pub use origin::{Origin, is_file_name};
 pub use reread::{Survey, survey};
 pub use selection::{ENCODING_HELP, Selection};
 pub use visit::{Omitted, for_each, is_io_error, only_record};

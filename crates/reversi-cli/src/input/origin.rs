@@ -85,7 +85,7 @@ impl Origin {
 
 /// Whether text was meant as a file's name, although no such file exists: it has a folder or an
 /// extension, or is one word, perhaps with a number.
-fn is_file_name(text: &str) -> bool {
+pub fn is_file_name(text: &str) -> bool {
     let is_word = |text: &str| {
         text.chars().all(char::is_alphabetic)
             && text.contains(|letter| !"xobwXOBW".contains(letter))

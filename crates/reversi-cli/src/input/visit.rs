@@ -3,7 +3,7 @@
 use std::io;
 
 use anyhow::{Context, anyhow, bail};
-use reversi_persist::{Losses, Record};
+use reversi_persist::{Loss, Losses, Record};
 
 use super::{
     origin::{Origin, Reader},
@@ -69,7 +69,6 @@ fn visit_selected(
     unselected: &mut Losses,
     mut each: impl FnMut(usize, Record) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    const OTHER_GAMES: &str = "the other games";
     let mut records = (1..).zip(reader).peekable();
     let (mut matched, mut visited, mut failed) = (0, 0, 0);
     let wanted = selection.game.map(usize::from);
@@ -83,7 +82,7 @@ fn visit_selected(
         let is_selected =
             if counts { wanted.is_none_or(|it| it == matched) } else { read.is_err() };
         if !is_selected {
-            unselected.add(OTHER_GAMES);
+            unselected.add(Loss::OtherGames);
             continue;
         }
         let place = || format!("record {number}");
@@ -98,13 +97,13 @@ fn visit_selected(
         let (error, is_failure) = match read.map(|record| selection.shorten(record)) {
             Err(unreadable) => (unreadable.into(), true),
             Ok(Err(too_short)) => {
-                unselected.add(OTHER_GAMES);
+                unselected.add(Loss::OtherGames);
                 (too_short.context(place()), false)
             }
             Ok(Ok(record)) => {
                 visited += 1;
                 if moves(&record) < all_moves {
-                    unselected.add("the later moves");
+                    unselected.add(Loss::LaterMoves);
                 }
                 match each(number, record) {
                     Ok(()) => continue,
@@ -126,7 +125,7 @@ fn visit_selected(
         tell(format_args!("{error:#}"));
     }
     if records.peek().is_some() {
-        unselected.add(OTHER_GAMES);
+        unselected.add(Loss::OtherGames);
     }
     match (failed, visited) {
         (0, 0) => Err(nothing_selected(origin, selection, matched)),

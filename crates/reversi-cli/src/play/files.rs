@@ -8,8 +8,10 @@ use std::{
 
 use anyhow::{Context, anyhow, bail, ensure};
 use reversi_persist::{OutputFile, RecordReader, game_files, printable};
-use reversi_play::{Start, StartError};
-use reversi_study::{ExportError, GameDatabase, GameList, Study};
+use reversi_play::{Message, Start, StartError};
+use reversi_study::{ExportError, GameDatabase, GameList, Notice, Study};
+
+use crate::input::is_file_name;
 
 /// Reads the file that `text` names, or else `text` itself. The list has at least one game.
 pub fn open(text: &str) -> anyhow::Result<GameList> {
@@ -19,11 +21,10 @@ pub fn open(text: &str) -> anyhow::Result<GameList> {
         Ok(_) => GameList::read(RecordReader::open(&path)?),
         Err(missing) => {
             let list = GameList::read(RecordReader::new(text.as_bytes()));
-            let is_one_line = !text.trim().contains(['\n', '\r']);
-            let has_extension = path.extension().and_then(|ending| ending.to_str());
-            let has_extension = has_extension.is_some_and(|it| it.chars().all(char::is_alphabetic));
-            let is_file_name = is_one_line && (has_extension || path.is_absolute());
-            ensure!(!list.is_empty() || !is_file_name, "cannot open {path:?}: {missing}");
+            ensure!(
+                !list.is_empty() || !is_file_name(text.trim()),
+                "cannot open {path:?}: {missing}"
+            );
             list
         }
     };
@@ -75,8 +76,8 @@ pub fn export_history(study: &mut Study, name: &str) -> anyhow::Result<String> {
     Ok(exported(&path, study.export_history_to(&path)?))
 }
 
-fn exported(path: &Path, caveats: Vec<String>) -> String {
-    [vec![format!("Exported to {path:?}.")], caveats].concat().join(" ")
+fn exported(path: &Path, caveats: Vec<Notice>) -> String {
+    format!("Exported to {path:?}. {}", Message::from_iter(caveats)).trim_end().into()
 }
 
 /// Writes a backup to a new file, and returns the message to show.

@@ -83,7 +83,7 @@ pub fn run(args: Args, folder: impl FnOnce() -> anyhow::Result<SaveFolder>) -> a
         }
         None if args.saved => {
             let save = read_save(&mut folder()?)?.context("there is no saved game yet")?;
-            (Box::new(query.in_games([(1, Record::from(&save.resume(0)))])), usize::MAX)
+            (Box::new(query.in_games([(1, Record::from(&save.session.game.board))])), usize::MAX)
         }
         None if args.history => {
             history = data_dir::read_history(&mut data_dir::open(&folder()?)?)?;

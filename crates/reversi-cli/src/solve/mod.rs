@@ -2,12 +2,12 @@
 
 mod printer;
 mod solution;
+mod stated_scores;
 mod watcher;
 
 use std::{num::NonZero, thread, time::Instant};
 
 use reversi_ai::{Engine, Options, Search};
-use reversi_study::check_stated_scores;
 
 use self::{
     printer::Printer,
@@ -62,7 +62,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
             printer.add(&solution)?;
         }
         watcher.fail_if_interrupted()?;
-        Ok(check_stated_scores(&record, &solution.report, args.wld)?)
+        stated_scores::check(&record, &solution.report, args.wld)
     });
     printer.finish()?;
     outcome

@@ -92,10 +92,18 @@ fn a_finished_game_is_tallied_once() {
 #[test]
 fn an_opened_game_is_exported_with_its_names_until_it_is_played_on() {
     let home = Home::new();
-    let input = "open (;GM[2]PB[Black player];B[f5])\nexport same.pgn\nd6\nexport other.pgn\n";
+    let input = "open (;GM[2]PB[Black player];B[f5])\nexport same.ggf\nplay on\nd6\nexport other.ggf\n";
     home.play("--opponent human", input);
     let is_named = |file| fs::read_to_string(home.path(file)).unwrap().contains("Black player");
-    assert_eq!(["same.pgn", "other.pgn"].map(is_named), [true, false]);
+    assert_eq!(["same.ggf", "other.ggf"].map(is_named), [true, false]);
+}
+
+#[test]
+fn a_square_in_an_opened_game_starts_a_variation_and_nobody_replies() {
+    let home = Home::new();
+    let printed = home.play("play", "open f5d6c3\ngo 1\nf6\nexport tried.pgn\n");
+    assert!(printed.contains("White played f6. Black to move."), "{printed}");
+    assert!(fs::read_to_string(home.path("tried.pgn")).unwrap().contains("d6 (1... f6) 2. c3"));
 }
 
 #[test]

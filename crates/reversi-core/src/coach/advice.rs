@@ -23,6 +23,13 @@ pub struct Advice {
     pub reasons: Vec<Reason>,
 }
 
+/// A square or a move, with no reasons.
+impl<M: Into<Move>> From<M> for Advice {
+    fn from(suggested: M) -> Self {
+        Self { suggested: suggested.into(), reasons: Vec::new() }
+    }
+}
+
 impl fmt::Display for Advice {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.reasons[..] {
@@ -46,6 +53,25 @@ pub enum Judgement {
     KeepsWin { tried: Square, defender: Color, replies: Vec<Square> },
     /// `h8 wins by 2 after g8`
     Wins { tried: Square, margin: i32, replies: Vec<Square> },
+}
+
+impl Judgement {
+    /// The move that was tried.
+    pub const fn tried(&self) -> Square {
+        let (Self::Fails { tried, .. } | Self::KeepsWin { tried, .. } | Self::Wins { tried, .. }) =
+            *self;
+        tried
+    }
+
+    /// The squares that are played after it: the refutation, or else the defender's replies.
+    pub fn sequel(&self) -> Vec<Square> {
+        match self {
+            Self::Fails { refutation, .. } => {
+                refutation.iter().filter_map(|it| it.square()).collect()
+            }
+            Self::KeepsWin { replies, .. } | Self::Wins { replies, .. } => replies.clone(),
+        }
+    }
 }
 
 impl fmt::Display for Judgement {

@@ -5,7 +5,7 @@ use super::{
     format::Format,
     json, pgn,
     plain::{self, Kind},
-    tree,
+    properties,
 };
 
 /// How much text is enough to get past any title.
@@ -37,7 +37,7 @@ fn format_from(line: &str, text: &str) -> Option<Format> {
     } else if csv::separator(text).is_some() {
         return Some(Format::Csv);
     } else if !trimmed.starts_with(['%', '#'])
-        && let Some(tree) = openings.find_map(tree::after_opening)
+        && let Some(tree) = openings.find_map(properties::after_opening)
     {
         return Some(tree_format(tree));
     }

@@ -13,6 +13,7 @@ use super::{
     remarks::Remarks,
     warning::{Place, ReadWarning},
 };
+use crate::Loss;
 
 /// A variation as it was read, without the variations nested in it.
 pub struct Variation<T> {
@@ -29,19 +30,19 @@ pub struct Fork {
 }
 
 /// The main line or a variation, as far as it has been played.
-pub struct Line {
+pub struct Stem {
     pub record: Record,
     pub remarks: Remarks,
     pub forks: Vec<Fork>,
 }
 
-impl From<Record> for Line {
+impl From<Record> for Stem {
     fn from(record: Record) -> Self {
         Self { record, remarks: Remarks::default(), forks: Vec::new() }
     }
 }
 
-impl Line {
+impl Stem {
     pub fn placements(&self) -> usize {
         self.record.game.placements().len()
     }
@@ -51,7 +52,7 @@ impl Line {
     pub fn finish<T>(
         self,
         variations: &[Variation<T>],
-        play: impl Fn(&T, &mut Line) -> Result<(), ReadWarning>,
+        play: impl Fn(&T, &mut Stem) -> Result<(), ReadWarning>,
     ) -> Record {
         let Self { mut record, remarks, forks } = self;
         remarks.attach_to(&mut record);
@@ -65,7 +66,7 @@ impl Line {
         {
             let Variation { start, content } = &variations[index];
             let pass_pending = game.moves().last() == Some(Move::Pass);
-            let mut line = Line::from(Record { pass_pending, ..game.into() });
+            let mut line = Stem::from(Record { pass_pending, ..game.into() });
             if let Err(warning) = play(content, &mut line) {
                 record.unread.warn(warning);
             }
@@ -90,7 +91,7 @@ impl Line {
         self.remarks.attach_to(&mut record);
         let has_stray_note = record.notes.range(..fork).next().is_some();
         if has_stray_note || !record.tags.is_empty() || record.result.is_some() {
-            record.unread.add("what variations say besides their moves");
+            record.unread.add(Loss::VariationDetails);
         }
         record
     }

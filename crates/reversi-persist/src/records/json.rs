@@ -7,10 +7,11 @@ use serde_json::{Deserializer, Map, Value};
 
 use super::{
     error::{MAX_RECORD_BYTES, ReadError, ReadFault},
-    model::{Record, StatedResult, Tag, printable},
+    model::{Record, StatedResult, Tag},
     replay,
     text::Source,
 };
+use crate::{Loss, printable};
 
 type Object = Map<String, Value>;
 
@@ -68,7 +69,7 @@ fn read_game(object: &Object) -> Result<Record, ReadFault> {
         Some(position) => read_quest(object, position)?,
         None => read_egaroucid(object)?,
     };
-    record.unread.add("the app's other fields");
+    record.unread.add(Loss::AppFields);
     Ok(record)
 }
 

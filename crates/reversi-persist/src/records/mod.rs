@@ -13,13 +13,13 @@ mod json;
 mod model;
 mod pgn;
 mod plain;
+mod properties;
 mod reader;
 mod remarks;
 mod replay;
+mod round_trip;
 mod sgf;
-mod survival;
 mod text;
-mod tree;
 mod warning;
 mod writer;
 mod wthor;
@@ -30,7 +30,7 @@ pub use error::{Location, ReadError, ReadErrorKind, WriteError};
 pub use files::{Archive, RecordFile, game_files};
 pub use format::Format;
 pub use model::{
-    Date, Ending, Losses, Mark, Note, Record, StatedResult, Tag, TreeError, printable,
+    Caveat, Date, Ending, Loss, Losses, Mark, Note, Record, StatedResult, Tag, TreeError,
 };
 pub use reader::RecordReader;
 pub use text::{Encoding, UnknownEncoding};

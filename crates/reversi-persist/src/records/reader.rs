@@ -11,9 +11,10 @@ use super::{
     format::Format,
     ggf, json,
     model::{Losses, Record},
-    pgn, plain, sgf,
+    pgn, plain,
+    properties::{self, Dialect},
+    sgf,
     text::{Encoding, Source},
-    tree::{self, Dialect},
     wthor::{self, WthorNames},
 };
 
@@ -149,9 +150,9 @@ fn read_text(
 ) -> Option<Result<Record, ReadError>> {
     source.begin_record();
     let read = match format {
-        Format::Ggf => tree::read(source, Dialect::Ggf).map(|tree| ggf::read(&tree?)),
+        Format::Ggf => properties::read(source, Dialect::Ggf).map(|tree| ggf::read(&tree?)),
         Format::Sgf => {
-            tree::read(source, Dialect::Sgf).map(|tree| sgf::read(&tree?, source.line()))
+            properties::read(source, Dialect::Sgf).map(|tree| sgf::read(&tree?, source.line()))
         }
         Format::Pgn => pgn::read(source),
         Format::Json => json::read(source),

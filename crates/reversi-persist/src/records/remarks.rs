@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, time::Duration};
 use reversi_core::{Color, Game};
 
 use super::model::{Record, Tag};
+use crate::Loss;
 
 /// The remarks read so far, each with the number of discs that had been placed before it.
 #[derive(Default)]
@@ -66,7 +67,7 @@ impl Remarks {
         }
         for (placements, mark) in self.marks {
             match placements {
-                0 => record.unread.add("marks on moves"),
+                0 => record.unread.add(Loss::Marks),
                 _ => record.edit_note(placements - 1, |note| note.with_written_mark(&mark)),
             }
         }

@@ -10,10 +10,10 @@ use super::{
     error::WriteError,
     format::Format,
     ggf,
-    model::{Losses, Record},
+    model::{Caveat, Losses, Record},
     pgn, plain,
     reader::RecordReader,
-    sgf, survival,
+    round_trip, sgf,
     wthor::{self, WthorNames},
 };
 
@@ -76,7 +76,7 @@ impl<W: Write> RecordWriter<W> {
         let text = record.to_text(self.format)?;
         let back = read_back(record, &text, self.format)?;
         self.output.write_all(text.as_bytes())?;
-        survival::compare(record, &back, self.format, &mut self.losses);
+        round_trip::compare(record, &back, self.format, &mut self.losses);
         Ok(())
     }
 
@@ -92,10 +92,10 @@ impl<W: Write> RecordWriter<W> {
     /// # use reversi_persist::{Format, RecordWriter};
     /// let mut writer = RecordWriter::new(Vec::new(), Format::Wthor);
     /// writer.write(&"f5d6".parse()?)?;
-    /// assert!(writer.caveats()[0].contains("cannot leave a result open"));
+    /// assert_eq!(writer.caveats(), [reversi_persist::Caveat::OpenResult]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn caveats(&self) -> &[&'static str] {
+    pub fn caveats(&self) -> &[Caveat] {
         &self.wthor.caveats
     }
 

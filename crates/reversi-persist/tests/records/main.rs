@@ -8,6 +8,7 @@ mod diagrams;
 mod labels;
 mod limits;
 #[cfg(feature = "fs")]
+mod losses;
 mod name_files;
 #[cfg(feature = "fs")]
 mod output;
@@ -15,7 +16,6 @@ mod plain;
 mod round_trip;
 mod saved_by_people;
 mod serialization;
-mod survival;
 mod tagged;
 mod tree_model;
 mod variations;

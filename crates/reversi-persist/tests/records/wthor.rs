@@ -102,7 +102,7 @@ fn a_win_with_no_score_keeps_its_winner_and_is_said_to_gain_one() {
     for (result, winner) in [("1-0", Color::Black), ("0-1", Color::White)] {
         let mut writer = RecordWriter::new(Vec::new(), Format::Wthor);
         writer.write(&format!("f5d6 {result}").parse().unwrap()).unwrap();
-        assert!(matches!(writer.caveats(), [only] if only.contains("64-0")));
+        assert!(matches!(writer.caveats(), [only] if only.to_string().contains("64-0")));
         let back = RecordReader::new(&writer.finish().unwrap()[..]).next().unwrap().unwrap();
         assert_eq!(back.result().unwrap().outcome().winner(), Some(winner));
     }

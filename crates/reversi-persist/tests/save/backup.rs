@@ -28,7 +28,7 @@ fn an_empty_storage_gets_everything() {
     old.sync();
     let mut new = Running::resume(&Shared::default(), 2);
     new.import(&old.backup());
-    assert_eq!(new.session.saved_game(), old.session.saved_game());
+    assert_eq!(new.session.saved().game, old.session.saved().game);
     assert_eq!((new.restorable(), new.totals()), (old.restorable(), old.totals()));
     assert_eq!(new.history().games(), old.history().games());
     assert_eq!(new.autosave.data("quest"), Some(7));

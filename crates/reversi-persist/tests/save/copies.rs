@@ -19,7 +19,7 @@ fn one_game_finished_in_two_copies_counts_once() {
     first.play(&WIPEOUT[4..]);
     first.play_new_game();
     second.play(&WIPEOUT[4..]);
-    assert_eq!((stored(&storage).tally().total(), second.session.tally().total()), (2, 2));
+    assert_eq!((stored(&storage).session.tally.total(), second.session.tally().total()), (2, 2));
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn two_copies_that_open_an_unplayed_board_play_two_games() {
     let (storage, mut first, mut second) = two_copies("");
     first.play(WIPEOUT);
     second.play(WIPEOUT);
-    assert_eq!(stored(&storage).tally().total(), 2);
+    assert_eq!(stored(&storage).session.tally.total(), 2);
 }
 
 #[test]
@@ -37,7 +37,7 @@ fn games_with_the_same_seed_and_moves_are_different_games() {
         copy.session.new_game_with_seed(7);
         copy.play(WIPEOUT);
     }
-    assert_eq!(stored(&storage).tally().total(), 2);
+    assert_eq!(stored(&storage).session.tally.total(), 2);
 }
 
 #[test]
@@ -46,7 +46,7 @@ fn a_finished_game_that_is_undone_reloaded_and_replayed_counts_once() {
     first.session.undo().unwrap();
     first.save();
     Running::start(&storage, 3).play("f4");
-    assert_eq!(stored(&storage).tally().total(), 1);
+    assert_eq!(stored(&storage).session.tally.total(), 1);
 }
 
 #[test]
@@ -65,10 +65,10 @@ fn a_result_that_a_simultaneous_write_drops_is_put_back() {
     first.play_new_game();
     storage.0.borrow_mut().bytes = read_by_both;
     second.play_new_game();
-    assert_eq!(stored(&storage).tally().total(), 1);
+    assert_eq!(stored(&storage).session.tally.total(), 1);
     first.save();
     second.save();
-    assert_eq!(stored(&storage).tally().total(), 2);
+    assert_eq!(stored(&storage).session.tally.total(), 2);
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_result_outlasts_a_full_disk() {
     storage.0.borrow_mut().is_full = false;
     second.play_new_game();
     first.save();
-    assert_eq!(stored(&storage).tally().total(), 2);
+    assert_eq!(stored(&storage).session.tally.total(), 2);
 }
 
 #[test]
@@ -93,7 +93,7 @@ fn a_save_that_disappears_is_written_again_whole() {
     storage.0.borrow_mut().bytes = None;
     second.save();
     first.save();
-    assert_eq!(stored(&storage).tally().total(), 2);
+    assert_eq!(stored(&storage).session.tally.total(), 2);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn the_save_stays_small_and_a_long_idle_copy_counts_nothing_again() {
     busy.save();
     idle.save();
     busy.save();
-    assert_eq!(stored(&storage).tally().total(), 1201);
+    assert_eq!(stored(&storage).session.tally.total(), 1201);
     assert!(stored(&storage).to_string().len() < 27_000);
 }
 
@@ -136,7 +136,7 @@ fn a_missing_lock_is_told_once_and_saving_goes_on() {
     copy.play_unsaved("f5");
     assert!(matches!(copy.try_to_save()[..], [SaveWarning::Unlocked(_)]));
     copy.play("d6");
-    assert_eq!(stored(&storage).saved_game().game().to_string(), "f5d6");
+    assert_eq!(stored(&storage).session.game.board.game().to_string(), "f5d6");
 }
 
 #[test]
@@ -198,8 +198,8 @@ fn a_save_that_could_not_be_read_at_the_start_is_not_overwritten_later() {
     storage.0.borrow_mut().is_unreadable = false;
     assert_eq!((blind.sync(), blind.restorable()), (Some(News::OursReplaced), vec!["f5".into()]));
     let before = Save::from_bytes(VERSION_1.as_bytes()).unwrap();
-    assert_eq!(stored(&storage).saved_game(), before.saved_game());
-    assert_eq!(stored(&storage).tally(), before.tally());
+    assert_eq!(stored(&storage).session.game, before.session.game);
+    assert_eq!(stored(&storage).session.tally, before.session.tally);
 }
 
 #[test]
@@ -212,6 +212,6 @@ fn two_copies_that_run_one_clock_spend_each_second_once() {
         copy.session.spend(Duration::from_secs(seconds));
         assert_eq!(copy.sync(), None);
     }
-    let clock = stored(&storage).saved_game().clock(reversi_core::Color::White).unwrap();
+    let clock = stored(&storage).session.game.clock(reversi_core::Color::White).unwrap();
     assert_eq!(clock.remaining(), Duration::from_secs(40));
 }

@@ -42,7 +42,7 @@ fn a_running_copy_puts_its_game_back_over_damage() {
     let damaged = storage.json().to_string().replace("f5d6", "f5f5");
     storage.0.borrow_mut().bytes = Some(damaged.into());
     assert!(matches!(copy.try_to_save()[..], [SaveWarning::SetAside { .. }]));
-    assert_eq!(stored(&storage).saved_game().game().to_string(), "f5d6");
+    assert_eq!(stored(&storage).session.game.board.game().to_string(), "f5d6");
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_damaged_line_of_the_history_is_named_and_costs_only_itself() {
     let [first, second, third] = Vec::from_iter(text.lines())[..] else { panic!("{text}") };
     let edited = format!("\u{feff}{first}\r\n\r\n{}\r\n{third}", second.replace("f4", ""));
     storage.0.borrow_mut().history = edited.into();
-    assert_eq!((copy.history().games().len(), copy.history().unreadable_lines()), (2, &[3][..]));
+    assert_eq!((copy.history().games().len(), copy.damaged_line()), (2, 3));
 }
 
 #[test]

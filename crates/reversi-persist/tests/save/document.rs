@@ -1,6 +1,8 @@
-use reversi_core::{Color, Game, Level, Outcome, Position, Square};
+use std::time::{Duration, UNIX_EPOCH};
+
+use reversi_core::{Color, Game, Level, Position, Square};
 use reversi_persist::{Save, SaveError};
-use reversi_play::{Forfeit, GameResult, SavedGame, Session, Settings, Tally};
+use reversi_play::{Board, Forfeit, GameId, Opponent, SavedGame, SavedSession, Session, Settings};
 
 use crate::{Running, VERSION_1, VERSION_2, shared::Shared};
 
@@ -8,19 +10,22 @@ fn fault(document: &str) -> String {
     Save::from_bytes(document.as_bytes()).unwrap_err().to_string()
 }
 
+/// The ids 1 and 2 are packed, and come before those of the plain list.
 #[test]
-fn a_long_list_of_counted_games_is_packed_and_read_back_whole() {
-    let mut copy = Running::start(&Shared::default(), 1);
-    copy.finish_games(40);
-    let save = crate::stored(copy.autosave.storage());
-    let document: serde_json::Value = serde_json::from_str(&save.to_string()).unwrap();
-    let packed = document["counted_earlier"].as_str().unwrap();
+fn packed_ids_of_format_2_join_the_one_list() {
+    let packed = |ids| {
+        VERSION_2.replace(
+            "\"counted_games\"",
+            &format!("\"counted_earlier\": \"{ids}\", \"counted_games\""),
+        )
+    };
+    let save = Save::from_bytes(packed("AAAAAAAAAAEAAAAAAAAAAg==").as_bytes()).unwrap();
+    let listed = "\"counted_games\": [\n    \"0000000000000001\",\n    \"0000000000000002\",";
     assert_eq!(
-        (document["counted_games"].as_array().unwrap().len(), packed.len()),
-        (16, 24 * 32 / 3)
+        save.to_string(),
+        VERSION_2.replace("\r\n", "\n").replace("\"counted_games\": [", listed)
     );
-    assert_eq!(Save::from_bytes(save.to_string().as_bytes()).unwrap(), save);
-    assert!(fault(&save.to_string().replace(packed, "AAAA")).contains("eight bytes each"));
+    assert!(fault(&packed("AAAA")).contains("eight bytes each"));
 }
 
 #[test]
@@ -29,17 +34,17 @@ fn version_2_is_read_and_written_as_it_always_was() {
     assert_eq!(save.to_string(), VERSION_2.replace("\r\n", "\n"));
 
     let mut copy = Running::resume(&Shared::holding(VERSION_2), 0);
-    let saved = copy.session.saved_game();
-    assert_eq!(saved.settings().start().imposed_moves(), 1);
-    assert_eq!(saved.forfeit(), Some(Forfeit::Resignation(Color::Black)));
+    let saved = &copy.session.saved().game;
+    assert_eq!(saved.board.settings().start().imposed_moves(), 1);
+    assert_eq!(saved.board.forfeit(), Some(Forfeit::Resignation(Color::Black)));
     assert_eq!(saved.clock(Color::Black).unwrap().remaining().as_millis(), 281_500);
     assert_eq!((copy.restorable(), copy.totals()), (vec!["c4e3".into()], (3, 1)));
     assert_eq!(copy.session.player_rating().unwrap().to_string(), "1618");
-    assert_eq!(copy.session.restorable()[0].aid(), Some(reversi_play::Aid::Hint));
+    assert_eq!(copy.session.saved().restorable[0].aid, Some(reversi_play::Aid::Hint));
     let finished = copy.history().games()[0].clone();
     assert_eq!(
-        (finished.date().unwrap().as_str(), finished.accuracy()),
-        ("2026-03-01T18:30:00Z", Some(88))
+        (finished.finished_at(), finished.accuracy),
+        (Some(UNIX_EPOCH + Duration::from_secs(1_772_389_800)), Some(88))
     );
 }
 
@@ -73,9 +78,10 @@ fn version_1_migrates_whole() {
     let mut session = Running::resume(&storage, 0).session;
     let settings = Settings::new().with_level(Level::Hard).with_color(Color::White);
     assert_eq!(session.settings(), settings.with_show_legal_moves(false));
-    assert_eq!(session.saved_game().seed(), u64::MAX);
-    assert_eq!(session.tally().row(settings), [2, 3, 4]);
-    assert_eq!(session.tally().count(GameResult::TwoPlayers(Outcome::Win(Color::White))), 7);
+    assert_eq!(session.saved().game.board.seed(), u64::MAX);
+    assert_eq!(session.tally().summary(settings).to_string(), "2 wins, 3 losses, 4 draws");
+    let two_players = session.tally().summary(settings.with_opponent(Opponent::Human));
+    assert!(two_players.to_string().contains("white 7"));
     session.redo().unwrap();
     assert_eq!(session.game().to_string(), "d3c3b3b2f5a3a1c1e3");
 }
@@ -84,9 +90,9 @@ fn version_1_migrates_whole() {
 fn a_position_where_white_starts_survives() {
     let mut game = Game::from_position(Position::START.with_turn(Color::White));
     game.play(Square::E3).unwrap();
-    let saved = SavedGame::new(1.into(), Settings::new(), game.clone(), 0);
-    let document = Save::from(&Session::resume(saved, Tally::default(), 0)).to_string();
-    assert_eq!(Save::from_bytes(document.as_bytes()).unwrap().saved_game().game(), &game);
+    let saved = SavedGame::new(GameId(1), Board::new(game.clone(), Settings::new(), 0));
+    let document = Save::from(&Session::resume(SavedSession::new(saved), 0)).to_string();
+    assert_eq!(Save::from_bytes(document.as_bytes()).unwrap().session.game.board.game(), &game);
 }
 
 #[test]
@@ -95,7 +101,16 @@ fn a_save_that_an_editor_rewrote_is_read() {
         "\u{feff}{}",
         VERSION_1.replace('\n', "\r\n").replace("hard", "Hard").replace("comp", "Comp")
     );
-    assert_eq!(Save::from_bytes(edited.as_bytes()).unwrap().tally().total(), 36);
+    assert_eq!(Save::from_bytes(edited.as_bytes()).unwrap().session.tally.total(), 36);
+}
+
+#[test]
+fn a_save_that_powershell_redirected_is_read() {
+    let expected = Save::from_bytes(VERSION_2.as_bytes()).unwrap();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes = Vec::from_iter(format!("\u{feff}{VERSION_2}").encode_utf16().flat_map(order));
+        assert_eq!(Save::from_bytes(&bytes).unwrap(), expected);
+    }
 }
 
 #[test]

@@ -46,7 +46,7 @@ fn a_failed_write_names_the_file_and_keeps_the_previous_save() {
     copy.play_unsaved("d6");
     let warning = copy.try_to_save()[0].to_string();
     assert!(warning.contains("not being saved") && warning.contains("save.json"), "{warning}");
-    assert_eq!(stored(&folder).saved_game().game().to_string(), "f5");
+    assert_eq!(stored(&folder).session.game.board.game().to_string(), "f5");
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn copies_that_finish_games_at_once_lose_none() {
             });
         }
     });
-    assert_eq!(stored(&folder).tally().total(), 40);
+    assert_eq!(stored(&folder).session.tally.total(), 40);
 }
 
 #[test]
@@ -76,7 +76,7 @@ fn saving_resumes_once_a_stuck_copy_lets_go_of_the_lock() {
     assert!(copy.try_to_save()[0].to_string().contains("holds the lock"));
     drop(stuck);
     copy.play("d6");
-    assert_eq!(stored(&folder).saved_game().game().to_string(), "f5d6");
+    assert_eq!(stored(&folder).session.game.board.game().to_string(), "f5d6");
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_game_that_is_appended_to_an_open_line_gets_a_line_of_its_own() {
     fs::write(folder.history_file(), "{\"game\":{\"id").unwrap();
     let mut copy = Running::start(&folder, 0);
     copy.finish_games(1);
-    assert_eq!((copy.totals(), copy.history().unreadable_lines()), ((1, 1), &[1][..]));
+    assert_eq!((copy.totals(), copy.damaged_line()), ((1, 1), 1));
 }
 
 #[cfg(unix)]

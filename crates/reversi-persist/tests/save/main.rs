@@ -60,6 +60,13 @@ impl<S: Storage + Clone> Running<S> {
         self.autosave.history().unwrap()
     }
 
+    fn damaged_line(&mut self) -> usize {
+        match self.history().fault() {
+            Some(SaveWarning::DamagedHistory { line, others: 0, .. }) => line,
+            other => panic!("{other:?}"),
+        }
+    }
+
     /// The tally's total, and the number of games in the history.
     fn totals(&mut self) -> (u64, usize) {
         self.sync();
@@ -68,7 +75,7 @@ impl<S: Storage + Clone> Running<S> {
     }
 
     fn restorable(&self) -> Vec<String> {
-        self.session.restorable().iter().map(|saved| saved.game().to_string()).collect()
+        self.session.saved().restorable.iter().map(|saved| saved.board.game().to_string()).collect()
     }
 
     fn play_unsaved(&mut self, moves: &str) {

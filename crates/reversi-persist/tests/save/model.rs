@@ -2,7 +2,7 @@
 //! count on: no move and no finished game is lost, and none is counted twice.
 
 use proptest::{prelude::*, test_runner::RngSeed};
-use reversi_play::{GameId, SavedGame, Start};
+use reversi_play::{GameId, SavedGame, SavedSession, Start};
 
 use crate::{shared::Shared, *};
 
@@ -38,8 +38,8 @@ fn action() -> impl Strategy<Value = Action> {
 type Line = (GameId, String);
 
 fn line(saved: &SavedGame) -> Line {
-    let placed = saved.game().placements().chain(saved.game().undone());
-    (saved.id(), placed.map(|it| it.square().to_string()).collect())
+    let placed = saved.board.game().placements().chain(saved.board.game().undone());
+    (saved.id, placed.map(|it| it.square().to_string()).collect())
 }
 
 fn leads_to(start: &Line, whole: &Line) -> bool {
@@ -66,9 +66,9 @@ impl World {
     /// Changes a copy's session and saves. If a kill comes first, the copy is started again.
     fn change(&mut self, copy: usize, change: impl FnOnce(&mut Session)) {
         let Running { autosave, session, now } = &mut self.copies[copy];
-        let before = line(session.saved_game());
+        let before = line(&session.saved().game);
         change(session);
-        let saved = session.saved_game().clone();
+        let saved = session.saved().game.clone();
         let after = line(&saved);
         let writes = self.storage.0.borrow().writes;
         _ = autosave.sync(session, *now);
@@ -80,10 +80,10 @@ impl World {
                 model.open_lines.retain(|it| !leads_to(it, &before));
                 model.open_lines.push(after.clone());
             }
-            if saved.outcome().is_some() {
+            if saved.board.outcome().is_some() {
                 model.open_lines.retain(|it| !leads_to(it, &after));
                 if model.finished.iter().all(|(id, _)| *id != after.0) {
-                    model.finished.push((after.0, saved.game().to_string()));
+                    model.finished.push((after.0, saved.board.game().to_string()));
                     model.tally += 1;
                 }
             } else if before.0 != after.0 && saved.is_unfinished() {
@@ -141,15 +141,19 @@ impl World {
 
     fn check(&mut self) {
         let save = stored(&self.storage);
-        let kept = Vec::from_iter(save.restorable().iter().chain([save.saved_game()]).map(line));
-        assert!(kept.len() <= Session::MAX_RESTORABLE, "the model has no limit");
+        let kept =
+            Vec::from_iter(save.session.restorable.iter().chain([&save.session.game]).map(line));
+        assert!(kept.len() <= SavedSession::MAX_RESTORABLE, "the model has no limit");
         for open in &self.model.open_lines {
             assert!(kept.iter().any(|whole| leads_to(open, whole)), "lost {open:?}");
         }
         let history = Running::resume(&self.storage, 0).history();
-        let games = history.games().iter().map(|it| (it.id(), it.game().to_string()));
+        let games = history.games().iter().map(|it| (it.id, it.board().game().to_string()));
         assert_eq!(Vec::from_iter(games), self.model.finished);
-        assert_eq!((save.tally().total(), save.tally()), (self.model.tally, &history.tally()));
+        assert_eq!(
+            (save.session.tally.total(), save.session.tally),
+            (self.model.tally, history.tally())
+        );
     }
 }
 

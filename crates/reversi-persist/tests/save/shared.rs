@@ -1,6 +1,6 @@
 //! A storage that several copies share, with no lock and with faults to order.
 
-use std::{cell::RefCell, io, rc::Rc};
+use std::{any::Any, cell::RefCell, io, rc::Rc};
 
 use reversi_persist::Storage;
 
@@ -16,7 +16,7 @@ pub struct Slot {
     pub is_full: bool,
     pub is_history_full: bool,
     pub is_unreadable: bool,
-    pub can_set_aside: bool,
+    pub can_keep_copy: bool,
     pub lacks_locks: bool,
     /// After this many more writes, nothing reaches the storage, as if the program were killed.
     pub writes_until_kill: Option<usize>,
@@ -24,7 +24,7 @@ pub struct Slot {
 
 impl Shared {
     pub fn holding(document: &str) -> Self {
-        let slot = Slot { bytes: Some(document.into()), can_set_aside: true, ..Slot::default() };
+        let slot = Slot { bytes: Some(document.into()), can_keep_copy: true, ..Slot::default() };
         Self(Rc::new(slot.into()))
     }
 
@@ -57,14 +57,16 @@ impl Storage for Shared {
     fn write(&mut self, document: &str) -> io::Result<()> {
         let mut slot = self.0.borrow_mut();
         slot.begin_write()?;
-        slot.bytes.write(document)
+        slot.bytes = Some(document.into());
+        Ok(())
     }
 
-    fn set_aside(&mut self) -> io::Result<String> {
-        let mut slot = self.0.borrow_mut();
-        let can_set_aside = slot.can_set_aside;
-        let aside = slot.bytes.take_if(|_| can_set_aside);
-        aside.map(|_| "aside".into()).ok_or(io::ErrorKind::StorageFull.into())
+    fn keep_copy(&mut self) -> io::Result<String> {
+        self.0
+            .borrow()
+            .can_keep_copy
+            .then(|| "aside".into())
+            .ok_or(io::ErrorKind::StorageFull.into())
     }
 
     fn read_history(&mut self) -> io::Result<Vec<u8>> {
@@ -83,7 +85,10 @@ impl Storage for Shared {
         Ok(())
     }
 
-    fn missing_lock(&self) -> Option<&str> {
-        self.0.borrow().lacks_locks.then_some("no locks available")
+    fn lock(&mut self) -> io::Result<Box<dyn Any>> {
+        if self.0.borrow().lacks_locks {
+            return Err(io::Error::new(io::ErrorKind::Unsupported, "no locks available"));
+        }
+        Ok(Box::new(()))
     }
 }

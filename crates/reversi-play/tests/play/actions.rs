@@ -27,8 +27,10 @@ fn check_undo(session: &mut Session) {
         return assert!(before.placements().all(|placed| Some(placed.color()) == computer));
     }
     let mut taken_back = before.placements().skip(session.game().placements().len());
-    assert!(taken_back.next().is_some() && !session.is_computers_turn());
+    assert!(taken_back.next().is_some() && session.board().players_turn().is_ok());
     assert!(taken_back.all(|placed| Some(placed.color()) == computer));
+    let gone = before.placements().skip(session.game().placements().len());
+    assert!(session.board().taken_back().eq(gone.rev()));
 
     let mut redone = session.clone();
     redone.redo().unwrap();
@@ -39,27 +41,20 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn the_rules_hold_whatever_is_done(actions in vec((0..12, any::<Index>()), 60)) {
+    fn the_rules_hold_whatever_is_done(actions in vec((0..9, any::<Index>()), 60)) {
         let mut session = Session::new(0);
         let mut finished = HashSet::new();
         for (action, choice) in actions {
-            let (saved, on_the_side) = (session.saved_game().clone(), session.side_game().is_some());
             match action {
-                0 if !session.is_browsing() => check_undo(&mut session),
+                0 => check_undo(&mut session),
                 1 => drop(session.redo()),
                 2 => drop(session.ask_hint()),
-                3 => session.open_side_game(session.game().clone()),
-                4 => session.seek(choice.index(64)),
-                5 => session.set_settings(*choice.get(&[playing(Color::White), two_players()])),
-                6 | 7 => session.close_side_game(),
-                8 => session = Session::resume(saved.clone(), session.tally().clone(), choice.index(1 << 30) as u64),
+                3 => session.set_settings(*choice.get(&[playing(Color::White), two_players()])),
+                4 => session = Session::resume(session.saved().clone(), choice.index(1 << 30) as u64),
                 _ => advance(&mut session, choice.index(64), choice),
             }
-            if on_the_side {
-                prop_assert_eq!(session.saved_game().game(), saved.game());
-            }
-            if session.saved_game().game().is_over() {
-                finished.insert(session.saved_game().id());
+            if session.saved().game.board.game().is_over() {
+                finished.insert(session.saved().game.id);
             }
             prop_assert_eq!(session.tally().total(), finished.len() as u64);
             prop_assert!(session.status().ends_with('.'));

@@ -1,6 +1,6 @@
 use core::time::Duration;
 
-use reversi_core::Outcome;
+use reversi_core::{MoveRequest, Outcome};
 use reversi_play::Forfeit;
 
 use crate::*;
@@ -28,22 +28,12 @@ fn a_fallen_flag_loses_once_and_voids_the_computers_answer() {
     let mut session = timed(playing(Color::Black), "1m");
     session.play(Square::F5).unwrap();
     let request = session.request().unwrap();
-    assert_eq!(request.clock().unwrap().remaining().as_secs(), 60);
+    assert_eq!(MoveRequest::from(request).clock.unwrap().remaining().as_secs(), 60);
     session.spend(Duration::from_secs(60));
     session.spend(Duration::from_secs(60));
     assert!(session.answer(request.ticket(), Square::D6).is_err());
-    assert_eq!(session.saved_game().forfeit(), Some(Forfeit::Timeout(Color::White)));
-    assert_eq!(session.tally().row(session.settings()), [1, 0, 0]);
-}
-
-#[test]
-fn the_clocks_stand_still_under_a_side_game() {
-    let mut session = timed(two_players(), "1m");
-    session.play(Square::F5).unwrap();
-    session.open_side_game(Game::new());
-    session.spend(Duration::from_secs(99));
-    session.close_side_game();
-    assert_eq!(seconds_left(&session), [60, 60]);
+    assert_eq!(session.saved().game.board.forfeit(), Some(Forfeit::Timeout(Color::White)));
+    assert_eq!(tally(&session), "1 win, 0 losses, 0 draws");
 }
 
 #[test]
@@ -54,7 +44,7 @@ fn a_resignation_stands_in_the_tally_even_if_the_game_is_then_won() {
     session.undo().unwrap();
     session.play(Square::F4).unwrap();
     assert_eq!(session.outcome(), Some(Outcome::Win(Color::Black)));
-    assert_eq!(session.tally().row(session.settings()), [0, 1, 0]);
+    assert_eq!(tally(&session), "0 wins, 1 loss, 0 draws");
 }
 
 #[test]

@@ -5,13 +5,14 @@ mod clocks;
 mod puzzles;
 mod ratings;
 mod restoring;
-mod side_games;
 mod starts;
 mod tally;
 mod turns;
+#[cfg(feature = "serde")]
+mod two_devices;
 
 use reversi_core::{Color, Game, Square};
-use reversi_play::{Opponent, SavedGame, Session, Settings, Tally};
+use reversi_play::{Board, GameId, Opponent, SavedGame, SavedSession, Session, Settings};
 
 /// After this and white's c1, black is stuck and white has e3 and f6.
 const BEFORE_PASS: &str = "d3c3b3b2f5a3a1";
@@ -28,12 +29,16 @@ fn two_players() -> Settings {
 
 fn resumed(settings: Settings, transcript: &str) -> Session {
     let game: Game = transcript.parse().unwrap();
-    Session::resume(SavedGame::new(1.into(), settings, game, 7), Tally::default(), 0)
+    Session::resume(SavedSession::new(SavedGame::new(GameId(1), Board::new(game, settings, 7))), 0)
 }
 
 fn answer(session: &mut Session, square: Square) {
     let request = session.request().expect("a request");
     session.answer(request.ticket(), square).unwrap();
+}
+
+fn tally(session: &Session) -> String {
+    session.tally().summary(session.settings()).to_string()
 }
 
 fn transcript(session: &Session) -> String {

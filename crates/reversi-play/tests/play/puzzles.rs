@@ -1,5 +1,11 @@
 use proptest::prelude::*;
-use reversi_core::{Bitboard, Color::*, Move, Position, Square::*};
+use reversi_core::{
+    Bitboard,
+    Color::*,
+    Position,
+    Square::*,
+    coach::{Advice, Judgement, Reason},
+};
 use reversi_oracle::{Board, Cell, strategies};
 use reversi_play::{PuzzleRun, PuzzleStage, Refusal};
 
@@ -24,15 +30,24 @@ fn best(position: Position) -> Option<Square> {
     position.legal_moves().iter().max_by_key(|&square| value(position, square))
 }
 
-fn try_and_judge(run: &mut PuzzleRun, session: &mut Session, square: Square) {
-    run.play(session, square).unwrap();
-    let (position, square) = run.question().unwrap();
-    let mut game = Game::from_position(position);
-    game.play(square).unwrap();
+fn try_and_judge(run: &mut PuzzleRun, tried: Square) {
+    run.play(tried).unwrap();
+    let (position, _) = run.question().unwrap();
+    let (mut game, defender) = (Game::from_position(position), !position.turn());
+    game.play(tried).unwrap();
     while let Some(next) = best(game.position()) {
         game.play(next).unwrap();
     }
-    run.judge(session, &Vec::from_iter(game.moves()), "remark").unwrap();
+    let replies = game.placements().skip(1).take_while(|placed| placed.color() == defender);
+    let judgement = match value(position, tried) {
+        1.. => Judgement::KeepsWin {
+            tried,
+            defender,
+            replies: replies.map(|it| it.square()).collect(),
+        },
+        margin => Judgement::Fails { tried, margin, refutation: game.moves().skip(1).collect() },
+    };
+    run.judge(judgement).unwrap();
 }
 
 proptest! {
@@ -41,55 +56,56 @@ proptest! {
     #[test]
     fn a_try_is_refuted_exactly_when_it_does_not_win((_, board) in strategies::played(3..=6)) {
         let position = position_of(&board);
-        let mut session = resumed(playing(Black), "");
-        let mut run = PuzzleRun::start(&mut session, position);
         for square in position.legal_moves() {
-            try_and_judge(&mut run, &mut session, square);
+            let mut run = PuzzleRun::start(position)?;
+            try_and_judge(&mut run, square);
             prop_assert_eq!(run.stage() == PuzzleStage::Refuted, value(position, square) <= 0);
             if run.stage() == PuzzleStage::Refuted {
-                prop_assert_eq!(session.game().placements().len(), 1);
-                prop_assert!(session.side_game().unwrap().is_over());
+                prop_assert_eq!(run.board.game().placements().len(), 1);
+                prop_assert!(run.board.line().is_over());
             }
             while run.stage() == PuzzleStage::Open {
-                prop_assert_eq!(session.game().turn(), Some(position.turn()));
-                prop_assert!(!session.can_redo());
-                let next = best(session.game().position()).unwrap();
-                try_and_judge(&mut run, &mut session, next);
+                prop_assert_eq!(run.board.turn(), Some(position.turn()));
+                prop_assert!(run.board.redo().is_err());
+                let next = best(run.board.game().position()).unwrap();
+                try_and_judge(&mut run, next);
                 prop_assert_ne!(run.stage(), PuzzleStage::Refuted);
             }
-            while run.can_take_back() {
-                run.take_back(&mut session).unwrap();
-            }
-            prop_assert_eq!(session.game().position(), position);
-            prop_assert!(!session.can_redo());
+            while run.take_back().is_ok() {}
+            prop_assert_eq!(run.board.line().position(), position);
         }
-        prop_assert_eq!(session.tally().total(), 0);
     }
 }
 
 #[test]
-fn an_answer_that_is_late_or_short_changes_nothing() {
-    let position = BEFORE_WIPEOUT.parse::<Game>().unwrap().position();
-    let mut session = resumed(playing(Black), "");
-    let mut run = PuzzleRun::start(&mut session, position);
-    assert_eq!(run.take_back(&mut session), Err(Refusal::NothingToUndo));
-    run.play(&mut session, F2).unwrap();
-    assert_eq!(run.play(&mut session, F4), Err(Refusal::ComputersTurn));
-    for line in [&[][..], &[Move::Place(F4)], &[Move::Place(F2)]] {
-        assert_eq!(run.judge(&mut session, line, ""), Err(Refusal::VoidTicket));
-    }
-    assert_eq!(run.status(&session), "Checking f2...");
+fn a_judgement_of_another_move_or_with_an_illegal_one_changes_nothing() {
+    let mut run = PuzzleRun::start(BEFORE_WIPEOUT.parse::<Game>().unwrap().position()).unwrap();
+    assert_eq!(run.take_back(), Err(Refusal::NothingToUndo));
+    run.play(F2).unwrap();
+    assert_eq!(run.play(F4), Err(Refusal::ComputersTurn));
+    let wins =
+        |tried, replies: &[Square]| Judgement::Wins { tried, margin: 2, replies: replies.into() };
+    assert_eq!(run.judge(wins(F4, &[])), Err(Refusal::VoidTicket));
+    assert!(matches!(run.judge(wins(F2, &[A8])), Err(Refusal::Illegal(_))));
+    assert_eq!(run.status(), "Checking f2...");
 }
 
 #[test]
-fn a_hints_words_last_as_long_as_the_hint() {
+fn a_finished_game_is_no_puzzle() {
+    assert!(
+        PuzzleRun::start(format!("{BEFORE_WIPEOUT}f4").parse::<Game>().unwrap().position())
+            .is_err()
+    );
+}
+
+#[test]
+fn a_hints_reasons_last_as_long_as_the_hint() {
     let mut session = resumed(playing(Black), "");
-    session.explain_hint("too early");
     session.ask_hint().unwrap();
     assert_eq!(session.status(), "Looking for a hint...");
-    answer(&mut session, D3);
-    session.explain_hint("d3 is as good as any");
-    assert_eq!(session.status(), "Hint: d3 is as good as any.");
+    let advice = Advice { suggested: D3.into(), reasons: vec![Reason::LeavesFewMoves(3)] };
+    session.answer(session.request().unwrap().ticket(), advice).unwrap();
+    assert_eq!(session.status(), "Hint: d3 leaves the opponent only 3 moves.");
     session.new_game();
     assert_eq!(session.status(), "Your move.");
 }

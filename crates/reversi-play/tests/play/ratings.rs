@@ -1,13 +1,22 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_core::{Level, Rating, Square};
+use reversi_core::{Color, Level, MoveRequest, Outcome, Rating, Square};
 use reversi_play::*;
 use skillratings::{
     Outcomes,
     glicko2::{Glicko2Config, Glicko2Rating, glicko2},
 };
 
-const WIN: GameResult = GameResult::Win(Level::Hard);
-const LOSS: GameResult = GameResult::Loss(Level::Hard);
+const WIN: Outcome = Outcome::Win(Color::Black);
+const LOSS: Outcome = Outcome::Win(Color::White);
+
+fn after(before: PlayerRating, opponent: Rating, outcome: Outcome) -> PlayerRating {
+    let settings = Settings::new().with_rating(RatingChoice::Auto).adapted_to(opponent);
+    settings.rate(Some(before), None, outcome).unwrap()
+}
+
+fn rated_against(session: &Session) -> Result<Rating, Unrated> {
+    session.settings().rated_against(session.saved().game.aid)
+}
 
 fn adapting() -> Session {
     let mut session = Session::new(0);
@@ -20,17 +29,13 @@ fn the_update_agrees_with_another_implementation_of_glicko_2() {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut ours = PlayerRating::new();
     let mut theirs = Glicko2Rating { deviation: 700.0, ..Glicko2Rating::new() };
-    let results = [
-        (WIN, Outcomes::WIN),
-        (LOSS, Outcomes::LOSS),
-        (GameResult::Draw(Level::Easy), Outcomes::DRAW),
-    ];
+    let results = [(WIN, Outcomes::WIN), (LOSS, Outcomes::LOSS), (Outcome::Draw, Outcomes::DRAW)];
     for _ in 0..300 {
         let opponent = Rating::clamped(ours.points() + random.random_range(-300..300));
         let (result, outcome) = results[random.random_range(0..3)];
         let rival =
             Glicko2Rating { rating: opponent.points().into(), deviation: 30.0, volatility: 0.06 };
-        ours = ours.after(opponent, result);
+        ours = after(ours, opponent, result);
         theirs = glicko2(&theirs, &rival, &outcome, &Glicko2Config::new()).0;
         assert!((f64::from(ours.points()) - theirs.rating).abs() <= 0.6, "{ours:?} {theirs:?}");
         assert!(
@@ -50,7 +55,7 @@ fn fifteen_games_place_most_players_within_150_points() {
                 let opponent = rating.even_opponent();
                 let lead = f64::from(truth - i32::from(opponent.points()));
                 let wins = random.random_bool(1.0 / (1.0 + 10_f64.powf(-lead / 400.0)));
-                rating.after(opponent, if wins { WIN } else { LOSS })
+                after(rating, opponent, if wins { WIN } else { LOSS })
             });
             (rating.points() - truth).abs()
         }));
@@ -72,7 +77,7 @@ fn a_game_is_rated_once_and_its_opponent_stays() {
     assert_eq!(session.settings().rating(), opponent);
     session.resign().unwrap();
     assert_eq!((session.player_rating(), rated.games()), (Some(rated), 1));
-    assert!(session.saved_game().rated_against().is_ok());
+    assert!(rated_against(&session).is_ok());
     session.new_game();
     assert_eq!(session.settings().rating(), Some(rated.even_opponent()));
     assert!(session.settings().rating() < opponent);
@@ -91,10 +96,7 @@ fn help_another_start_or_a_fixed_opponent_leaves_a_game_unrated() {
         let mut session = adapting();
         spoil(&mut session);
         session.resign().unwrap();
-        assert_eq!(
-            (session.saved_game().rated_against(), session.player_rating()),
-            (Err(cause), None)
-        );
+        assert_eq!((rated_against(&session), session.player_rating()), (Err(cause), None));
     }
 }
 
@@ -105,4 +107,25 @@ fn asking_again_for_a_rating_that_adapts_keeps_the_game() {
     let before = session.settings();
     session.set_settings(Settings::new().with_rating(RatingChoice::Auto));
     assert_eq!((session.game().last_square(), session.settings()), (Some(Square::F5), before));
+}
+
+#[test]
+fn a_request_has_the_rating_and_the_last_move_and_ratings_have_their_own_tally() {
+    let (mut session, rating) = (Session::new(0), Rating::clamped(600));
+    session.set_settings(Settings::new().with_rating(rating));
+    session.play(Square::F5).unwrap();
+    let request = MoveRequest::from(session.request().unwrap());
+    assert_eq!((request.strength, request.last_move), (rating.into(), Some(Square::F5)));
+    session.resign().unwrap();
+    let losses = |settings| session.tally().summary(settings).to_string().contains("1 loss");
+    assert!(losses(session.settings()) && !losses(Settings::new().with_level(Level::Easy)));
+}
+
+#[test]
+fn the_computer_comes_back_as_it_was_after_a_game_for_two() {
+    for settings in [Settings::new().with_level(Level::Hard), adapting().settings()] {
+        let two_players = settings.with_opponent(Opponent::Human);
+        assert_eq!(Color::ALL.map(|color| two_players.seat(color)), [Seat::Human; 2]);
+        assert_eq!(two_players.with_opponent(Opponent::Computer), settings);
+    }
 }

@@ -12,12 +12,12 @@ fn whatever_replaces_an_unfinished_game_it_comes_back_whole() {
     for replace in ways {
         let mut session = resumed(two_players(), "f5d6c3");
         session.undo().unwrap();
-        let before = session.saved_game().clone();
+        let before = session.saved().game.clone();
         replace(&mut session);
         // A board on which no player has moved must not take its place.
         session.new_game();
         session.restore(0).unwrap();
-        assert_eq!((session.saved_game(), session.restorable()), (&before, &[][..]));
+        assert_eq!((&session.saved().game, session.saved().restorable.len()), (&before, 0));
     }
 }
 

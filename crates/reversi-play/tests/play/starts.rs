@@ -13,8 +13,9 @@ fn started(settings: Settings, start: &str) -> Session {
 
 #[test]
 fn the_balanced_starts_are_over_three_thousand_different_positions() {
-    assert!(Start::balanced_games().all(|game| game.moves().count() == 8 && !game.is_over()));
-    let positions = Start::balanced_games().map(|game| game.position().canonical());
+    let games = (0..3072).map(|seed| Start::Xot.game(Color::Black, seed));
+    assert!(games.clone().all(|game| game.moves().count() == 8 && !game.is_over()));
+    let positions = games.map(|game| game.position().canonical());
     assert!(HashSet::<Position>::from_iter(positions).len() >= 3000);
 }
 
@@ -52,7 +53,7 @@ fn a_start_with_white_to_move_outlasts_a_new_game() {
     for start in ["f5".into(), Position::START.with_turn(Color::White).to_string()] {
         let mut session = started(playing(Color::Black), &start);
         session.new_game();
-        assert!(session.is_computers_turn() && !session.can_undo());
+        assert!(session.request().is_some() && session.undo().is_err());
     }
 }
 

@@ -1,5 +1,5 @@
-use reversi_core::{Color::*, Level, Outcome, Square::*};
-use reversi_play::{GameResult, Session};
+use reversi_core::{Color::*, Level, Square::*};
+use reversi_play::{Session, Tally};
 
 use crate::*;
 
@@ -12,10 +12,10 @@ fn a_game_counts_once_at_its_first_finish() {
     session.undo().unwrap();
     session.redo().unwrap();
     session.undo().unwrap();
-    let mut reloaded = Session::resume(session.saved_game().clone(), session.tally().clone(), 1);
+    let mut reloaded = Session::resume(session.saved().clone(), 1);
     for session in [&mut session, &mut reloaded] {
         session.play(F4).unwrap();
-        assert_eq!(session.tally().count(GameResult::Win(Level::Medium)), 1);
+        assert_eq!(tally(session), "1 win, 0 losses, 0 draws");
         assert_eq!(session.tally().total(), 1);
     }
 }
@@ -24,22 +24,22 @@ fn a_game_counts_once_at_its_first_finish() {
 fn a_loss_counts_at_its_level() {
     let mut session = resumed(playing(White).with_level(Level::Hard), BEFORE_WIPEOUT);
     answer(&mut session, F4);
-    assert_eq!(session.verdict().unwrap(), "The computer wins 13-0");
-    assert_eq!(session.results(), [(1.into(), GameResult::Loss(Level::Hard))]);
-    assert_eq!(session.tally().summary(session.settings()), "0 wins, 1 loss, 0 draws");
+    assert_eq!(session.board().verdict().unwrap().to_string(), "The computer wins 13-0");
+    assert_eq!(tally(&session), "0 wins, 1 loss, 0 draws");
 }
 
 #[test]
 fn equal_counts_draw() {
     let nearly_full = format!("-O{}{} X", "X".repeat(30), "O".repeat(32));
-    for (settings, result) in [
-        (playing(Black), GameResult::Draw(Level::Medium)),
-        (two_players(), GameResult::TwoPlayers(Outcome::Draw)),
-    ] {
+    for (settings, result) in
+        [(playing(Black), "0 wins, 0 losses, 1 draw"), (two_players(), "black 0, white 0, 1 draw")]
+    {
         let mut session = resumed(settings, &format!("{nearly_full};"));
         session.play(A1).unwrap();
-        assert_eq!(session.verdict().unwrap(), "A draw, 32-32");
-        assert_eq!(GameResult::new(settings, session.outcome().unwrap()), result);
+        assert_eq!(session.board().verdict().unwrap().to_string(), "A draw, 32-32");
+        let mut tally = Tally::default();
+        tally.add(settings, session.outcome().unwrap());
+        assert_eq!(tally.summary(settings).to_string(), result);
     }
 }
 
@@ -50,5 +50,5 @@ fn a_new_game_keeps_the_tally_and_an_abandoned_one_adds_nothing() {
     session.new_game();
     session.play(F5).unwrap();
     session.new_game();
-    assert_eq!(session.tally().summary(two_players()), "black 1, white 0, 0 draws");
+    assert_eq!(tally(&session), "black 1, white 0, 0 draws");
 }

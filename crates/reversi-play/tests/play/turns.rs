@@ -60,7 +60,7 @@ fn the_computers_opening_move_cannot_be_undone() {
     session.play(D6).unwrap();
     answer(&mut session, C3);
     session.undo().unwrap();
-    assert_eq!((transcript(&session), session.can_undo()), ("f5".into(), false));
+    assert_eq!((transcript(&session), session.undo().is_ok()), ("f5".into(), false));
 }
 
 #[test]
@@ -94,10 +94,10 @@ fn a_hint_changes_nothing_and_goes_with_the_next_move() {
     session.ask_hint().unwrap();
     assert_eq!(session.request().unwrap().task(), Task::Hint);
     answer(&mut session, F6);
-    assert_eq!((session.hint(), session.request()), (Some(F6), None));
+    assert_eq!((session.board().hint(), session.request()), (Some(&F6.into()), None));
     assert_eq!(session.status(), "Black played f5. Hint: f6.");
     session.redo().unwrap();
-    assert_eq!((transcript(&session), session.hint()), ("f5d6".into(), None));
+    assert_eq!((transcript(&session), session.board().hint()), ("f5d6".into(), None));
 }
 
 #[test]
@@ -124,10 +124,16 @@ fn a_given_seed_holds_for_one_game() {
     let mut session = Session::new(0);
     session.new_game_with_seed(5);
     session.play(D3).unwrap();
-    assert_eq!(session.request().unwrap().task(), Task::Move { level: Level::Medium, seed: 5 });
+    assert_eq!(
+        session.request().unwrap().task(),
+        Task::Move { strength: Level::Medium.into(), seed: 5 }
+    );
     session.new_game();
-    assert_ne!(session.saved_game().seed(), 5);
-    assert_ne!(Session::new(1).saved_game().seed(), Session::new(2).saved_game().seed());
+    assert_ne!(session.saved().game.board.seed(), 5);
+    assert_ne!(
+        Session::new(1).saved().game.board.seed(),
+        Session::new(2).saved().game.board.seed()
+    );
 }
 
 #[test]
@@ -141,4 +147,17 @@ fn a_session_refuses_the_ticket_of_another() {
         assert_eq!(other.answer(ticket, Square::C3), Err(Refusal::VoidTicket));
         assert!(asker.answer(ticket, Square::C3).is_ok());
     }
+}
+
+#[test]
+fn a_start_whose_mover_is_stuck_announces_the_pass() {
+    let board = Board::from(format!("OX{} X;", "-".repeat(62)).parse::<Game>().unwrap());
+    assert_eq!(board.status(), "Black has no move and passes. White to move.");
+}
+
+#[test]
+fn undoing_a_resignation_takes_back_no_move() {
+    let mut session = resumed(two_players(), "f5d6");
+    session.undo().and_then(|()| session.resign()).and_then(|()| session.undo()).unwrap();
+    assert_eq!((transcript(&session), session.board().taken_back().count()), ("f5".into(), 0));
 }

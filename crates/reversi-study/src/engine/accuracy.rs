@@ -12,7 +12,7 @@ use crate::{ReviewView, history::players_accuracy};
 ///
 /// [`Autosave::record_accuracy`](reversi_persist::Autosave::record_accuracy) stores it.
 pub fn measure_accuracy(engine: &mut Engine, game: &FinishedGame) -> Option<u8> {
-    let options = ReviewOptions::new().imposed(game.settings().start().imposed_moves());
-    let review = Review::new(engine, &game.game(), options, &mut ()).ok()?;
+    let options = ReviewOptions::new().imposed(game.settings.start().imposed_moves());
+    let review = Review::new(engine, game.board().game(), options, &mut ()).ok()?;
     players_accuracy(game, &ReviewView::new(&review))
 }

@@ -2,14 +2,11 @@
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use reversi_ai::{Limits, Report, Search, coach::explain};
-use reversi_core::{Level, Position, Rating, Square};
+use reversi_core::{Position, Square};
 use reversi_openings::{Book, BookMove};
 
-use super::findings::spaced;
 use crate::job::Slip;
 
-/// Where the book knows of no games, the replies are those of a strong player.
-pub const STAND_IN: Rating = Level::Expert.rating();
 /// How many moves of a line are shown, which is as many as a player can picture.
 const SHOWN_PLIES: usize = 5;
 
@@ -43,13 +40,7 @@ pub fn judge(position: Position, tried: Square, margin: u8, analysis: &Report) -
         return None;
     }
     let better = book.first().map(|it| it.square()).or(analysis.best_move()?.square())?;
-    let reasons = explain(position, played.line(), searched(better)?.line());
-    let reason = reasons.first().map(|it| format!("{tried} {it}. ")).unwrap_or_default();
-    let line = spaced(&played.line()[..played.line().len().min(SHOWN_PLIES)]);
-    Some(Slip {
-        tried,
-        better,
-        verdict: format!("{tried} loses about {loss:.1} discs, and {better} is better."),
-        explanation: format!("{reason}Play would go on {line}."),
-    })
+    let explanation = explain(position, played.line(), searched(better)?.line()).into_iter().next();
+    let line = played.line().iter().copied().take(SHOWN_PLIES).collect();
+    Some(Slip { tried, better, loss, explanation, line })
 }

@@ -2,12 +2,12 @@
 
 use reversi_ai::{
     Report, Score, StopReason,
-    coach::{Explanation, Puzzle, Review, ReviewedMove, winning_chance},
+    coach::{Puzzle, Review, ReviewedMove, winning_chance},
 };
-use reversi_core::{Color, Move, Position};
+use reversi_core::{Color, Position, coach::Comment};
 use reversi_openings::Book;
 
-use crate::{AnalysisView, LineView, MoveView, ReasonView, ReviewView, ScoreView, job::Finding};
+use crate::{AnalysisView, Caption, LineView, MoveView, ReviewView, ScoreView, job::Finding};
 
 impl ScoreView {
     /// Formats a score from the engine. `is_exact` says whether it is proven.
@@ -35,7 +35,7 @@ impl AnalysisView {
         let chance = percent(position, report.score(), is_exact);
         Self {
             lines: lines.collect(),
-            reach: if is_exact { "exact".into() } else { format!("depth {}", report.depth()) },
+            reach: if is_exact { Caption::Exact } else { Caption::Depth(report.depth()) }.into(),
             black_chance: Some(if position.turn() == Color::Black { chance } else { 100 - chance }),
             result: None,
             is_final: report.stop_reason() != StopReason::Running,
@@ -50,38 +50,16 @@ fn percent(position: Position, score: Score, is_exact: bool) -> u8 {
 }
 
 impl ReviewView {
-    pub(super) fn new(review: &Review) -> Self {
-        let reason_view = |it: &Explanation| ReasonView {
-            text: it.to_string(),
-            line: it.line().into(),
-            position: it.position(),
-            squares: it.squares().iter().collect(),
-        };
+    pub(crate) fn new(review: &Review) -> Self {
         let book_exit = review.book_exit().map(|index| index + 1);
-        let move_view = |(number, reviewed): (usize, &ReviewedMove)| MoveView {
-            number,
-            color: reviewed.color(),
-            played: reviewed.played(),
-            score: ScoreView::new(reviewed.score(), reviewed.is_exact()),
-            best: reviewed.best(),
-            grade: reviewed.grade(),
-            mark: reviewed.grade().mark().into(),
-            is_book: reviewed.is_book(),
-            comment: match book_exit {
-                Some(exit) if exit == number => format!("{reviewed} This move left the book."),
-                _ if reviewed.is_book() => format!("Book move. {reviewed}"),
-                _ => reviewed.to_string(),
-            },
-            loss: ScoreView::new(reviewed.loss(), reviewed.is_exact()).text.replace('+', ""),
-            line: reviewed.line().into(),
-            best_line: reviewed.best_line().into(),
-            reasons: reviewed.explanations().iter().map(reason_view).collect(),
-        };
         let worst_moves =
             |color| (color, review.worst_moves(color).iter().map(|index| index + 1).collect());
         let accuracy = |color| Some((color, review.accuracy(color)?));
         Self {
-            moves: (1..).zip(review.moves()).map(move_view).collect(),
+            moves: (1..)
+                .zip(review.moves())
+                .map(|(number, it)| MoveView::new(number, it, book_exit == Some(number)))
+                .collect(),
             scores: review.scores().iter().map(|score| score.discs()).collect(),
             accuracy: Color::ALL.into_iter().filter_map(accuracy).collect(),
             worst_moves: Color::ALL.map(worst_moves).into(),
@@ -91,20 +69,35 @@ impl ReviewView {
     }
 }
 
+impl MoveView {
+    fn new(number: usize, reviewed: &ReviewedMove, leaves_book: bool) -> Self {
+        let in_book = reviewed.is_book().then_some(Comment::InBook);
+        let comment = in_book.into_iter().chain(reviewed.comment());
+        Self {
+            number,
+            played: reviewed.played(),
+            color: reviewed.color(),
+            score: reviewed.score().discs(),
+            best: reviewed.best(),
+            best_score: reviewed.best_score().discs(),
+            loss: reviewed.loss().discs(),
+            is_exact: reviewed.is_exact(),
+            grade: reviewed.grade(),
+            mark: reviewed.grade().mark().into(),
+            is_book: reviewed.is_book(),
+            reasons: reviewed.explanations(),
+            best_reasons: reviewed.best_explanations(),
+            line: reviewed.line().into(),
+            best_line: reviewed.best_line().into(),
+            punishment: reviewed.punishment().into(),
+            likelihood: reviewed.likelihood(),
+            best_likelihood: reviewed.best_likelihood(),
+            remarks: reviewed.remarks().collect(),
+            comment: comment.chain(leaves_book.then_some(Comment::LeftBook)).collect(),
+        }
+    }
+}
+
 pub fn puzzles(puzzles: &[Puzzle]) -> Finding {
     Finding::Puzzles(puzzles.iter().map(|it| (it.position(), it.difficulty())).collect())
-}
-
-pub fn solution(proof: &Report) -> Finding {
-    let result = match proof.score().round() {
-        0 => "draws".into(),
-        margin @ 1.. => format!("wins by {margin}"),
-        margin => format!("loses by {}", -margin),
-    };
-    Finding::Solution(proof.line().into(), format!("{} {result}.", spaced(proof.line())))
-}
-
-/// Writes a line with spaces between its moves, as in `f5 d6 pass c3`.
-pub fn spaced(line: &[Move]) -> String {
-    Vec::from_iter(line.iter().map(Move::to_string)).join(" ")
 }

@@ -1,18 +1,16 @@
 //! The parts of the app that need the engine.
 
 mod accuracy;
+mod computation;
 mod drill;
 mod findings;
 mod puzzle_query;
 mod report;
-mod stated_scores;
-mod task;
 mod thread;
 mod worker;
 
 pub use accuracy::measure_accuracy;
 pub use puzzle_query::{PosedPuzzle, PuzzleQuery};
 pub use report::ReviewReport;
-pub use stated_scores::{WrongScore, check_stated_scores};
 pub use thread::WorkerThread;
 pub use worker::Worker;

@@ -8,7 +8,7 @@ use reversi_core::{Color, Difficulty, Move, Position, Square};
 use reversi_persist::{History, Record};
 use serde::{Serialize, Serializer};
 
-use crate::puzzles;
+use crate::modes::Puzzles;
 
 /// A description of the puzzles that you want. Its iterators are lazy, so the engine searches only
 /// as you ask for more puzzles.
@@ -102,7 +102,7 @@ impl PuzzleQuery {
         let mut engine = Engine::new();
         history.games().iter().enumerate().rev().flat_map(move |(index, game)| {
             let mut posed = self.posed_in(&mut engine, index + 1, &game.into());
-            posed.retain(|it| game.settings().computer() != Some(it.puzzle.position().turn()));
+            posed.retain(|it| game.settings.computer() != Some(it.puzzle.position().turn()));
             posed
         })
     }
@@ -119,7 +119,7 @@ impl PuzzleQuery {
 
     fn puzzles_in(&self, engine: &mut Engine, record: &Record) -> Vec<Puzzle> {
         let (game, at_start) = (record.game(), record.game().start().empties().len());
-        let is_lone_board = game.last().is_none() && at_start <= puzzles::Puzzle::LARGEST;
+        let is_lone_board = game.last().is_none() && at_start <= Puzzles::LARGEST;
         let Some(empties) = self.empties.or(is_lone_board.then_some(at_start)) else {
             return Puzzle::from_game(engine, game, &mut ()).unwrap_or_default();
         };

@@ -6,7 +6,7 @@ use std::{
 
 use reversi_ai::{Engine, Monitor};
 
-use super::task::{Progress, Task};
+use super::computation::{Computation, Progress};
 use crate::{Job, Reply, Study};
 
 /// The slice to use when no frames are drawn in between. It only sets how often progress is
@@ -36,7 +36,7 @@ pub struct Worker {
     engine: Engine,
     /// The last job given, which is not started again when it is done.
     job_id: Option<u32>,
-    task: Option<Task>,
+    computation: Option<Computation>,
 }
 
 impl Worker {
@@ -47,7 +47,7 @@ impl Worker {
 
     /// An idle worker with this engine, which may have more threads or other weights.
     pub fn with_engine(engine: Engine) -> Self {
-        Self { engine, job_id: None, task: None }
+        Self { engine, job_id: None, computation: None }
     }
 
     /// Cancels the current job and starts `job`, or goes idle for `None`. Assigning the current job
@@ -55,13 +55,13 @@ impl Worker {
     pub fn assign(&mut self, job: Option<&Job>) {
         if job.map(Job::id) != self.job_id {
             self.job_id = job.map(Job::id);
-            self.task = job.map(|job| Task::new(job.work.clone(), job.rating));
+            self.computation = job.map(|job| Computation::new(job.work.clone(), job.rating));
         }
     }
 
     /// Whether there is work left to do.
     pub const fn is_busy(&self) -> bool {
-        self.task.is_some()
+        self.computation.is_some()
     }
 
     /// Works for about `slice`, and returns a reply if there is a result or progress to report.
@@ -72,7 +72,7 @@ impl Worker {
     /// Like [`think`](Self::think), but takes the time from `monitor`. Use this in a browser, where
     /// Rust has no system clock. If the monitor asks to stop, the job is cancelled.
     pub fn think_with(&mut self, slice: Duration, monitor: &mut dyn Monitor) -> Option<Reply> {
-        let progress = self.task.as_mut()?.advance(&mut self.engine, slice, monitor);
+        let progress = self.computation.as_mut()?.advance(&mut self.engine, slice, monitor);
         let finding = match progress {
             // What a stopped search has found is not its full answer.
             _ if monitor.should_stop() => {
@@ -81,7 +81,7 @@ impl Worker {
             }
             Progress::Going(news) => news,
             Progress::Done(finding) => {
-                self.task = None;
+                self.computation = None;
                 finding
             }
         };

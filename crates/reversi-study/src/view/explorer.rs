@@ -50,8 +50,9 @@ pub struct ExploredMove {
 }
 
 impl ExplorerView {
-    pub(crate) fn new(exploring: &Exploring, position: Position) -> Self {
-        let (found, total) = (exploring.explore(position), exploring.database.explorer().len());
+    pub(crate) fn new(exploring: &Exploring, position: Position, filter: &GameFilter) -> Self {
+        let (found, total) =
+            (exploring.explore(position, filter), exploring.database.explorer().len());
         let continuations = found.as_ref().map_or(&[][..], |found| found.moves());
         let filter_fault = found.as_ref().err().map(ToString::to_string);
         Self {
@@ -59,7 +60,7 @@ impl ExplorerView {
             games: found.as_ref().map_or(0, |found| found.games().len()),
             total,
             revision: exploring.revision,
-            filter: exploring.filter.clone(),
+            filter: filter.clone(),
             player: found.as_ref().ok().and_then(|found| found.player()).map(Into::into),
             faults: filter_fault.into_iter().chain(exploring.database.faults()).collect(),
         }

@@ -1,7 +1,13 @@
 //! The engine's results, in a form that a worker can send and a front end can draw directly.
 
-use reversi_core::{Color, Grade, Move, Position, Square};
-use serde::{Deserialize, Serialize};
+use reversi_core::{
+    Color, Grade, Move, Square,
+    coach::{Comment, Explanation, Remark},
+};
+use reversi_play::{Message, Verdict};
+use serde::{Deserialize, Serialize, Serializer};
+
+use crate::Caption;
 
 /// A score in discs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -26,11 +32,11 @@ pub struct AnalysisView {
     /// One line for each legal move, the best first.
     pub lines: Vec<LineView>,
     /// How far the search has looked, such as `depth 12`, or `exact` if it has solved the position.
-    pub reach: String,
+    pub reach: Message<Caption>,
     /// Black's winning chance in percent. It is 0 or 100 only when the result is proven.
     pub black_chance: Option<u8>,
     /// Who won and by how much, if the game on the board is over.
-    pub result: Option<String>,
+    pub result: Option<Message<Verdict>>,
     /// Whether no deeper analysis will follow.
     pub is_final: bool,
 }
@@ -69,52 +75,62 @@ pub struct ReviewView {
     pub book_exit: Option<usize>,
 }
 
-/// One move of a [`ReviewView`].
+/// One move of a [`ReviewView`]. It is also what `reversi review --json` prints for a move, and what
+/// the Python package reads.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct MoveView {
     /// The move's number, counted from 1 without passes.
     pub number: usize,
+    /// The square played.
+    #[serde(rename = "move")]
+    pub played: Square,
     /// Who played it.
     pub color: Color,
-    /// The square played.
-    pub played: Square,
-    /// Its score for that player.
-    pub score: ScoreView,
+    /// Its score for that player, in discs.
+    #[serde(serialize_with = "discs")]
+    pub score: f32,
     /// The engine's choice.
     pub best: Square,
-    /// How good it was.
+    /// The score of that choice.
+    #[serde(serialize_with = "discs")]
+    pub best_score: f32,
+    /// How many discs the move lost.
+    #[serde(serialize_with = "discs")]
+    pub loss: f32,
+    /// Whether both scores are proven.
+    #[serde(rename = "exact")]
+    pub is_exact: bool,
+    /// How good the move was.
     pub grade: Grade,
-    /// Whether it is in the opening book.
-    pub is_book: bool,
     /// The grade's symbol, such as `??`. It is empty unless the move is an error.
     pub mark: String,
-    /// The grade, the loss and the reasons, in words.
-    pub comment: String,
-    /// How many discs the move lost. A proven loss is a whole number, and an estimate has one
-    /// decimal.
-    pub loss: String,
-    /// The move, and the best play after it. For an error, this shows how it is punished.
+    /// Whether the move is in the opening book.
+    #[serde(rename = "book")]
+    pub is_book: bool,
+    /// The main reasons why it is good or bad.
+    pub reasons: Vec<Explanation>,
+    /// The reasons in favour of the engine's choice.
+    pub best_reasons: Vec<Explanation>,
+    /// The move, and the best play after it.
     pub line: Vec<Move>,
     /// The engine's choice, and the best play after it.
     pub best_line: Vec<Move>,
-    /// The main reasons why the move is good or bad.
-    pub reasons: Vec<ReasonView>,
+    /// The first moves of the play that punishes an error.
+    pub punishment: Vec<Move>,
+    /// The probability that a player of the review's rating plays the move.
+    pub likelihood: Option<f32>,
+    /// The same for the engine's choice.
+    pub best_likelihood: Option<f32>,
+    /// What follows from those two.
+    pub remarks: Vec<Remark>,
+    /// The grade, the loss and the reasons, as they are told to the player.
+    pub comment: Message<Comment>,
 }
 
-/// A fact about a reviewed move, and where it can be seen.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct ReasonView {
-    /// What the move does, such as `gives away the h8 corner`.
-    pub text: String,
-    /// The moves that lead from the position before the reviewed move to the one that shows the
-    /// reason.
-    pub line: Vec<Move>,
-    /// The position that shows the reason.
-    pub position: Position,
-    /// The squares to highlight in that position.
-    pub squares: Vec<Square>,
+/// A whole number of discs is written as an integer, as the engine writes a score.
+fn discs<S: Serializer>(discs: &f32, serializer: S) -> Result<S::Ok, S::Error> {
+    let is_whole = discs.fract() == 0.0 && serializer.is_human_readable();
+    if is_whole { serializer.serialize_i32(*discs as i32) } else { serializer.serialize_f32(*discs) }
 }

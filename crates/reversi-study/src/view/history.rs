@@ -1,12 +1,10 @@
 use std::time::SystemTime;
 
-use reversi_core::{Color, Level, Outcome, Rating};
+use reversi_core::{Color, Level, Rating};
 use reversi_openings::Opening;
-use reversi_persist::{FinishedGame, History};
-use reversi_play::{Forfeit, GameResult, Opponent, PlayerRating, SavedGame, Start, TimeControl};
-use serde::Serialize;
-
-use crate::history::OpenHistory;
+use reversi_persist::FinishedGame;
+use reversi_play::{Forfeit, Opponent, Seat, Start, TimeControl, Verdict};
+use serde::{Serialize, Serializer};
 
 /// The history as a whole. [`Study::history_rows`](crate::Study::history_rows) lists its games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -16,35 +14,24 @@ pub struct HistoryView {
     /// How many games it has.
     pub games: usize,
     /// The player's accuracy in each of the last 100 games that has been graded, the oldest first.
-    pub accuracy: Vec<AccuracyPoint>,
+    pub accuracy: Vec<GraphPoint>,
     /// The player's rating after each of the last 100 rated games, the oldest first.
-    pub ratings: Vec<RatingPoint>,
+    pub ratings: Vec<GraphPoint>,
     /// How many of the last 100 games the engine has yet to review.
     pub unreviewed: usize,
     /// Why the history, or a part of it, could not be read.
     pub fault: Option<String>,
 }
 
-/// One point of the graph of accuracy over time.
+/// One point of a graph of the player's accuracy or rating over time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
-pub struct AccuracyPoint {
+pub struct GraphPoint {
     /// The game's [number](HistoryRow::number).
     pub number: usize,
-    /// The player's accuracy, from 0 to 100.
-    pub percent: u8,
-}
-
-/// One point of the graph of the player's rating over time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct RatingPoint {
-    /// The game's [number](HistoryRow::number).
-    pub number: usize,
-    /// The player's rating after the game.
-    pub points: i32,
+    /// The accuracy from 0 to 100, or the rating after the game.
+    pub value: i32,
 }
 
 /// One finished game. It serialises as one line of `reversi history --json`.
@@ -85,7 +72,9 @@ pub struct HistoryRow {
     /// How the game ended: `played_out`, `resignation` or `timeout`.
     pub ending: &'static str,
     /// The result and the ending in words, such as `You win 40-24`.
-    pub verdict: String,
+    #[serde(serialize_with = "in_words")]
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub verdict: Option<Verdict>,
     /// Whether the tally counts it.
     pub in_tally: bool,
     /// The player's accuracy in percent, once the game has been reviewed.
@@ -95,66 +84,48 @@ pub struct HistoryRow {
 impl HistoryView {
     /// How many of the latest games are reviewed for the graph.
     pub const GRAPHED_GAMES: usize = 100;
-
-    pub(super) fn new(open: &OpenHistory) -> Self {
-        let point = |(number, game)| Some(AccuracyPoint { number, percent: open.accuracy(game)? });
-        let mut accuracy = Vec::from_iter(open.graphed().filter_map(point));
-        accuracy.reverse();
-        Self {
-            games: open.games().len(),
-            accuracy,
-            ratings: open.ratings.clone(),
-            unreviewed: open.unreviewed().count(),
-            fault: open.fault.clone(),
-        }
-    }
-}
-
-impl RatingPoint {
-    /// The points of the rating graph, one for each of the latest rated games.
-    pub(crate) fn latest(history: &History) -> Vec<Self> {
-        let point = |(index, rating): (usize, PlayerRating)| Self {
-            number: index + 1,
-            points: rating.points(),
-        };
-        let mut points = Vec::from_iter(history.ratings().map(point));
-        points.split_off(points.len().saturating_sub(HistoryView::GRAPHED_GAMES))
-    }
 }
 
 impl HistoryRow {
     /// Builds the row for a game. `number` is its place in the history, from 1.
     pub fn new(number: usize, game: &FinishedGame) -> Self {
-        let (settings, saved) = (game.settings(), SavedGame::from(game));
+        let (settings, board, finished_at) = (game.settings, game.board(), game.finished_at());
+        let color = settings.computer().map(Color::opponent);
+        let (level, rating) = match settings.opponents_seat() {
+            Seat::Human => (None, None),
+            Seat::Level(level) => (Some(level), None),
+            Seat::Rating(rating) | Seat::Adaptive(rating) => (None, Some(rating)),
+        };
         Self {
             number,
-            transcript: saved.game().to_string(),
-            opening: Opening::last_in(saved.game()).map(Opening::name),
-            date: game.date(),
-            finished_at: game.finished_at(),
+            transcript: board.game().to_string(),
+            opening: Opening::last_in(board.game()).map(Opening::name),
+            date: finished_at.map(|time| humantime::format_rfc3339_seconds(time).to_string()),
+            finished_at,
             opponent: settings.opponent(),
-            level: settings
-                .computer()
-                .filter(|_| settings.rating().is_none())
-                .map(|_| settings.level()),
-            rating: settings.computer().and(settings.rating()),
-            color: settings.computer().map(Color::opponent),
+            level,
+            rating,
+            color,
             start: settings.start(),
             clock: settings.clock(),
-            result: match game.result() {
-                GameResult::Win(_) => "win",
-                GameResult::Loss(_) => "loss",
-                GameResult::Draw(_) | GameResult::TwoPlayers(Outcome::Draw) => "draw",
-                GameResult::TwoPlayers(Outcome::Win(winner)) => winner.name(),
+            result: match (game.outcome.winner(), color) {
+                (None, _) => "draw",
+                (Some(winner), None) => winner.name(),
+                (winner, _) if winner == color => "win",
+                _ => "loss",
             },
-            ending: match game.forfeit() {
+            ending: match board.forfeit() {
                 None => "played_out",
                 Some(Forfeit::Timeout(_)) => "timeout",
-                Some(_) => "resignation",
+                Some(Forfeit::Resignation(_)) => "resignation",
             },
-            verdict: saved.verdict().unwrap_or_default(),
-            in_tally: game.is_in_tally(),
-            accuracy: game.accuracy(),
+            verdict: board.verdict(),
+            in_tally: game.is_in_tally,
+            accuracy: game.accuracy,
         }
     }
+}
+
+fn in_words<S: Serializer>(verdict: &Option<Verdict>, serializer: S) -> Result<S::Ok, S::Error> {
+    verdict.map(|it| it.to_string()).serialize(serializer)
 }

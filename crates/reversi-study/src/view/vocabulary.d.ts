@@ -11,6 +11,38 @@ export type Difficulty = string;
 export type Grade = string;
 export type Mark = "good" | "mistake" | "brilliant" | "blunder" | "interesting" | "doubtful";
 
+/** Something to tell the player: its English, and the typed values that it was made from. */
+export interface Message<Part> {
+  parts: Part[];
+  text: string;
+}
+/** The name of a kind of message, or an object with that name as the key of its parameters. */
+export type Part = string | Record<string, unknown>;
+export type Notice = Part;
+export type Caption = Part;
+export type Comment = Part;
+export type Verdict = Part;
+export type Judgement = Part;
+export type Refusal = Part;
+export type News = string;
+export type Remark = string;
+export interface Advice {
+  suggested: Move;
+  reasons: Part[];
+}
+export type TallyRow =
+  | { wins: number; losses: number; draws: number }
+  | { black: number; white: number; draws: number };
+/** A reason for or against a move, and where it can be seen. */
+export interface Explanation {
+  kind: string;
+  text: string;
+  reason: Part;
+  line: Move[];
+  position: Position;
+  squares: Square[];
+}
+
 export interface Settings {
   opponent: string;
   level: string;

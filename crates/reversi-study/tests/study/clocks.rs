@@ -40,7 +40,7 @@ fn a_move_that_comes_too_late_loses_on_time() {
     player.plays("f5").thinks_for(60.0);
     assert_eq!(player.study.apply(Play(Square::D6)), Err(IllegalMove::GameOver.into()));
     assert_eq!(player.view().ending.unwrap().verdict, "Black wins on time");
-    assert_eq!(player.another_copy(2).view().tally.counts, [1, 0, 0]);
+    assert_eq!(player.another_copy(2).view().tally, "black 1, white 0, 0 draws");
 }
 
 #[test]
@@ -48,7 +48,7 @@ fn the_computer_pays_for_its_thought_and_not_for_a_reply_that_is_held_back() {
     let mut player = Script::new().with_clock("1h");
     let reply = player.asks(Play(Square::F5)).next_reply();
     player.thinks_for(7200.0).ticks().study.receive(reply).unwrap();
-    let left = player.study.board().clock(reversi_core::Color::White).unwrap().remaining();
+    let left = player.study.session().clock(reversi_core::Color::White).unwrap().remaining();
     assert!(Duration::from_secs(3000) < left && left < Duration::from_secs(3600));
     assert_eq!(player.ticks().view().clocks[0].text, "1:00:00");
 }
@@ -101,6 +101,6 @@ fn a_follower_leaves_the_computers_move_to_the_other_copy_for_a_while() {
 
     let wait = idle.study.next_tick().unwrap();
     idle.thinks_for(wait.as_secs_f64()).ticks().waits();
-    assert_eq!(player.study.receive(late), Err(Refusal::VoidTicket));
+    assert_eq!(player.study.receive(late), Err(reversi_play::Refusal::VoidTicket.into()));
     assert_eq!((player.game().placements().len(), player.game()), (2, idle.game()));
 }

@@ -103,17 +103,19 @@ fn every_error_has_lines_to_step_through_that_leave_the_record_alone() {
     assert!(errors.iter().any(|error| !error.reasons.is_empty()));
     for error in errors {
         let before = player.does(ShowMove(error.number)).game().position();
-        let loss = error.loss.parse::<f32>().unwrap();
-        for (command, gain) in [(ShowPunishment, 0.0), (ShowBest, loss)] {
+        for (command, gain) in [(ShowPunishment, 0.0), (ShowBest, error.loss)] {
             player.does(command).does(Seek(usize::MAX));
             assert_eq!(player.side_game().reviewed.as_ref(), Some(error));
             let end = player.game().position().final_score(before.turn());
-            assert!(player.game().is_over() && end as f32 == error.score.discs + gain);
+            assert!(player.game().is_over() && end as f32 == error.score + gain);
         }
         for (index, reason) in error.reasons.iter().enumerate() {
             let squares = player.does(ShowReason(index)).view().squares;
-            assert_eq!(player.game().position().with_turn(reason.position.turn()), reason.position);
-            assert!(reason.squares.iter().all(|&square| squares[square as usize].is_highlighted));
+            assert_eq!(
+                player.game().position().with_turn(reason.position().turn()),
+                reason.position()
+            );
+            assert!(reason.squares().iter().all(|square| squares[square as usize].is_highlighted));
         }
         assert_eq!(player.does(ShowBest).does(Back).game().position(), before);
     }

@@ -42,7 +42,8 @@ fn a_move_is_stopped_only_if_it_loses_more_than_the_margin() {
     let moves = Book::new().moves(tiger.game().position());
     for margin in DrillChoice::MARGINS {
         for tried in &moves {
-            let choice = DrillChoice::new(Some(tiger), Color::White).with_margin(margin);
+            let mut choice = DrillChoice::new(Some(tiger), Color::White);
+            choice.margin = margin;
             let mut player = Script::new();
             player.does(OpeningCommand::Drill(choice)).does(Play(tried.square()));
             let is_stopped = *player.game() == tiger.game();
@@ -81,8 +82,8 @@ fn a_rare_opening_is_drilled_beyond_the_book() {
     player.sees("with no miss").is_refused(Play(Square::A1), Refusal::NoDrill);
     assert!(player.game().placements().len() >= 5 + 8);
     assert_eq!(
-        player.study.drill_progress(Opening::named("X-Square"), Color::Black).clean_lines(),
-        1
+        player.study.drill_progress(Opening::named("X-Square"), Color::Black).summary().to_string(),
+        "1 of 1 line clean"
     );
 }
 

@@ -14,7 +14,7 @@ fn list(text: &str) -> GameList {
 #[test]
 fn a_list_is_searched_by_words_or_number_and_names_its_faults() {
     let games = list(&format!("{NAMED}{}(;GM[2]PB[Other];B[d3])", "(;GM[2];B[a1])".repeat(5)));
-    let numbers = |query| Vec::from_iter(games.matching(query).map(|game| game.number));
+    let numbers = |query| Vec::from_iter(games.matching(query).map(|game| game.0));
     assert_eq!([numbers(""), numbers("WHITE black"), numbers("7")], [vec![1, 7], vec![1], vec![7]]);
     assert!(games.get(2).is_none() && games.only().is_none());
     assert_eq!(games.faults().len(), 4);
@@ -57,7 +57,7 @@ fn an_export_to_a_file_follows_its_name_and_never_replaces_one() {
     assert!(fs::read_to_string(folder.path().join("game.SVG")).unwrap().contains("<svg"));
 
     let caveats = player.opens(NAMED).study.export_to(folder.path().join("game")).unwrap();
-    assert_eq!(caveats, ["This format leaves out names."]);
+    assert_eq!(reversi_play::Message::from_iter(caveats), "This format leaves out names.");
 }
 
 #[test]

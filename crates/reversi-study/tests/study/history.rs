@@ -77,5 +77,5 @@ fn an_export_of_the_history_names_the_games_that_its_format_cannot_hold() {
     let [ggf, wthor] =
         [Format::Ggf, Format::Wthor].map(|it| player.study.export_history(it).unwrap());
     assert_eq!(reversi_persist::RecordReader::new(&ggf.bytes[..]).flatten().count(), 2);
-    assert!(wthor.caveats.last().unwrap().starts_with("Game 2 is left out"));
+    assert!(wthor.caveats.last().unwrap().to_string().starts_with("Game 2 is left out"));
 }

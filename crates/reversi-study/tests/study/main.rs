@@ -6,12 +6,13 @@ mod drills;
 mod editor;
 mod exploring;
 mod files;
+mod format_2;
 mod history;
 mod playing;
 mod puzzles;
 mod random;
 mod ratings;
-mod released;
+mod restarting;
 mod script;
 mod variations;
 

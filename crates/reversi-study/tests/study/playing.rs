@@ -7,12 +7,19 @@ use crate::{WIPEOUT, script::Script};
 #[test]
 fn the_computer_replies_and_undo_takes_both_moves_back() {
     let mut player = Script::new();
-    player.is_refused(Undo, Refusal::NothingToUndo).is_refused(Play(A1), IllegalMove::NoFlips(A1));
-    player.asks(Play(F5)).is_refused(Hint, Refusal::ComputersTurn);
+    player
+        .is_refused(Undo, reversi_play::Refusal::NothingToUndo)
+        .is_refused(Play(A1), IllegalMove::NoFlips(A1));
+    player.asks(Play(F5)).is_refused(Hint, reversi_play::Refusal::ComputersTurn);
     assert!(player.view().is_thinking);
     player.waits().sees("Your move.");
     let both = player.game().to_string();
-    player.does(Undo).has("").does(Redo).has(&both).is_refused(Redo, Refusal::NothingToRedo);
+    player
+        .does(Undo)
+        .has("")
+        .does(Redo)
+        .has(&both)
+        .is_refused(Redo, reversi_play::Refusal::NothingToRedo);
     player.another_copy(2).has(&both);
 }
 
@@ -22,7 +29,10 @@ fn a_reply_that_is_late_or_for_another_study_changes_nothing() {
     let reply = player.asks(Play(D3)).next_reply();
     // Every reply to d3 is legal after c4 too, so only its id can rule it out.
     for script in [player.asks(Undo), &mut other] {
-        assert_eq!(script.asks(Play(C4)).study.receive(reply.clone()), Err(Refusal::VoidTicket));
+        assert_eq!(
+            script.asks(Play(C4)).study.receive(reply.clone()),
+            Err(reversi_play::Refusal::VoidTicket.into())
+        );
         script.has("c4");
     }
 }
@@ -80,7 +90,7 @@ fn an_ending_is_announced_when_it_is_reached_or_resumed_but_not_when_returned_to
     let ending = player.does(Previous).does(PlayOn).plays("f4").view().ending.unwrap();
     assert_eq!(ending.detail, "A side game does not count.");
     assert_eq!(verdict(player.does(Close)), None);
-    assert_eq!(player.view().tally.counts, [1, 0, 0]);
+    assert_eq!(player.view().tally, "black 1, white 0, 0 draws");
 }
 
 #[test]
@@ -88,5 +98,5 @@ fn another_copys_result_arrives_with_a_sync() {
     let mut first = Script::two_players();
     first.another_copy(2).plays(WIPEOUT);
     first.study.sync();
-    assert_eq!(first.view().tally.counts, [1, 0, 0]);
+    assert_eq!(first.view().tally, "black 1, white 0, 0 draws");
 }

@@ -23,7 +23,9 @@ fn a_wrong_try_is_refuted_and_hints_lead_to_the_win() {
     assert!(player.does(Seek(usize::MAX)).game().is_over());
     assert_eq!(player.side_game().puzzle.unwrap().start, Some(start));
     assert_eq!(player.does(Undo).game().position(), start);
-    player.is_refused(Redo, Refusal::NothingToRedo).is_refused(Next, Refusal::NothingOpen);
+    player
+        .is_refused(Redo, reversi_play::Refusal::NothingToRedo)
+        .is_refused(Next, Refusal::NothingOpen);
     player.does(Solution).sees(&winners[0].to_string()).sees("wins by");
 
     while !player.side_game().puzzle.unwrap().is_solved {

@@ -13,7 +13,7 @@ fn adapting() -> Script {
 }
 
 fn rating(player: &mut Script) -> String {
-    player.view().rating.unwrap().player
+    player.view().rating.unwrap().player.to_string()
 }
 
 #[test]
@@ -27,7 +27,7 @@ fn a_result_is_rated_saved_and_graphed() {
     assert_eq!(restarted.does(NewGame).view().settings.rating().unwrap().points(), 1220);
     let graph = restarted.does(Resign).asks(History(true)).view().history.unwrap().ratings;
     assert_eq!(Vec::from_iter(graph.iter().map(|it| it.number)), [1, 2]);
-    assert_eq!(rating(&mut restarted), format!("{}?", graph[1].points));
+    assert_eq!(rating(&mut restarted), format!("{}?", graph[1].value));
 }
 
 #[test]
@@ -53,6 +53,6 @@ fn an_import_rates_the_games_of_both_sides_once() {
     here.does(Command::Settings(Settings::new().with_rating(RatingChoice::Auto))).does(Resign);
     for _ in 0..2 {
         here.study.import(&backup).unwrap();
-        assert_eq!(here.study.board().player_rating().unwrap().games(), 2);
+        assert_eq!(here.study.session().player_rating().unwrap().games(), 2);
     }
 }

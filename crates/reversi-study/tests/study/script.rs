@@ -30,8 +30,8 @@ impl Storage for Disk {
         self.0.lock().unwrap().write(document)
     }
 
-    fn set_aside(&mut self) -> io::Result<String> {
-        self.0.lock().unwrap().set_aside()
+    fn keep_copy(&mut self) -> io::Result<String> {
+        self.0.lock().unwrap().keep_copy()
     }
 
     fn read_history(&mut self) -> io::Result<Vec<u8>> {

@@ -80,7 +80,7 @@ fn the_study_outlasts_a_restart_and_a_visit_to_the_puzzles() {
         .does(Comment("idea".into()));
     let before = player.does(Previous).side_game();
     player.does(NewPuzzle(reversi_core::Difficulty::Easy));
-    for script in [player.after_a_restart().waits(), player.does(Back)] {
+    for script in [player.after_a_restart().does(Back), player.does(Back)] {
         let after = script.side_game();
         assert_eq!((after.at, &after.line, &after.review), (2, &before.line, &before.review));
     }

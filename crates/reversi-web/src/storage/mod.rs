@@ -5,7 +5,7 @@ mod history;
 
 use std::io;
 
-use self::browser::{get, remove, set};
+use self::browser::{get, set};
 
 pub const SAVE_KEY: &str = "reversi.save";
 
@@ -21,12 +21,6 @@ impl reversi_persist::Storage for LocalStorage {
 
     fn write(&mut self, document: &str) -> io::Result<()> {
         Ok(set(SAVE_KEY, document)?)
-    }
-
-    fn set_aside(&mut self) -> io::Result<String> {
-        let name = self.keep_copy()?;
-        remove(SAVE_KEY)?;
-        Ok(name)
     }
 
     fn keep_copy(&mut self) -> io::Result<String> {

@@ -38,7 +38,7 @@ struct Dialogue<'a> {
 pub fn run(study: &mut Study) -> anyhow::Result<()> {
     let (mut lines, mut out) = (BoundedLines::new(io::stdin().lock()), io::stdout());
     writeln!(out, "Reversi: {}.\n{BRIEF_HELP}", study.view().settings)?;
-    let mut dialogue = Dialogue { study, worker: Worker::new(), opened: GameList::new() };
+    let mut dialogue = Dialogue { study, worker: Worker::new(), opened: GameList::default() };
     let (mut answer, mut shown) = (Answer::Board, dialogue.study.view());
     loop {
         dialogue.study.take_over();
@@ -130,19 +130,11 @@ impl Dialogue<'_> {
             ("drill", choice) => OpeningCommand::Drill(drill(choice)?).into(),
             ("next", "") => OpeningCommand::NextLine.into(),
             ("reopen", "") => Command::Reopen,
-            _ => self.play(square(line)?)?,
+            ("play", on) if on.eq_ignore_ascii_case("on") => Command::PlayOn,
+            _ => Command::Play(square(line)?),
         };
         self.study.apply(command)?;
         Ok(Answer::Board)
-    }
-
-    /// In an opened game, a square plays on against the opponent in the settings.
-    fn play(&mut self, square: Square) -> Result<Command, Refusal> {
-        self.study.check(&Command::Play(square))?;
-        if self.study.check(&Command::PlayOn).is_ok() {
-            self.study.apply(Command::PlayOn)?;
-        }
-        Ok(Command::Play(square))
     }
 
     fn hint(&mut self) -> anyhow::Result<String> {
@@ -197,7 +189,7 @@ impl Dialogue<'_> {
         let (games, count) = (&self.opened, self.opened.len());
         ensure!(count > 0, "no game is open");
         let listed = number.checked_sub(1).and_then(|index| games.matching("").nth(index));
-        let record = listed.and_then(|listed| games.get(listed.number));
+        let record = listed.and_then(|(number, _)| games.get(number));
         let record = record.with_context(|| format!("expected a game number from 1 to {count}"))?;
         writeln!(io::stdout(), "Game {number} of {count}. {}", Heading::of(record))?;
         record.warnings().iter().try_for_each(|warning| writeln!(io::stdout(), "{warning}"))?;

@@ -19,7 +19,8 @@ color black|white, start usual|xot|handicap-N|here|FILE|MOVES, clock 5m+2s|off
                         change a setting, which starts a new game
 dots on|off             show or hide the legal moves
 board, moves, rules     print the board, the moves so far, or how to play
-open FILE|MOVES         open a side game; undo and redo step through it, and a square plays on
+open FILE|MOVES         open a side game; undo and redo step through it, and a square tries a move
+play on                 play on from that position, against the opponent in the settings
 game N, go N, close     pick the file's Nth game, go to its move N, or return to your game
 reopen                  open the game that you studied last, with its variations
 export FILE             write the game as .txt, .ggf, .sgf, .pgn or .wtb, or the board as .obf or .svg
@@ -63,7 +64,7 @@ pub fn draw(out: &mut impl Write, view: &View) -> io::Result<()> {
             writeln!(out, "Side game: your own game and tally are kept. Type close to return.")?;
             side.note.iter().try_for_each(|note| writeln!(out, "Comment: {note}"))?;
         }
-        None => writeln!(out, "Tally: {}; {}.", view.tally.summary, view.settings)?,
+        None => writeln!(out, "Tally: {}; {}.", view.tally, view.settings)?,
     }
     if let Some(rating) = &view.rating {
         writeln!(out, "Your rating: {}. {}", rating.player, rating.note)?;

@@ -85,7 +85,9 @@ impl DrillDraft {
 
     pub fn choice(&self) -> Option<DrillChoice> {
         let opening = *self.openings().get(self.selected)?;
-        Some(DrillChoice::new(opening, self.color).with_margin(self.margin))
+        let mut choice = DrillChoice::new(opening, self.color);
+        choice.margin = self.margin;
+        Some(choice)
     }
 
     /// Tab changes the colour, and Left and Right change the margin. Returns false for other keys.

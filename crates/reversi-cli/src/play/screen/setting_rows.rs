@@ -1,10 +1,9 @@
 //! The choices of the settings dialog.
 
 use reversi_core::{Color, Level, Rating};
-use reversi_play::{Opponent, RatingChoice, Settings, Start, TimeControl};
+use reversi_play::{Opponent, RatingChoice, Seat, Settings, Start, TimeControl};
 use reversi_study::View;
 
-const CLOCKS: [&str; 5] = ["1m", "3m+2s", "5m", "10m+5s", "30m"];
 const RATING_STEP: i32 = 100;
 
 /// A row's name, and each choice with the settings that it gives.
@@ -17,7 +16,7 @@ pub fn setting_rows(draft: Settings, view: &View) -> Vec<SettingRow> {
     let dots = [("shown", true), ("hidden", false)];
     let handicaps = (1..=4).flat_map(Start::handicap);
     let starts = including([Start::Usual, Start::Xot].into_iter().chain(handicaps), saved.start());
-    let clocks = CLOCKS.into_iter().flat_map(str::parse).map(Some);
+    let clocks = TimeControl::PRESETS.into_iter().map(Some);
     let clocks = including([None].into_iter().chain(clocks), saved.clock());
     let mut rows = vec![
         ("Opponent", opponents.map(|(name, it)| (name.into(), draft.with_opponent(it))).into()),
@@ -71,14 +70,14 @@ fn clock_name(clock: Option<TimeControl>) -> String {
 
 /// A sentence that explains the chosen rating or start.
 pub const fn note(draft: Settings) -> Option<&'static str> {
-    match draft.start() {
-        Start::Usual if draft.adapts() => Some("Auto rates you, and picks opponents to match."),
-        Start::Usual if draft.rating().is_some() => {
+    match (draft.start(), draft.opponents_seat()) {
+        (Start::Usual, Seat::Adaptive(_)) => Some("Auto rates you, and picks opponents to match."),
+        (Start::Usual, Seat::Rating(_)) => {
             Some("A rated opponent plays like a person. Hard is 1800.")
         }
-        Start::Usual => None,
-        Start::Xot => Some("XOT: eight random moves that leave the game even."),
-        Start::Handicap { .. } => Some("You start with corners, and the game is not counted."),
+        (Start::Usual, _) => None,
+        (Start::Xot, _) => Some("XOT: eight random moves that leave the game even."),
+        (Start::Handicap { .. }, _) => Some("You start with corners, and the game is not counted."),
         _ => Some("A start of your own; the game is not counted."),
     }
 }

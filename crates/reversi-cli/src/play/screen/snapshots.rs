@@ -6,7 +6,8 @@ use crossterm::event::{Event, KeyCode};
 use insta::assert_snapshot;
 use ratatui::{buffer::Buffer, layout::Rect, style};
 use reversi_core::{Color, Game, Square};
-use reversi_play::{Opponent, SavedGame, Session, Settings, Tally};
+use reversi_persist::{MemoryStorage, Save, Storage};
+use reversi_play::{Board, GameId, Opponent, SavedGame, SavedSession, Session, Settings};
 use reversi_study::{Command, Study, Worker};
 
 use super::{
@@ -27,8 +28,10 @@ const BEFORE_WIPEOUT: &str = "d3c3b3d2e1d6d7e3";
 
 fn study(opponent: Opponent, transcript: &str) -> Study {
     let settings = Settings::new().with_opponent(opponent);
-    let saved = SavedGame::new(1.into(), settings, transcript.parse().unwrap(), 1);
-    Study::from_session(Session::resume(saved, Tally::default(), 0), 0)
+    let saved = SavedGame::new(GameId(1), Board::new(transcript.parse().unwrap(), settings, 1));
+    let mut storage = MemoryStorage::default();
+    storage.write(&Save::from(&Session::resume(SavedSession::new(saved), 0)).to_string()).unwrap();
+    Study::load(storage, 0)
 }
 
 fn start(study: &mut Study) -> App<'_> {
@@ -151,7 +154,7 @@ fn discs_flip_then_the_computer_replies_then_nothing_is_scheduled() {
         screen.lines().find_map(|row| row.split_once(" 4 |")?.1.chars().nth(13)).unwrap()
     });
     assert_eq!(frames, ['O', '|', 'X']);
-    assert!(app.study.board().is_computers_turn());
+    assert!(app.study.board().request().is_some());
 
     wait(&mut app, 1000);
     assert_eq!(app.study.board().game().placements().len(), 2);

@@ -5,7 +5,7 @@ use crate::{
     records::{
         error::WriteError,
         format::Format,
-        model::{Losses, Record},
+        model::{Caveat, Losses, Record},
         writer::RecordWriter,
         wthor::{NameFiles, WthorNames},
     },
@@ -81,7 +81,7 @@ impl RecordFile {
     }
 
     /// Warnings about the format, as [`RecordWriter::caveats`] lists them.
-    pub fn caveats(&self) -> &[&'static str] {
+    pub fn caveats(&self) -> &[Caveat] {
         self.writer.caveats()
     }
 

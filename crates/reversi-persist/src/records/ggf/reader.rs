@@ -1,13 +1,14 @@
 use reversi_core::{Color, Move, Position, Square};
 
 use super::{ENDINGS, TAGS};
+use crate::Loss;
 use crate::records::{
     error::{ReadError, ReadFault, excerpt},
     format::Format,
     model::{Note, OtherTag, Record, StatedResult, Tag},
+    properties::{Property, Tree},
     remarks::read_time,
     replay,
-    tree::{Property, Tree},
 };
 
 pub fn read(tree: &Tree) -> Result<Record, ReadError> {
@@ -46,7 +47,7 @@ pub fn read(tree: &Tree) -> Result<Record, ReadError> {
         }
     }
     if !tree.variations.is_empty() {
-        record.unread.add("variations");
+        record.unread.add(Loss::Variations);
     }
     Ok(record)
 }
@@ -99,7 +100,7 @@ fn play(record: &mut Record, color: Color, text: &str) -> Result<(), ReadFault> 
         match (place, field.parse(), read_time(field)) {
             (0, Ok(discs), _) => note = note.with_evaluation(discs),
             (1, _, Some(time)) => note = note.with_time(time),
-            _ => record.unread.add("notes on moves"),
+            _ => record.unread.add(Loss::NotesOnMoves),
         }
     }
     match played {

@@ -3,8 +3,9 @@ use std::{
     ops::{Deref, DerefMut},
 };
 
-use super::printable::single_line;
-use crate::records::warning::ReadWarning;
+use serde::Serialize;
+
+use crate::{Loss, printable::single_line, records::warning::ReadWarning};
 
 /// The most kinds that are named, since a file may have any number of unknown tags.
 const MOST_NAMED: usize = 20;
@@ -20,8 +21,8 @@ const MOST_NAMED: usize = 20;
 /// assert_eq!(writer.losses().to_string(), "variations, names and comments");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Losses(Vec<String>);
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+pub struct Losses(Vec<Loss>);
 
 impl Losses {
     /// An empty list.
@@ -34,27 +35,27 @@ impl Losses {
         self.0.is_empty()
     }
 
-    /// Each kind of loss, such as `variations`, in the order in which they were added.
-    pub fn iter(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(String::as_str)
+    /// Each kind of loss, in the order in which they were added.
+    pub fn iter(&self) -> impl Iterator<Item = &Loss> {
+        self.0.iter()
     }
 
     /// Adds a kind of loss, unless it is listed already. After 20 kinds, all further ones are
     /// listed together as `more`.
-    pub fn add(&mut self, what: &str) {
-        let what = if self.0.len() < MOST_NAMED { what } else { "more" };
-        if self.iter().all(|known| known != what) {
-            self.0.push(single_line(what));
+    pub fn add(&mut self, what: Loss) {
+        let what = if self.0.len() < MOST_NAMED { what } else { Loss::More };
+        if !self.0.contains(&what) {
+            self.0.push(what);
         }
     }
 
     /// Adds every kind of loss in `others`.
     pub fn merge(&mut self, others: &Self) {
-        others.iter().for_each(|what| self.add(what));
+        others.iter().cloned().for_each(|what| self.add(what));
     }
 
     pub(crate) fn add_tag(&mut self, name: &str) {
-        self.add(&format!("the tag {}", single_line(name)));
+        self.add(Loss::Tag(single_line(name)));
     }
 }
 
@@ -62,8 +63,12 @@ impl fmt::Display for Losses {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0[..] {
             [] => f.write_str("nothing"),
-            [only] => f.write_str(only),
-            [earlier @ .., last] => write!(f, "{} and {last}", earlier.join(", ")),
+            [only] => only.fmt(f),
+            [earlier @ .., last] => write!(
+                f,
+                "{} and {last}",
+                Vec::from_iter(earlier.iter().map(Loss::to_string)).join(", ")
+            ),
         }
     }
 }
@@ -77,7 +82,7 @@ pub struct Unread {
 
 impl Unread {
     pub fn warn(&mut self, warning: ReadWarning) {
-        self.add("the parts of variations that could not be read");
+        self.add(Loss::UnreadableVariations);
         self.warnings.push(warning);
     }
 }

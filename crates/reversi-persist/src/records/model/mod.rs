@@ -2,11 +2,11 @@
 
 mod branches;
 mod date;
+mod loss;
 mod losses;
 mod mark;
 mod naming;
 mod note;
-mod printable;
 mod record;
 mod result;
 mod serialization;
@@ -15,10 +15,10 @@ mod variations;
 
 pub use branches::{Node, path_of};
 pub use date::Date;
+pub use loss::{Caveat, Loss};
 pub use losses::Losses;
 pub use mark::Mark;
 pub use note::Note;
-pub use printable::printable;
 pub use record::{Record, Theoretical};
 pub use result::{Ending, StatedResult};
 pub use tag::{OtherTag, Tag};

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
-use super::{Mark, OtherTag, mark, printable, serialization::NoteFields};
+use super::{Mark, OtherTag, mark, serialization::NoteFields};
+use crate::printable;
 
 /// What a record says about one move.
 ///

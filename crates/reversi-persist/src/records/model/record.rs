@@ -6,12 +6,12 @@ use super::{
     branches::Branches,
     losses::Unread,
     note::Note,
-    printable,
     result::{Ending, StatedResult},
     serialization::RecordFields,
     tag::{OtherTag, Tag},
 };
 use crate::records::warning::ReadWarning;
+use crate::{Loss, printable};
 
 /// A game or a position, with what its file says about it. Its moves are always legal. It may have
 /// [variations](#variations) as well as its main line.
@@ -245,7 +245,7 @@ impl Record {
         let earlier = self.tags.remove(&tag);
         self.set_tag(tag, text);
         if earlier.is_some_and(|earlier| Some(&*earlier) != self.tag(tag)) {
-            self.unread.add("repeated tags");
+            self.unread.add(Loss::RepeatedTags);
         }
     }
 

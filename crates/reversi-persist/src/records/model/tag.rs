@@ -1,5 +1,6 @@
-use super::{printable, serialization::OtherTagFields};
+use super::serialization::OtherTagFields;
 use crate::records::format::Format;
+use crate::{Loss, printable};
 
 /// A kind of text that a [`Record`](crate::Record) may carry, such as a name or a date. The text is
 /// kept in the form that its file used.
@@ -37,17 +38,17 @@ impl Tag {
     /// The tags that a WTHOR game's three indexes stand for.
     pub(crate) const IN_WTHOR: [Self; 3] = [Self::Event, Self::Black, Self::White];
 
-    /// What such tags are called in a message.
-    pub(crate) fn plural(self) -> &'static str {
+    /// What is lost with such a tag.
+    pub(crate) const fn loss(self) -> Loss {
         match self {
-            Self::Black | Self::White => "names",
-            Self::Event => "events",
-            Self::Round => "rounds",
-            Self::Place => "places",
-            Self::Date => "dates",
-            Self::BlackRating | Self::WhiteRating => "ratings",
-            Self::BlackClock | Self::WhiteClock => "time controls",
-            Self::Comment => "comments",
+            Self::Black | Self::White => Loss::Names,
+            Self::Event => Loss::Events,
+            Self::Round => Loss::Rounds,
+            Self::Place => Loss::Places,
+            Self::Date => Loss::Dates,
+            Self::BlackRating | Self::WhiteRating => Loss::Ratings,
+            Self::BlackClock | Self::WhiteClock => Loss::TimeControls,
+            Self::Comment => Loss::Comments,
         }
     }
 }

@@ -6,6 +6,7 @@ use super::{
     Mark, Note, Record, Tag,
     branches::{Branch, Branches, path_of},
 };
+use crate::Loss;
 
 /// Why a change to a record's tree of variations was refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -151,7 +152,7 @@ impl Record {
             self.set_note(index, branch.map(|branch| branch.note).unwrap_or_default());
         }
         if !self.pass_notes.split_off(&(fork + 1)).is_empty() {
-            self.unread.add("notes on passes");
+            self.unread.add(Loss::NotesOnPasses);
         }
         (self.result, self.ending, self.theoretical, self.stated_score) = (None, None, None, None);
         (self.move_scores, self.pass_pending) = (Vec::new(), false);

@@ -8,10 +8,11 @@ use super::{
     tokens::{self, LOOKAHEAD, Token},
     variations::{self, Item},
 };
+use crate::Loss;
 use crate::records::{
     error::{ReadError, ReadFault},
     format::Format,
-    grafting::{Fork, Line, Variation},
+    grafting::{Fork, Stem, Variation},
     model::{OtherTag, Record, StatedResult, Tag, Theoretical},
     plain::{self, Kind},
     replay,
@@ -23,7 +24,7 @@ const LINE_BYTES: usize = 1 << 10;
 
 /// A game as far as it has been read.
 struct PartialGame {
-    line: Line,
+    line: Stem,
     /// How many moves come before a variation that opens now.
     fork: usize,
     variations: Vec<Variation<Vec<Item>>>,
@@ -139,7 +140,7 @@ impl PartialGame {
                 variations::read(source, start, &mut self.variations)?;
                 self.line.forks.push(Fork { variation, placements: self.fork });
             }
-            Token::Escaped => self.line.record.unread.add("lines that start with % or #"),
+            Token::Escaped => self.line.record.unread.add(Loss::EscapedLines),
         }
         Ok(())
     }
@@ -148,7 +149,7 @@ impl PartialGame {
         let key = name.to_ascii_lowercase();
         if let Some(&place) = self.places.get(&key) {
             if self.tags[place].1 != value {
-                self.line.record.unread.add("repeated tags");
+                self.line.record.unread.add(Loss::RepeatedTags);
             }
             return Ok(());
         }

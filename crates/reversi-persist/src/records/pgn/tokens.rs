@@ -1,6 +1,6 @@
 use std::io::Read;
 
-use crate::records::{error::ReadFault, text::Source, tree};
+use crate::records::{error::ReadFault, properties, text::Source};
 
 /// Enough text to recognise a tag by, and to read its name.
 pub const LOOKAHEAD: usize = 64;
@@ -37,7 +37,7 @@ pub fn starts_with_tag(text: &str) -> bool {
 /// Reads the token at the cursor, which must not be at white space. It always advances.
 pub fn read(source: &mut Source<impl Read>) -> Result<Token, ReadFault> {
     let rest_of_line = |source: &mut Source<_>| source.take_while(|symbol| symbol != '\n');
-    if tree::opens_game(source.ahead(LOOKAHEAD)) {
+    if properties::opens_game(source.ahead(LOOKAHEAD)) {
         return Err(ReadFault::other_format(&rest_of_line(source)));
     }
     match source.advance().ok_or(ReadFault::Truncated)? {

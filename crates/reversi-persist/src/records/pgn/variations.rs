@@ -7,7 +7,7 @@ use reversi_core::Move;
 use super::tokens;
 use crate::records::{
     error::{MAX_NESTING, ReadFault},
-    grafting::{Fork, Line, Variation},
+    grafting::{Fork, Stem, Variation},
     model::StatedResult,
     plain, replay,
     text::Source,
@@ -66,7 +66,7 @@ fn read_line_comment(source: &mut Source<impl Read>) -> String {
 }
 
 /// Plays a variation up to its first fault.
-pub fn play(items: &[Item], line: &mut Line) -> Result<(), ReadWarning> {
+pub fn play(items: &[Item], line: &mut Stem) -> Result<(), ReadWarning> {
     let start = line.placements();
     let (mut fork, mut fault) = (start, None);
     for item in items {
@@ -94,7 +94,7 @@ pub fn play(items: &[Item], line: &mut Line) -> Result<(), ReadWarning> {
 }
 
 /// Plays a word of any line, and moves `fork` to where a variation after it would start.
-pub fn play_word(word: &str, line: &mut Line, fork: &mut usize) -> Result<(), ReadFault> {
+pub fn play_word(word: &str, line: &mut Stem, fork: &mut usize) -> Result<(), ReadFault> {
     const DOTS: [char; 2] = ['.', '…'];
     let moves = match word.trim_start_matches(|symbol: char| symbol.is_ascii_digit()) {
         rest if rest.is_empty() || rest.starts_with(DOTS) => rest.trim_start_matches(DOTS),

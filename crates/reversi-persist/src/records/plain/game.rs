@@ -12,7 +12,7 @@ use super::{
 use crate::records::{
     error::{ReadError, ReadFault},
     model::Record,
-    tree,
+    properties,
 };
 
 /// How many lines of prose may stand between two numbered lines of one game.
@@ -146,7 +146,7 @@ fn number(line: &Line) -> Option<usize> {
 }
 
 fn may_continue(line: &Line) -> bool {
-    let starts_another = moves::starts_at_one(&line.body) || tree::is_within(&line.body);
+    let starts_another = moves::starts_at_one(&line.body) || properties::is_within(&line.body);
     line.kind == Kind::Moves && line.label.is_none() && !starts_another
 }
 

@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use reversi_core::Square;
 
 use super::{cells, fields, label, turn};
-use crate::records::tree;
+use crate::records::properties;
 
 /// What comes before the game in a link to the browser game.
 const LINK_MARK: &str = "#game=";
@@ -111,7 +111,7 @@ fn take_apart(text: &str) -> (Kind, Option<&str>, Cow<'_, str>) {
     match label::split(text) {
         Some((words, moves)) => (Kind::Moves, words, moves.into()),
         None if is_numbered => whole(Kind::Blank),
-        None if label::is_prose(text) && !tree::is_within(text) => whole(Kind::Prose),
+        None if label::is_prose(text) && !properties::is_within(text) => whole(Kind::Prose),
         None => whole(Kind::Moves),
     }
 }

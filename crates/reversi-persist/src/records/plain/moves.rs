@@ -5,6 +5,7 @@ use std::borrow::Cow;
 use reversi_core::{Color, Game, Move};
 
 use super::label;
+use crate::Loss;
 use crate::records::{
     error::{MAX_NESTING, ReadFault},
     model::{Record, StatedResult},
@@ -204,7 +205,7 @@ pub fn read_signed(text: &str) -> Option<Result<Record, ReadFault>> {
         let numbers = numbers.map_err(|_| ReadFault::expected("black's margin", outcome))?;
         record.result = numbers.first().copied().and_then(StatedResult::from_margin);
         if numbers.len() > 1 {
-            record.unread.add("the number after Logistello's results");
+            record.unread.add(Loss::LogistelloNumbers);
         }
         replay::imply_last_pass(&mut record);
         Ok(())

@@ -14,8 +14,8 @@ use super::{
 use crate::records::{
     error::{ReadError, ReadFault},
     model::{Record, Tag},
+    properties,
     text::Source,
-    tree,
 };
 
 /// The most fields that are read below a game. No app writes this many.
@@ -44,7 +44,7 @@ impl Reader {
 }
 
 fn not_a_record(line: &Line) -> ReadError {
-    let fault = match tree::is_within(&line.text) {
+    let fault = match properties::is_within(&line.text) {
         true => ReadFault::other_format(&line.text),
         false => ReadFault::expected("moves or a board", &line.text),
     };
@@ -78,15 +78,17 @@ impl<R: Read> Lookahead<'_, R> {
         };
         let record = match first.kind {
             Kind::Cells => self.read_board(&first, titles),
-            Kind::Moves if !tree::is_within(&first.body) => match moves::read_signed(&first.body) {
-                Some(record) => record.map_err(|fault| fault.on_line(first.number)),
-                None => self.read_game(Game::new(), &first).and_then(|record| {
-                    // Moves in brackets are a comment only beside other moves.
-                    let is_empty =
-                        record.game.last().is_none() && first.body.contains(char::is_alphabetic);
-                    if is_empty { Err(not_a_record(&first)) } else { Ok(record) }
-                }),
-            },
+            Kind::Moves if !properties::is_within(&first.body) => {
+                match moves::read_signed(&first.body) {
+                    Some(record) => record.map_err(|fault| fault.on_line(first.number)),
+                    None => self.read_game(Game::new(), &first).and_then(|record| {
+                        // Moves in brackets are a comment only beside other moves.
+                        let is_empty = record.game.last().is_none()
+                            && first.body.contains(char::is_alphabetic);
+                        if is_empty { Err(not_a_record(&first)) } else { Ok(record) }
+                    }),
+                }
+            }
             _ => Err(not_a_record(&first)),
         };
         Some(record.map(|record| (record, first.label)))

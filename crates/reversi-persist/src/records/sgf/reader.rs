@@ -1,15 +1,16 @@
 use reversi_core::{Bitboard, Color, Move, Outcome, Position, Square};
 
 use super::{TAGS, initial, spelling};
+use crate::Loss;
 use crate::records::{
     error::{ReadError, ReadFault, excerpt},
     format::Format,
-    grafting::{Fork, Line},
+    grafting::{Fork, Stem},
     model::{Ending, Mark, OtherTag, Record, StatedResult},
     plain,
+    properties::{Property, Sequence, Tree},
     remarks::swap_view,
     replay,
-    tree::{Property, Sequence, Tree},
     warning::ReadWarning,
 };
 
@@ -22,7 +23,7 @@ type Fault<'a> = (ReadFault, &'a Property);
 pub fn read(tree: &Tree, last_line: usize) -> Result<Record, ReadError> {
     let properties = &tree.main_line.properties;
     check_game(properties, last_line)?;
-    let mut line = Line::from(Record::from(read_start(properties)?));
+    let mut line = Stem::from(Record::from(read_start(properties)?));
     read_sequence(&tree.main_line, Some(properties[0].node), &mut line)
         .map_err(|(fault, property)| fault.on_line(property.line))?;
     replay::imply_last_pass(&mut line.record);
@@ -36,12 +37,12 @@ pub fn read(tree: &Tree, last_line: usize) -> Result<Record, ReadError> {
 fn read_sequence<'a>(
     sequence: &'a Sequence,
     root: Option<usize>,
-    line: &mut Line,
+    line: &mut Stem,
 ) -> Result<(), Fault<'a>> {
     let mut forks = sequence.forks.clone();
     forks.sort_unstable();
     let mut forks = forks.into_iter().peekable();
-    let mut fork_before = |node: usize, line: &mut Line| {
+    let mut fork_before = |node: usize, line: &mut Stem| {
         while let Some((_, variation)) = forks.next_if(|&(after, _)| after < node) {
             line.forks.push(Fork { variation, placements: line.placements() });
         }
@@ -57,7 +58,7 @@ fn read_sequence<'a>(
 fn read_node<'a>(
     node: &'a [Property],
     root: Option<usize>,
-    Line { record, remarks, .. }: &mut Line,
+    Stem { record, remarks, .. }: &mut Stem,
 ) -> Result<(), Fault<'a>> {
     // A node's properties come in any order, and its comment is on its move.
     let placements = record.game.placements().len();
@@ -237,6 +238,6 @@ fn read_result(record: &mut Record, text: &str) {
         _ => None,
     };
     if margin.is_none() && record.ending.is_none() && !how.is_empty() {
-        record.unread.add("the reasons why games stopped");
+        record.unread.add(Loss::Endings);
     }
 }

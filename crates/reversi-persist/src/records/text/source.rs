@@ -1,6 +1,7 @@
 use std::io::{self, Read};
 
 use super::{decoder::Decoder, encoding::Encoding};
+use crate::Loss;
 use crate::records::{
     error::{MAX_RECORD_BYTES, ReadError, ReadFault},
     model::Losses,
@@ -71,7 +72,7 @@ impl<R: Read> Source<R> {
     }
 
     pub fn pass_over_text(&mut self) {
-        self.losses.add("text between the games");
+        self.losses.add(Loss::TextBetweenGames);
     }
 
     /// Ends the text here.
@@ -147,7 +148,7 @@ impl<R: Read> Source<R> {
         let (text, is_damaged) = self.decoder.decode(&self.undecoded[..used], self.ended);
         self.undecoded.drain(..used);
         if is_damaged {
-            self.losses.add("bytes that are invalid in the text encoding");
+            self.losses.add(Loss::InvalidBytes);
         }
         for symbol in text.chars() {
             match symbol {

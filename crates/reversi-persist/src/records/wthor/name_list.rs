@@ -9,7 +9,7 @@ use std::{
 use encoding_rs::WINDOWS_1252;
 
 use super::layout::{Created, HEADER_BYTES, Header};
-use crate::records::model::printable;
+use crate::printable;
 
 const PLAYER_BYTES: usize = 20;
 const TOURNAMENT_BYTES: usize = 26;

@@ -14,15 +14,16 @@ use crate::records::{
     error::WriteError,
     format::Format,
     model::{Losses, Record, StatedResult, Tag, Theoretical},
-    survival,
+    round_trip,
 };
+use crate::{Caveat, Loss};
 
 /// Holds the games until the end, since the header that counts them comes first.
 #[derive(Default)]
 pub struct Writer {
     pub names: Option<WthorNames>,
     pub created: Created,
-    pub caveats: Vec<&'static str>,
+    pub caveats: Vec<Caveat>,
     /// Each game, with the theoretical score to write if the games do not share one depth.
     games: Vec<([u8; GAME_BYTES], u8)>,
     year: Common<u16>,
@@ -79,17 +80,11 @@ impl Writer {
     fn note_caveats(&mut self, record: &Record) {
         let is_named = Tag::IN_WTHOR.into_iter().any(|tag| record.tag(tag).is_some());
         for (applies, caveat) in [
-            (
-                is_named && self.names.is_none(),
-                "WTHOR keeps names in other files, so they are left out",
-            ),
-            (
-                record.official_result().is_none(),
-                "WTHOR cannot leave a result open, so other programs will treat the disc count as final",
-            ),
+            (is_named && self.names.is_none(), Caveat::NamesElsewhere),
+            (record.official_result().is_none(), Caveat::OpenResult),
             (
                 record.official_result().is_some_and(|result| result.margin().is_none()),
-                "WTHOR needs a score, so a win that has none is written as 64-0",
+                Caveat::WinWithoutScore,
             ),
         ] {
             if applies && !self.caveats.contains(&caveat) {
@@ -111,12 +106,12 @@ impl Writer {
         let depth = empties.unwrap_or(Theoretical::TRIVIAL_EMPTIES);
         describe(&mut back, bytes, depth, names.unwrap_or(&WthorNames::new()));
         back.set_tag(Tag::Date, &year.map(|year| year.to_string()).unwrap_or_default());
-        survival::compare(record, &back, Format::Wthor, losses);
+        round_trip::compare(record, &back, Format::Wthor, losses);
         if self.year.add(year) {
-            losses.add("years");
+            losses.add(Loss::Years);
         }
         if self.theoretical_empties.add(empties) {
-            losses.add("theoretical scores");
+            losses.add(Loss::TheoreticalScores);
         }
     }
 

@@ -1,52 +1,35 @@
 //! A board for the page, with marked squares and with numbered moves as in a book.
 
-use std::fmt;
-
+use maud::{Markup, html};
 use reversi_core::{Bitboard, Color, Move, Position, Square};
 
 /// The side of a square in the SVG's units.
 const CELL: usize = 40;
+const SIDE: usize = 8 * CELL;
 
-/// It takes its colours from the page's style sheet.
-pub struct Board<'a> {
-    pub position: Position,
-    /// Squares to frame, under the name of their style.
-    pub marks: &'a [(&'static str, Bitboard)],
-    /// Moves to number, which flip nothing in the picture.
-    pub line: &'a [Move],
-}
-
-impl fmt::Display for Board<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (side, turn) = (8 * CELL, self.position.turn());
-        write!(f, r#"<svg class="board" role="img" viewBox="-22 -22 344 344">"#)?;
-        write!(f, "<title>Reversi board, {turn} to move</title>")?;
-        write!(f, r#"<path d="M0 0h{side}v{side}H0z"#)?;
-        for offset in (CELL..side).step_by(CELL) {
-            write!(f, "M{offset} 0v{side}M0 {offset}h{side}")?;
-        }
-        writeln!(f, r#""/>"#)?;
-        for (letter, index) in ('a'..='h').zip(0..) {
-            write!(f, r#"<text x="{}" y="-11">{letter}</text>"#, middle(index))?;
-            write!(f, r#"<text x="-11" y="{}">{}</text>"#, middle(index), index + 1)?;
-        }
-        for color in Color::ALL {
-            self.position.discs(color).iter().try_for_each(|it| write_disc(it, color, f))?;
-        }
-        let players = [turn, !turn].into_iter().cycle();
-        let placed = self.line.iter().zip(players).filter_map(|(it, by)| Some((it.square()?, by)));
-        for (number, (square, color)) in (1..).zip(placed) {
-            let (x, y) = (middle(square.column()), middle(square.row()));
-            write_disc(square, color, f)?;
-            write!(f, r#"<text class="on-{color}" x="{x}" y="{y}">{number}</text>"#)?;
-        }
-        for (style, squares) in self.marks {
-            for square in squares.iter() {
-                let (x, y) = (square.column() * CELL + 2, square.row() * CELL + 2);
-                write!(f, r#"<rect class="{style}" x="{x}" y="{y}" width="36" height="36"/>"#)?;
+/// It takes its colours from the page's style sheet. Each of `marks` has the name of its style, and
+/// the numbered moves of `line` flip nothing in the picture.
+pub fn board(position: Position, marks: &[(&str, Bitboard)], line: &[Move]) -> Markup {
+    let players = [position.turn(), !position.turn()].into_iter().cycle();
+    let placed = line.iter().zip(players).filter_map(|(it, by)| Some((it.square()?, by)));
+    let grid = (CELL..SIDE).step_by(CELL).map(|at| format!("M{at} 0v{SIDE}M0 {at}h{SIDE}"));
+    html! {
+        svg.board role="img" viewBox="-22 -22 344 344" {
+            title { "Reversi board, " (position.turn()) " to move" }
+            path d={ "M0 0h" (SIDE) "v" (SIDE) "H0z" (String::from_iter(grid)) } {}
+            @for (letter, index) in ('a'..='h').zip(0..) {
+                text x=(middle(index)) y="-11" { (letter) }
+                text x="-11" y=(middle(index)) { (index + 1) }
             }
+            @for color in Color::ALL { @for square in position.discs(color) { (disc(square, color)) } }
+            @for (number, (square, color)) in (1..).zip(placed) {
+                (disc(square, color))
+                text class={ "on-" (color) } x=(middle(square.column())) y=(middle(square.row())) { (number) }
+            }
+            @for &(style, squares) in marks { @for it in squares {
+                rect class=(style) x=(it.column() * CELL + 2) y=(it.row() * CELL + 2) width="36" height="36" {}
+            } }
         }
-        f.write_str("</svg>")
     }
 }
 
@@ -54,7 +37,6 @@ const fn middle(index: usize) -> usize {
     index * CELL + CELL / 2
 }
 
-fn write_disc(square: Square, color: Color, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    let (x, y) = (middle(square.column()), middle(square.row()));
-    write!(f, r#"<circle cx="{x}" cy="{y}" r="16" fill="{color}"/>"#)
+fn disc(square: Square, color: Color) -> Markup {
+    html! { circle cx=(middle(square.column())) cy=(middle(square.row())) r="16" fill=(color) {} }
 }

@@ -10,11 +10,11 @@ mod text;
 use std::fmt;
 
 use reversi_ai::coach::{Review, ReviewedMove};
-use reversi_core::{Color, Grade};
+use reversi_core::{Color, Grade, coach::Spaced};
 use reversi_openings::Opening;
 use reversi_persist::{Ending, Record};
 
-use crate::{ScoreView, engine::findings::spaced};
+use crate::ScoreView;
 
 /// How many of each side's errors the conclusions name.
 const WORST_MOVES: usize = 3;
@@ -67,7 +67,7 @@ impl ReviewReport {
 
     /// An HTML article with a graph, diagrams of the worst moves and a table of every move.
     pub fn html(&self) -> impl fmt::Display {
-        html::Article(self)
+        html::article(self).into_string()
     }
 
     fn title(&self) -> String {
@@ -208,7 +208,7 @@ fn remarks(reviewed: &ReviewedMove) -> Vec<String> {
         lines[0] = format!("book, {}", lines[0]);
     }
     if let punishment @ [_, ..] = reviewed.punishment() {
-        lines.push(format!("punishing line: {}", spaced(punishment)));
+        lines.push(format!("punishing line: {}", Spaced(punishment)));
     }
     lines
 }

@@ -96,7 +96,7 @@ impl App<'_> {
             }
             Dialog::Games { ref list, ref search, selected } => {
                 let chosen = list.matching(search.text()).nth(selected);
-                match chosen.and_then(|game| list.get(game.number)).cloned() {
+                match chosen.and_then(|(number, _)| list.get(number)).cloned() {
                     Some(record) => self.apply(record.into())?,
                     None => self.dialog = Some(dialog),
                 }

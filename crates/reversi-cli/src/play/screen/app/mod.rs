@@ -132,7 +132,7 @@ impl<'a> App<'a> {
         if let Some(side) = self.view.side_game.as_ref().filter(|side| !side.warnings.is_empty()) {
             let told = Some((side.id, side.warnings.len()));
             if mem::replace(&mut self.told_warnings, told) != told {
-                warnings.extend(side.warnings.iter().cloned());
+                warnings.extend(side.warnings.iter().map(ToString::to_string));
             }
         }
         if !warnings.is_empty() {

@@ -117,7 +117,7 @@ fn summary(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView) {
         let mut row = take_rows(area, 1);
         canvas.link(&mut row, vec!["Worst ".dim(), canvas.chip(*color)], Action::Nothing);
         for it in numbers.iter().map(|number| &review.moves[number - 1]) {
-            let text = format!(" {}.{} -{} ", it.number, it.played, it.loss);
+            let text = format!(" {}.{} -{} ", it.number, it.played, discs(it, it.loss));
             if text.trim_end().len() <= row.width.into() {
                 canvas.link(&mut row, text, go_to(it.number));
             }
@@ -135,7 +135,7 @@ fn summary(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView) {
 
 fn reviewed_move(canvas: &mut Canvas, area: &mut Rect, it: &MoveView, at: usize) {
     let when = if it.number == at + 1 { ", to come" } else { "" };
-    let heading = format!(" {}. {}{}  {}", it.number, it.played, it.mark, it.score.text);
+    let heading = format!(" {}. {}{}  {}", it.number, it.played, it.mark, signed(it, it.score));
     canvas.line(area, vec![canvas.chip(it.color), heading.bold(), when.dim()]);
     if it.grade.is_error() {
         let keys = [('J', "Line"), ('K', "Better"), ('1', "Why"), ('2', "Why")];
@@ -145,4 +145,13 @@ fn reviewed_move(canvas: &mut Canvas, area: &mut Rect, it: &MoveView, at: usize)
         canvas.buttons(area, buttons);
     }
     canvas.paragraph(area, it.comment.as_str());
+}
+
+/// A proven number of discs is whole, and an estimate has one decimal.
+fn discs(reviewed: &MoveView, discs: f32) -> String {
+    format!("{:.*}", usize::from(!reviewed.is_exact), discs.abs())
+}
+
+fn signed(reviewed: &MoveView, score: f32) -> String {
+    format!("{}{}", if score <= -0.05 { '-' } else { '+' }, discs(reviewed, score))
 }

@@ -40,7 +40,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
     }
     if view.side_game.is_none() {
         let mut beside = labelled(canvas, area, "Score");
-        canvas.paragraph(&mut beside, view.tally.summary.as_str());
+        canvas.paragraph(&mut beside, view.tally.as_str());
         area = Rect { y: beside.y, height: beside.height, ..area };
     }
     if let Some(rating) = &view.rating {

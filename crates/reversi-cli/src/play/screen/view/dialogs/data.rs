@@ -62,7 +62,7 @@ pub fn question(canvas: &mut Canvas, question: Question) {
 
 pub fn restorable(canvas: &mut Canvas, selected: usize, app: &App) {
     let (area, games) = (open(canvas, "Restore", (76, 11), Some("Restore")), &app.view.restorable);
-    list(canvas, area, games.len(), selected, |index| games[index].clone());
+    list(canvas, area, games.len(), selected, |index| games[index].to_string());
 }
 
 pub fn history(canvas: &mut Canvas, selected: usize, app: &App) {

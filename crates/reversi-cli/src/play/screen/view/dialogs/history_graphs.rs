@@ -18,13 +18,13 @@ pub const HEIGHT: u16 = GRAPH_ROWS + 2;
 
 /// The accuracy, and beside it the rating if there is one.
 pub fn draw(canvas: &mut Canvas, mut area: Rect, history: &HistoryView, chosen: usize) {
-    let ratings = Vec::from_iter(history.ratings.iter().map(|it| (it.number, it.points)));
+    let ratings = Vec::from_iter(history.ratings.iter().map(|it| (it.number, it.value)));
     let width = if ratings.is_empty() { area.width } else { area.width / 2 };
     let caption = match history.unreviewed {
         0 => "Your accuracy, game by game".into(),
         left => format!("Your accuracy ({left} still to review)"),
     };
-    let points = history.accuracy.iter().map(|it| (it.number, it.percent.into())).collect();
+    let points = history.accuracy.iter().map(|it| (it.number, it.value)).collect();
     let accuracy = Graph { caption, points, scale: [GRAPH_FLOOR, 100], unit: "%" };
     accuracy.draw(canvas, take_columns(&mut area, width), chosen);
     if let Some(&(_, latest)) = ratings.last() {

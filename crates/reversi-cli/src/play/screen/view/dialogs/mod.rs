@@ -100,8 +100,8 @@ fn game_over(canvas: &mut Canvas, layout: &Layout, app: &App) {
     let mut inside = frame(canvas, area, "Game over");
     canvas.paragraph(&mut inside, ending.verdict.as_str().bold());
     take_rows(&mut inside, 1);
-    let heading = match app.view.computer {
-        Some(_) => format!("Against {}", app.view.settings.strength()),
+    let heading = match app.view.settings.opponents_seat().strength() {
+        Some(strength) => format!("Against {strength}"),
         None => "Two players".into(),
     };
     canvas.line(&mut inside, heading.dim());
@@ -192,6 +192,7 @@ fn games(canvas: &mut Canvas, games: &GameList, search: &Field, selected: usize)
     }
     input(canvas, &mut area, "Find: ", search);
     list(canvas, area, found.len(), selected, |index| {
-        format!("{:>4}  {}", found[index].number, found[index].heading)
+        let (number, heading) = found[index];
+        format!("{number:>4}  {heading}")
     });
 }

@@ -63,7 +63,11 @@ pub fn drill(canvas: &mut Canvas, draft: &DrillDraft, app: &App) {
         let (opening, progress) =
             (openings[index], app.study.drill_progress(openings[index], draft.color));
         let moves = opening.map(|it| it.game().to_string()).unwrap_or_default();
-        let detail = if progress == DrillProgress::default() { moves } else { progress.summary() };
+        let detail = if progress == DrillProgress::default() {
+            moves
+        } else {
+            progress.summary().to_string()
+        };
         format!("{:35}{detail}", opening.map_or("Any opening", Opening::name))
     });
 }

@@ -1,0 +1,126 @@
+use std::fmt;
+
+use reversi_play::{GameId, SavedGame, SavedSession, Session};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+use super::{
+    history::{Entry, FinishedGame},
+    layout::{Document, UnknownKeys, VERSION},
+};
+use crate::printable;
+
+/// How many ids of counted games a save keeps. Two copies can count one game twice only if this
+/// many other games finish in between.
+pub(super) const REMEMBERED: usize = 1000;
+
+/// The game, the settings, the tally and the restorable games, as one JSON document. It prints as
+/// that document. With serde, it has the same fields in any self-describing format.
+///
+/// To keep it up to date while a game is played, use [`Autosave`](crate::Autosave).
+///
+/// ```
+/// use reversi_core::Square;
+/// use reversi_persist::Save;
+/// use reversi_play::Session;
+///
+/// let mut session = Session::new(1);
+/// session.play(Square::F5)?;
+/// let document = Save::from(&session).to_string();
+///
+/// let resumed = Session::resume(Save::from_bytes(document.as_bytes())?.session, 2);
+/// assert_eq!(resumed.game(), session.game());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Document", try_from = "Document")]
+pub struct Save {
+    /// The games, the tally and the player's rating.
+    pub session: SavedSession,
+    /// The games that finished most recently, oldest first.
+    pub(super) counted_games: Vec<GameId>,
+    /// How many ids `counted_games` has ever been given.
+    pub(super) games_finished: u64,
+    /// Entries that may not be in the history yet. They are saved together with the tally, so that
+    /// the two always agree.
+    pub(super) outbox: Vec<Entry>,
+    pub(super) unknown: UnknownKeys,
+}
+
+/// Why bytes are not a save that this version can use.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SaveError {
+    /// The save was written by a later version of this crate. The number is its format version.
+    #[error("the save is from a newer version (format {0}; this version reads up to {VERSION})")]
+    Newer(u64),
+    /// The bytes are not a save, or its game breaks the rules. The text gives the cause.
+    #[error("the save is damaged ({0})")]
+    Damaged(String),
+}
+
+impl Save {
+    /// The largest document that is read. A typical full one is about 35 kB.
+    pub(super) const MAX_BYTES: usize = 1 << 20;
+
+    /// Reads a document, and checks its games by replaying them.
+    ///
+    /// # Errors
+    ///
+    /// If it is damaged, over 1 MiB long, or from a newer version.
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
+        Document::read(bytes, Self::MAX_BYTES)?.try_into()
+    }
+
+    /// The value that your program [stored](crate::Autosave::set_data) under `key`, or `None` if
+    /// there is none or it is not a valid `T`.
+    pub fn data<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        T::deserialize(self.unknown.top.get(key)?).ok()
+    }
+
+    /// Counts a game in the tally and the rating, and queues it for the history.
+    pub(super) fn file(&mut self, game: &SavedGame, time: u64) {
+        self.session.count(game);
+        self.count(game.id);
+        self.outbox.extend(FinishedGame::new(game, time, true).map(|it| Entry::Game(it.into())));
+    }
+
+    /// Records that a game has finished, so that it is not counted again.
+    pub(super) fn count(&mut self, id: GameId) {
+        self.counted_games.push(id);
+        self.games_finished = self.games_finished.saturating_add(1);
+    }
+
+    /// Marks the games that are counted, and drops what is held twice or is over a limit.
+    pub(super) fn tidy(&mut self) {
+        self.counted_games.drain(..self.counted_games.len().saturating_sub(REMEMBERED));
+        self.session.tidy();
+        for game in self.session.restorable.iter_mut().chain([&mut self.session.game]) {
+            game.is_counted |= self.counted_games.contains(&game.id);
+        }
+    }
+}
+
+/// Shortens the cause and makes it printable, since it may quote any part of the document.
+pub(super) fn damaged(cause: impl fmt::Display) -> SaveError {
+    const LONGEST: usize = 200;
+    SaveError::Damaged(printable(&cause.to_string()).chars().take(LONGEST).collect())
+}
+
+impl From<&Session> for Save {
+    fn from(session: &Session) -> Self {
+        Self {
+            session: session.saved().clone(),
+            counted_games: Vec::new(),
+            games_finished: 0,
+            outbox: Vec::new(),
+            unknown: UnknownKeys::default(),
+        }
+    }
+}
+
+impl fmt::Display for Save {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", serde_json::to_string_pretty(self).map_err(|_| fmt::Error)?)
+    }
+}

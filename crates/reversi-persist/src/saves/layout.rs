@@ -1,0 +1,257 @@
+//! The keys of the JSON document, and the migration from format 1.
+
+use std::{borrow::Cow, time::Duration};
+
+use base64::{Engine, prelude::BASE64_STANDARD};
+use reversi_core::Game;
+use reversi_play::{
+    Aid, Board, Forfeit, GameId, PlayerRating, SavedGame, SavedSession, Settings, Tally,
+};
+use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde_json::{Map, Value};
+
+use super::{
+    document::{Save, SaveError, damaged},
+    history::{Entry, FinishedGame},
+};
+
+pub const VERSION: u64 = 2;
+
+pub type Keys = Map<String, Value>;
+
+/// The keys that this version does not know, kept by the object that holds them.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct UnknownKeys {
+    pub top: Keys,
+    settings: Keys,
+    game: Keys,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "an object")]
+struct Header {
+    version: u64,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Document {
+    pub version: u64,
+    pub settings: Extensible<Settings>,
+    pub game: GameEntry,
+    #[serde(default)]
+    pub restorable: Vec<Restorable>,
+    pub tally: Tally,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub player_rating: Option<PlayerRating>,
+    /// Some saves of format 2 have the older ids of `counted_games` here.
+    #[serde(default, skip_serializing, deserialize_with = "packed_ids")]
+    pub counted_earlier: Vec<GameId>,
+    pub counted_games: Vec<GameId>,
+    #[serde(default)]
+    pub games_finished: u64,
+    #[serde(default)]
+    pub history: Vec<Entry>,
+    #[serde(flatten)]
+    pub unknown: Keys,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Extensible<T> {
+    #[serde(flatten)]
+    pub known: T,
+    #[serde(flatten)]
+    unknown: Keys,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct GameEntry {
+    id: GameId,
+    seed: u64,
+    transcript: Game,
+    undone: String,
+    counted: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<Forfeit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    aid: Option<Aid>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    milliseconds_left: Option<TimeLeft>,
+    #[serde(flatten)]
+    unknown: Keys,
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+struct TimeLeft {
+    black: u64,
+    white: u64,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Restorable {
+    pub settings: Settings,
+    pub game: GameEntry,
+}
+
+impl Document {
+    /// The keys at the top that are this library's.
+    pub const KEYS: [&str; 10] = [
+        "version",
+        "settings",
+        "game",
+        "restorable",
+        "tally",
+        "player_rating",
+        "counted_earlier",
+        "counted_games",
+        "games_finished",
+        "history",
+    ];
+
+    pub fn read(bytes: &[u8], limit: usize) -> Result<Self, SaveError> {
+        if bytes.len() > limit {
+            return Err(damaged(format_args!("it is over {limit} bytes long")));
+        }
+        let json = text_of(bytes);
+        serde_json::from_str(&json).or_else(|fault| {
+            // A later format may have any other keys.
+            check_version(serde_json::from_str::<Header>(&json).map_err(damaged)?.version)?;
+            Err(damaged(fault))
+        })
+    }
+}
+
+/// The text of a file, in UTF-8 or as its byte-order mark says. Windows PowerShell writes UTF-16.
+pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
+    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&Vec::from_iter(bytes.as_chunks().0.iter().copied().map(unit)))
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes).into(),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes).into(),
+        [0xef, 0xbb, 0xbf, rest @ ..] | rest => String::from_utf8_lossy(rest),
+    }
+}
+
+pub fn packed_ids<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<GameId>, D::Error> {
+    match BASE64_STANDARD.decode(String::deserialize(from)?).as_deref().map(<[u8]>::as_chunks) {
+        Ok((ids, [])) => Ok(ids.iter().map(|&id| GameId(u64::from_be_bytes(id))).collect()),
+        _ => Err(Error::custom("expected ids of eight bytes each, in Base64")),
+    }
+}
+
+fn check_version(version: u64) -> Result<(), SaveError> {
+    match version {
+        0 => Err(damaged("there is no format 0")),
+        1..=VERSION => Ok(()),
+        newer => Err(SaveError::Newer(newer)),
+    }
+}
+
+impl UnknownKeys {
+    /// Adds the keys of `other` that are not here.
+    pub fn adopt(&mut self, other: &Self) {
+        let own = [&mut self.top, &mut self.settings, &mut self.game];
+        for (own, other) in own.into_iter().zip([&other.top, &other.settings, &other.game]) {
+            for (key, value) in other {
+                own.entry(key).or_insert_with(|| value.clone());
+            }
+        }
+    }
+}
+
+impl GameEntry {
+    pub fn new(saved: &SavedGame, unknown: Keys) -> Self {
+        let SavedGame { id, aid, is_counted: counted, ref board, .. } = *saved;
+        let [black, white] =
+            saved.time_left.map(|it| it.as_millis().try_into().unwrap_or(u64::MAX));
+        Self {
+            id,
+            seed: board.seed(),
+            transcript: board.game().clone(),
+            undone: board.game().undone().map(|placed| placed.square().to_string()).collect(),
+            counted,
+            forfeit: board.forfeit(),
+            aid,
+            milliseconds_left: board.settings().clock().map(|_| TimeLeft { black, white }),
+            unknown,
+        }
+    }
+
+    pub fn replay(&self, settings: Settings) -> Result<SavedGame, SaveError> {
+        let mut game = self.transcript.clone();
+        game.play_transcript(&self.undone).map_err(|error| damaged(format!("undone {error}")))?;
+        game.seek(self.transcript.placements().len());
+        let mut saved = SavedGame::new(self.id, Board::new(game, settings, self.seed));
+        self.forfeit.into_iter().for_each(|forfeit| saved.board.lose(forfeit));
+        (saved.is_counted, saved.aid) = (self.counted, self.aid);
+        if let Some(TimeLeft { black, white }) = self.milliseconds_left {
+            saved.time_left = [black, white].map(Duration::from_millis);
+        }
+        Ok(saved)
+    }
+}
+
+impl TryFrom<Document> for Save {
+    type Error = SaveError;
+
+    fn try_from(document: Document) -> Result<Self, SaveError> {
+        let Document { version, settings, game, restorable, .. } = document;
+        check_version(version)?;
+        let mut session = SavedSession::new(game.replay(settings.known)?);
+        (session.tally, session.rating) = (document.tally, document.player_rating);
+        for Restorable { settings, game } in restorable.iter().take(SavedSession::MAX_RESTORABLE) {
+            session.restorable.push(game.replay(*settings)?);
+        }
+        let mut save = Self {
+            session,
+            counted_games: [document.counted_earlier, document.counted_games].concat(),
+            games_finished: document.games_finished,
+            outbox: document.history,
+            unknown: UnknownKeys {
+                top: document.unknown,
+                settings: settings.unknown,
+                game: game.unknown,
+            },
+        };
+        if version == 1 {
+            begin_history(&mut save);
+        }
+        Ok(save)
+    }
+}
+
+/// Format 1 had no history, so one is started from its tally, and from its game if that is
+/// finished.
+fn begin_history(save: &mut Save) {
+    let SavedSession { game, tally, .. } = &save.session;
+    if tally.total() > 0 {
+        // Copies of one save have the same first game, so an import will not add them together.
+        let id = save.counted_games.first().copied().unwrap_or(game.id);
+        save.outbox.push(Entry::EarlierTally { id, tally: tally.clone() });
+    }
+    let finished = FinishedGame::new(game, 0, false).filter(|_| game.is_counted);
+    save.outbox.extend(finished.map(|game| Entry::Game(Box::new(game))));
+}
+
+impl From<Save> for Document {
+    fn from(save: Save) -> Self {
+        let SavedSession { game, restorable, tally, rating, .. } = save.session;
+        let restorable = restorable.iter().map(|saved| Restorable {
+            settings: saved.board.settings(),
+            game: GameEntry::new(saved, Keys::new()),
+        });
+        Self {
+            version: VERSION,
+            settings: Extensible { known: game.board.settings(), unknown: save.unknown.settings },
+            game: GameEntry::new(&game, save.unknown.game),
+            restorable: restorable.collect(),
+            tally,
+            player_rating: rating,
+            counted_earlier: Vec::new(),
+            counted_games: save.counted_games,
+            games_finished: save.games_finished,
+            history: save.outbox,
+            unknown: save.unknown.top,
+        }
+    }
+}

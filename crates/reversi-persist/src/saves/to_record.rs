@@ -1,0 +1,68 @@
+//! The player's games as records. This is all that saves know of records.
+
+use reversi_core::{Color, Outcome};
+use reversi_play::{Board, Forfeit, Session};
+
+use crate::{Ending, FinishedGame, History, Record, StatedResult, Tag, WriteError, records::Date};
+
+/// The game, with its players' names if one is the computer, and with any resignation or timeout.
+impl From<&Board> for Record {
+    fn from(board: &Board) -> Self {
+        let mut record = Self::from(board.game().clone());
+        if let Some(forfeit) = board.forfeit() {
+            let is_timeout = matches!(forfeit, Forfeit::Timeout(_));
+            let ending = if is_timeout { Ending::Timeout } else { Ending::Resignation };
+            let result = StatedResult::Outcome(Outcome::Win(!forfeit.loser()));
+            record = record.with_result(result).with_ending(ending);
+        }
+        let Some(strength) = board.settings().opponents_seat().strength() else { return record };
+        let [player, computer] = match board.settings().color() {
+            Color::Black => [Tag::Black, Tag::White],
+            Color::White => [Tag::White, Tag::Black],
+        };
+        record.with_tag(player, "Player").with_tag(computer, &format!("Computer ({strength})"))
+    }
+}
+
+/// The same record as for the session's board.
+impl From<&Session> for Record {
+    fn from(session: &Session) -> Self {
+        session.board().into()
+    }
+}
+
+/// The same record as for its board, with the date on which the game finished.
+impl From<&FinishedGame> for Record {
+    fn from(finished: &FinishedGame) -> Self {
+        let record = Self::from(&finished.board());
+        match Date::from_timestamp(finished.time.cast_signed()).filter(|_| finished.time > 0) {
+            Some(date) => {
+                let text = format!("{} {} UTC", date.joined("-"), date.time.unwrap_or_default());
+                record.with_tag(Tag::Date, &text)
+            }
+            None => record,
+        }
+    }
+}
+
+impl History {
+    /// Passes each game to `write` as a record, the oldest first. Returns the number of each game
+    /// that the format cannot hold, counted from 1, with the cause.
+    ///
+    /// # Errors
+    ///
+    /// If `write` fails for any other reason.
+    pub fn write_each(
+        &self,
+        mut write: impl FnMut(&Record) -> Result<(), WriteError>,
+    ) -> Result<Vec<(usize, WriteError)>, WriteError> {
+        let mut left_out = Vec::new();
+        for (number, game) in (1..).zip(self.games()) {
+            match write(&game.into()) {
+                Err(cause @ WriteError::CannotHold(..)) => left_out.push((number, cause)),
+                written => written?,
+            }
+        }
+        Ok(left_out)
+    }
+}

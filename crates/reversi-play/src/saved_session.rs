@@ -1,0 +1,72 @@
+use alloc::vec::Vec;
+use core::mem;
+
+use crate::{PlayerRating, SavedGame, Tally};
+
+/// Everything of a [`Session`](crate::Session) that outlasts the program, as plain data.
+///
+/// ```
+/// use reversi_core::Square;
+/// use reversi_play::Session;
+///
+/// let mut session = Session::new(1);
+/// session.play(Square::F5)?;
+/// let resumed = Session::resume(session.saved().clone(), 2);
+/// assert_eq!(resumed.game(), session.game());
+/// # Ok::<(), reversi_play::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[non_exhaustive]
+pub struct SavedSession {
+    /// The game on the board.
+    pub game: SavedGame,
+    /// The unfinished games that were replaced, the latest first.
+    pub restorable: Vec<SavedGame>,
+    /// The results so far.
+    pub tally: Tally,
+    /// The player's rating, once a game has been rated.
+    pub rating: Option<PlayerRating>,
+}
+
+impl SavedSession {
+    /// The largest number of games that are kept for restoring. Beyond it, the oldest is dropped.
+    pub const MAX_RESTORABLE: usize = 20;
+
+    /// A game with nothing before it.
+    pub fn new(game: SavedGame) -> Self {
+        Self { game, restorable: Vec::new(), tally: Tally::default(), rating: None }
+    }
+
+    /// Adds a finished game's result to the tally and the rating, where it counts for them.
+    pub fn count(&mut self, SavedGame { board, aid, .. }: &SavedGame) {
+        let (settings, Some(outcome)) = (board.settings(), board.outcome()) else { return };
+        self.tally.add(settings, outcome);
+        self.rating = settings.rate(self.rating, *aid, outcome).or(self.rating);
+    }
+
+    /// Takes each count of `tally` that is larger than its own, and `rating` if that is based on
+    /// more games.
+    pub fn catch_up(&mut self, tally: &Tally, rating: Option<PlayerRating>) {
+        self.tally.combine(tally, u32::max);
+        if rating.map(PlayerRating::games) > self.rating.map(PlayerRating::games) {
+            self.rating = rating;
+        }
+    }
+
+    /// Whether the game or one of the restorable ones has all the moves of `game`.
+    pub fn holds(&self, game: &SavedGame) -> bool {
+        self.game.contains(game) || self.restorable.iter().any(|kept| kept.contains(game))
+    }
+
+    /// Drops the restorable games that are held twice, or are over the limit.
+    pub fn tidy(&mut self) {
+        for game in mem::take(&mut self.restorable) {
+            if !self.holds(&game) {
+                self.restorable.retain(|kept| !game.contains(kept));
+                self.restorable.push(game);
+            }
+        }
+        self.restorable.truncate(Self::MAX_RESTORABLE);
+    }
+}

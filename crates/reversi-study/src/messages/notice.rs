@@ -1,0 +1,136 @@
+use std::fmt;
+
+use reversi_core::{
+    Color, Move, Square,
+    coach::{Comment, Spaced},
+};
+use reversi_persist::{Caveat, Losses};
+use reversi_play::{PlayerRating, Status, TallyRow, Unrated};
+use serde::Serialize;
+
+use crate::Refusal;
+
+/// One sentence for the player. A `String` in it is a file reader's or writer's error.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's example shows its fields")]
+pub enum Notice {
+    /// What a board says of itself, such as `Your move.`
+    Board(Status),
+    /// What the coach says of a move.
+    Coach(Comment),
+
+    /// `Move 2 of 4.`
+    Place { at: usize, length: usize },
+    /// `Solving...`
+    Solving,
+    /// `h8 g8 wins by 4.`
+    Solution { line: Vec<Move>, margin: i32 },
+    /// `line 2, column 22: move 3: a1 flips no discs; the rest of this variation is left out`
+    UnreadVariation(String),
+    /// `this game is too large to be kept, so export it before you leave`
+    TooLargeToKeep,
+
+    /// `Looking for a puzzle...`
+    LookingForPuzzle,
+    /// `This game's ending has no puzzle in it.`
+    NoPuzzleInGame,
+    /// `Your latest games have no puzzle in them.`
+    NoPuzzleInHistory,
+
+    /// `It is black's turn.`, and how to edit the board.
+    Editing(Color),
+    /// `Not yet a position to play from: neither side can move.`
+    NotPlayable(Refusal),
+
+    /// `You missed this position before.`
+    MissedBefore,
+    /// `f7 loses about 3.5 discs, and e6 is better. Try again.`
+    Slip { tried: Square, loss: f32, better: Square },
+    /// `Play would go on f7 e6 f6.`
+    WouldGoOn(Vec<Move>),
+    /// `The reply is coming...`
+    ReplyIsComing,
+    /// `The line ends here, with no miss.`
+    LineEnds { is_clean: bool },
+
+    /// `1 win, 0 losses, 0 draws`
+    Tally(TallyRow),
+    /// `A side game does not count.`
+    SideGameDoesNotCount,
+    /// `A game from this start does not count.`
+    StartDoesNotCount,
+    /// `This game was already counted.`
+    AlreadyCounted,
+    /// `Your rating is now 1780 (provisional).`
+    NewRating(PlayerRating),
+    /// `This game is rated.`
+    Rated { is_over: bool },
+    /// `Not rated: a hint was used.`
+    NotRated(Unrated),
+
+    /// `WTHOR keeps names in other files, so they are left out.`
+    Caveat(Caveat),
+    /// `This format leaves out names and comments.`
+    LeavesOut(Losses),
+    /// `Game 2 and 3 more are left out: ...`
+    GamesLeftOut { first: usize, others: usize, cause: String },
+}
+
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Board(status) => status.fmt(f),
+            Self::Coach(comment) => comment.fmt(f),
+            Self::Place { at, length } => write!(f, "Move {at} of {length}."),
+            Self::Solving => f.write_str("Solving..."),
+            Self::Solution { line, margin } => match margin {
+                0 => write!(f, "{} draws.", Spaced(line)),
+                1.. => write!(f, "{} wins by {margin}.", Spaced(line)),
+                _ => write!(f, "{} loses by {}.", Spaced(line), margin.unsigned_abs()),
+            },
+            Self::UnreadVariation(error) => error.fmt(f),
+            Self::TooLargeToKeep => {
+                f.write_str("this game is too large to be kept, so export it before you leave")
+            }
+            Self::LookingForPuzzle => f.write_str("Looking for a puzzle..."),
+            Self::NoPuzzleInGame => f.write_str("This game's ending has no puzzle in it."),
+            Self::NoPuzzleInHistory => f.write_str("Your latest games have no puzzle in them."),
+            Self::Editing(turn) => {
+                write!(
+                    f,
+                    "It is {turn}'s turn. Each square goes from empty to black, to white, to empty."
+                )
+            }
+            Self::NotPlayable(cause) => write!(f, "Not yet a position to play from: {cause}."),
+            Self::MissedBefore => f.write_str("You missed this position before."),
+            Self::Slip { tried, loss, better } => {
+                write!(f, "{tried} loses about {loss:.1} discs, and {better} is better. Try again.")
+            }
+            Self::WouldGoOn(line) => write!(f, "Play would go on {}.", Spaced(line)),
+            Self::ReplyIsComing => f.write_str("The reply is coming..."),
+            Self::LineEnds { is_clean: true } => f.write_str("The line ends here, with no miss."),
+            Self::LineEnds { .. } => {
+                f.write_str("The line ends here. What you missed will come back.")
+            }
+            Self::Tally(row) => row.fmt(f),
+            Self::SideGameDoesNotCount => f.write_str("A side game does not count."),
+            Self::StartDoesNotCount => f.write_str("A game from this start does not count."),
+            Self::AlreadyCounted => f.write_str("This game was already counted."),
+            Self::NewRating(rating) => {
+                let doubt = if rating.is_provisional() { " (provisional)" } else { "" };
+                write!(f, "Your rating is now {}{doubt}.", rating.points())
+            }
+            Self::Rated { is_over: true } => f.write_str("This game was rated."),
+            Self::Rated { .. } => f.write_str("This game is rated."),
+            Self::NotRated(cause) => write!(f, "Not rated: {cause}."),
+            Self::Caveat(caveat) => write!(f, "{caveat}."),
+            Self::LeavesOut(losses) => write!(f, "This format leaves out {losses}."),
+            Self::GamesLeftOut { first, others, cause } => match others {
+                0 => write!(f, "Game {first} is left out: {cause}."),
+                _ => write!(f, "Game {first} and {others} more are left out: {cause}."),
+            },
+        }
+    }
+}

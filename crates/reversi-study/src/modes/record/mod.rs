@@ -1,0 +1,228 @@
+//! An opened record: its tree of variations and its reviews.
+//!
+//! The board holds one line of the tree, with the moves that are still to come as undone ones. A
+//! line that the coach shows is not in the tree until the player moves in it or writes on it.
+
+mod coaching;
+mod drawing;
+mod lines;
+mod reviews;
+mod snapshot;
+
+use std::sync::Arc;
+
+use reversi_core::{Game, Placement, Position, Square};
+use reversi_persist::Record;
+use reversi_play::{Board, Settings, Start};
+use serde::{Deserialize, Serialize};
+
+use self::{coaching::Focus, reviews::Reviews, snapshot::Snapshot};
+use super::{Mode, Step, answer};
+use crate::{
+    Command, LineCommand, Notice, Refusal, SideGameView, Study, View,
+    job::{Finding, Work},
+    refusal::require,
+};
+
+/// With more empty squares than this, solving takes minutes on a phone.
+const LARGEST_SOLVED: usize = 26;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(into = "Snapshot", from = "Snapshot")]
+pub struct OpenRecord {
+    record: Arc<Record>,
+    /// How many of its first moves were set by the start, such as an XOT opening, and not by a
+    /// player.
+    imposed: usize,
+    /// Whether the player has changed the record, which then exists nowhere else.
+    pub is_edited: bool,
+    board: Board,
+    /// Whether the line is being played on, and not stepped through.
+    is_playing: bool,
+    /// The settings for playing on, once they differ from those of the player's own game.
+    settings: Option<Settings>,
+    reviews: Reviews,
+    focus: Option<Focus>,
+    is_solving: bool,
+}
+
+/// The squares played in `game`, which is how a record names a place in its tree.
+fn path_of(game: &Game) -> Vec<Square> {
+    game.placements().map(Placement::square).collect()
+}
+
+fn shared_moves(one: &Game, other: &Game) -> usize {
+    one.placements().zip(other.placements()).take_while(|(one, other)| one == other).count()
+}
+
+impl OpenRecord {
+    /// Opens the record at the end of its main line.
+    pub fn new(record: Record, imposed: usize) -> Self {
+        let mut line = record.game().clone();
+        line.forget_undone();
+        Self {
+            record: record.into(),
+            imposed,
+            is_edited: false,
+            board: line.into(),
+            is_playing: false,
+            settings: None,
+            reviews: Reviews::default(),
+            focus: None,
+            is_solving: false,
+        }
+    }
+
+    /// A position that the player has set up.
+    pub fn set_up(position: Position) -> Self {
+        Self { is_edited: true, ..Self::new(position.into(), 0) }
+    }
+
+    /// Whether the two hold the same work, wherever their boards are.
+    pub fn is_same_study(&self, other: &Self) -> bool {
+        (self.is_edited, &self.record) == (other.is_edited, &other.record)
+    }
+
+    /// How many moves are on the board.
+    fn at(&self) -> usize {
+        self.board.game().placements().len()
+    }
+
+    /// The whole line that is being stepped through, or else the moves that have been played on.
+    fn line(&self) -> Game {
+        if self.is_playing { self.board.game().clone() } else { self.board.line() }
+    }
+
+    /// Puts a line on the board, after `placements` discs of it, for the player to step through.
+    fn show(&mut self, mut line: Game, placements: usize) {
+        line.forget_undone();
+        line.seek(placements);
+        (self.board, self.is_playing) = (line.into(), false);
+    }
+
+    fn settings(&self, study: &Study) -> Settings {
+        self.settings
+            .unwrap_or(study.session().settings())
+            .with_start(Start::Usual)
+            .with_clock(None)
+    }
+
+    fn play_on(&mut self, settings: Settings, seed: u64) {
+        self.board = Board::new(self.board.game().clone(), settings.with_start(Start::Usual), seed);
+        (self.settings, self.is_playing) = (Some(settings), true);
+    }
+
+    fn change_settings(&mut self, settings: Settings, study: &Study) {
+        if !settings.plays_like(self.settings(study)) {
+            let own = study.session().player_rating().unwrap_or_default();
+            self.settings = Some(settings.adapted_to(own.even_opponent()));
+            if self.is_playing {
+                self.play_on(self.settings(study), self.board.seed());
+            }
+        }
+    }
+
+    fn apply_to_line(&mut self, command: &LineCommand) -> Result<(), Refusal> {
+        match *command {
+            LineCommand::Switch { after, square } => self.switch(after, square),
+            LineCommand::NextBranch => self.next_branch(),
+            LineCommand::Promote => self.promote(),
+            LineCommand::Delete => self.delete(),
+            LineCommand::Comment(ref text) => self.edit(|it, at| it.set_comment(at, text)),
+            LineCommand::Mark(mark) => self.edit(|it, at| it.set_mark(at, mark)),
+            LineCommand::ShowMove(number) => self.show_move(number),
+            LineCommand::ShowPunishment | LineCommand::ShowBest | LineCommand::ShowReason(_) => {
+                self.show_coachs_line(command).ok_or(Refusal::NoSuchMove)
+            }
+            LineCommand::Solve => {
+                self.board.players_turn()?;
+                let empties = self.board.game().position().empties().len();
+                require(empties <= LARGEST_SOLVED, Refusal::TooLargeToSolve(LARGEST_SOLVED))
+            }
+        }
+    }
+}
+
+impl Mode for OpenRecord {
+    fn board(&self) -> &Board {
+        &self.board
+    }
+
+    fn apply(&mut self, command: &Command, study: &Study) -> Result<Step, Refusal> {
+        self.is_solving = *command == LineCommand::Solve.into();
+        match *command {
+            Command::Play(square) => self.play(square)?,
+            Command::Undo => self.board.undo().map(|()| self.lose_focus())?,
+            Command::Redo => self.board.redo().map(|()| self.lose_focus())?,
+            Command::Hint => self.board.ask_hint()?,
+            Command::Seek(placements) => self.step(placements),
+            Command::Previous | Command::Next if self.is_playing => {
+                return Err(Refusal::NoSuchMove);
+            }
+            Command::Previous => {
+                self.apply(&Command::Undo, study).map(drop).or(Err(Refusal::NoSuchMove))?
+            }
+            Command::Next => {
+                self.apply(&Command::Redo, study).map(drop).or(Err(Refusal::NoSuchMove))?
+            }
+            Command::PreviousError => self.show_nearest_error(false)?,
+            Command::NextError => self.show_nearest_error(true)?,
+            Command::Review => self.review()?,
+            Command::PlayOn if !self.is_playing => {
+                self.play_on(
+                    self.settings(study).with_color(self.board.players_turn()?),
+                    study.serial,
+                );
+            }
+            Command::Settings(settings) | Command::NewGameWith(settings) => {
+                self.change_settings(settings, study)
+            }
+            Command::Line(ref command) => self.apply_to_line(command)?,
+            Command::Back if self.is_off_main_line() => self.go_back(),
+            _ => return Ok(Step::Pass),
+        }
+        Ok(Step::Done)
+    }
+
+    fn work(&self) -> Option<Work> {
+        let solution = self.is_solving.then(|| Work::Solution(self.board.game().position()));
+        self.board.request().map(Work::from).or(solution).or_else(|| self.reviews.work())
+    }
+
+    fn receive(&mut self, finding: Finding, _: &Study) -> Result<Step, Refusal> {
+        match finding {
+            Finding::Move(played, _) => {
+                answer(&mut self.board, played).map(|()| self.keep_played())?
+            }
+            Finding::Hint(advice) => answer(&mut self.board, advice)?,
+            Finding::Solution(line, margin) => {
+                self.show_solution(&line);
+                return Ok(Step::Tell(Notice::Solution { line, margin }));
+            }
+            finding => self.reviews.receive(finding)?,
+        }
+        Ok(Step::Done)
+    }
+
+    fn draw(&self, view: &mut View, side: &mut SideGameView, study: &Study) {
+        view.settings =
+            self.settings(study).with_show_legal_moves(view.settings.show_legal_moves());
+        self.draw_board(view);
+        self.draw_review(side);
+        self.draw_line(side);
+    }
+
+    /// A format with no variations gets the line on the board. A game that is being played on does
+    /// not take the opened record's names.
+    fn record(&self, has_variations: bool) -> Record {
+        match has_variations {
+            true => Record::clone(&self.record),
+            false if self.is_playing => self.line().into(),
+            false => self.clone().into_line_on_board().unwrap_or_else(|| self.line().into()),
+        }
+    }
+
+    fn allows_help(&self) -> bool {
+        true
+    }
+}

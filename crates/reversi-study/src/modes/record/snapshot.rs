@@ -1,0 +1,57 @@
+//! An opened record as the save keeps it.
+
+use std::sync::Arc;
+
+use reversi_core::Game;
+use reversi_persist::Record;
+use reversi_play::Settings;
+use serde::{Deserialize, Serialize};
+
+use super::OpenRecord;
+
+#[derive(Serialize, Deserialize)]
+pub struct Snapshot {
+    record: Record,
+    imposed: usize,
+    is_edited: bool,
+    line: Game,
+    at: usize,
+    /// The line whose review was shown. The review itself is quick to compute again.
+    reviewed: Option<Game>,
+    /// Present if the line was being played on.
+    playing: Option<Settings>,
+}
+
+impl From<OpenRecord> for Snapshot {
+    fn from(open: OpenRecord) -> Self {
+        Self {
+            imposed: open.imposed,
+            is_edited: open.is_edited,
+            line: open.line(),
+            at: open.at(),
+            reviewed: open.reviews.shown().map(|review| review.line.clone()),
+            playing: open.settings.filter(|_| open.is_playing),
+            record: Arc::unwrap_or_clone(open.record),
+        }
+    }
+}
+
+impl From<Snapshot> for OpenRecord {
+    fn from(
+        Snapshot { record, imposed, is_edited, line, at, reviewed, playing }: Snapshot,
+    ) -> Self {
+        let start = record.game().start();
+        let mut open = Self { is_edited, ..Self::new(record, imposed) };
+        reviewed
+            .iter()
+            .filter(|it| it.start() == start)
+            .for_each(|it| open.reviews.ask(it, imposed));
+        if line.start() == start {
+            open.show(line, at);
+        }
+        if let Some(settings) = playing.filter(|_| open.board.turn().is_some()) {
+            open.play_on(settings, open.board.game().position().stable_hash());
+        }
+        open
+    }
+}
