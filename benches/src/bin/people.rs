@@ -36,7 +36,8 @@ struct Args {
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    let records = RecordReader::open(&args.file)?.map(|record| record.map(Record::into_game));
+    let records =
+        RecordReader::open(&args.file)?.map(|record| record.map(|it: Record| it.game().clone()));
     let games = records.collect::<Result<Vec<_>, _>>()?;
     let spread =
         |count| games.iter().step_by((games.len() / usize::max(count, 1)).max(1)).take(count);

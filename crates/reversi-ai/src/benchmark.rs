@@ -20,7 +20,7 @@ const LIMITS: Limits = Limits::new().depth(14).exact_from(20);
 ///
 /// On one thread it depends only on the release, the weights and the size of the table, and is the
 /// same on every processor.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Benchmark {
     searches: usize,

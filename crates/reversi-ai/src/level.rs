@@ -7,7 +7,7 @@ use reversi_core::{Bitboard, Level, Position, Square};
 use crate::{Limits, ScoredMove, board::Board, score::DISC};
 
 /// How a level chooses its move in one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Character {
     level: Level,
     seed: u64,

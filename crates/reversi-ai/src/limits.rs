@@ -15,7 +15,7 @@ use reversi_core::Clock;
 ///
 /// let limits = Limits::new().depth(12).exact_from(18).time(Duration::from_millis(500));
 /// ```
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct Limits {
     pub(crate) depth: Option<u32>,
@@ -66,6 +66,7 @@ impl Limits {
     /// # use reversi_ai::Limits;
     /// assert_eq!(Limits::from_optional(Some(8), None, None), Limits::new().depth(8));
     /// ```
+    #[doc(hidden)]
     pub const fn from_optional(
         depth: Option<u32>,
         nodes: Option<u64>,

@@ -20,7 +20,7 @@ use crate::Score;
 /// assert_eq!(report.best_move(), Some(report.moves()[0].played()));
 /// assert_eq!(report.line().len(), 4);
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Report {
     pub(crate) moves: Vec<ScoredMove>,
     pub(crate) score: Score,
@@ -82,7 +82,7 @@ impl Report {
 }
 
 /// A move with its score and the play that is expected to follow.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ScoredMove {
     /// Never empty: it starts with the move itself.
     pub(crate) line: Vec<Move>,
@@ -113,7 +113,7 @@ impl ScoredMove {
 }
 
 /// Why a search ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]

@@ -132,7 +132,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         return result;
     }
     let losses = rehearsal.as_ref().map(RecordWriter::losses);
-    guard.check(&omitted.with(losses.unwrap_or(&Losses::new())))?;
+    guard.check(&omitted.with(losses.unwrap_or(&Losses::default())))?;
 
     let (bar, mut done) = (progress::bar(moves, "moves"), 0);
     let mut engine = Engine::with_options(Options::new().threads(args.threads.get()));

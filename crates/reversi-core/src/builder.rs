@@ -16,7 +16,7 @@ use crate::{Bitboard, Color, Position, Square};
 ///     .build();
 /// assert_eq!(handicap.count(Color::Black), 5);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct PositionBuilder(Position);
 

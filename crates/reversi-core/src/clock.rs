@@ -55,12 +55,14 @@ impl Clock {
     /// assert!(clock.checked_after(Duration::from_secs(59)).is_some());
     /// assert!(clock.checked_after(Duration::from_secs(60)).is_none());
     /// ```
+    #[doc(hidden)]
     pub fn checked_after(self, spent: Duration) -> Option<Self> {
         (spent < self.remaining).then(|| self.after(spent))
     }
 
     /// The amount by which `spent` exceeds the remaining time, or zero if the move was made in
     /// time.
+    #[doc(hidden)]
     pub const fn overrun(self, spent: Duration) -> Duration {
         spent.saturating_sub(self.remaining)
     }

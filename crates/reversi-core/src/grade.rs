@@ -50,6 +50,7 @@ impl Grade {
     }
 
     /// Whether the player chose the move: it was neither imposed nor forced.
+    #[doc(hidden)]
     pub fn is_choice(self) -> bool {
         self >= Self::Best
     }

@@ -18,7 +18,7 @@ use crate::{Clock, Position, Square, Strength};
 /// };
 /// # Ok::<(), reversi_core::TranscriptError>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct MoveRequest {
     /// The position to move in.

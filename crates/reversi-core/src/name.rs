@@ -6,6 +6,14 @@ pub struct ParseNameError {
     pub(crate) expected: &'static str,
 }
 
+impl ParseNameError {
+    /// This is public only for the other Reversi crates.
+    #[doc(hidden)]
+    pub const fn new(expected: &'static str) -> Self {
+        Self { expected }
+    }
+}
+
 /// Finds the value whose name is `text`, in either case and ignoring spaces around it.
 ///
 /// This is public only for the other Reversi crates, and is outside the compatibility promise.

@@ -69,6 +69,7 @@ impl TimeControl {
     /// # Errors
     ///
     /// Fails if the text is neither a valid time control nor `off`.
+    #[doc(hidden)]
     pub fn parse_optional(text: &str) -> Result<Option<Self>, TimeControlError> {
         (!text.trim().eq_ignore_ascii_case("off")).then(|| text.parse()).transpose()
     }

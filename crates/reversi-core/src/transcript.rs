@@ -122,6 +122,7 @@ impl Game {
     /// # Errors
     ///
     /// Fails at the first move that is unreadable or illegal. The moves before it stay played.
+    #[doc(hidden)]
     pub fn play_transcript(&mut self, text: &str) -> Result<(), TranscriptError> {
         let mut rest = text;
         self.play_tokens(iter::from_fn(|| {

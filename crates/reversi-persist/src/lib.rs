@@ -19,12 +19,12 @@ pub use records::{Archive, RecordFile, game_files};
 pub use records::{
     Caveat, Diagram, Encoding, Ending, Format, Location, Loss, Losses, Mark, Note, ReadError,
     ReadErrorKind, ReadWarning, Record, RecordReader, RecordWriter, StatedResult, Tag, TreeError,
-    UnknownEncoding, WriteError, WthorNames,
+    WriteError, WthorNames,
 };
 #[cfg(all(feature = "saves", feature = "fs"))]
 pub use saves::SaveFolder;
 #[cfg(feature = "saves")]
 pub use saves::{
-    Autosave, Backup, BackupError, FinishedGame, History, Imported, MemoryStorage, News, Save,
-    SaveError, SaveWarning, Storage, Synced,
+    Autosave, Backup, FinishedGame, History, Imported, MemoryStorage, News, Save, SaveError,
+    SaveWarning, Storage,
 };

@@ -62,24 +62,28 @@ impl OutputFile {
     }
 
     /// An output that writes directly to standard output.
+    #[doc(hidden)]
     pub fn stdout() -> Self {
         let stream: Box<dyn Write + Send + Sync> = Box::new(io::stdout());
         Self { path: "standard output".into(), sink: Sink::Stream(BufWriter::new(stream)) }
     }
 
     /// The path that [`commit`](Self::commit) will replace, or `None` for a device or a pipe.
+    #[doc(hidden)]
     pub fn path(&self) -> Option<&Path> {
         matches!(self.sink, Sink::Draft(_)).then_some(&self.path)
     }
 
     /// Whether [`commit`](Self::commit) would replace `file`, even if it has another name or is
     /// reached through a link.
+    #[doc(hidden)]
     pub fn replaces(&self, file: impl AsRef<Path>) -> bool {
         // Opening a pipe could wait for ever.
         file.as_ref().is_file() && self.is_same_as(|| Handle::from_path(&file))
     }
 
     /// Whether committing would replace the file that standard input is reading.
+    #[doc(hidden)]
     pub fn replaces_stdin(&self) -> bool {
         self.is_same_as(Handle::stdin)
     }

@@ -8,6 +8,7 @@
 /// ```
 /// assert_eq!(reversi_persist::printable("two\nlines\x1b[2J"), "two lines\u{fffd}[2J");
 /// ```
+#[doc(hidden)]
 pub fn printable(text: &str) -> String {
     text.chars().map(printable_symbol).collect()
 }

@@ -25,7 +25,7 @@ pub use how_to_play::HOW_TO_PLAY;
 pub use message::Message;
 pub use player_rating::PlayerRating;
 pub use puzzle_run::{PuzzleRun, PuzzleStage};
-pub use rated::{Aid, RatingChoice, RatingChoiceError, Unrated};
+pub use rated::{Aid, RatingChoice, Unrated};
 pub use refusal::Refusal;
 pub use request::{Request, Task, Ticket};
 pub use reversi_core::TimeControl;

@@ -3,23 +3,18 @@
 
 use core::{fmt, str::FromStr};
 
-use reversi_core::{Outcome, Rating, RatingError};
+use reversi_core::{Outcome, ParseNameError, Rating};
 
 use crate::{PlayerRating, Seat, Settings, Start};
 
 /// The computer's rating, as a player chooses it. It parses from a number or from `auto`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RatingChoice {
     /// The computer always plays at this rating.
     Fixed(Rating),
     /// For each new game, the computer takes the rating that matches the [player's](PlayerRating).
     Auto,
 }
-
-/// The error for text that is neither a valid rating nor `auto`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{0}, or auto")]
-pub struct RatingChoiceError(RatingError);
 
 impl From<Rating> for RatingChoice {
     fn from(rating: Rating) -> Self {
@@ -28,18 +23,20 @@ impl From<Rating> for RatingChoice {
 }
 
 impl FromStr for RatingChoice {
-    type Err = RatingChoiceError;
+    type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         if text.trim().eq_ignore_ascii_case("auto") {
             return Ok(Self::Auto);
         }
-        text.parse().map(Self::Fixed).map_err(RatingChoiceError)
+        text.parse()
+            .map(Self::Fixed)
+            .or(Err(ParseNameError::new("a rating from 400 to 2800, or auto")))
     }
 }
 
 /// Help that keeps a game from changing the player's rating.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
@@ -54,7 +51,7 @@ pub enum Aid {
 
 /// The reason why a game does not change the player's rating. It prints as a clause, such as
 /// `a hint was used`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]

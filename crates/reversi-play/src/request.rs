@@ -17,7 +17,7 @@ use reversi_core::{MoveRequest, Position, Square, Strength};
 /// assert_eq!(session.answer(request.ticket(), Square::C3), Err(Refusal::VoidTicket));
 /// # Ok::<(), Refusal>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Request {
     pub(crate) ticket: Ticket,
     pub(crate) is_for_hint: bool,
@@ -25,7 +25,7 @@ pub struct Request {
 }
 
 /// What a [`Request`] asks for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Task {
     /// The computer's move.
     Move {

@@ -67,6 +67,7 @@ impl Study {
     /// # Errors
     ///
     /// If the years cannot be parsed, or the name matches no player or several.
+    #[doc(hidden)]
     pub fn check_filter(&self, filter: &GameFilter) -> Result<(), FilterError> {
         self.exploring.database.explorer().explore(Position::START, &filter.parse()?).map(drop)
     }

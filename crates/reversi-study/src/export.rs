@@ -72,7 +72,7 @@ impl From<WriteError> for ExportError {
 
 impl ExportFormat {
     /// The format that a path's extension implies. A path with no extension means a transcript.
-    pub fn of_path(path: &Path) -> Option<Self> {
+    pub(crate) fn of_path(path: &Path) -> Option<Self> {
         match path.extension() {
             None => Some(Format::Transcript.into()),
             Some(ending) if ending.eq_ignore_ascii_case("svg") => Some(Self::Svg),

@@ -71,6 +71,7 @@ impl GameDatabase {
     }
 
     /// Adds a record's main line as a game of the current file.
+    #[doc(hidden)]
     pub fn add(&mut self, record: &Record) {
         let details = GameDetails::new()
             .with_player(Color::Black, record.player(Color::Black))
@@ -82,6 +83,7 @@ impl GameDatabase {
     }
 
     /// Records an error in reading the current file, for [`faults`](Self::faults) to report.
+    #[doc(hidden)]
     pub fn add_fault(&mut self, fault: impl fmt::Display) {
         if let Some(file) = self.files.last_mut() {
             file.first_fault.get_or_insert_with(|| fault.to_string());
@@ -96,6 +98,7 @@ impl GameDatabase {
 
     /// Converts a game that the explorer found into a record, with its players, its year and its
     /// result.
+    #[doc(hidden)]
     pub fn record(found: FoundGame) -> Record {
         let year = found.year().map(|year| year.to_string());
         let tags = [

@@ -32,7 +32,7 @@ pub use game_list::GameList;
 pub use heading::Heading;
 pub use job::{Job, Reply};
 pub use messages::{Caption, Extent, Notice};
-pub use modes::{DrillChoice, DrillProgress};
+pub use modes::DrillChoice;
 pub use refusal::Refusal;
 pub use study::Study;
 pub use view::{

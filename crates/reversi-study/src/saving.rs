@@ -2,7 +2,7 @@
 
 use std::{io, mem};
 
-use reversi_persist::{Autosave, Backup, Imported, News, SaveWarning, Storage, Synced};
+use reversi_persist::{Autosave, Backup, Imported, News, SaveWarning, Storage};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -47,6 +47,7 @@ impl Study {
 
     /// Takes the news of what another running copy has done to the game, and removes it from the
     /// view. It is for a front end that prints each message once.
+    #[doc(hidden)]
     pub fn take_news(&mut self) -> Option<News> {
         self.news.take()
     }
@@ -98,7 +99,7 @@ impl Study {
     /// Saves, and returns whether the board now shows another copy's game.
     pub(crate) fn merge(&mut self) -> bool {
         let now = (self.now)();
-        let Synced { warnings, news, .. } = self.store.sync(&mut self.state.own.session, now);
+        let (warnings, news) = self.store.sync(&mut self.state.own.session, now);
         self.warnings.extend(warnings);
         (self.news, self.stopwatch.saved_at) = (news.or(self.news), now);
         let has_followed = matches!(news, Some(News::Followed | News::OursReplaced));

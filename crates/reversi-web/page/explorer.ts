@@ -126,8 +126,8 @@ function listMore(study: Study, explorer: ExplorerView | undefined): HTMLElement
       create(
         "button",
         { type: "button", value: String(listed + index) },
-        create("b", { dir: "auto" }, title),
-        create("span", { class: "muted", dir: "auto" }, detail),
+        create("b", { dir: "auto" }, title.text),
+        create("span", { class: "muted", dir: "auto" }, detail.text),
       ),
     );
   games.append(...buttons.map((button) => create("li", {}, button)));

@@ -12,9 +12,12 @@ const STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, PageUp: -10, 
 const filter = byId("filter", HTMLInputElement);
 const results = byId("games");
 
+/** A game, after its place in the file. */
+type Listed = [number, Heading];
+
 export class GamePicker {
   #list: GameList | undefined;
-  #listed: Heading[] = [];
+  #listed: Listed[] = [];
   #highlighted = 0;
 
   /** `open` gets the number of the game that is picked. */
@@ -87,7 +90,7 @@ export class GamePicker {
     event.preventDefault();
   }
 
-  #optionFor([number, heading]: [number, Heading]): HTMLElement {
+  #optionFor([number, heading]: Listed): HTMLElement {
     const title = create("b", { dir: "auto" }, `${number}. ${heading.title.text}`);
     const detail = create("span", { class: "muted", dir: "auto" }, heading.detail.text);
     const attributes = { id: `game-${number}`, role: "option", "aria-selected": "false" };

@@ -62,7 +62,7 @@ class HistoryBrowser {
     const dayOf = (number: number) => localDay(this.study.historyRows(games - number, 1)[0]?.date);
     drawTrends(history, dayOf);
     if (items.childElementCount === 0) this.listMore();
-    for (const { number, percent } of accuracy) {
+    for (const { number, value: percent } of accuracy) {
       const item = items.children.item(games - number);
       item?.querySelector(".percent")?.replaceChildren(...accuracyText(percent));
     }

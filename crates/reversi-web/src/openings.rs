@@ -4,7 +4,7 @@ use std::io::Cursor;
 
 use reversi_openings::Opening;
 use reversi_persist::{RecordReader, WthorNames};
-use reversi_study::{DrillProgress, GameDatabase, Heading};
+use reversi_study::{GameDatabase, Heading};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -98,8 +98,7 @@ impl PageStudy {
             DrillOffer {
                 name: opening.map(Opening::name),
                 moves: opening.map(|it| it.game().to_string()).unwrap_or_default(),
-                progress: (progress != DrillProgress::default())
-                    .then(|| progress.summary().to_string()),
+                progress: progress.map(|it| it.to_string()),
             }
         };
         let mut offers =

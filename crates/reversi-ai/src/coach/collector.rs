@@ -47,6 +47,7 @@ impl PuzzleCollector {
 
     /// Looks for puzzles in those `positions` that have 4 to 14 empty squares, and ignores the
     /// others.
+    #[doc(hidden)]
     pub fn from_endgames(positions: impl IntoIterator<Item = Position>) -> Self {
         let is_endgame = |position: &Position| EMPTIES_IN_GAMES.contains(&position.empties().len());
         let positions = positions.into_iter().filter(is_endgame).collect();

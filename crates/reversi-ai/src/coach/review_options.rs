@@ -47,6 +47,7 @@ impl ReviewOptions {
     ///
     /// The budget is in nodes rather than time so that a review is the same on every machine.
     #[must_use]
+    #[doc(hidden)]
     pub const fn solving_nodes(self, nodes: u64) -> Self {
         Self { solving_nodes: nodes, ..self }
     }
@@ -60,7 +61,7 @@ impl ReviewOptions {
     }
 
     /// Treats the first `discs` moves, not counting passes, as an opening that the players did not
-    /// choose. They get the grade [`Imposed`](super::Grade::Imposed) and no loss, and do not affect
+    /// choose. They get the grade [`Imposed`](reversi_core::Grade::Imposed) and no loss, and do not affect
     /// the accuracy.
     #[must_use]
     pub const fn imposed(self, discs: usize) -> Self {

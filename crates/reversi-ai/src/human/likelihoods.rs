@@ -8,7 +8,7 @@ use super::model::NAT;
 /// The probability that a player of some rating plays each legal move. The probabilities add up to
 /// 1, unless there is no legal move. [`Engine::likelihoods`](crate::Engine::likelihoods) has an
 /// example.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Likelihoods {
     /// Each move's relative likelihood, the largest first.
     weights: Vec<(Square, u32)>,
@@ -30,6 +30,7 @@ impl Likelihoods {
     }
 
     /// The most likely move, or `None` if there is no legal move.
+    #[doc(hidden)]
     pub fn likeliest(&self) -> Option<Square> {
         self.weights.first().map(|&(square, _)| square)
     }

@@ -13,7 +13,7 @@ use crate::{Limits, ScoredMove, board::Board, score::DISC};
 const FROM_MEMORY: usize = 52;
 
 /// How a simulated person of some skill chooses a move in one position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Persona {
     style: Style,
     seed: u64,

@@ -29,7 +29,7 @@ const PATH: [(i32, Style); 9] = [
     (2950, Style { instinct: 0, habit: 130, care: 130, reach: 4 * STEP, precision: 600 }),
 ];
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Style {
     /// How strongly it is drawn to what beginners like, in percent.
     pub instinct: i32,

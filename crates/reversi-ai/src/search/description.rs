@@ -17,7 +17,7 @@ use crate::{
 /// let search = Search::new(Position::START).all_moves().limits(Limits::new().depth(6));
 /// assert_eq!(Engine::new().run(search, &mut ()).moves().len(), 4);
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Search {
     pub(crate) position: Position,
@@ -143,6 +143,7 @@ impl Search {
     /// assert_eq!(report.best_move(), Some(Square::F4.into()));
     /// # Ok::<(), reversi_core::IllegalMove>(())
     /// ```
+    #[doc(hidden)]
     pub fn among(self, squares: Bitboard) -> Self {
         let is_player = self.character.is_some() || self.persona.is_some();
         if is_player || (squares & self.position.legal_moves()).is_empty() {

@@ -164,7 +164,7 @@ impl Standings {
 
     /// The log-likelihood ratio of the sequential test, if the match has one. The test passes when
     /// this reaches [`Sprt::bound`], and fails when it reaches the negative of that bound.
-    pub fn log_likelihood_ratio(&self) -> Option<f64> {
+    pub(crate) fn log_likelihood_ratio(&self) -> Option<f64> {
         Some(self.sprt?.log_likelihood_ratio(self.evidence.sample().pairs))
     }
 

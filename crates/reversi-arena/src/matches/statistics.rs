@@ -90,7 +90,7 @@ pub struct Sprt {
 pub struct SprtError;
 
 /// What a sequential test has found. It prints as its name in lower case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// The difference is `elo1` or more, rather than `elo0`.
     Passed,
@@ -123,7 +123,7 @@ impl Sprt {
     }
 
     /// The test ends when the log-likelihood ratio is this far from zero.
-    pub fn bound(self) -> f64 {
+    pub(crate) fn bound(self) -> f64 {
         ((1.0 - ERROR_RATE) / ERROR_RATE).ln()
     }
 

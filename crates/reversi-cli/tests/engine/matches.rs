@@ -16,7 +16,7 @@ fn play(a: &str, b: &str, options: &[&str]) -> (Value, Vec<Record>) {
 }
 
 fn games(records: Vec<Record>) -> Vec<Game> {
-    records.into_iter().map(Record::into_game).collect()
+    records.into_iter().map(|it: Record| it.game().clone()).collect()
 }
 
 fn opening(game: &Game, moves: usize) -> String {

@@ -75,7 +75,9 @@ fn the_page_stands_alone_and_names_stay_text() {
 
     let page = fs::read_to_string(path).unwrap();
     assert!(
-        page.contains("&lt;script&gt;a&amp;b") && !page.contains("<script") && !page.contains("<img")
+        page.contains("&lt;script&gt;a&amp;b")
+            && !page.contains("<script")
+            && !page.contains("<img")
     );
     assert_eq!(["<!doctype", "<article>"].map(|tag| page.matches(tag).count()), [1, 2]);
     assert!(page.contains("Reversi board"));

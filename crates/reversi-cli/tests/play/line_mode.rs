@@ -92,7 +92,8 @@ fn a_finished_game_is_tallied_once() {
 #[test]
 fn an_opened_game_is_exported_with_its_names_until_it_is_played_on() {
     let home = Home::new();
-    let input = "open (;GM[2]PB[Black player];B[f5])\nexport same.ggf\nplay on\nd6\nexport other.ggf\n";
+    let input =
+        "open (;GM[2]PB[Black player];B[f5])\nexport same.ggf\nplay on\nd6\nexport other.ggf\n";
     home.play("--opponent human", input);
     let is_named = |file| fs::read_to_string(home.path(file)).unwrap().contains("Black player");
     assert_eq!(["same.ggf", "other.ggf"].map(is_named), [true, false]);

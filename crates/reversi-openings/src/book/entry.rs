@@ -10,7 +10,7 @@ const DISC: f32 = 16.0;
 const FULL_SHARE: f32 = u16::MAX as f32;
 
 /// A move of the [`Book`](crate::Book).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BookMove {
     square: Square,
     score: i16,

@@ -91,6 +91,7 @@ impl Book {
 
     /// The number of moves at the beginning of a game that are book moves. After them, either a
     /// player [deviated](Self::deviation), or the book has nothing more to say.
+    #[doc(hidden)]
     pub fn moves_followed(self, game: &Game) -> usize {
         game.placements().map_while(|placed| self.find(placed.before(), placed.square())).count()
     }
@@ -111,6 +112,7 @@ impl Book {
     }
 
     /// The number of positions in the book. Rotations and reflections of a position count as one.
+    #[doc(hidden)]
     pub fn positions(self) -> usize {
         self.entries.chunk_by(|a, b| Entry::read(a).key == Entry::read(b).key).count()
     }

@@ -76,6 +76,7 @@ impl<'a> Exploration<'a> {
     /// The line that usually follows `played`. Each of its moves is the most frequent one in its
     /// position under the same filter, and the line ends when that move occurs in fewer than two
     /// games. Each step costs as much as a call to [`Explorer::explore`].
+    #[doc(hidden)]
     pub fn usual_line(&self, played: impl Into<Move>) -> impl Iterator<Item = Move> {
         let mut position = self.position.play(played).ok();
         iter::from_fn(move || {

@@ -72,6 +72,7 @@ impl Filter {
     /// # Errors
     ///
     /// Fails if there is no year, a year does not have four digits, or the later year comes first.
+    #[doc(hidden)]
     pub fn parse_years(text: &str) -> Result<RangeInclusive<u16>, FilterError> {
         let (first, last) = text.split_once(['-', '–']).unwrap_or((text, text));
         let year = |text: &str, open_end| match text.trim() {

@@ -39,6 +39,7 @@ impl<'a> FoundGame<'a> {
     }
 
     /// The number of discs that had been placed when the game reached the position.
+    #[doc(hidden)]
     pub fn reached_after(self) -> usize {
         self.visit.placements.into()
     }

@@ -28,6 +28,7 @@ impl UnknownOpening {
     }
 
     /// The opening names that are most similar to the unknown one, with the closest first.
+    #[doc(hidden)]
     pub fn nearest(&self) -> &[&'static str] {
         &self.nearest
     }

@@ -40,12 +40,6 @@ impl Diagram {
         Self { dots: self.position.legal_moves(), ..self }
     }
 
-    /// Marks a square as the one last played.
-    #[must_use]
-    pub fn with_last_move(self, square: Square) -> Self {
-        Self { last_move: Some(square), ..self }
-    }
-
     /// A whole SVG document, with no scripts and no outside resources.
     pub fn to_svg(&self) -> String {
         Svg(self).to_string()

@@ -46,7 +46,7 @@ impl ReadError {
 }
 
 /// The kinds of [`ReadError`] and [`ReadWarning`](crate::ReadWarning).
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ReadErrorKind {
     /// A move breaks the rules.
@@ -64,7 +64,7 @@ pub enum ReadErrorKind {
 }
 
 /// A place in a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Location {
     /// A line of text, from 1.
     Line(usize),

@@ -29,11 +29,11 @@ pub use error::{Location, ReadError, ReadErrorKind, WriteError};
 #[cfg(feature = "fs")]
 pub use files::{Archive, RecordFile, game_files};
 pub use format::Format;
-pub use model::{
-    Caveat, Date, Ending, Loss, Losses, Mark, Note, Record, StatedResult, Tag, TreeError,
-};
+#[cfg(feature = "saves")]
+pub use model::Date;
+pub use model::{Caveat, Ending, Loss, Losses, Mark, Note, Record, StatedResult, Tag, TreeError};
 pub use reader::RecordReader;
-pub use text::{Encoding, UnknownEncoding};
+pub use text::Encoding;
 pub use warning::ReadWarning;
 pub use writer::RecordWriter;
 pub use wthor::WthorNames;

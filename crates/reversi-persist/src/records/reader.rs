@@ -120,7 +120,7 @@ impl<R: Read> RecordReader<R> {
         match &self.body {
             Body::Text(source, _) => source.losses.clone(),
             Body::Csv(reader) => reader.source().losses.clone(),
-            Body::Wthor(_) | Body::Refused(_) => Losses::new(),
+            Body::Wthor(_) | Body::Refused(_) => Losses::default(),
         }
     }
 }

@@ -41,7 +41,7 @@ pub struct RecordWriter<W> {
 impl<W: Write> RecordWriter<W> {
     /// Starts writing records to `output` in `format`.
     pub fn new(output: W, format: Format) -> Self {
-        Self { output, format, wthor: wthor::Writer::default(), losses: Losses::new() }
+        Self { output, format, wthor: wthor::Writer::default(), losses: Losses::default() }
     }
 
     /// Sets the names that WTHOR games refer to by index. Missing names are added as games are

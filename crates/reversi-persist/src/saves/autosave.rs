@@ -54,17 +54,6 @@ pub struct Autosave<S: ?Sized> {
     storage: S,
 }
 
-/// What to tell the player after [`Autosave::sync`].
-#[derive(Debug, Default)]
-#[must_use = "the player should hear that the game is not being saved"]
-#[non_exhaustive]
-pub struct Synced {
-    /// Problems with the storage. A problem that persists is reported only once.
-    pub warnings: Vec<SaveWarning>,
-    /// How another running copy has affected the game on the board, if it has.
-    pub news: Option<News>,
-}
-
 impl<S: Storage> Autosave<S> {
     /// Resumes the stored session, or starts a new one. `entropy` is a fresh random number.
     ///
@@ -95,19 +84,30 @@ impl<S: Storage + ?Sized> Autosave<S> {
     pub fn save(&mut self, session: &mut Session) -> Vec<SaveWarning> {
         let has_no_clock = cfg!(all(target_family = "wasm", target_os = "unknown"));
         let now = if has_no_clock { UNIX_EPOCH } else { SystemTime::now() };
-        self.merge(session, now, false).warnings
+        self.merge(session, now, false).0
     }
 
     /// Does what [`save`](Self::save) does, and also brings the board up to date with any moves
     /// that another running copy has made. A game that has just finished is dated `now`.
-    pub fn sync(&mut self, session: &mut Session, now: SystemTime) -> Synced {
+    /// With the warnings, it returns how another copy has affected the game, if one has.
+    #[must_use = "the player should hear that the game is not being saved"]
+    pub fn sync(
+        &mut self,
+        session: &mut Session,
+        now: SystemTime,
+    ) -> (Vec<SaveWarning>, Option<News>) {
         self.merge(session, now, true)
     }
 
-    fn merge(&mut self, session: &mut Session, now: SystemTime, follows: bool) -> Synced {
+    fn merge(
+        &mut self,
+        session: &mut Session,
+        now: SystemTime,
+        follows: bool,
+    ) -> (Vec<SaveWarning>, Option<News>) {
         let merged = self.write_merged(session, timestamp(now), follows);
         let news = self.warnings.check(merged).flatten();
-        Synced { warnings: mem::take(&mut self.warnings.untold), news }
+        (mem::take(&mut self.warnings.untold), news)
     }
 
     fn write_merged(

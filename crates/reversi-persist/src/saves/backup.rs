@@ -7,7 +7,7 @@ use reversi_play::SavedSession;
 use super::{
     document::{Save, SaveError},
     history::{Entry, History},
-    layout::{Document, VERSION},
+    layout::Document,
 };
 
 /// The save and the whole history, as one JSON document. It prints as that document.
@@ -31,18 +31,6 @@ pub struct Backup {
     /// Its outbox is empty.
     save: Save,
     history: History,
-}
-
-/// Why bytes are not a backup that this version can import.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BackupError {
-    /// The backup was written by a later version of this crate. The number is its format version.
-    #[error("the backup is from a newer version (format {0}; this version reads up to {VERSION})")]
-    Newer(u64),
-    /// The bytes are not a backup, or a game in it breaks the rules. The text gives the cause.
-    #[error("this is not a backup, or it is damaged ({0})")]
-    Damaged(String),
 }
 
 /// What an import added. It prints as a sentence.
@@ -72,12 +60,13 @@ impl Backup {
     /// # Errors
     ///
     /// If it is damaged, too long, or from a newer version.
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, BackupError> {
-        match Document::read(bytes, Self::MAX_BYTES).and_then(Save::try_from) {
-            Ok(save) => Ok(Self::new(save, History::default())),
-            Err(SaveError::Newer(version)) => Err(BackupError::Newer(version)),
-            Err(SaveError::Damaged(cause)) => Err(BackupError::Damaged(cause)),
-        }
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, SaveError> {
+        let save = Document::read(bytes, Self::MAX_BYTES).and_then(Save::try_from);
+        save.map(|save| Self::new(save, History::default())).map_err(|error| match error {
+            SaveError::Newer(version) => SaveError::NewerBackup(version),
+            SaveError::Damaged(cause) => SaveError::NotABackup(cause),
+            other => other,
+        })
     }
 
     /// Checks a file's size in bytes, so that you can reject one that is too large without reading
@@ -86,9 +75,13 @@ impl Backup {
     /// # Errors
     ///
     /// If it is over [`MAX_BYTES`](Self::MAX_BYTES).
-    pub fn check_size(bytes: u64) -> Result<(), BackupError> {
+    #[doc(hidden)]
+    pub fn check_size(bytes: u64) -> Result<(), SaveError> {
         if bytes > Self::MAX_BYTES as u64 {
-            return Err(BackupError::Damaged(format!("it is over {} bytes long", Self::MAX_BYTES)));
+            return Err(SaveError::NotABackup(format!(
+                "it is over {} bytes long",
+                Self::MAX_BYTES
+            )));
         }
         Ok(())
     }

@@ -46,7 +46,7 @@ pub struct Save {
     pub(super) unknown: UnknownKeys,
 }
 
-/// Why bytes are not a save that this version can use.
+/// Why bytes are not a save or a backup that this version can use.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -57,6 +57,12 @@ pub enum SaveError {
     /// The bytes are not a save, or its game breaks the rules. The text gives the cause.
     #[error("the save is damaged ({0})")]
     Damaged(String),
+    /// The backup was written by a later version of this crate.
+    #[error("the backup is from a newer version (format {0}; this version reads up to {VERSION})")]
+    NewerBackup(u64),
+    /// The bytes are not a backup, or a game in it breaks the rules.
+    #[error("this is not a backup, or it is damaged ({0})")]
+    NotABackup(String),
 }
 
 impl Save {

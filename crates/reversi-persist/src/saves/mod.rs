@@ -15,8 +15,8 @@ mod stored;
 mod to_record;
 mod warning;
 
-pub use autosave::{Autosave, Synced};
-pub use backup::{Backup, BackupError, Imported};
+pub use autosave::Autosave;
+pub use backup::{Backup, Imported};
 pub use document::{Save, SaveError};
 #[cfg(feature = "fs")]
 pub use folder::SaveFolder;

@@ -52,6 +52,7 @@ impl History {
     /// # Errors
     ///
     /// If `write` fails for any other reason.
+    #[doc(hidden)]
     pub fn write_each(
         &self,
         mut write: impl FnMut(&Record) -> Result<(), WriteError>,

@@ -115,6 +115,6 @@ fn a_record_has_no_undone_moves() {
     session.undo().unwrap();
     let shortened = "f5d6c3".parse::<Record>().unwrap().truncated(1).unwrap();
     for record in [Record::from(&session), shortened] {
-        assert_eq!(record.into_game().redo(), None);
+        assert_eq!(record.game().clone().redo(), None);
     }
 }

@@ -1,4 +1,4 @@
-use reversi_persist::{Backup, BackupError, Imported};
+use reversi_persist::{Backup, Imported, SaveError};
 
 use crate::{shared::Shared, *};
 
@@ -119,7 +119,7 @@ fn a_full_storage_can_still_be_backed_up_with_what_it_could_not_save() {
 #[test]
 fn a_bad_backup_names_its_fault() {
     let fault = |file: &str| Backup::from_bytes(file.as_bytes()).unwrap_err();
-    assert_eq!(fault("{\"version\": 3}"), BackupError::Newer(3));
+    assert_eq!(fault("{\"version\": 3}"), SaveError::NewerBackup(3));
     let illegal = VERSION_2.replace("\"transcript\": \"f5\"", "\"transcript\": \"a1\"");
     let in_milliseconds = VERSION_2.replace("1772389800", "1772389800000");
     assert!(fault(&in_milliseconds).to_string().contains("in seconds"));

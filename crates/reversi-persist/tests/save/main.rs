@@ -41,9 +41,9 @@ impl<S: Storage + Clone> Running<S> {
     }
 
     fn sync(&mut self) -> Option<News> {
-        let synced = self.autosave.sync(&mut self.session, self.now);
-        assert!(synced.warnings.is_empty() && !self.autosave.is_failing(), "{synced:?}");
-        synced.news
+        let (warnings, news) = self.autosave.sync(&mut self.session, self.now);
+        assert!(warnings.is_empty() && !self.autosave.is_failing(), "{warnings:?}");
+        news
     }
 
     /// Finishes this many games, a second apart.

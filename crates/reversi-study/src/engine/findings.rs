@@ -23,6 +23,7 @@ impl ScoreView {
 
 impl AnalysisView {
     /// Converts the report of a search that scored every move of `position`.
+    #[doc(hidden)]
     pub fn new(position: Position, report: &Report) -> Self {
         let book = Book::new().moves(position);
         let lines = report.moves().iter().map(|scored| LineView {

@@ -14,7 +14,7 @@ use reversi_play::Board;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    drill::{Drill, DrillChoice, DrillProgress},
+    drill::{Drill, DrillChoice},
     editor::Editor,
     own_game::OwnGame,
     puzzles::Puzzles,

@@ -127,8 +127,9 @@ impl Mode for Puzzles {
                 self.search = Some(Work::NewPuzzle(difficulty, study.serial))
             }
             Command::PuzzlesFromGame => {
-                self.search =
-                    Some(Work::PuzzlesIn(study.state.studied().record(false).into_game().into()));
+                self.search = Some(Work::PuzzlesIn(
+                    study.state.studied().record(false).game().clone().into(),
+                ));
             }
             Command::PuzzlesFromHistory => {
                 self.search = Some(Work::PuzzlesAmong(study.players_positions()?))

@@ -132,5 +132,9 @@ pub struct MoveView {
 /// A whole number of discs is written as an integer, as the engine writes a score.
 fn discs<S: Serializer>(discs: &f32, serializer: S) -> Result<S::Ok, S::Error> {
     let is_whole = discs.fract() == 0.0 && serializer.is_human_readable();
-    if is_whole { serializer.serialize_i32(*discs as i32) } else { serializer.serialize_f32(*discs) }
+    if is_whole {
+        serializer.serialize_i32(*discs as i32)
+    } else {
+        serializer.serialize_f32(*discs)
+    }
 }

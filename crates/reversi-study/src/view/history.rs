@@ -88,6 +88,7 @@ impl HistoryView {
 
 impl HistoryRow {
     /// Builds the row for a game. `number` is its place in the history, from 1.
+    #[doc(hidden)]
     pub fn new(number: usize, game: &FinishedGame) -> Self {
         let (settings, board, finished_at) = (game.settings, game.board(), game.finished_at());
         let color = settings.computer().map(Color::opponent);

@@ -82,7 +82,7 @@ fn a_rare_opening_is_drilled_beyond_the_book() {
     player.sees("with no miss").is_refused(Play(Square::A1), Refusal::NoDrill);
     assert!(player.game().placements().len() >= 5 + 8);
     assert_eq!(
-        player.study.drill_progress(Opening::named("X-Square"), Color::Black).summary().to_string(),
+        player.study.drill_progress(Opening::named("X-Square"), Color::Black).unwrap().to_string(),
         "1 of 1 line clean"
     );
 }

@@ -54,5 +54,5 @@ fn both_studies_and_the_drill_are_there() {
     assert!(pgn(player.does(Reopen)).contains("1. f5 f4 2. e3 {closed}"));
 
     let drill = player.study.drill_progress(Opening::named("Cow"), Color::White);
-    assert_eq!(drill.summary().to_string(), "0 of 1 line clean, 1 to repeat");
+    assert_eq!(drill.unwrap().to_string(), "0 of 1 line clean, 1 to repeat");
 }

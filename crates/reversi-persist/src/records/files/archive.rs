@@ -65,7 +65,7 @@ impl Archive {
                     (Sink::File(File::options().create(true).append(true).open(file)?), layout)
                 }
             };
-            Ok(Self { path: path.into(), sink, format, gap, losses: Losses::new() })
+            Ok(Self { path: path.into(), sink, format, gap, losses: Losses::default() })
         };
         open().map_err(cannot("write", path))
     }

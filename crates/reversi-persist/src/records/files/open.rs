@@ -37,6 +37,7 @@ impl RecordReader<File> {
     /// # Errors
     ///
     /// As for [`open`](Self::open).
+    #[doc(hidden)]
     pub fn open_with_encoding(
         path: impl AsRef<Path>,
         encoding: Option<Encoding>,
@@ -59,6 +60,7 @@ impl RecordReader<File> {
 /// A folder gives its files whose extension is that of a [`Format`], sorted by name. A WTHOR name
 /// file (`.jou` or `.trn`), which a shell wildcard may have matched, gives nothing. Any other path,
 /// including a folder with no game files, is returned as it is.
+#[doc(hidden)]
 pub fn game_files(path: impl AsRef<Path>) -> Vec<PathBuf> {
     let path = path.as_ref();
     let ends_in = |ending| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));

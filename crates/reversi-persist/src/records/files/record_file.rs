@@ -54,6 +54,7 @@ impl RecordFile {
     /// # Errors
     ///
     /// As for [`new`](Self::new).
+    #[doc(hidden)]
     pub fn with_names(output: OutputFile, format: Format, names: WthorNames) -> io::Result<Self> {
         let games = output.path().filter(|_| format == Format::Wthor);
         let found = games.map(|games| NameFiles::open(games, names)).transpose()?;

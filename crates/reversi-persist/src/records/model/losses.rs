@@ -25,11 +25,6 @@ const MOST_NAMED: usize = 20;
 pub struct Losses(Vec<Loss>);
 
 impl Losses {
-    /// An empty list.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
     /// Whether nothing was lost.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
@@ -42,6 +37,7 @@ impl Losses {
 
     /// Adds a kind of loss, unless it is listed already. After 20 kinds, all further ones are
     /// listed together as `more`.
+    #[doc(hidden)]
     pub fn add(&mut self, what: Loss) {
         let what = if self.0.len() < MOST_NAMED { what } else { Loss::More };
         if !self.0.contains(&what) {
@@ -50,6 +46,7 @@ impl Losses {
     }
 
     /// Adds every kind of loss in `others`.
+    #[doc(hidden)]
     pub fn merge(&mut self, others: &Self) {
         others.iter().cloned().for_each(|what| self.add(what));
     }

@@ -33,6 +33,7 @@ impl Record {
     /// assert!(!record.has_player(Color::Black, ""));
     /// # Ok::<(), reversi_persist::ReadError>(())
     /// ```
+    #[doc(hidden)]
     pub fn has_player(&self, color: Color, words: &str) -> bool {
         let Some(name) = self.player(color).map(str::to_lowercase) else { return false };
         words.to_lowercase().split_whitespace().all(|word| name.contains(word))

@@ -46,7 +46,7 @@ impl Note {
     }
 
     /// The move's marks as PGN writes them, such as `?!` and `$4`.
-    pub fn marks(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn marks(&self) -> impl Iterator<Item = &str> {
         self.marks.iter().map(String::as_str)
     }
 
@@ -58,7 +58,7 @@ impl Note {
 
     /// Sets or removes the [`mark`](Self::mark). Marks of other kinds, such as `$14`, stay.
     #[must_use]
-    pub fn with_mark(mut self, mark: Option<Mark>) -> Self {
+    pub(crate) fn with_mark(mut self, mark: Option<Mark>) -> Self {
         self.marks.retain(|written| Mark::written_as(written).is_none());
         self.marks.splice(..0, mark.map(|mark| mark.symbol().into()));
         self

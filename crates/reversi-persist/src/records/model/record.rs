@@ -76,11 +76,6 @@ impl Record {
         &self.game
     }
 
-    /// Discards everything but the main line.
-    pub fn into_game(self) -> Game {
-        self.game
-    }
-
     /// The last position.
     ///
     /// Unlike in [`Game::position`], the side to move may have no legal move. That happens when a

@@ -71,6 +71,7 @@ impl Record {
 
     /// How many moves `path` shares with the main line before it leaves it, or `None` if the whole
     /// path is on the main line.
+    #[doc(hidden)]
     pub fn branch_point(&self, path: &[Square]) -> Option<usize> {
         let pairs = self.game.placements().zip(path);
         let shared = pairs.take_while(|(placed, square)| placed.square() == **square).count();

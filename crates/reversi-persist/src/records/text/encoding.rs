@@ -1,5 +1,7 @@
 use std::{fmt, str::FromStr};
 
+use reversi_core::ParseNameError;
+
 /// The character encoding of a text file. It parses from any label that browsers accept, such as
 /// `latin1` or `shift_jis`.
 ///
@@ -15,18 +17,13 @@ use std::{fmt, str::FromStr};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Encoding(pub(super) &'static encoding_rs::Encoding);
 
-/// The error for text that is not the name of an [`Encoding`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("expected an encoding, such as utf-8, latin1, shift_jis, gbk or windows-1251")]
-#[non_exhaustive]
-pub struct UnknownEncoding;
-
 impl FromStr for Encoding {
-    type Err = UnknownEncoding;
+    type Err = ParseNameError;
 
     fn from_str(label: &str) -> Result<Self, Self::Err> {
         let encoding = encoding_rs::Encoding::for_label_no_replacement(label.as_bytes());
-        encoding.map(Self).ok_or(UnknownEncoding)
+        let expected = "an encoding, such as utf-8, latin1, shift_jis, gbk or windows-1251";
+        encoding.map(Self).ok_or(ParseNameError::new(expected))
     }
 }
 

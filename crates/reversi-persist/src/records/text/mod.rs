@@ -4,5 +4,5 @@ mod decoder;
 mod encoding;
 mod source;
 
-pub use encoding::{Encoding, UnknownEncoding};
+pub use encoding::Encoding;
 pub use source::Source;

@@ -47,7 +47,7 @@ impl<R: Read> Source<R> {
             record_bytes: 0,
             ended: false,
             failure: None,
-            losses: Losses::new(),
+            losses: Losses::default(),
         }
     }
 

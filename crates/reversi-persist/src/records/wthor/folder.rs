@@ -36,6 +36,7 @@ impl WthorNames {
     /// They are looked for in the same folder, first under the `.wtb` file's own name and then as
     /// `WTHOR` or `WTH`, ignoring case. For a symbolic link, the folder of its target is searched
     /// first.
+    #[doc(hidden)]
     pub fn files_beside(games: impl AsRef<Path>) -> [Option<PathBuf>; 2] {
         let (games, real) = (games.as_ref(), follow_links(games.as_ref()));
         EXTENSIONS.map(|extension| find(&real, extension).or_else(|| find(games, extension)))

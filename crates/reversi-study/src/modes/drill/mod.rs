@@ -4,12 +4,12 @@ mod choice;
 mod progress;
 
 pub use choice::DrillChoice;
-pub use progress::DrillProgress;
 use reversi_core::{Color, Game, Level, MoveRequest, Square, coach::Comment};
 use reversi_openings::{Book, Opening};
 use reversi_play::{Board, Refusal::ComputersTurn, Status, Who};
 use serde::{Deserialize, Serialize};
 
+use self::progress::DrillProgress;
 use super::{Mode, Step, answer};
 use crate::{
     Caption, Command, DrillView, Heading, Notice, OpeningCommand, Refusal, SideGameView, Study,
@@ -55,16 +55,20 @@ fn key(opening: Option<&str>, color: Color) -> String {
 }
 
 impl Study {
-    /// The player's progress in the drill of an opening with one colour.
-    pub fn drill_progress(&self, opening: Option<Opening>, color: Color) -> DrillProgress {
-        self.store.data(&key(opening.map(Opening::name), color)).unwrap_or_default()
+    /// The player's progress in the drill of an opening with one colour, once it has begun.
+    pub fn drill_progress(&self, opening: Option<Opening>, color: Color) -> Option<Caption> {
+        self.store
+            .data(&key(opening.map(Opening::name), color))
+            .as_ref()
+            .map(DrillProgress::summary)
     }
 }
 
 impl Drill {
     pub fn begin(choice: &DrillChoice, study: &Study) -> Result<Self, Refusal> {
         let opening = choice.opening()?;
-        let mut progress = study.drill_progress(opening, choice.color);
+        let stored = study.store.data(&key(opening.map(Opening::name), choice.color));
+        let mut progress: DrillProgress = stored.unwrap_or_default();
         let missed = progress.begin_line();
         let mut drill = Self {
             choice: DrillChoice {

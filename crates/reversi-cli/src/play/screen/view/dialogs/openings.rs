@@ -2,7 +2,7 @@
 
 use ratatui::style::Stylize;
 use reversi_openings::Opening;
-use reversi_study::{DrillProgress, Heading};
+use reversi_study::Heading;
 
 use super::parts::{WIDTH, field, input, list, open};
 use crate::play::screen::{
@@ -63,11 +63,7 @@ pub fn drill(canvas: &mut Canvas, draft: &DrillDraft, app: &App) {
         let (opening, progress) =
             (openings[index], app.study.drill_progress(openings[index], draft.color));
         let moves = opening.map(|it| it.game().to_string()).unwrap_or_default();
-        let detail = if progress == DrillProgress::default() {
-            moves
-        } else {
-            progress.summary().to_string()
-        };
+        let detail = progress.map_or(moves, |it| it.to_string());
         format!("{:35}{detail}", opening.map_or("Any opening", Opening::name))
     });
 }
