@@ -72,13 +72,4 @@ impl SavedGame {
     pub fn plays_like(&self, other: &Self) -> bool {
         (self.id == other.id || !self.has_begun()) && self.board.plays_like(&other.board)
     }
-
-    /// Whether this game has the identifier of `other` and starts with all of its moves. Undone
-    /// moves count on both sides.
-    pub fn contains(&self, other: &Self) -> bool {
-        self.id == other.id && {
-            let (own, theirs) = (self.board.line(), other.board.line());
-            own.placements().take(theirs.placements().len()).eq(theirs.placements())
-        }
-    }
 }

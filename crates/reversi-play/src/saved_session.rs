@@ -1,5 +1,4 @@
 use alloc::vec::Vec;
-use core::mem;
 
 use crate::{PlayerRating, SavedGame, Tally};
 
@@ -43,30 +42,5 @@ impl SavedSession {
         let (settings, Some(outcome)) = (board.settings(), board.outcome()) else { return };
         self.tally.add(settings, outcome);
         self.rating = settings.rate(self.rating, *aid, outcome).or(self.rating);
-    }
-
-    /// Takes each count of `tally` that is larger than its own, and `rating` if that is based on
-    /// more games.
-    pub fn catch_up(&mut self, tally: &Tally, rating: Option<PlayerRating>) {
-        self.tally.combine(tally, u32::max);
-        if rating.map(PlayerRating::games) > self.rating.map(PlayerRating::games) {
-            self.rating = rating;
-        }
-    }
-
-    /// Whether the game or one of the restorable ones has all the moves of `game`.
-    pub fn holds(&self, game: &SavedGame) -> bool {
-        self.game.contains(game) || self.restorable.iter().any(|kept| kept.contains(game))
-    }
-
-    /// Drops the restorable games that are held twice, or are over the limit.
-    pub fn tidy(&mut self) {
-        for game in mem::take(&mut self.restorable) {
-            if !self.holds(&game) {
-                self.restorable.retain(|kept| !game.contains(kept));
-                self.restorable.push(game);
-            }
-        }
-        self.restorable.truncate(Self::MAX_RESTORABLE);
     }
 }

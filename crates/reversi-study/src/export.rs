@@ -1,12 +1,8 @@
 //! The game on the board, or the history, as a file.
 
+use std::{io, path::PathBuf, str::FromStr};
 #[cfg(feature = "fs")]
-use std::io::Write;
-use std::{
-    io,
-    path::{Path, PathBuf},
-    str::FromStr,
-};
+use std::{io::Write, path::Path};
 
 use reversi_core::ParseNameError;
 use reversi_persist::{Caveat, Diagram, Format, Losses, Record, RecordWriter, WriteError};
@@ -72,7 +68,8 @@ impl From<WriteError> for ExportError {
 
 impl ExportFormat {
     /// The format that a path's extension implies. A path with no extension means a transcript.
-    pub(crate) fn of_path(path: &Path) -> Option<Self> {
+    #[cfg(feature = "fs")]
+    fn of_path(path: &Path) -> Option<Self> {
         match path.extension() {
             None => Some(Format::Transcript.into()),
             Some(ending) if ending.eq_ignore_ascii_case("svg") => Some(Self::Svg),
@@ -174,6 +171,7 @@ impl Study {
     /// If the extension implies no record format, the file exists already, or a file cannot be read
     /// or written.
     #[cfg(feature = "fs")]
+    #[doc(hidden)]
     pub fn export_history_to(
         &mut self,
         path: impl AsRef<Path>,

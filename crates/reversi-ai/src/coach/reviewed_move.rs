@@ -165,6 +165,7 @@ impl ReviewedMove {
 
     /// The reasons in favour of the best move. After an error, this leaves out those that also
     /// apply to the move played, and those that only repeat a reason against it.
+    #[doc(hidden)]
     pub fn best_explanations(&self) -> Vec<Explanation> {
         self.best.explanations(self.position)
     }

@@ -80,7 +80,7 @@ fn every_command_and_option_is_listed() {
 }
 
 #[test]
-fn every_listed_json_key_is_printed_with_its_type() {
+fn the_listed_json_keys_are_those_that_are_printed() {
     let (folder, game) = (tempfile::tempdir().unwrap(), listed::<String>("game"));
     let data_dir = ["--data-dir", folder.path().to_str().unwrap()];
     let play = [&["play", "--opponent", "human", "--clock", "5m"], &data_dir[..]].concat();
@@ -89,9 +89,13 @@ fn every_listed_json_key_is_printed_with_its_type() {
         let line = command.replace("GAME", &game);
         let mut arguments = Vec::from_iter(line.split_whitespace());
         arguments.extend(data_dir);
-        let printed =
+        let printed: BTreeSet<_> =
             run(&arguments, "").json().iter().flat_map(|object| keys(object, "")).collect();
         let missing = Vec::from_iter(expected.difference(&printed));
         assert!(missing.is_empty(), "{command} lacks {missing:?}");
+        let is_listed = |key: &str| expected.iter().any(|listed| listed.starts_with(key));
+        let unlisted = printed.iter().filter(|key| !key.contains(": ") && !is_listed(key));
+        let unlisted = Vec::from_iter(unlisted);
+        assert!(unlisted.is_empty(), "{command} also prints {unlisted:?}");
     }
 }

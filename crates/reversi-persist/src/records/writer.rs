@@ -54,6 +54,7 @@ impl<W: Write> RecordWriter<W> {
 
     /// Sets the creation date in a WTHOR file's header, which some programs use to tell files
     /// apart. The writer does not read the clock, so the default is 1 January 2000.
+    #[doc(hidden)]
     pub fn with_creation_time(mut self, time: SystemTime) -> Self {
         self.wthor.created = time.into();
         self

@@ -121,7 +121,7 @@ impl<S: Storage + ?Sized> Autosave<S> {
         let news = self.baseline.merge(session, save, time);
         save.unknown.top.extend(self.unwritten_data.clone());
         if self.stored.is_unused() {
-            save.session.catch_up(session.tally(), session.player_rating());
+            save.catch_up(session.tally(), session.player_rating());
         }
         let written = self.stored.write(&mut self.storage, save.clone(), &mut self.warnings);
         // The results are right even if they could not be written, but the games stay as they are.

@@ -8,6 +8,7 @@ use super::{
     document::{Save, SaveError},
     history::{Entry, History},
     layout::Document,
+    merge::holds,
 };
 
 /// The save and the whole history, as one JSON document. It prints as that document.
@@ -99,10 +100,10 @@ impl Backup {
         // The tally is recounted instead of added to, which is right even if a history has lost
         // games.
         history.sort();
-        save.session.catch_up(&history.tally(), history.rating());
+        save.catch_up(&history.tally(), history.rating());
         let SavedSession { tally, rating, .. } = &self.save.session;
         let is_reset = history.last_reset().is_some();
-        save.session.catch_up(&if is_reset { history.tally() } else { tally.clone() }, *rating);
+        save.catch_up(&if is_reset { history.tally() } else { tally.clone() }, *rating);
         let open_games = save.session.restorable.iter().chain([&save.session.game]).map(|it| it.id);
         for id in Vec::from_iter(open_games.filter(|&id| history.get(id).is_some())) {
             if !save.counted_games.contains(&id) {
@@ -133,7 +134,7 @@ impl Backup {
         let SavedSession { game: theirs, restorable, .. } = &self.save.session;
         let mut new_games = Vec::from_iter([theirs].into_iter().chain(restorable).filter(|game| {
             let has_finished_since = !game.is_counted && history.get(game.id).is_some();
-            game.is_unfinished() && !save.session.holds(game) && !has_finished_since
+            game.is_unfinished() && !holds(&save.session, game) && !has_finished_since
         }));
         let is_first_use = save.games_finished == 0 && save.session.restorable.is_empty();
         if !save.session.game.has_begun() && (is_first_use || new_games.first() == Some(&theirs)) {
@@ -142,7 +143,7 @@ impl Backup {
         // The games that are here already must not be pushed off the end of the list.
         save.session.restorable.extend(new_games.iter().copied().cloned());
         save.tidy();
-        new_games.retain(|game| save.session.holds(game));
+        new_games.retain(|game| holds(&save.session, game));
         new_games.len()
     }
 }

@@ -1,11 +1,12 @@
-use std::fmt;
+use std::{fmt, mem};
 
-use reversi_play::{GameId, SavedGame, SavedSession, Session};
+use reversi_play::{GameId, PlayerRating, SavedGame, SavedSession, Session, Tally};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
     history::{Entry, FinishedGame},
     layout::{Document, UnknownKeys, VERSION},
+    merge::{contains, holds},
 };
 use crate::printable;
 
@@ -97,10 +98,25 @@ impl Save {
         self.games_finished = self.games_finished.saturating_add(1);
     }
 
+    /// Takes each count of `tally` that is larger than its own, and `rating` if that is based on
+    /// more games.
+    pub(super) fn catch_up(&mut self, tally: &Tally, rating: Option<PlayerRating>) {
+        self.session.tally.combine(tally, u32::max);
+        if rating.map(PlayerRating::games) > self.session.rating.map(PlayerRating::games) {
+            self.session.rating = rating;
+        }
+    }
+
     /// Marks the games that are counted, and drops what is held twice or is over a limit.
     pub(super) fn tidy(&mut self) {
         self.counted_games.drain(..self.counted_games.len().saturating_sub(REMEMBERED));
-        self.session.tidy();
+        for game in mem::take(&mut self.session.restorable) {
+            if !holds(&self.session, &game) {
+                self.session.restorable.retain(|kept| !contains(&game, kept));
+                self.session.restorable.push(game);
+            }
+        }
+        self.session.restorable.truncate(SavedSession::MAX_RESTORABLE);
         for game in self.session.restorable.iter_mut().chain([&mut self.session.game]) {
             game.is_counted |= self.counted_games.contains(&game.id);
         }

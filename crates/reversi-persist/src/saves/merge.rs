@@ -73,7 +73,7 @@ impl Baseline {
         let is_finished_there = save.counted_games.contains(&ours.id);
         let displaced = self.merge_game(ours, &mut save.session, is_finished_there);
         save.tidy();
-        let can_restore = |game| save.session.restorable.iter().any(|kept| kept.contains(game));
+        let can_restore = |game| save.session.restorable.iter().any(|kept| contains(kept, game));
         if save.session.game.plays_like(ours) {
             displaced.as_ref().is_some_and(can_restore).then_some(News::TheirsReplaced)
         } else {
@@ -132,7 +132,7 @@ impl Baseline {
             displaced = (they_moved && theirs.is_unfinished()).then_some(theirs);
             stored.restorable.splice(..0, displaced.clone());
         } else if ours.is_unfinished()
-            && !stored.holds(ours)
+            && !holds(stored, ours)
             && (we_moved || (self.is_author && !is_finished_there))
         {
             stored.restorable.insert(0, ours.clone());
@@ -140,5 +140,18 @@ impl Baseline {
         stored.game.board.show_legal_moves(shown);
         stored.game.aid = stored.game.aid.or(aid);
         displaced
+    }
+}
+
+/// Whether the session's game or one of its restorable ones has all the moves of `game`.
+pub(super) fn holds(session: &SavedSession, game: &SavedGame) -> bool {
+    session.restorable.iter().chain([&session.game]).any(|kept| contains(kept, game))
+}
+
+/// Whether `kept` has the id of `game`, and starts with all of its moves, the undone ones too.
+pub(super) fn contains(kept: &SavedGame, game: &SavedGame) -> bool {
+    kept.id == game.id && {
+        let (kept, game) = (kept.board.line(), game.board.line());
+        kept.placements().take(game.placements().len()).eq(game.placements())
     }
 }

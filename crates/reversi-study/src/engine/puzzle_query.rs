@@ -62,6 +62,7 @@ impl PuzzleQuery {
     }
 
     /// In games, accepts only positions where the player missed the winning move.
+    #[doc(hidden)]
     pub fn only_missed(self) -> Self {
         Self { only_missed: true, ..self }
     }
@@ -98,6 +99,7 @@ impl PuzzleQuery {
 
     /// Finds the puzzles in the history in which a player, and not the computer, was to move. The
     /// latest game comes first.
+    #[doc(hidden)]
     pub fn in_history(self, history: &History) -> impl Iterator<Item = PosedPuzzle> {
         let mut engine = Engine::new();
         history.games().iter().enumerate().rev().flat_map(move |(index, game)| {

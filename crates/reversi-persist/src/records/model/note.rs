@@ -50,7 +50,7 @@ impl Note {
         self.marks.iter().map(String::as_str)
     }
 
-    /// The first of its [`marks`](Self::marks) that is a [`Mark`], whether it is written as a
+    /// The first of its marks that is a [`Mark`], whether it is written as a
     /// symbol or as a number.
     pub fn mark(&self) -> Option<Mark> {
         self.marks().find_map(Mark::written_as)

@@ -8,6 +8,7 @@ use super::ReviewReport;
 impl ReviewReport {
     /// The record with the review added to its notes. Existing times and comments are kept, and
     /// existing evaluations are replaced.
+    #[doc(hidden)]
     pub fn annotated(&self) -> Record {
         let comment = after(self.record.tag(Tag::Comment), &self.conclusions().join("\n"));
         let mut record = self.record.clone().with_tag(Tag::Comment, &comment);
