@@ -129,13 +129,14 @@ impl Study {
             let closed = closed.filter(|it| open.is_none_or(|open| !open.is_same_study(it)));
             set(store, CLOSED, most_precious(closed));
         }
-        if id.or(old_id).is_some() {
+        // A copy that has changed nothing must not write over what another has.
+        if serde_json::to_value(open).ok() != serde_json::to_value(old).ok() {
             self.is_record_kept = set(store, OPEN, open);
             if !self.is_record_kept {
                 set(store, OPEN, Value::Null);
             }
         }
-        if before.cover().or(state.cover()).is_some() || id != old_id {
+        if before.cover().or(state.cover()).is_some() {
             set(store, COVER, state.cover());
         }
         state.top().keep(store);

@@ -137,6 +137,8 @@ impl Study {
             _ = self.run_clock()
         }
         self.job.as_ref().filter(|job| job.id == id).ok_or(Refusal::LATE_REPLY)?;
+        // The next game to review may have the same moves, and is still a new job.
+        self.job.take_if(|_| matches!(finding, Finding::Review(_)));
         match finding {
             Finding::Analysis(analysis) => {
                 self.analysis = Some((self.board().game().position(), analysis))
@@ -148,11 +150,7 @@ impl Study {
                 next.take(step, self)?;
                 if is_progress { self.state = next } else { self.commit(next) }
             }
-            Finding::Review(review) => {
-                // The next game to review may have the same moves, and is still a new job.
-                self.job = None;
-                self.store_accuracy(&review);
-            }
+            Finding::Review(review) => self.store_accuracy(&review),
             _ => {}
         }
         self.refresh();

@@ -105,7 +105,7 @@ export async function saved(player) {
 
 /** The save without the games that are being studied. */
 export async function savedPlay(player) {
-  const { reversi_open_study, reversi_closed_study, ...play } = await saved(player);
+  const { reversi_open_study, reversi_closed_study, reversi_open_mode, ...play } = await saved(player);
   return play;
 }
 

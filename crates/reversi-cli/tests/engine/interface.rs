@@ -19,6 +19,8 @@ fn by_command(part: &str) -> BTreeMap<String, BTreeSet<String>> {
 /// The path to each key in `value`, and also with its type if it holds a plain value.
 fn keys(value: &Value, path: &str) -> BTreeSet<String> {
     let mut found: BTreeSet<_> = match value {
+        // A message's typed parameters are the library's interface.
+        _ if path.ends_with(".reason") || path.ends_with(".parts") => [].into(),
         Value::Object(map) => {
             map.iter().flat_map(|(key, inner)| keys(inner, &format!("{path}.{key}"))).collect()
         }

@@ -241,23 +241,27 @@ struct Stored {
     settings: Settings,
     seed: u64,
     forfeit: Option<Forfeit>,
+    wants_hint: bool,
     revision: u32,
 }
 
 #[cfg(feature = "serde")]
 impl From<Board> for Stored {
     fn from(board: Board) -> Self {
-        let Board { settings, seed, forfeit, revision, .. } = board;
+        let Board { settings, seed, forfeit, wants_hint, revision, .. } = board;
         let (line, played) = (board.line(), board.game.placements().len());
-        Self { line, played, settings, seed, forfeit, revision }
+        Self { line, played, settings, seed, forfeit, wants_hint, revision }
     }
 }
 
 #[cfg(feature = "serde")]
 impl From<Stored> for Board {
-    fn from(Stored { mut line, played, settings, seed, forfeit, revision }: Stored) -> Self {
+    fn from(
+        Stored { mut line, played, settings, seed, forfeit, wants_hint, revision }: Stored,
+    ) -> Self {
         line.seek(played);
         let forfeit = forfeit.filter(|_| !line.is_over());
-        Self { forfeit, revision, ..Self::new(line, settings, seed) }
+        let board = Self { forfeit, revision, ..Self::new(line, settings, seed) };
+        Self { wants_hint: wants_hint && board.players_turn().is_ok(), ..board }
     }
 }

@@ -61,3 +61,11 @@ fn an_illegal_game_is_refused() {
     let json = serde_json::to_string(&resumed(two_players(), "f5d6")).unwrap();
     assert!(serde_json::from_str::<Session>(&json.replace("f5d6", "f5a1")).is_err());
 }
+
+#[test]
+fn a_hint_that_was_asked_for_can_be_answered_after_storing() {
+    let mut session = Session::new(1);
+    session.ask_hint().unwrap();
+    let ticket = session.request().unwrap().ticket();
+    assert_eq!(stored(&session).answer(ticket, F5), Ok(None));
+}

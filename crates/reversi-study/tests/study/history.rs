@@ -79,3 +79,10 @@ fn an_export_of_the_history_names_the_games_that_its_format_cannot_hold() {
     assert_eq!(reversi_persist::RecordReader::new(&ggf.bytes[..]).flatten().count(), 2);
     assert!(wthor.caveats.last().unwrap().to_string().starts_with("Game 2 is left out"));
 }
+
+#[test]
+fn a_game_is_measured_even_if_its_own_review_was_running() {
+    let mut player = Script::two_players();
+    player.plays(WIPEOUT).asks(Review).does(History(true));
+    assert_eq!(player.view().history.unwrap().unreviewed, 0);
+}

@@ -1,7 +1,7 @@
 //! Each mode comes back from its snapshot.
 
 use reversi_core::{Color, Square};
-use reversi_study::{Command::*, DrillChoice, EditCommand, OpeningCommand};
+use reversi_study::{Command::*, DrillChoice, EditCommand, LineCommand, OpeningCommand};
 
 use crate::{FULL_GAME, script::Script};
 
@@ -45,4 +45,22 @@ fn a_mode_that_was_closed_stays_closed() {
     let mut player = Script::new();
     player.does(EditCommand::Begin).does(Close);
     assert_eq!(restarted(&player).view().side_game, None);
+}
+
+#[test]
+fn a_review_that_arrives_in_an_idle_copy_does_not_undo_the_others_comment() {
+    let mut player = Script::new();
+    player.opens("f5d6").does(Review);
+    let mut idle = restarted(&player);
+    player.does(LineCommand::Comment("new".into()));
+    idle.waits();
+    assert_eq!(restarted(&player).side_game().note.as_deref(), Some("new"));
+}
+
+#[test]
+fn an_editor_that_was_not_resumed_is_still_there_later() {
+    let mut player = Script::new();
+    player.does(EditCommand::Begin).plays("a1");
+    player.another_copy(1 << 10).opens("f5");
+    assert_eq!(restarted(&player).side_game().editor, player.side_game().editor);
 }
