@@ -13,12 +13,16 @@ use reversi_study::Study;
 use crate::{
     data_dir::{self, print_warnings},
     output::warn,
+    own_games::OwnOutput,
 };
 
 #[derive(clap::Args)]
 pub struct BackupArgs {
     /// The file to write [default: standard output]
     file: Option<PathBuf>,
+    /// Replace the file even if it holds something that the new backup does not
+    #[arg(long)]
+    force: bool,
 }
 
 #[derive(clap::Args)]
@@ -33,9 +37,8 @@ pub fn write(args: BackupArgs, mut folder: SaveFolder) -> anyhow::Result<()> {
         warn(format_args!("{damage:#}; the backup holds only the parts that could be read"));
     }
     backup.history().fault().iter().for_each(warn);
-    let mut output = data_dir::output_from(&folder, args.file.as_deref())?;
-    output.write_all(backup.to_string().as_bytes())?;
-    Ok(output.commit()?)
+    let output = OwnOutput::open(&folder, args.file.as_deref(), args.force)?;
+    output.write(&backup.to_string(), |path| read_file(path).is_ok_and(|it| backup.holds(&it)))
 }
 
 pub fn import(args: ImportArgs, folder: SaveFolder) -> anyhow::Result<()> {

@@ -1,16 +1,13 @@
 //! Where the saved state lives.
 
-use std::{
-    ffi::OsString,
-    path::{Path, PathBuf},
-};
+use std::{ffi::OsString, path::PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use etcetera::{BaseStrategy, base_strategy::choose_native_strategy};
-use reversi_persist::{Autosave, History, OutputFile, Save, SaveFolder, Storage};
+use reversi_persist::{Autosave, History, Save, SaveFolder, Storage};
 use reversi_study::Study;
 
-use crate::output::{self, warn};
+use crate::output::warn;
 
 #[derive(clap::Args)]
 pub struct DataDir {
@@ -49,15 +46,6 @@ pub fn read_history(autosave: &mut Autosave<SaveFolder>) -> anyhow::Result<Histo
     let history = autosave.history()?;
     history.fault().iter().for_each(warn);
     Ok(history)
-}
-
-/// Opens the output for data from the folder, and refuses to replace the save or the history.
-pub fn output_from(folder: &SaveFolder, path: Option<&Path>) -> anyhow::Result<OutputFile> {
-    let output = output::create(path)?;
-    for own in [folder.file(), folder.history_file()] {
-        ensure!(!output.replaces(&own), "{} holds your games: choose another file", own.display());
-    }
-    Ok(output)
 }
 
 pub fn print_warnings(study: &mut Study) {

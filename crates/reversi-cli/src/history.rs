@@ -1,20 +1,16 @@
 //! `reversi history`: every finished game.
 
-use std::{io::Write, path::PathBuf, time::SystemTime};
+use std::time::SystemTime;
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use reversi_ai::Engine;
-use reversi_persist::{Autosave, Format, History, OutputFile, RecordFile, SaveFolder};
+use reversi_persist::{Autosave, Format, Record, SaveFolder};
 use reversi_play::Start;
 use reversi_study::{HistoryRow, HistoryView, measure_accuracy};
+use serde_json::Value;
 use time::{OffsetDateTime, UtcOffset};
 
-use crate::{
-    choice::one_of,
-    data_dir,
-    output::{tell, tell_losses},
-    progress,
-};
+use crate::{choice::one_of, data_dir, own_games::OwnOutputArgs, progress};
 
 /// Each `#` in an accuracy bar stands for this many percentage points.
 const PERCENT_PER_MARK: usize = 5;
@@ -31,23 +27,23 @@ pub struct Args {
     /// Draw each game's accuracy as a bar, after reviewing any of the last 100 games that have none
     #[arg(long, conflicts_with = "to")]
     accuracy: bool,
-    /// Write to this file
-    #[arg(short, long, value_name = "FILE")]
-    output: Option<PathBuf>,
+    #[command(flatten)]
+    output: OwnOutputArgs,
 }
 
 pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
     let mut autosave = data_dir::open(&folder)?;
-    let mut output = data_dir::output_from(&folder, args.output.as_deref())?;
+    let output = args.output.open(&folder)?;
     if args.accuracy {
         review_latest(&mut autosave)?;
     }
     let history = data_dir::read_history(&mut autosave)?;
     if let Some(format) = args.to {
-        return export(&history, format, output);
+        return output.write_records(history.games().iter().map(Record::from), format);
     }
+    let mut list = String::new();
     if history.games().is_empty() && !args.json {
-        writeln!(output, "{NO_GAMES}")?;
+        list.extend([NO_GAMES, "\n"]);
     }
     for row in (1..).zip(history.games()).map(|(number, game)| HistoryRow::new(number, game)) {
         let text = match row.start {
@@ -57,9 +53,9 @@ pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
             Start::Custom { .. } => format!("{}  custom start", line(&row)),
             start => format!("{}  {start}", line(&row)),
         };
-        writeln!(output, "{}", text.trim_end())?;
+        list.extend([text.trim_end(), "\n"]);
     }
-    Ok(output.commit()?)
+    output.write_list(&list, subject)
 }
 
 pub const NO_GAMES: &str = "No game has been finished yet.";
@@ -81,7 +77,7 @@ fn bar(row: &HistoryRow) -> String {
     "#".repeat(usize::from(row.accuracy.unwrap_or_default()) / PERCENT_PER_MARK)
 }
 
-fn local_date(time: SystemTime) -> Option<String> {
+pub fn local_date(time: SystemTime) -> Option<String> {
     let utc = OffsetDateTime::from(time);
     let offset = UtcOffset::local_offset_at(utc).unwrap_or(UtcOffset::UTC);
     Some(utc.checked_to_offset(offset)?.date().to_string())
@@ -99,20 +95,12 @@ fn review_latest(autosave: &mut Autosave<SaveFolder>) -> anyhow::Result<()> {
     Ok(())
 }
 
-fn export(history: &History, format: Format, output: OutputFile) -> anyhow::Result<()> {
-    let existing = output.path().filter(|path| path.exists()).map(PathBuf::from);
-    let mut file = RecordFile::new(output, format)?;
-    let left_out = history.write_each(|record| file.write(record))?;
-    left_out.iter().for_each(|(number, cause)| tell(format_args!("game {number}: {cause}")));
-    let left_out = left_out.len();
-    let failure = format!("{left_out} of {} games could not be written", history.games().len());
-    if let Some(path) = existing {
-        ensure!(left_out == 0, "{} was not changed: {failure}", path.display());
+/// The game that a line of the list is about. Its number, its accuracy and its place in the tally
+/// may change.
+fn subject(line: &str) -> String {
+    match serde_json::from_str::<Value>(line) {
+        Ok(row) if row["verdict"].is_string() => format!("{} {}", row["date"], row["transcript"]),
+        _ if line == NO_GAMES => String::new(),
+        _ => line.get(7..61).unwrap_or(line.get(7..).unwrap_or(line)).trim_end().into(),
     }
-    let (caveats, losses) = (file.caveats().to_vec(), file.losses().clone());
-    file.commit()?;
-    caveats.into_iter().for_each(tell);
-    tell_losses(&losses);
-    ensure!(left_out == 0, failure);
-    Ok(())
 }

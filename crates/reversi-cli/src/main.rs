@@ -16,6 +16,7 @@ mod matches;
 mod opening;
 mod output;
 mod output_args;
+mod own_games;
 mod perft;
 mod play;
 mod progress;
@@ -24,6 +25,7 @@ mod review;
 mod seed;
 mod solve;
 mod status;
+mod studies;
 
 use std::{env, io, process::ExitCode};
 
@@ -50,7 +52,9 @@ enum Command {
     Status(status::Args),
     /// List or export every game that you have finished, oldest first
     History(history::Args),
-    /// Write the saved game, the tally and the history to one file
+    /// List or export the games that you have changed or annotated, the latest first
+    Studies(studies::Args),
+    /// Write the saved game, the tally, the history and the studies to one file
     Backup(backup::BackupArgs),
     /// Add the games from a backup, without counting any game twice
     Import(backup::ImportArgs),
@@ -99,6 +103,7 @@ fn main() -> ExitCode {
         Command::Play(args) => data_dir.folder().and_then(|folder| play::run(args, folder)),
         Command::Status(args) => data_dir.folder().and_then(|folder| status::run(args, folder)),
         Command::History(args) => data_dir.folder().and_then(|folder| history::run(args, folder)),
+        Command::Studies(args) => data_dir.folder().and_then(|folder| studies::run(args, folder)),
         Command::Backup(args) => data_dir.folder().and_then(|folder| backup::write(args, folder)),
         Command::Import(args) => data_dir.folder().and_then(|folder| backup::import(args, folder)),
         Command::ResetTally => data_dir.folder().and_then(backup::reset_tally),

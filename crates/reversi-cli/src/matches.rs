@@ -140,8 +140,9 @@ fn running_score(standings: &Standings) -> String {
 }
 
 /// A new file is in the format that its name implies, or else in GGF.
-fn open_archive(path: &Path) -> io::Result<Archive> {
-    Archive::open(path, Format::of_path(path).unwrap_or(Format::Ggf))
+fn open_archive(path: &Path) -> anyhow::Result<Archive> {
+    crate::output::spare_data_folder(path)?;
+    Ok(Archive::open(path, Format::of_path(path).unwrap_or(Format::Ggf))?)
 }
 
 /// Ctrl-C does not reach outside engines, so this process must survive it in order to end them.

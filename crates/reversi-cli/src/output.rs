@@ -6,13 +6,25 @@ use std::{
     path::Path,
 };
 
+use anyhow::ensure;
 use reversi_core::{Move, coach::Spaced};
-use reversi_persist::{Losses, OutputFile, printable};
+use reversi_persist::{Losses, OutputFile, SaveFolder, printable};
 
 /// Opens the file to write. No path, or `-`, means standard output.
-pub fn create(path: Option<&Path>) -> io::Result<OutputFile> {
-    let path = path.filter(|path| path.as_os_str() != "-");
-    path.map_or(Ok(OutputFile::stdout()), OutputFile::create)
+pub fn create(path: Option<&Path>, force: bool) -> anyhow::Result<OutputFile> {
+    let Some(path) = path.filter(|path| path.as_os_str() != "-") else {
+        return Ok(OutputFile::stdout());
+    };
+    if !force {
+        spare_data_folder(path)?;
+    }
+    Ok(OutputFile::create(path)?)
+}
+
+/// Refuses a path that leads to one of a data folder's own files.
+pub fn spare_data_folder(path: &Path) -> anyhow::Result<()> {
+    ensure!(!SaveFolder::owns(path), "{} holds your games: choose another file", path.display());
+    Ok(())
 }
 
 /// Says what was left out of the output, if anything was.

@@ -16,7 +16,7 @@ pub struct OutputArgs {
     /// Write to this file; an existing file is replaced only if every record could be written
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
-    /// Overwrite the input file even if some of its content would be lost
+    /// Overwrite the input file, or a file of the data folder, even if something would be lost
     #[arg(long)]
     force: bool,
 }
@@ -27,7 +27,7 @@ impl OutputArgs {
     }
 
     pub fn open(&self, input: &Origin) -> anyhow::Result<(OutputFile, Guard)> {
-        let output = output::create(self.path())?;
+        let output = output::create(self.path(), self.force)?;
         let existing = output.path().filter(|path| path.exists()).map(Path::to_owned);
         let is_input = match input {
             Origin::File(path) => output.replaces(path),

@@ -14,7 +14,7 @@ use reversi_ai::{
     coach::{Review, ReviewOptions, Reviewer},
 };
 use reversi_core::{Game, Rating};
-use reversi_persist::{Format, Losses, RecordWriter};
+use reversi_persist::{Format, Losses, Record, RecordWriter};
 use reversi_study::ReviewReport;
 
 use crate::{
@@ -32,9 +32,10 @@ pub struct Args {
     /// Solve every position with N or fewer empty squares [default: the depth plus 8, up to 18]
     #[arg(long, value_name = "N")]
     exact: Option<u32>,
-    /// Start grading at move N; earlier moves get the grade `imposed` and do not count
-    #[arg(long, value_name = "N", default_value = "1")]
-    from: NonZeroUsize,
+    /// Start grading at move N; earlier moves get the grade `imposed` and do not count [default: after
+    /// the moves that the file says were imposed, or else 1]
+    #[arg(long, value_name = "N")]
+    from: Option<NonZeroUsize>,
     /// Say which errors are typical of players of this rating [default: 1800, or no such remarks
     /// below depth 4]
     #[arg(long, value_name = "N")]
@@ -103,13 +104,13 @@ impl Args {
         }
     }
 
-    fn options(&self) -> ReviewOptions {
+    fn options(&self, record: &Record) -> ReviewOptions {
         let options =
             self.depth.map_or_else(ReviewOptions::new, |it| ReviewOptions::at_depth(it.get()));
         let options = self.rating.map_or(options, |rating| options.rating(rating));
         self.exact
             .map_or(options, |empties| options.exact_from(empties))
-            .imposed(self.from.get() - 1)
+            .imposed(self.from.map_or(record.imposed_moves(), |from| from.get() - 1))
     }
 }
 
@@ -138,7 +139,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let mut engine = Engine::with_options(Options::new().threads(args.threads.get()));
     for (number, record) in records {
         bar.set_message(format!("game {} of {count}", done + 1));
-        let review = review(&mut engine, record.game(), args.options(), &bar)?;
+        let review = review(&mut engine, record.game(), args.options(&record), &bar)?;
         let game = ReviewReport::new(number, record, review);
         if game.replaces_evaluations() {
             guard.check_loss("the evaluations that it has")?;

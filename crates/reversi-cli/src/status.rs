@@ -6,7 +6,7 @@ use std::{
 };
 
 use reversi_core::{Color, Game, Level, Rating};
-use reversi_persist::{SaveFolder, printable};
+use reversi_persist::{Autosave, SaveFolder, printable};
 use reversi_play::{Opponent, PlayerRating, Session, Settings, Tally};
 use serde::Serialize;
 
@@ -41,7 +41,11 @@ pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
     let file = printable(&folder.file().to_string_lossy());
     let stored = read_save(&mut folder)?;
     let seed = stored.as_ref().map(|save| save.session.game.board.seed());
-    let session = stored.map_or_else(|| Session::new(0), |save| Session::resume(save.session, 0));
+    // Without a save, the tally and the rating come from the history.
+    let session = match stored {
+        Some(save) => Session::resume(save.session, 0),
+        None => Autosave::load(folder, 0).1,
+    };
 
     let (game, settings, tally) = (session.game(), session.settings(), session.tally());
     let [black, white] = Color::ALL.map(|color| game.position().count(color));

@@ -25,6 +25,6 @@ pub use records::{
 pub use saves::SaveFolder;
 #[cfg(feature = "saves")]
 pub use saves::{
-    Autosave, Backup, FinishedGame, History, Imported, MemoryStorage, News, Save, SaveError,
-    SaveWarning, Storage,
+    Autosave, Backup, DrillProgress, FinishedGame, History, Imported, KeptStudy, MemoryStorage,
+    News, Save, SaveError, SaveWarning, Storage, StudyLabel,
 };

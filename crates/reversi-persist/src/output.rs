@@ -3,7 +3,7 @@
 use std::{
     fmt,
     fs::{self, File},
-    io::{self, BufWriter, ErrorKind, Write},
+    io::{self, BufWriter, ErrorKind, Seek, Write},
     iter,
     path::{Component, Path, PathBuf, Prefix},
 };
@@ -55,7 +55,9 @@ impl OutputFile {
     pub fn create(path: impl AsRef<Path>) -> io::Result<Self> {
         let path = path.as_ref();
         let sink = locate(path).and_then(|target| match target {
-            Target::File(file) => Ok(Sink::Draft(BufWriter::new(AtomicWriteFile::open(file)?))),
+            Target::File(file) => {
+                Ok(Sink::Draft(BufWriter::new(AtomicWriteFile::options().read(true).open(file)?)))
+            }
             Target::Stream(stream) => Ok(Sink::Stream(BufWriter::new(stream))),
         });
         Ok(Self { path: path.into(), sink: sink.map_err(cannot("write", path))? })
@@ -99,10 +101,20 @@ impl OutputFile {
     ///
     /// If either step fails. The file is never half written: it has its old content, or its new
     /// content, which may not have reached the disk yet.
-    pub fn commit(mut self) -> io::Result<()> {
+    pub fn commit(self) -> io::Result<()> {
+        self.commit_after(File::sync_all)
+    }
+
+    fn commit_after(mut self, sync: impl Fn(&File) -> io::Result<()>) -> io::Result<()> {
         self.flush()?;
         let Sink::Draft(draft) = self.sink else { return Ok(()) };
-        draft.into_parts().0.commit().map_err(cannot("write", &self.path))
+        let draft = draft.into_parts().0;
+        let committed = match sync(&draft) {
+            // The draft would refuse to take the file's place without a sync.
+            Err(error) if cannot_sync(&error) => replace_by_copy(&draft, &follow_links(&self.path)),
+            synced => synced.and_then(|()| unless_unsupported(draft.commit())),
+        };
+        committed.map_err(cannot("write", &self.path))
     }
 
     fn writer(&mut self) -> &mut dyn Write {
@@ -127,6 +139,26 @@ impl fmt::Debug for OutputFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("OutputFile").field("path", &self.path).finish_non_exhaustive()
     }
+}
+
+/// Whether a sync failed only because the file system has none, as SMB shares on macOS do not.
+fn cannot_sync(error: &io::Error) -> bool {
+    const APPLE_ENOTSUP: i32 = 45;
+    error.kind() == ErrorKind::Unsupported
+        || cfg!(target_vendor = "apple") && error.raw_os_error() == Some(APPLE_ENOTSUP)
+}
+
+pub fn unless_unsupported(synced: io::Result<()>) -> io::Result<()> {
+    synced.or_else(|error| if cannot_sync(&error) { Ok(()) } else { Err(error) })
+}
+
+fn replace_by_copy(mut draft: &File, path: &Path) -> io::Result<()> {
+    let mut copy = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?;
+    draft.rewind()?;
+    io::copy(&mut draft, &mut copy)?;
+    // Such a file system may have no permissions either.
+    _ = copy.as_file().set_permissions(draft.metadata()?.permissions());
+    Ok(copy.persist(path).map(drop)?)
 }
 
 /// What a path leads to.
@@ -182,4 +214,22 @@ fn descriptor(path: &Path) -> Option<u32> {
 fn is_windows_device(path: &Path) -> bool {
     let full = std::path::absolute(path).unwrap_or_default();
     matches!(full.components().next(), Some(Component::Prefix(it)) if matches!(it.kind(), Prefix::DeviceNS(_)))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_system_without_sync_can_be_written_to_but_a_failed_sync_changes_nothing() {
+        let scratch = tempfile::tempdir().unwrap();
+        let path = scratch.path().join("games.txt");
+        for (fault, text) in [(ErrorKind::Unsupported, "f5"), (ErrorKind::StorageFull, "d3")] {
+            let mut file = OutputFile::create(&path).unwrap();
+            file.write_all(text.as_bytes()).unwrap();
+            assert_eq!(file.commit_after(|_| Err(fault.into())).is_ok(), text == "f5");
+            assert_eq!(fs::read_to_string(&path).unwrap(), "f5");
+            assert_eq!(fs::read_dir(scratch.path()).unwrap().count(), 1);
+        }
+    }
 }

@@ -35,7 +35,7 @@ impl FromStr for RatingChoice {
     }
 }
 
-/// Help that keeps a game from changing the player's rating.
+/// Help after which only a loss changes the player's rating. It prints as a noun, such as `a hint`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
@@ -45,8 +45,30 @@ pub enum Aid {
     Undo,
     /// A hint was asked for.
     Hint,
-    /// The engine analysed the game before it was over.
+    /// The live analysis was shown.
     Analysis,
+    /// The game was reviewed before it was over.
+    Review,
+    /// The game was searched for puzzles before it was over.
+    Puzzles,
+    /// The position was taken to the board editor.
+    Editor,
+    /// The opening book was shown.
+    Openings,
+}
+
+impl fmt::Display for Aid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Undo => "undo",
+            Self::Hint => "a hint",
+            Self::Analysis => "the analysis",
+            Self::Review => "the review",
+            Self::Puzzles => "the search for puzzles",
+            Self::Editor => "the board editor",
+            Self::Openings => "the opening book",
+        })
+    }
 }
 
 /// The reason why a game does not change the player's rating. It prints as a clause, such as
@@ -70,8 +92,7 @@ impl fmt::Display for Unrated {
             Self::Opponent => "the opponent does not adapt to your rating",
             Self::Start => "the start is not the usual one",
             Self::Aided(Aid::Undo) => "a move was undone",
-            Self::Aided(Aid::Hint) => "a hint was used",
-            Self::Aided(Aid::Analysis) => "the analysis was used",
+            Self::Aided(aid) => return write!(f, "{aid} was used"),
         })
     }
 }
@@ -92,7 +113,8 @@ impl Settings {
         }
     }
 
-    /// The player's rating after such a game, or `None` if it is not rated.
+    /// The player's rating after such a game, or `None` if it is not rated. A loss is rated even
+    /// if the player had help, or else asking for a hint would be a way out of a lost game.
     pub fn rate(
         self,
         before: Option<PlayerRating>,
@@ -100,6 +122,7 @@ impl Settings {
         outcome: Outcome,
     ) -> Option<PlayerRating> {
         let score = outcome.winner().map_or(0.5, |winner| f64::from(winner == self.color()));
-        Some(before.unwrap_or_default().after(self.rated_against(aid).ok()?, score))
+        let opponent = self.rated_against(aid.filter(|_| score > 0.0)).ok()?;
+        Some(before.unwrap_or_default().after(opponent, score))
     }
 }

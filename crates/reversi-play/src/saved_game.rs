@@ -36,7 +36,7 @@ pub struct SavedGame {
     pub board: Board,
     /// Whether it has finished at least once. Only the result of its first finish counts.
     pub is_counted: bool,
-    /// The help that keeps it from being rated, if the player had any.
+    /// The first help that the player had, if it is a rated game.
     pub aid: Option<Aid>,
     /// The time left for black and for white, if it has clocks.
     pub time_left: [Duration; 2],

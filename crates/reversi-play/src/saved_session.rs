@@ -29,7 +29,8 @@ pub struct SavedSession {
 }
 
 impl SavedSession {
-    /// The largest number of games that are kept for restoring. Beyond it, the oldest is dropped.
+    /// How many games are kept for restoring before each further one pushes out the oldest. A list
+    /// that was merged from several devices may be longer.
     pub const MAX_RESTORABLE: usize = 20;
 
     /// A game with nothing before it.

@@ -5,13 +5,18 @@ use std::time::{Duration, SystemTime};
 use reversi_core::Color;
 use reversi_play::Refusal;
 
-use crate::Study;
+use crate::{Study, saving::Store, state::State};
 
 const SECOND: Duration = Duration::from_secs(1);
 /// How long a copy that follows another waits for that one to make the computer's move.
 const FOLLOWER_DELAY: Duration = Duration::from_secs(5);
 
+/// The key of a number that changes whenever the player acts in a side game while their own has a
+/// clock. Other copies then know that the player is not with them.
+const LAST_ASIDE: &str = "reversi_last_aside";
+
 pub struct Stopwatch {
+    seen_aside: Option<u64>,
     /// The player's clock is right as of this time.
     read_at: SystemTime,
     pub saved_at: SystemTime,
@@ -20,8 +25,12 @@ pub struct Stopwatch {
 }
 
 impl Stopwatch {
-    pub const fn new(now: SystemTime) -> Self {
-        Self { read_at: now, saved_at: now, followed_at: None }
+    pub fn new(now: SystemTime, store: &Store) -> Self {
+        Self { seen_aside: store.data(LAST_ASIDE), read_at: now, saved_at: now, followed_at: None }
+    }
+
+    pub const fn restarted(self, now: SystemTime) -> Self {
+        Self { read_at: now, saved_at: now, ..self }
     }
 }
 
@@ -61,6 +70,20 @@ impl Study {
         self.refresh();
     }
 
+    /// Has other copies stop the player's clock, if `next` has a side game, as this one does.
+    pub(crate) fn pause_other_copies(&mut self, next: &State) {
+        if !next.side.is_empty() && next.own.session.running_clock().is_some() {
+            self.stopwatch.seen_aside = Some(self.serial);
+            _ = self.store.set_data(LAST_ASIDE, &self.serial);
+        }
+    }
+
+    /// Whether the player has acted in a side game of another copy since the last call.
+    pub(crate) fn is_paused_by_other_copy(&mut self) -> bool {
+        let last = self.store.data(LAST_ASIDE);
+        std::mem::replace(&mut self.stopwatch.seen_aside, last) != last
+    }
+
     /// Whether the player's own game is on the board, with the computer to move.
     fn awaits_computer(&self) -> bool {
         self.state.side.is_empty() && self.board().players_turn() == Err(Refusal::ComputersTurn)
@@ -94,10 +117,11 @@ impl Study {
             return false;
         }
         // The player may have moved in time in another copy.
-        self.merge() || {
-            self.state.own.session.spend(spent);
-            self.state.notice = None;
-            self.merge()
-        }
+        self.merge()
+            || self.players_clock().is_some() && {
+                self.state.own.session.spend(spent);
+                self.state.notice = None;
+                self.merge()
+            }
     }
 }

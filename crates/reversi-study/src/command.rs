@@ -1,6 +1,6 @@
 use reversi_core::{Color, Difficulty, Position, Square};
 use reversi_persist::{Mark, Record};
-use reversi_play::Settings;
+use reversi_play::{GameId, Settings};
 use serde::{Deserialize, Serialize};
 
 use crate::{DrillChoice, GameFilter};
@@ -24,6 +24,15 @@ pub enum Command {
     Hint,
     /// Gives up the saved game, which counts as a loss.
     Resign,
+    /// The same, as the answer to a question. It is refused if another copy has put a different
+    /// game on the board meanwhile.
+    ResignAs {
+        /// The [game](crate::View::game) that the player was asked about.
+        #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+        game: GameId,
+        /// The side that gives up.
+        color: Color,
+    },
     /// Replaces the saved game with a new one. An unfinished game can then be restored.
     NewGame,
     /// Starts a new game with this seed, which makes the computer's random choices repeatable.
@@ -43,9 +52,12 @@ pub enum Command {
 
     /// Opens a record as a side game.
     Open(#[cfg_attr(feature = "typescript", tsify(type = "unknown"))] Box<Record>),
-    /// Reopens the record that was closed last, with its variations. A record that the player has
-    /// edited takes precedence over later ones that were only viewed.
+    /// Reopens the study that was changed last.
     Reopen,
+    /// Opens or closes the library, which has every game that the player has changed.
+    Library(bool),
+    /// Opens the study with this [id](crate::StudyRow::id) in the open library.
+    OpenStudy(String),
     /// Asks the engine to review the line on the board, which is opened as a side game.
     Review,
     /// Shows the side game after this many moves, or at its end if it is shorter. Passes are not
@@ -59,7 +71,8 @@ pub enum Command {
     PreviousError,
     /// Goes to the position before the next error that the review found.
     NextError,
-    /// Stops stepping through the record, and lets the player play on as the side to move.
+    /// Stops stepping through the record, and lets the player play on as the side to move. At the
+    /// position of the game in progress, a copy of that game gives way to the game itself.
     PlayOn,
     /// Navigates or edits the variations of the opened record, or shows one of the coach's lines.
     Line(LineCommand),
@@ -112,9 +125,10 @@ pub enum LineCommand {
     Promote,
     /// Removes the variation that the board is in, from its first move on.
     Delete,
-    /// Sets the comment on the last move on the board, or on the game. A blank one removes it.
+    /// Sets the comment on the [annotated](crate::SideGameView::annotated) move, or on the game.
+    /// A blank one removes it.
     Comment(String),
-    /// Sets or removes the mark on the last move on the board.
+    /// Sets or removes the mark on that move.
     Mark(Option<Mark>),
 
     /// Goes to the reviewed move with this number. The board shows the position before the move if
@@ -160,7 +174,7 @@ pub enum EditCommand {
 #[non_exhaustive]
 pub enum OpeningCommand {
     /// Shows or hides the explorer. The game on the board is first opened as a side game, where
-    /// moves can be tried for both sides.
+    /// moves can be tried for both sides. Hiding it closes that side game, if it was not changed.
     Explore(bool),
     /// Sets which of the [database](crate::Study::set_database)'s games the explorer counts.
     Filter(GameFilter),
@@ -171,6 +185,14 @@ pub enum OpeningCommand {
     Drill(DrillChoice),
     /// Goes on to the drill's next line.
     NextLine,
+}
+
+impl Command {
+    /// The command that poses the puzzle in a link from the browser game, if `text` is such a link.
+    pub fn from_puzzle_link(text: &str) -> Option<Self> {
+        let (_, board) = text.trim().split_once("#puzzle=")?;
+        board.replace('+', " ").replace("%20", " ").parse().ok().map(Self::OpenPuzzle)
+    }
 }
 
 impl From<OpeningCommand> for Command {

@@ -1,6 +1,6 @@
 //! The explorer's panel: the book and the opened files, at the position on the board.
 
-use reversi_core::{Color, Position};
+use reversi_core::{Color, Position, Square};
 use reversi_openings::{Exploration, Filter, FilterError};
 use reversi_persist::Record;
 use serde::{Deserialize, Serialize};
@@ -43,6 +43,11 @@ pub struct Exploring {
 }
 
 impl Exploring {
+    /// Whether the explorer is showing this move.
+    pub fn lists(&self, square: Square) -> bool {
+        self.shown.iter().flat_map(|(_, view)| &view.moves).any(|listed| listed.square == square)
+    }
+
     pub fn explore(
         &self,
         position: Position,

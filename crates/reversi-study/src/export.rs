@@ -122,6 +122,19 @@ impl Study {
         };
         let mut writer = RecordWriter::new(Vec::new(), format).with_creation_time((self.now)());
         writer.write(&record)?;
+        let mut caveats = notices(writer.caveats(), writer.losses(), &[]);
+        caveats.extend(self.only_this_line(format));
+        Ok(Export { extension: format.extension(), bytes: writer.finish()?, caveats })
+    }
+
+    /// Exports the studies of the open library that [match](crate::StudyRow::matches) `query`.
+    ///
+    /// # Errors
+    ///
+    /// If the format cannot hold one of them.
+    pub fn export_studies(&self, query: &str, format: Format) -> Result<Export, ExportError> {
+        let mut writer = RecordWriter::new(Vec::new(), format).with_creation_time((self.now)());
+        self.study_rows(query).try_for_each(|row| writer.write(&row.record()))?;
         let caveats = notices(writer.caveats(), writer.losses(), &[]);
         Ok(Export { extension: format.extension(), bytes: writer.finish()?, caveats })
     }
@@ -158,7 +171,8 @@ impl Study {
         };
         let mut file = RecordFile::new(output, record_format)?;
         file.write(&self.record_for(format))?;
-        let caveats = notices(file.caveats(), file.losses(), &[]);
+        let mut caveats = notices(file.caveats(), file.losses(), &[]);
+        caveats.extend(self.only_this_line(record_format));
         file.commit()?;
         Ok(caveats)
     }
@@ -185,6 +199,14 @@ impl Study {
         let caveats = notices(file.caveats(), file.losses(), &left_out);
         file.commit()?;
         Ok(caveats)
+    }
+
+    /// The caveat for a format that gets a variation in place of the study.
+    fn only_this_line(&self, format: Format) -> Option<Notice> {
+        let [line, whole] =
+            [false, true].map(|has_variations| self.state.top().record(has_variations));
+        (line != whole && !matches!(format, Format::Sgf | Format::Pgn))
+            .then_some(Notice::OnlyThisLine)
     }
 
     /// A picture or a board gets the position on the board.

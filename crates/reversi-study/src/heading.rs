@@ -1,7 +1,7 @@
 use std::fmt;
 
 use reversi_core::{Color, Placement};
-use reversi_persist::{Record, StatedResult, Tag};
+use reversi_persist::{Record, StatedResult, Tag, printable};
 use reversi_play::Message;
 use serde::Serialize;
 
@@ -46,6 +46,17 @@ impl Heading {
         };
         let (event, date) = (tag(Tag::Event), tag(Tag::Date));
         Self::new(title, Caption::Facts { event, date, extent: extent(record) })
+    }
+
+    /// The same, with the name that the player gave it as its title, unless that is empty.
+    pub(crate) fn named(name: &str, record: &Record) -> Self {
+        let (heading, name) =
+            (Self::of(record), String::from_iter(printable(name).chars().take(LONGEST)));
+        if name.is_empty() {
+            heading
+        } else {
+            Self { title: Caption::Name(name).into(), ..heading }
+        }
     }
 
     pub(crate) fn new(title: Caption, detail: Caption) -> Self {

@@ -1,10 +1,12 @@
 //! The history while it is being browsed.
 
 use reversi_core::Position;
-use reversi_persist::{FinishedGame, History};
-use reversi_play::Seat;
+use reversi_persist::{FinishedGame, History, KeptStudy};
+use reversi_play::{Seat, Tally};
 
-use crate::{GraphPoint, HistoryRow, HistoryView, Refusal, ReviewView, Study, job::Work};
+use crate::{
+    GraphPoint, HistoryRow, HistoryView, Refusal, ReviewView, Study, job::Work, modes::OpenRecord,
+};
 
 /// How many of the latest games are searched for puzzles.
 const GAMES_FOR_PUZZLES: usize = 30;
@@ -14,17 +16,23 @@ pub struct OpenHistory {
     /// Why it could not be read, or which lines could not.
     fault: Option<String>,
     ratings: Vec<GraphPoint>,
+    /// The studies of those games.
+    notes: Vec<KeptStudy>,
+    /// The tally and the number of games finished here when it was read, to tell when it is old.
+    read_at: (Tally, usize),
 }
 
 impl OpenHistory {
-    fn new(history: History, fault: Option<String>) -> Self {
+    fn new(history: History, fault: Option<String>, read_at: (Tally, usize)) -> Self {
         let ratings = history
             .ratings()
             .map(|(index, it)| GraphPoint { number: index + 1, value: it.points() });
         let mut ratings = Vec::from_iter(ratings);
         ratings.drain(..ratings.len().saturating_sub(HistoryView::GRAPHED_GAMES));
         let fault = fault.or(history.fault().map(|it| it.to_string()));
-        Self { games: history.games().into(), fault, ratings }
+        let notes =
+            history.studies().into_iter().filter(|it| it.label.game.is_some()).cloned().collect();
+        Self { games: history.games().into(), fault, ratings, notes, read_at }
     }
 
     /// The latest first, each with its number.
@@ -76,14 +84,22 @@ impl Study {
         games.map(|(number, game)| HistoryRow::new(number, game))
     }
 
-    /// Reads the history if it has been opened, and forgets it if it has been closed.
+    /// Reads the history if it has been opened or has grown, and forgets it if it has been closed.
     pub(crate) fn update_history(&mut self) {
-        if self.state.shows_history != self.history.is_some() {
-            self.history = self.state.shows_history.then(|| match self.store.history() {
-                Ok(history) => OpenHistory::new(history, None),
-                Err(error) => OpenHistory::new(History::default(), Some(error.to_string())),
+        let now = (self.session().tally().clone(), self.session().finished_games().len());
+        self.history.take_if(|open| !self.state.shows_history || open.read_at != now);
+        if self.state.shows_history && self.history.is_none() {
+            self.history = Some(match self.store.history() {
+                Ok(history) => OpenHistory::new(history, None, now),
+                Err(error) => OpenHistory::new(History::default(), Some(error.to_string()), now),
             });
         }
+    }
+
+    pub(crate) fn open_finished(&self, number: usize) -> Result<OpenRecord, Refusal> {
+        let (game, notes) =
+            (self.finished_game(number)?, self.history.iter().flat_map(|it| &it.notes));
+        Ok(OpenRecord::own_game(game.into(), game.id, notes))
     }
 
     pub(crate) fn finished_game(&self, number: usize) -> Result<&FinishedGame, Refusal> {

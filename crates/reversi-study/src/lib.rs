@@ -11,6 +11,7 @@ mod game_list;
 mod heading;
 mod history;
 mod job;
+mod library;
 mod messages;
 mod modes;
 mod refusal;
@@ -37,6 +38,6 @@ pub use refusal::Refusal;
 pub use study::Study;
 pub use view::{
     Allowed, AnalysisView, ClockView, Destination, DrillView, EditorView, EndingView, ExploredMove,
-    ExplorerView, GraphPoint, HistoryRow, HistoryView, LineMove, LineView, MoveView, PuzzleView,
-    RatingView, ReviewView, ScoreView, SideGameView, SquareView, View,
+    ExplorerView, GraphPoint, HistoryRow, HistoryView, LibraryView, LineMove, LineView, MoveView,
+    PuzzleView, RatingView, ReviewView, ScoreView, SideGameView, SquareView, StudyRow, View,
 };

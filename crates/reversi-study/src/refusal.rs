@@ -37,6 +37,9 @@ pub enum Refusal {
     /// The history has no game of that number.
     #[error("there is no such game in the history")]
     NoSuchGame,
+    /// The library has no study with that id.
+    #[error("there is no such study")]
+    NoSuchStudy,
     /// The action needs a variation, but the board shows the main line of the opened record.
     #[error("this is the main line, and not a variation")]
     OnMainLine,
@@ -46,7 +49,7 @@ pub enum Refusal {
     /// The opened record has as many moves as a record can hold.
     #[error("the record has no room for another move")]
     RecordFull,
-    /// There is no closed study to reopen: no game has been studied, or the last one is still open.
+    /// There is no closed study to reopen: no game has been changed, or the last one is still open.
     #[error("there is no closed study to reopen")]
     NothingToReopen,
     /// The position has more empty squares than this, so solving it would take too long.

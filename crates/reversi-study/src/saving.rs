@@ -6,17 +6,13 @@ use reversi_persist::{Autosave, Backup, Imported, News, SaveWarning, Storage};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{
-    Study,
-    modes::{OpenRecord, SideMode},
-    state::State,
-};
+use crate::{Study, modes::SideMode, state::State};
 
 pub type Store = Autosave<dyn Storage + Send>;
 
-/// The keys of the opened record, of the one that was closed last, and of any other side mode.
+/// The keys of the opened record, and of any other side mode. They only say what to put on the board
+/// at the next start, since every change is in the library too.
 const OPEN: &str = "reversi_open_study";
-const CLOSED: &str = "reversi_closed_study";
 const COVER: &str = "reversi_open_mode";
 
 impl Study {
@@ -29,6 +25,7 @@ impl Study {
         {
             next.enter(mode, self);
         }
+        self.pause_other_copies(&next);
         self.commit(next);
     }
 
@@ -62,8 +59,8 @@ impl Study {
         self.store.backup()
     }
 
-    /// Merges in what is new in a backup. The backup's unfinished game is put on the board if no
-    /// player has moved here yet. Otherwise it can be restored.
+    /// Merges in what is new in a backup. The backup's unfinished game is put on the board if it has
+    /// no clock and no player has moved here yet. Otherwise it can be restored.
     ///
     /// # Errors
     ///
@@ -82,6 +79,17 @@ impl Study {
         self.change_storage(|store| store.reset_tally(now))
     }
 
+    /// Takes the game with this [number](crate::HistoryRow::number) out of the open history, and
+    /// out of the tally. The rating does not change, and any study of the game stays.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such game, or the storage cannot be read or written.
+    pub fn delete_finished(&mut self, number: usize) -> io::Result<()> {
+        let id = self.finished_game(number).map_err(io::Error::other)?.id;
+        self.change_storage(|store| store.delete_game(id))
+    }
+
     fn change_storage<T>(
         &mut self,
         change: impl FnOnce(&mut Store) -> io::Result<T>,
@@ -91,7 +99,7 @@ impl Study {
         self.merge();
         // The change came from this copy, so it is not news.
         self.news = None;
-        self.history = None;
+        (self.history, self.library) = (None, None);
         self.take_over();
         Ok(answer)
     }
@@ -103,53 +111,31 @@ impl Study {
         self.warnings.extend(warnings);
         (self.news, self.stopwatch.saved_at) = (news.or(self.news), now);
         let has_followed = matches!(news, Some(News::Followed | News::OursReplaced));
-        if has_followed {
+        if self.is_paused_by_other_copy() || has_followed {
             self.stopwatch.followed_at = Some(now);
-            if self.state.side.is_empty() {
-                (self.state.notice, self.is_ending_old) = (None, false);
-            }
+        }
+        if has_followed && self.state.side.is_empty() {
+            (self.state.notice, self.is_ending_old) = (None, false);
         }
         self.refresh();
         has_followed
     }
 
-    /// The record to reopen: the one that was closed last, or that an earlier run left open.
-    pub(crate) fn closed_record(&self) -> Option<OpenRecord> {
-        let left_open = self.state.record().is_none().then(|| self.store.data(OPEN)).flatten();
-        most_precious(self.store.data(CLOSED).into_iter().chain(left_open))
-    }
-
     /// Notes the side modes as they now are, for the next save.
     pub(crate) fn keep_modes(&mut self, before: &State) {
-        let (store, state) = (&mut *self.store, &self.state);
-        let ((id, open), (old_id, old)) = (state.record().unzip(), before.record().unzip());
-        if id != old_id {
-            let left = old.cloned().or_else(|| store.data(OPEN));
-            let closed = store.data(CLOSED).into_iter().chain(left);
-            let closed = closed.filter(|it| open.is_none_or(|open| !open.is_same_study(it)));
-            set(store, CLOSED, most_precious(closed));
-        }
-        // A copy that has changed nothing must not write over what another has.
-        if serde_json::to_value(open).ok() != serde_json::to_value(old).ok() {
-            self.is_record_kept = set(store, OPEN, open);
-            if !self.is_record_kept {
-                set(store, OPEN, Value::Null);
-            }
-        }
-        if before.cover().or(state.cover()).is_some() {
-            set(store, COVER, state.cover());
-        }
-        state.top().keep(store);
+        let store = &mut *self.store;
+        self.state.top_mut().keep(store, (self.now)());
+        let [open, old] = [&self.state, before].map(|it| it.record().map(|(_, record)| record));
+        set_if_changed(store, OPEN, open, old);
+        set_if_changed(store, COVER, self.state.cover(), before.cover());
     }
 }
 
-/// The last of the records, except that one which was only viewed gives way to an edited one.
-fn most_precious(records: impl Iterator<Item = OpenRecord>) -> Option<OpenRecord> {
-    records.max_by_key(|record| record.is_edited)
-}
-
-/// Returns whether the value is small enough to be stored. A key that is not there counts as null.
-fn set(store: &mut Store, key: &str, value: impl Serialize) -> bool {
-    let value = serde_json::to_value(value).unwrap_or_default();
-    value == store.data::<Value>(key).unwrap_or_default() || store.set_data(key, &value).is_ok()
+/// A copy that has changed nothing must not write over what another has. A value that is too large
+/// for the save is stored as null.
+fn set_if_changed<T: Serialize>(store: &mut Store, key: &str, value: T, before: T) {
+    let [value, before] = [value, before].map(|it| serde_json::to_value(it).unwrap_or_default());
+    if value != before && store.set_data(key, &value).is_err() {
+        _ = store.set_data(key, &Value::Null);
+    }
 }

@@ -1,7 +1,8 @@
 //! The modes that are open and the panels beside them: everything that a command can change.
 
 use reversi_core::IllegalMove;
-use reversi_play::{Aid, Start};
+use reversi_persist::StudyLabel;
+use reversi_play::Start;
 
 use crate::{
     Command, EditCommand, GameFilter, Notice, OpeningCommand, Refusal, Study,
@@ -17,6 +18,7 @@ pub struct State {
     pub is_analyzing: bool,
     pub is_exploring: bool,
     pub shows_history: bool,
+    pub shows_library: bool,
     pub filter: GameFilter,
     /// Shown in place of the status until the next command.
     pub notice: Option<Notice>,
@@ -31,6 +33,7 @@ impl State {
             is_analyzing: false,
             is_exploring: false,
             shows_history: false,
+            shows_library: false,
             filter,
             notice: None,
         }
@@ -58,6 +61,13 @@ impl State {
         }
     }
 
+    pub fn record_mut(&mut self) -> Option<&mut OpenRecord> {
+        match self.side.first_mut()? {
+            (_, SideMode::Record(record)) => Some(record),
+            _ => None,
+        }
+    }
+
     /// The mode on top, unless that is a record or the player's own game.
     pub fn cover(&self) -> Option<&SideMode> {
         self.side.last().map(|(_, mode)| mode).filter(|it| !matches!(it, SideMode::Record(_)))
@@ -73,6 +83,7 @@ impl State {
         self.notice = None;
         self.shows_history &=
             !matches!(command, Command::OpenFinished(_) | Command::PuzzlesFromHistory);
+        self.shows_library &= !matches!(command, Command::OpenStudy(_));
         if let Command::Settings(chosen) | Command::NewGameWith(chosen) = command {
             let session = &mut self.own.session;
             session
@@ -82,9 +93,7 @@ impl State {
             Step::Pass => self.apply_in_any_mode(command, study)?,
             step => self.take(step, study)?,
         }
-        if self.is_analyzing && self.side.is_empty() {
-            self.own.session.note_aid(Aid::Analysis);
-        }
+        self.is_exploring &= self.record().is_some();
         Ok(())
     }
 
@@ -92,7 +101,7 @@ impl State {
         match step {
             Step::Done | Step::Pass => {}
             Step::Tell(notice) => self.notice = Some(notice),
-            Step::Leave(notice) => self.notice = self.side.pop().map(|_| notice),
+            Step::Leave(notice) => self.notice = self.side.pop().and(notice),
             Step::Open(record, command) => self.enter(*record, study).apply(&command, study)?,
         }
         Ok(())
@@ -111,10 +120,11 @@ impl State {
 
     /// Opens the game on the board as a record, unless it is one.
     fn study_the_board(&mut self, study: &Study) -> &mut Self {
-        let imposed = self.top().board().settings().start().imposed_moves();
+        let (record, own) = (self.top().record(true), self.own.session.saved().game.id);
         match self.side.last() {
             Some((_, SideMode::Record(_))) => self,
-            _ => self.enter(OpenRecord::new(self.top().record(true), imposed), study),
+            Some(_) => self.enter(OpenRecord::new(record, StudyLabel::default()), study),
+            None => self.enter(OpenRecord::own_game(record, own, study.store.last_study()), study),
         }
     }
 
@@ -125,6 +135,7 @@ impl State {
             Settings(settings) => require(settings.plays_like(own), Refusal::InSideGame)?,
             Analysis(is_on) => self.is_analyzing = is_on,
             History(is_on) => self.shows_history = is_on,
+            Library(is_on) => self.shows_library = is_on,
             Opening(OpeningCommand::Filter(ref filter)) => self.filter = filter.clone(),
             Opening(OpeningCommand::Explore(false)) => self.is_exploring = false,
             Opening(OpeningCommand::Explore(true)) => {
@@ -132,18 +143,16 @@ impl State {
             }
             Review => self.study_the_board(study).apply(command, study)?,
 
-            Open(ref record) => _ = self.enter(OpenRecord::new(*record.clone(), 0), study),
-            Reopen => _ = self.enter(study.closed_record().ok_or(Refusal::NothingToReopen)?, study),
-            OpenFinished(number) => {
-                let game = study.finished_game(number)?;
-                self.enter(
-                    OpenRecord::new(game.into(), game.settings.start().imposed_moves()),
-                    study,
-                );
+            Open(ref record) => {
+                _ = self.enter(OpenRecord::new(*record.clone(), StudyLabel::default()), study)
             }
+            Reopen => _ = self.enter(study.last_study()?, study),
+            OpenStudy(ref id) => _ = self.enter(study.open_study(id)?, study),
+            OpenFinished(number) => _ = self.enter(study.open_finished(number)?, study),
             Opening(OpeningCommand::OpenGame(index)) => {
                 let (record, placements) = study.explored_game(index)?;
-                self.enter(OpenRecord::new(record, 0), study).apply(&Seek(placements), study)?;
+                self.enter(OpenRecord::new(record, StudyLabel::default()), study)
+                    .apply(&Seek(placements), study)?;
                 self.is_exploring = true;
             }
             Edit(EditCommand::Begin) => _ = self.enter(Editor::new(board.game().position()), study),
@@ -165,14 +174,18 @@ impl State {
                 self.own.session.new_game_with(own.with_start(start));
             }
 
-            Resign | NewGame | NewGameWithSeed(_) | NewGameWith(_) | Restore(_) => {
+            Resign
+            | ResignAs { .. }
+            | NewGame
+            | NewGameWithSeed(_)
+            | NewGameWith(_)
+            | Restore(_) => {
                 return Err(Refusal::InSideGame);
             }
             Solution => return Err(Refusal::NoPuzzle),
             Opening(OpeningCommand::NextLine) => return Err(Refusal::NoDrill),
             _ => return Err(Refusal::NothingOpen),
         }
-        self.is_exploring &= self.record().is_some();
         Ok(())
     }
 }

@@ -2,14 +2,15 @@ use std::{fmt, mem, time::SystemTime};
 
 use reversi_core::{Position, Rating};
 use reversi_persist::{Autosave, MemoryStorage, News, Record, SaveWarning, Storage};
-use reversi_play::{Board, PlayerRating, Session};
+use reversi_play::{Board, Message, PlayerRating, Session};
 
 use crate::{
-    AnalysisView, Command, Job, Refusal, Reply,
+    AnalysisView, Command, Job, Notice, Refusal, Reply,
     clocks::Stopwatch,
     exploring::Exploring,
     history::OpenHistory,
     job::{Finding, Work},
+    library::OpenLibrary,
     modes::OwnGame,
     saving::Store,
     state::State,
@@ -35,11 +36,11 @@ pub struct Study {
     analysis: Option<(Position, AnalysisView)>,
     pub(crate) exploring: Exploring,
     pub(crate) history: Option<OpenHistory>,
+    pub(crate) library: Option<OpenLibrary>,
+    pub(crate) lists_read: u32,
     pub(crate) store: Box<Store>,
     pub(crate) warnings: Vec<SaveWarning>,
     pub(crate) news: Option<News>,
-    /// Whether the opened record fits in the save.
-    pub(crate) is_record_kept: bool,
     /// Whether the game was over when it came onto the board, so that its ending is no news.
     pub(crate) is_ending_old: bool,
     pub(crate) now: Box<dyn Fn() -> SystemTime + Send>,
@@ -59,20 +60,21 @@ impl Study {
         let now = if has_no_clock { || SystemTime::UNIX_EPOCH } else { SystemTime::now };
         let (autosave, session) = Autosave::load(storage, entropy);
         let mut study = Self {
-            state: State::new(OwnGame::new(session)),
+            state: State::new(OwnGame { session }),
             serial: entropy,
             job: None,
             jobs_begun: entropy as u32,
             analysis: None,
             exploring: Exploring::default(),
             history: None,
+            library: None,
+            lists_read: 0,
+            stopwatch: Stopwatch::new(now(), &autosave),
             store: Box::new(autosave),
             warnings: Vec::new(),
             news: None,
-            is_record_kept: true,
             is_ending_old: false,
             now: Box::new(now),
-            stopwatch: Stopwatch::new(now()),
         };
         study.merge();
         study
@@ -83,7 +85,7 @@ impl Study {
     /// there.
     #[must_use]
     pub fn with_time_source(self, now: impl Fn() -> SystemTime + Send + 'static) -> Self {
-        Self { stopwatch: Stopwatch::new(now()), now: Box::new(now), ..self }
+        Self { stopwatch: self.stopwatch.restarted(now()), now: Box::new(now), ..self }
     }
 
     /// Runs the player's clock up to now, carries out a command, and saves.
@@ -99,6 +101,7 @@ impl Study {
         self.history.take_if(|_| command == Command::History(true));
         self.news = None;
         self.stopwatch.followed_at = None;
+        self.pause_other_copies(&next);
         self.commit(next);
         Ok(())
     }
@@ -111,6 +114,15 @@ impl Study {
     /// The refusal that the command would get.
     pub fn check(&self, command: &Command) -> Result<(), Refusal> {
         self.state_after(command).map(drop)
+    }
+
+    /// What the player should be asked before a command is applied, if it would keep a win from
+    /// being rated.
+    pub fn warning(&self, command: &Command) -> Option<Message<Notice>> {
+        let next = self.state.own.is_unaided().then(|| self.state_after(command))?.ok()?;
+        let game = &next.own.session.saved().game;
+        let aid = game.aid.filter(|_| game.id == self.session().saved().game.id);
+        aid.map(|aid| Notice::WouldBeAided(aid).into())
     }
 
     fn state_after(&self, command: &Command) -> Result<State, Refusal> {
@@ -179,6 +191,7 @@ impl Study {
         self.serial = self.serial.wrapping_add(2);
         self.is_ending_old |= before.top_id() != self.state.top_id();
         self.keep_modes(&before);
+        self.state.own.note_replay(&mut self.store);
         self.merge();
     }
 
@@ -195,10 +208,12 @@ impl Study {
 
     /// Works out what follows from a change. A job keeps its id for as long as it is needed.
     pub(crate) fn refresh(&mut self) {
-        self.state.own.note_replay();
+        // Analysis that was left on must not become help in a game that is rated.
+        self.state.is_analyzing &= !(self.state.side.is_empty() && self.state.own.is_unaided());
         self.is_ending_old &= self.board().outcome().is_some();
         self.update_explorer();
         self.update_history();
+        self.update_library();
         let work = self.work().filter(|_| self.follower_delay_left().is_none());
         if work.as_ref() != self.job.as_ref().map(|job| &job.work) {
             self.jobs_begun = self.jobs_begun.wrapping_add(1);

@@ -1,19 +1,24 @@
 import type { Command, Study, View } from "../generated/study.js";
 import { confirmed } from "./confirm-dialog.ts";
 import { byId, onClick, setAttributes, setEnabled, setShown } from "./dom.ts";
+import { showNotice } from "./notice.ts";
 
 /** What the page's controls need of the app. */
 export interface Controls {
   readonly view: View;
   /** Settles with the reason if the command is refused. */
   apply(command: Command): Promise<string | undefined>;
+  /** The same, after a question if the command would keep a win from being rated. */
+  ask(command: () => Command): Promise<string | undefined>;
   /** Does something to the study under the save's lock, and brings the page up to date. */
-  change<T>(change: (study: Study) => T): Promise<T>;
+  change<T>(change: (study: Study) => T, readsHistory?: boolean): Promise<T>;
   /** Has `watcher` called with each view that is drawn. */
   watch(watcher: (view: View) => void): void;
   /** Loads the page afresh, and leaves the save as it is. */
   restart(): void;
 }
+
+const OTHER = { black: "white", white: "black" } as const;
 
 const BUTTONS: Record<string, (view: View) => Command> = {
   undo: () => "undo",
@@ -57,14 +62,18 @@ export function setUpActions(controls: Controls): void {
     // The study is the judge, since a button may look off only because the last command still waits.
     byId(id).addEventListener("click", () => {
       byId(id).closest("dialog")?.close();
-      controls.change((study) => study.apply(command(controls.view)));
+      controls.ask(() => command(controls.view));
     });
   }
   onClick("resign", async () => {
-    const { computer, turn } = controls.view;
+    const { computer, turn, game } = controls.view;
+    const color = computer ? OTHER[computer] : turn;
     const question = computer ? "Resign this game?" : `Resign for ${turn}?`;
-    if (await confirmed(question, "The game ends as a loss.", "Resign")) controls.apply("resign");
+    if (!color || !(await confirmed(question, "The game ends as a loss.", "Resign"))) return;
+    const refusal = await controls.apply({ resign_as: { game, color } });
+    if (refusal && controls.view.game !== game) showNotice(`nothing was resigned: ${refusal}`);
   });
+  byId("end-new").addEventListener("click", () => scrollTo(0, 0));
 }
 
 export function drawActions({ side_game, can, news, restorable }: View): void {

@@ -5,6 +5,7 @@ import { Board } from "./board.ts";
 import { drawChips } from "./chips.ts";
 import { drawClocks } from "./clocks.ts";
 import { drawCoach } from "./coach.ts";
+import { confirmed } from "./confirm-dialog.ts";
 import { drawEditor } from "./editor.ts";
 import { drawEnding, forgetEnding } from "./end-dialog.ts";
 import { EngineLink } from "./engine-link.ts";
@@ -43,15 +44,26 @@ export class App implements Controls {
     return this.change((study) => study.apply(command));
   }
 
-  change<T>(change: (study: Study) => T): Promise<T> {
+  async ask(command: () => Command): Promise<string | undefined> {
+    const [warning, { game }] = [this.#study.warning(command()), this.view];
+    if (warning !== undefined) {
+      const agrees = await confirmed("This game is rated", warning, "Go on");
+      if (!agrees || game !== this.view.game) return undefined;
+    }
+    return this.change((study) => study.apply(command()));
+  }
+
+  change<T>(change: (study: Study) => T, readsHistory = false): Promise<T> {
     if (this.#isRestarting) return new Promise(() => {});
-    return withSaveLock(() => {
+    const work = () => {
       try {
         return change(this.#study);
       } finally {
         this.update();
       }
-    });
+    };
+    // An open list is read again whenever it changes.
+    return withSaveLock(work, () => readsHistory || !!(this.view.history ?? this.view.library));
   }
 
   watch(watcher: (view: View) => void): void {

@@ -9,6 +9,7 @@ import { byId, onClick, sentence, setShown, setText, showText } from "./dom.ts";
 import { download } from "./download.ts";
 import { messageOf } from "./notice.ts";
 import { askToKeep, isKept } from "./persistence.ts";
+import { allStored } from "./save-lock.ts";
 
 const picker = byId("backup-file", HTMLInputElement);
 
@@ -17,7 +18,7 @@ function drawKeeping(kept: boolean | undefined): void {
 }
 
 function open(): void {
-  setText("data-place", location.host || "this file");
+  setText("data-place", location.host || "files on this device");
   setText("data-status", "");
   setText("data-fault", "");
   drawDamagedSaves();
@@ -44,7 +45,7 @@ async function keep(): Promise<string> {
 
 async function backUp(controls: Controls): Promise<string> {
   const name = `reversi-backup-${today()}.json`;
-  download(new File([await controls.change((study) => study.backup())], name));
+  download(new File([await controls.change((study) => study.backup(), true)], name));
   return `The backup is named ${name}.`;
 }
 
@@ -52,7 +53,9 @@ async function importFile(controls: Controls, file: File): Promise<string> {
   Backup.checkSize(file.size);
   // It is read before the lock is taken, since a long one takes seconds.
   const backup = new Backup(new Uint8Array(await file.arrayBuffer()));
-  return controls.change((study) => study.importBackup(backup));
+  const report = await controls.change((study) => study.importBackup(backup), true);
+  await allStored();
+  return report;
 }
 
 async function resetTally(controls: Controls): Promise<string> {

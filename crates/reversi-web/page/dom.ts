@@ -75,6 +75,23 @@ export function onClickWithin(id: string, action: (value: string) => void): void
   });
 }
 
+/** A sandboxed frame may not submit a form, even one that only closes its dialog. */
+export function setUpClosing(): void {
+  for (const button of document.querySelectorAll<HTMLButtonElement>("dialog [type=submit]")) {
+    button.addEventListener("click", (event) => {
+      event.preventDefault();
+      button.closest("dialog")?.close(button.value);
+    });
+  }
+}
+
+export const iconButton = (icon: string, label: string) => {
+  const button = create("button", { type: "button", "aria-label": label, title: label });
+  button.className = "icon-button";
+  button.innerHTML = `<svg aria-hidden="true"><use href="#i-${icon}"/></svg>`;
+  return button;
+};
+
 export const discIcon = (color: string) =>
   create("span", { class: "disc-icon", "data-color": color, role: "img", "aria-label": color });
 

@@ -18,7 +18,7 @@ const sides = [...byId("side-to-move").querySelectorAll("input")];
 export function setUpEditor(controls: Controls): void {
   // A button that looks off still asks, so that the study can say why it is off.
   const edit = async (command: EditCommand) => {
-    const refusal = await controls.apply({ edit: command });
+    const refusal = await controls.ask(() => ({ edit: command }));
     // A position that cannot be played from says so in the status already.
     if (refusal && !controls.view.side_game?.editor?.fault) setText("declined", sentence(refusal));
   };
@@ -46,6 +46,7 @@ export function drawEditor({ side_game, can, turn }: View): void {
     "edit-play": !editor?.fault,
     puzzles: !editor,
     history: !editor,
+    studies: !editor,
   });
   setText("declined", "");
   for (const radio of sides) radio.checked = radio.value === turn;

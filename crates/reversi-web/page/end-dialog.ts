@@ -22,6 +22,7 @@ export function drawEnding(view: View): void {
   setText("end-title", view.ending.verdict.text);
   setText("end-detail", view.ending.detail.text);
   setShown({ "end-new": view.can.new_game, "end-back": !view.can.new_game });
+  setShown({ "end-review": view.can.review });
   for (const color of ["black", "white"] as const) {
     setText(`end-${color}-count`, String(view[color]));
     setAttributes(byId(`end-${color}`), { "data-winner": view.ending.winner === color });
@@ -37,6 +38,8 @@ export function setUpEndDialog(): void {
   document.addEventListener("close", () => waiting && drawEnding(waiting), { capture: true });
   // A click beside the buttons leaves the focus on the dialog itself.
   dialog.addEventListener("keydown", (event) => {
+    // The key that played the last move may still be held down.
+    if (event.repeat && [" ", "Enter"].includes(event.key)) return event.preventDefault();
     if (event.key !== "Enter" || event.target !== dialog) return;
     event.preventDefault();
     mainButton().click();

@@ -1,5 +1,5 @@
 import type { Study } from "../generated/study.js";
-import { byId, onClick, sentence, setEnabled, setText } from "./dom.ts";
+import { byId, onClick, sentence, setEnabled, setShown, setText } from "./dom.ts";
 import { download, takeExport } from "./download.ts";
 import { linkTo } from "./fragment.ts";
 import { messageOf } from "./notice.ts";
@@ -12,8 +12,11 @@ const exportAs = (study: Study, formatName: string) => takeExport(study.export(f
 
 function draw(study: Study): void {
   const puzzle = study.view().side_game?.puzzle?.start;
-  const game = exportAs(study, "transcript").text?.trim() ?? "";
-  link.value = linkTo(puzzle ? { puzzle } : { game });
+  const moves = exportAs(study, "transcript");
+  link.value = linkTo(puzzle ? { puzzle } : { game: moves.text?.trim() ?? "" });
+  const isWhole = puzzle || moves.caveats.length === 0;
+  setText("link-caveat", isWhole ? "" : `A link holds only moves. ${moves.caveats.join(" ")}`);
+  setShown({ "link-caveat": !isWhole });
   setText("link-caption", puzzle ? "Link to the puzzle" : "Link");
   try {
     const { file, text, caveats } = exportAs(study, format.value);

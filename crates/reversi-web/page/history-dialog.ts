@@ -2,12 +2,14 @@
 
 import type { HistoryRow, HistoryView, Study } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
+import { confirmed } from "./confirm-dialog.ts";
 import { localDay, localTime } from "./dates.ts";
 import {
   byId,
   capitalised,
   counted,
   create,
+  iconButton,
   onClick,
   sentence,
   setShown,
@@ -37,6 +39,7 @@ function describe({ level, rating, color, start, clock, opening }: HistoryRow): 
 class HistoryBrowser {
   /** What was last drawn, which only a finished review or a new reading changes. */
   #drawn = "";
+  #games = 0;
 
   constructor(
     readonly controls: Controls,
@@ -47,7 +50,7 @@ class HistoryBrowser {
     items.replaceChildren();
     this.#drawn = "";
     setText("history-status", "");
-    await this.controls.apply({ history: true });
+    await this.controls.change((study) => study.apply({ history: true }), true);
     dialog.showModal();
   }
 
@@ -61,6 +64,8 @@ class HistoryBrowser {
     setText("trend-progress", unreviewed > 0 ? `Reviewing ${counted(unreviewed, "game")}…` : "");
     const dayOf = (number: number) => localDay(this.study.historyRows(games - number, 1)[0]?.date);
     drawTrends(history, dayOf);
+    if (games !== this.#games) items.replaceChildren();
+    this.#games = games;
     if (items.childElementCount === 0) this.listMore();
     for (const { number, value: percent } of accuracy) {
       const item = items.children.item(games - number);
@@ -72,19 +77,35 @@ class HistoryBrowser {
   listMore(): HTMLElement | undefined {
     const rows = this.study.historyRows(items.childElementCount, PAGE);
     const buttons = rows.map((row) => this.#buttonFor(row));
-    items.append(...buttons.map((button) => create("li", {}, button)));
+    items.append(...rows.map((row, at) => create("li", {}, buttons[at] ?? "", this.#binFor(row))));
     setShown({ "more-finished": (rows.at(-1)?.number ?? 0) > 1 });
     return buttons[0];
   }
 
-  export(format: string): void {
+  async export(format: string): Promise<void> {
     try {
-      const { file, caveats } = takeExport(this.study.exportHistory(format));
+      const exported = await this.controls.change((study) => study.exportHistory(format));
+      const { file, caveats } = takeExport(exported);
       download(file);
       showText("history-status", caveats.join(" "));
     } catch (error) {
       showText("history-status", sentence(messageOf(error)));
     }
+  }
+
+  #binFor({ number, verdict, date }: HistoryRow): HTMLElement {
+    const button = iconButton("delete", `Delete game ${number}`);
+    button.addEventListener("click", async () => {
+      const [games, game] = [this.#games, `${verdict}, ${localTime(date)}.`];
+      const consequence = `${game} It leaves the history and the score. Your rating stays.`;
+      if (!(await confirmed("Delete this game?", consequence, "Delete"))) return;
+      // The numbers are other games' if the list has changed meanwhile.
+      await this.controls
+        .change((study) => games === this.#games && study.deleteFinished(number))
+        .catch((error) => showText("history-status", sentence(messageOf(error))));
+      dialog.focus();
+    });
+    return button;
   }
 
   #buttonFor(row: HistoryRow): HTMLElement {

@@ -1,11 +1,11 @@
-import { initSync, Study } from "../generated/study.js";
+import { initSync, Study, startNeedsHistory } from "../generated/study.js";
 import { fromBase64 } from "../worker/base64.ts";
 import { setUpActions } from "./actions.ts";
 import { App } from "./app.ts";
 import { setUpAppearance } from "./appearance.ts";
 import { setUpCommentDialog } from "./comment-dialog.ts";
 import { setUpDataDialog } from "./data-dialog.ts";
-import { byId, setText } from "./dom.ts";
+import { byId, setText, setUpClosing } from "./dom.ts";
 import { setUpDrillDialog } from "./drill-dialog.ts";
 import { setUpEditor } from "./editor.ts";
 import { setUpEndDialog } from "./end-dialog.ts";
@@ -14,6 +14,7 @@ import { setUpExportDialog } from "./export-dialog.ts";
 import { followFragment } from "./fragment.ts";
 import { setUpHelpDialog } from "./help-dialog.ts";
 import { setUpHistoryDialog } from "./history-dialog.ts";
+import { setUpLibraryDialog } from "./library-dialog.ts";
 import { messageOf, setUpNotice } from "./notice.ts";
 import { setUpOpenDialog } from "./open-dialog.ts";
 import { setUpPersistence } from "./persistence.ts";
@@ -46,9 +47,11 @@ function start(): void {
   setUpStartDialog(app);
   setUpRestoreDialog(app);
   setUpHistoryDialog(app, study);
+  setUpLibraryDialog(app, study);
   setUpDataDialog(app);
   setUpOpenDialog(app);
   setUpExportDialog(study);
+  setUpClosing();
   setUpEndDialog();
   setUpHelpDialog();
   setUpShortcuts();
@@ -65,7 +68,7 @@ async function load(): Promise<void> {
   setUpAppearance();
   setUpNotice();
   initSync({ module: fromBase64(byId("study-wasm").textContent) });
-  await withSaveLock(start);
+  await withSaveLock(start, startNeedsHistory);
 }
 
 load().catch((error) => setText("status", `The game cannot start here: ${messageOf(error)}`));

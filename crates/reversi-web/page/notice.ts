@@ -15,9 +15,14 @@ function show(warnings: Warning[]): void {
   setShown({ "notice-download": damagedKey() });
 }
 
+/** The last thing that `showNotice` said, which the next takes the place of. */
+let passing: Warning | undefined;
+
 /** Tells of trouble until it is dismissed. `text` is a library's: lower case, with no stop. */
 export function showNotice(text: string): void {
-  show([...shown, { text, is_failure: false, damaged_key: undefined }]);
+  const others = shown.filter((warning) => warning !== passing);
+  passing = { text, is_failure: false, damaged_key: undefined };
+  show([...others, passing]);
 }
 
 /** Word of a failure to save lasts only until saving works, or fails for another reason. */

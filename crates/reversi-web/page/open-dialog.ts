@@ -105,7 +105,17 @@ class Opener {
 
 export function setUpOpenDialog(controls: Controls): void {
   const opener = new Opener(controls);
-  const readText = (text: string) => opener.read([new File([text], "this text")]);
+  const readText = async (text: string) => {
+    try {
+      const isPuzzle = text.includes("#puzzle=");
+      if (isPuzzle && (await controls.change((study) => study.openPuzzleLink(text))))
+        dialog.close();
+      else await opener.read([new File([text], "this text")]);
+    } catch (error) {
+      dialog.showModal();
+      drawFaults([messageOf(error)]);
+    }
+  };
   onClick("open", () => dialog.showModal());
   onClick("open-pasted", () =>
     opener.picker.isShown ? opener.picker.openHighlighted() : readText(pasted.value),

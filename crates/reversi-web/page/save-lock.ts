@@ -6,6 +6,8 @@
  * The next holder waits until its storage has that revision.
  */
 
+import { archiveHistory, withHistory } from "./history-store.ts";
+import { showNotice } from "./notice.ts";
 import { SAVE_KEY, stored, withStorage } from "./storage.ts";
 
 const REVISION = "reversi.revision";
@@ -14,13 +16,22 @@ const ARRIVAL_MS = 1000;
 /** A tab that hangs with the lock must not stop the game in the others. */
 const PATIENCE_MS = 10_000;
 
+const UNARCHIVED =
+  "the browser has not stored the latest part of the history, so download a backup before you leave";
+
 /** Work that waits for the lock, the oldest first. */
 const waiting = new Set<() => void>();
+/** Without the lock, work still takes its turn in this tab. */
+let queue = Promise.resolve();
+let finished = queue;
 
 const storedRevision = () => Number(stored(REVISION)) || 0;
 
-/** Runs `work` under the lock, after all that was asked for before. With no locks it runs at once. */
-export function withSaveLock<T>(work: () => T): Promise<T> {
+/**
+ * Runs `work` under the lock, after all that was asked for before. When its turn comes,
+ * `readsHistory` says whether the history must be fetched for it.
+ */
+export function withSaveLock<T>(work: () => T, readsHistory: () => boolean): Promise<T> {
   return new Promise((resolve, reject) => {
     const run = () => {
       if (!waiting.delete(run)) return;
@@ -30,18 +41,29 @@ export function withSaveLock<T>(work: () => T): Promise<T> {
         reject(error);
       }
     };
+    const turn = async () => {
+      if (waiting.has(run) && readsHistory()) await withHistory(run);
+      else run();
+      await archiveHistory().catch(() => showNotice(UNARCHIVED));
+    };
+    const unlocked = () => {
+      queue = queue.then(turn);
+      return queue;
+    };
     waiting.add(run);
-    if (navigator.locks) runLocked(run).catch(runWaitingWork);
-    else run();
+    finished = navigator.locks ? runLocked(turn).catch(unlocked) : unlocked();
   });
 }
 
-/** For when the lock is refused, or the page is closing and cannot wait for it. */
+/** Settles when all that has been asked for is done and stored. */
+export const allStored = () => finished;
+
+/** For when the page is closing, and cannot wait for the lock. */
 export function runWaitingWork(): void {
   for (const run of waiting) run();
 }
 
-async function runLocked(run: () => void): Promise<void> {
+async function runLocked(turn: () => Promise<void>): Promise<void> {
   const patience = new AbortController();
   const timer = setTimeout(() => patience.abort(), PATIENCE_MS);
   await navigator.locks.request(SAVE_KEY, { signal: patience.signal }, async () => {
@@ -49,7 +71,7 @@ async function runLocked(run: () => void): Promise<void> {
     const told = await toldRevision();
     if (storedRevision() < told) await arrivalOf(told);
     const before = stored(SAVE_KEY);
-    run();
+    await turn();
     if (stored(SAVE_KEY) !== before) await tell(Math.max(told, storedRevision()) + 1);
   });
 }

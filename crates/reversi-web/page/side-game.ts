@@ -35,6 +35,7 @@ let drawnSubject = subjectOf(undefined);
 export function setUpSideGame(controls: Controls): void {
   slider.addEventListener("input", () => controls.apply({ seek: slider.valueAsNumber }));
   setUpReview(controls, showBoard);
+  for (const id of ["solve", "play-on-aside"]) onClick(id, showBoard);
   const newPuzzle = () => controls.apply({ new_puzzle: difficulty() });
   byId("difficulty").addEventListener("change", newPuzzle);
   onClick("puzzles", newPuzzle);

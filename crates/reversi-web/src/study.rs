@@ -3,9 +3,9 @@
 use std::time::{Duration, SystemTime};
 
 use reversi_core::Level;
-use reversi_persist::{Record, SaveError, SaveWarning};
+use reversi_persist::{Record, Save, SaveError, SaveWarning, Storage};
 use reversi_play::{RatingChoice, Start, TimeControl};
-use reversi_study::{Command, HistoryRow, Refusal, Study, View};
+use reversi_study::{Command, HistoryRow, Refusal, Study, StudyRow, View};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -62,6 +62,10 @@ pub struct Warnings(Vec<Warning>);
 #[derive(Serialize, Tsify)]
 pub struct HistoryRows(Vec<HistoryRow>);
 
+/// Some studies of the library, with the one that was changed last first.
+#[derive(Serialize, Tsify)]
+pub struct StudyRows(Vec<StudyRow>);
+
 #[wasm_bindgen(js_class = Study)]
 impl PageStudy {
     /// Resumes the saved game. `entropy` is a fresh random number.
@@ -79,6 +83,11 @@ impl PageStudy {
     /// Carries out a command, or returns why it does not apply.
     pub fn apply(&mut self, command: Ts<Command>) -> Result<Option<String>, JsError> {
         Ok(self.0.apply(command.to_rust()?).err().map(|refusal| refusal.to_string()))
+    }
+
+    /// What to ask before a command, if it would keep a win from being rated.
+    pub fn warning(&self, command: Ts<Command>) -> Result<Option<String>, JsError> {
+        Ok(self.0.warning(&command.to_rust()?).map(|warning| warning.to_string()))
     }
 
     /// What to draw.
@@ -153,6 +162,12 @@ impl PageStudy {
         Ok(self.0.apply(text.parse::<Record>()?.into())?)
     }
 
+    /// Poses the puzzle if `text` is a link to one, and says whether it was.
+    #[wasm_bindgen(js_name = openPuzzleLink)]
+    pub fn open_puzzle_link(&mut self, text: &str) -> Result<bool, JsError> {
+        Ok(Command::from_puzzle_link(text).map(|it| self.0.apply(it)).transpose()?.is_some())
+    }
+
     /// Poses the puzzle that a link carries.
     #[wasm_bindgen(js_name = openPuzzle)]
     pub fn open_puzzle(&mut self, board: &str) -> Result<(), JsError> {
@@ -189,6 +204,30 @@ impl PageStudy {
         Ok(ExportedFile::new("reversi-history", self.0.export_history(format.parse()?)?))
     }
 
+    /// At most `count` of the studies that match `query`.
+    #[wasm_bindgen(js_name = studyRows)]
+    pub fn study_rows(&self, query: &str, count: usize) -> Result<Ts<StudyRows>, JsError> {
+        Ok(StudyRows(self.0.study_rows(query).take(count).cloned().collect()).into_ts()?)
+    }
+
+    /// Names a study.
+    #[wasm_bindgen(js_name = renameStudy)]
+    pub fn rename_study(&mut self, id: &str, name: &str) -> Result<(), JsError> {
+        Ok(self.0.rename_study(id, name)?)
+    }
+
+    /// Deletes a study.
+    #[wasm_bindgen(js_name = deleteStudy)]
+    pub fn delete_study(&mut self, id: &str) -> Result<(), JsError> {
+        Ok(self.0.delete_study(id)?)
+    }
+
+    /// The studies that match `query`, in the named format.
+    #[wasm_bindgen(js_name = exportStudies)]
+    pub fn export_studies(&self, query: &str, format: &str) -> Result<ExportedFile, JsError> {
+        Ok(ExportedFile::new("reversi-studies", self.0.export_studies(query, format.parse()?)?))
+    }
+
     /// The save and the history, as one document.
     pub fn backup(&mut self) -> Result<String, JsError> {
         Ok(self.0.backup()?.to_string())
@@ -200,11 +239,24 @@ impl PageStudy {
         Ok(self.0.import(&backup.0)?.to_string())
     }
 
+    /// Takes a game out of the open history.
+    #[wasm_bindgen(js_name = deleteFinished)]
+    pub fn delete_finished(&mut self, number: usize) -> Result<(), JsError> {
+        Ok(self.0.delete_finished(number)?)
+    }
+
     /// Sets the tally to zero.
     #[wasm_bindgen(js_name = resetTally)]
     pub fn reset_tally(&mut self) -> Result<(), JsError> {
         Ok(self.0.reset_tally()?)
     }
+}
+
+/// Whether starting will read the history, to count the results again.
+#[wasm_bindgen(js_name = startNeedsHistory)]
+pub fn start_needs_history() -> bool {
+    let bytes = LocalStorage.read().ok().flatten();
+    bytes.and_then(|it| Save::from_bytes(&it).ok()).is_none_or(|save| save.needs_history())
 }
 
 /// The start at the end of a pasted game or board, in any format, as the settings spell it.

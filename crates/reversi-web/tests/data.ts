@@ -62,7 +62,8 @@ scenario("a backup that cannot be imported says why, and changes nothing", async
   await player.page.$eval("#backup-file", (input) => {
     File.prototype.arrayBuffer = () => Promise.reject(new Error("it was read"));
     const chosen = new DataTransfer();
-    chosen.items.add(new File([new Uint8Array((64 << 20) + 1)], "huge.json"));
+    Object.defineProperty(File.prototype, "size", { value: (256 << 20) + 1 });
+    chosen.items.add(new File([], "huge.json"));
     input.files = chosen.files;
     input.dispatchEvent(new Event("change"));
   });

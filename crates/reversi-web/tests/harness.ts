@@ -105,8 +105,8 @@ export async function saved(player) {
 
 /** The save without the games that are being studied. */
 export async function savedPlay(player) {
-  const { reversi_open_study, reversi_closed_study, reversi_open_mode, ...play } = await saved(player);
-  return play;
+  const keys = Object.entries(await saved(player));
+  return Object.fromEntries(keys.filter(([key]) => !key.startsWith("reversi_")));
 }
 
 export const transcript = async (player) => (await saved(player)).game.transcript;
@@ -115,6 +115,19 @@ export const transcript = async (player) => (await saved(player)).game.transcrip
 export async function stored(player) {
   await player.settled();
   return player.page.evaluate(() => ({ ...localStorage }));
+}
+
+/** The lines of the history that have moved to IndexedDB. */
+export async function archived(player) {
+  await player.settled();
+  return player.page.evaluate(async () => {
+    const answer = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const database = await answer(indexedDB.open("reversi"));
+    const chunks = await answer(database.transaction("history").objectStore("history").getAll());
+    database.close();
+    return (await new Blob(chunks).text()).split("\n").filter(Boolean);
+  });
 }
 
 export const store = (player, text) =>

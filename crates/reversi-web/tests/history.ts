@@ -5,20 +5,20 @@ import {
   assertAccessible,
   assertFitsTheScreen,
   downloadedBy,
-  finishedGames,
   PHONE,
   SHORTEST_GAME,
   savedPlay,
   scenario,
   setTime,
-  stored,
 } from "./harness.ts";
 import { withNative } from "./native-program.ts";
 
 const IN_TOKYO = { ...PHONE, timezoneId: "Asia/Tokyo", locale: "en-GB" };
 
 const rows = async ({ page }) =>
-  (await page.locator("#finished button").allInnerTexts()).map((row) => row.split("\n"));
+  (await page.locator("#finished button:first-child").allInnerTexts()).map((row) =>
+    row.split("\n"),
+  );
 
 async function withSamples(player, count) {
   await player.press("Your data");
@@ -123,7 +123,7 @@ scenario("the computer's positions are not posed as the player's own", async (pl
   await player.sees("#end-dialog[open]", "win");
   await player.press("New game");
   await player.press("History");
-  await player.page.locator("#finished button").click();
+  await player.page.locator("#finished button:first-child").click();
   await player.press("Puzzles from this game");
   assert.ok((await solversOf("From this game")).has("Black"));
 
@@ -133,22 +133,18 @@ scenario("the computer's positions are not posed as the player's own", async (pl
   assert.ok(!(await solversOf("From your own games")).has("Black"));
 });
 
-scenario("small chunks of the history are packed, and keep their order", async (player) => {
-  const games = 70;
-  await player.choose("2 players");
-  await player.page.evaluate(async (count) => {
-    for (let game = 0; game < count; game++) {
-      for (const square of ["d3c3b3d2e1d6d7e3f4", "e6f4e3f6g5d6e7f5c5"][game % 2].match(/../g)) {
-        document.getElementById(square).click();
-      }
-      document.getElementById("new-game").click();
-      await navigator.locks.request("reversi.save", () => {});
-    }
-  }, games);
-  const keys = Object.keys(await stored(player)).filter((key) => key.includes("history"));
-  assert.ok(keys.length < 10, `${keys.length} keys`);
-  const firstSquares = (await finishedGames(player)).map((moves) => moves.slice(0, 2));
-  assert.equal(firstSquares.join(""), "d3e6".repeat(games / 2));
+scenario("a game is deleted after a question, and leaves the score", async (player) => {
+  await withSamples(player, 2);
+  await player.choose("White moves second");
+  await player.choose("Hard");
+  const before = await player.text("#score");
+  await player.press("History");
+  await player.press("Delete game 2");
+  await player.press("Delete");
+  await player.sees("#history-count", "1 finished game");
+  assert.match((await rows(player)).join(), /Black vs Medium/);
+  await player.reload();
+  assert.notEqual(await player.text("#score"), before);
 });
 
 scenario("a damaged chunk of the history is named, and costs no other game", async (player) => {

@@ -9,6 +9,8 @@ import "./clocks.ts";
 import "./ratings.ts";
 import "./restore.ts";
 import "./history.ts";
+import "./archive.ts";
+import "./library.ts";
 import "./data.ts";
 import "./ending.ts";
 import "./screen.ts";

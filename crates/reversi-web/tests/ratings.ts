@@ -24,7 +24,7 @@ scenario("the slider sets a rating, which lasts until a level is chosen", PHONE,
   assert.equal((await saved(player)).settings.rating, null);
 });
 
-scenario("auto rates each unaided game, and the history graphs it", async (player) => {
+scenario("auto rates each game, says first what help costs, and graphs it", async (player) => {
   await player.playRated("auto");
   await player.sees("#own-rating", /unrated.*This game is rated/s);
   await player.resign();
@@ -32,13 +32,25 @@ scenario("auto rates each unaided game, and the history graphs it", async (playe
   await player.page.keyboard.press("Enter");
   await player.sees("#rating-summary", "Auto, now 1220");
 
+  for (const [button, name] of [
+    ["Openings", "the opening book"],
+    ["Edit board", "the board editor"],
+    ["Analysis", "the analysis"],
+  ]) {
+    await player.press(button);
+    await player.sees("#confirm-detail", `If you use ${name}`);
+    await player.press("Cancel");
+  }
+  await player.sees("#own-rating", "This game is rated");
   await player.press("Hint");
+  await player.press("Go on");
+  await player.sees("#own-rating", "Only a loss");
   await player.reload();
-  await player.sees("#own-rating", /1220.*Not rated: a hint was used/s);
+  await player.sees("#own-rating", /1220.*Only a loss is rated: a hint was used/s);
   await player.resign();
   await player.page.keyboard.press("Escape");
   await player.press("History");
   await player.sees("#finished", "Black vs 1220");
   const summary = await player.page.locator("#rating-trend-plot").getAttribute("aria-label");
-  assert.match(summary, /Your rating in 1 game: 1220 in the first/);
+  assert.match(summary, /Your rating in 2 games: 1220 in the first/);
 });

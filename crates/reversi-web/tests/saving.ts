@@ -51,7 +51,7 @@ scenario("a save of format 1 keeps its game, settings and tally", async (player)
   await player.sees("#score", "2 wins, 3 losses, 4 draws");
   assert.equal(await player.text("#notice-text"), "");
   const { version, settings, game, tally } = await saved(player);
-  assert.deepEqual([version, game, tally], [2, old.game, old.tally]);
+  assert.deepEqual([version, game, tally], [3, old.game, old.tally]);
   const added = { start: "usual", clock: null, rating: null, adapts: false };
   assert.deepEqual(settings, { ...old.settings, ...added });
 

@@ -114,6 +114,7 @@ scenario("a study outlasts a reload and the puzzles, and can be reopened", async
   await player.reload();
   await player.sees("#status", "Your move.");
   await player.press("Reopen the last study");
+  await player.press("Review");
   await assertKept();
 });
 
@@ -125,6 +126,7 @@ scenario("a link wins over the kept study, but not again at a reload", async (pl
   await linked.click("c4");
   await linked.reload();
   assert.equal(await lineOf(linked), "d3 c3 c4");
-  await linked.press("Reopen the last study");
+  await linked.press("Studies");
+  await linked.page.locator("#study-list b", { hasText: "Black player" }).click();
   assert.equal(await lineOf(linked), "f5 f6 e6");
 });

@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 
 /** The oldest browsers with all that the page uses, of which `light-dark()` is the newest. */
-const BROWSERS = ["chrome123", "firefox120", "safari17.5"];
+const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
 
 const read = (path: string) => readFileSync(path, "utf8");
 
@@ -57,6 +57,7 @@ const slots: Record<string, string> = {
     inert("engine-worker", compile("worker/main.ts")),
     inert("engine-wasm", gzipSync(wasm("engine"), { level: 9 }).toString("base64")),
     inert("font-licence", fontLicence),
+    inert("idb-licence", read("node_modules/idb/LICENSE")),
   ].join("\n"),
 };
 

@@ -109,6 +109,13 @@ const VIEWS: Record<string, (player: Player) => Promise<unknown>> = {
     await player.press("Close");
     await player.press("History");
   },
+  async studies(player) {
+    for (const moves of ["f5d6c3d3c4", "c4e3f6e6f5", '[Black "Black player"]\n1. e6 f4']) {
+      await player.paste(moves);
+      await player.comment("Worth a try.");
+    }
+    await player.press("Studies");
+  },
   async damaged(player) {
     await player.resume("f5f5");
   },

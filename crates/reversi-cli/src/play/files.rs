@@ -11,7 +11,7 @@ use reversi_persist::{OutputFile, RecordReader, game_files, printable};
 use reversi_play::{Message, Start, StartError};
 use reversi_study::{ExportError, GameDatabase, GameList, Notice, Study};
 
-use crate::input::is_file_name;
+use crate::{input::is_file_name, output::spare_data_folder};
 
 /// Reads the file that `text` names, or else `text` itself. The list has at least one game.
 pub fn open(text: &str) -> anyhow::Result<GameList> {
@@ -85,6 +85,7 @@ pub fn back_up(study: &mut Study, name: &str) -> anyhow::Result<String> {
     let path = typed_path(name);
     ensure!(!name.is_empty(), "expected the name of a file to write");
     ensure!(!path.exists(), ExportError::Exists(path));
+    spare_data_folder(&path)?;
     let mut output = OutputFile::create(&path)?;
     output.write_all(study.backup()?.to_string().as_bytes())?;
     output.commit()?;

@@ -86,7 +86,7 @@ fn the_listed_json_keys_are_those_that_are_printed() {
     let (folder, game) = (tempfile::tempdir().unwrap(), listed::<String>("game"));
     let data_dir = ["--data-dir", folder.path().to_str().unwrap()];
     let play = [&["play", "--opponent", "human", "--clock", "5m"], &data_dir[..]].concat();
-    run(&play, WIPEOUT.join("\n") + "\nnew").text();
+    run(&play, WIPEOUT.join("\n") + "\nnew\nopen f5\nd6\nclose").text();
     for (command, expected) in by_command("keys") {
         let line = command.replace("GAME", &game);
         let mut arguments = Vec::from_iter(line.split_whitespace());

@@ -89,7 +89,7 @@ fn an_export_that_leaves_a_game_out_keeps_the_file_that_was_there() {
     let home = Home::new();
     home.play("play --opponent human --start handicap-1", "resign\n");
     fs::write(home.path("old.wtb"), "earlier games").unwrap();
-    let printed = home.run("history --to wthor -o old.wtb", "");
+    let printed = home.run("history --to wthor -o old.wtb --force", "");
     assert!(printed.errors.contains("old.wtb was not changed: 1 of 1"), "{}", printed.errors);
     assert_eq!(fs::read(home.path("old.wtb")).unwrap(), b"earlier games");
 }

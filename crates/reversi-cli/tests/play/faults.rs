@@ -55,11 +55,11 @@ fn a_damaged_save_is_set_aside_by_play_and_only_reported_by_status() {
 #[test]
 fn a_save_that_cannot_be_written_warns_once_and_play_goes_on() {
     let home = Home::new();
-    fs::write(home.path("save.json"), "{\"version\": 3}").unwrap();
+    fs::write(home.path("save.json"), "{\"version\": 99}").unwrap();
     for arguments in ["--opponent human", "--opponent human --data-dir save.json/below"] {
         let game = home.run(arguments, WIPEOUT);
         assert!(game.code == Some(0) && game.out.contains("Tally: black 1"));
         assert_eq!(game.errors.matches("not being saved").count(), 1, "{}", game.errors);
     }
-    assert_eq!(fs::read(home.path("save.json")).unwrap(), b"{\"version\": 3}");
+    assert_eq!(fs::read(home.path("save.json")).unwrap(), b"{\"version\": 99}");
 }

@@ -5,6 +5,7 @@ mod faults;
 #[cfg(unix)]
 mod full_screen;
 mod home;
+mod keeping;
 mod line_mode;
 #[cfg(unix)]
 mod pty;

@@ -15,13 +15,11 @@ fn a_rating_is_a_setting_until_a_level_is_chosen() {
 }
 
 #[test]
-fn auto_rates_the_player_and_says_when_it_does_not() {
+fn auto_rates_the_player_and_says_first_what_a_hint_costs() {
     let home = Home::new();
-    assert!(
-        home.play("play --rating auto", "hint\nresign\n").contains("Not rated: a hint was used.")
-    );
-    assert_eq!(home.status()["rating"], json!(null));
-    home.play("play --new", "resign\n");
+    let printed = home.play("play --rating auto", "hint\nboard\nresign\n");
+    let (before, after) = printed.split_once("Hint:").unwrap();
+    assert!(before.contains("rated only if you lose") && after.contains("Only a loss is rated"));
     assert_eq!(home.status()["rating"], json!(1220));
     assert!(home.play("history", "").contains("black vs 1500"));
 }

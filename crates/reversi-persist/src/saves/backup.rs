@@ -1,14 +1,12 @@
-//! A backup of the save and the history in one file, and how it is imported.
+//! A backup of the save and the history in one file.
 
 use std::fmt;
 
-use reversi_play::SavedSession;
-
 use super::{
     document::{Save, SaveError},
-    history::{Entry, History},
+    history::History,
+    import::{self, Imported},
     layout::Document,
-    merge::holds,
 };
 
 /// The save and the whole history, as one JSON document. It prints as that document.
@@ -29,29 +27,18 @@ use super::{
 /// ```
 #[derive(Clone, Debug)]
 pub struct Backup {
-    /// Its outbox is empty.
-    save: Save,
-    history: History,
-}
-
-/// What an import added. It prints as a sentence.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
-#[non_exhaustive]
-pub struct Imported {
-    /// Finished games that are new to the history.
-    pub games: usize,
-    /// Finished games that were in the history already.
-    pub known_games: usize,
-    /// Unfinished games, which are now on the board or can be restored.
-    pub unfinished_games: usize,
+    /// Its outbox and its last study are in the history.
+    pub(super) save: Save,
+    pub(super) history: History,
 }
 
 impl Backup {
-    /// The largest backup that can be read: 64 MiB, which is about 100,000 games.
-    pub const MAX_BYTES: usize = 64 << 20;
+    /// The largest backup that can be read: 256 MiB, which is over 600,000 games.
+    pub const MAX_BYTES: usize = 256 << 20;
 
     pub(super) fn new(mut save: Save, mut history: History) -> Self {
-        history.extend(save.outbox.drain(..));
+        history.extend(save.unfiled());
+        (save.outbox, save.study) = (Vec::new(), None);
         Self { save, history }
     }
 
@@ -87,84 +74,24 @@ impl Backup {
         Ok(())
     }
 
-    /// The finished games.
+    /// The finished games and the studies.
     pub const fn history(&self) -> &History {
         &self.history
     }
 
-    /// Adds what is new to `save`, whose finished games are in `history`.
-    pub(super) fn merge_into(&self, save: &mut Save, mut history: History) -> Imported {
-        let games_before = history.games().len();
-        let unfinished_games = self.merge_unfinished_games(save, &history);
-        self.merge_history(save, &mut history);
-        // The tally is recounted instead of added to, which is right even if a history has lost
-        // games.
-        history.sort();
-        save.catch_up(&history.tally(), history.rating());
-        let SavedSession { tally, rating, .. } = &self.save.session;
-        let is_reset = history.last_reset().is_some();
-        save.catch_up(&if is_reset { history.tally() } else { tally.clone() }, *rating);
-        let open_games = save.session.restorable.iter().chain([&save.session.game]).map(|it| it.id);
-        for id in Vec::from_iter(open_games.filter(|&id| history.get(id).is_some())) {
-            if !save.counted_games.contains(&id) {
-                save.count(id);
-            }
-        }
-        save.unknown.adopt(&self.save.unknown);
-        let games = history.games().len() - games_before;
-        Imported { games, known_games: self.history.games().len() - games, unfinished_games }
-    }
-
-    fn merge_history(&self, save: &mut Save, history: &mut History) {
-        let last_reset = history.last_reset();
-        for mut entry in self.history.entries() {
-            match &mut entry {
-                Entry::Game(game) => game.is_in_tally &= Some(game.time) > last_reset,
-                Entry::EarlierTally { .. } if last_reset.is_some() => continue,
-                _ => {}
-            }
-            if history.lacks(&entry) {
-                history.add(entry.clone());
-                save.outbox.push(entry);
-            }
-        }
-    }
-
-    fn merge_unfinished_games(&self, save: &mut Save, history: &History) -> usize {
-        let SavedSession { game: theirs, restorable, .. } = &self.save.session;
-        let mut new_games = Vec::from_iter([theirs].into_iter().chain(restorable).filter(|game| {
-            let has_finished_since = !game.is_counted && history.get(game.id).is_some();
-            game.is_unfinished() && !holds(&save.session, game) && !has_finished_since
-        }));
-        let is_first_use = save.games_finished == 0 && save.session.restorable.is_empty();
-        if !save.session.game.has_begun() && (is_first_use || new_games.first() == Some(&theirs)) {
-            save.session.game = theirs.clone();
-        }
-        // The games that are here already must not be pushed off the end of the list.
-        save.session.restorable.extend(new_games.iter().copied().cloned());
-        save.tidy();
-        new_games.retain(|game| holds(&save.session, game));
-        new_games.len()
+    /// Whether it has everything that `other` has. Ask before you replace a file.
+    pub fn holds(&self, other: &Self) -> bool {
+        let mut save = self.save.clone();
+        let brought = import::merge(other, &mut save, self.history.clone());
+        Imported { known_games: 0, ..brought } == Imported::default()
+            && save.session.tally.total() <= self.save.session.tally.total()
+            && save.unknown == self.save.unknown
     }
 }
 
 impl fmt::Display for Backup {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Save { outbox: self.history.entries().collect(), ..self.save.clone() }.fmt(f)
-    }
-}
-
-impl fmt::Display for Imported {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let plural = if self.games == 1 { "" } else { "s" };
-        write!(f, "Imported {} finished game{plural}", self.games)?;
-        if self.unfinished_games > 0 {
-            write!(f, " and {} unfinished", self.unfinished_games)?;
-        }
-        match self.known_games {
-            0 => f.write_str("."),
-            1 => f.write_str("; 1 was here already."),
-            known => write!(f, "; {known} were here already."),
-        }
+        let whole = Save { outbox: self.history.entries().collect(), ..self.save.clone() };
+        writeln!(f, "{}", serde_json::to_string(&Document::from(whole)).map_err(|_| fmt::Error)?)
     }
 }

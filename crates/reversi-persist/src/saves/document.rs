@@ -1,10 +1,11 @@
-use std::{fmt, mem};
+use std::{collections::BTreeMap, fmt, mem};
 
 use reversi_play::{GameId, PlayerRating, SavedGame, SavedSession, Session, Tally};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
-    history::{Entry, FinishedGame},
+    DrillProgress, KeptStudy,
+    history::{Entry, FinishedGame, History},
     layout::{Document, UnknownKeys, VERSION},
     merge::{contains, holds},
 };
@@ -13,6 +14,8 @@ use crate::printable;
 /// How many ids of counted games a save keeps. Two copies can count one game twice only if this
 /// many other games finish in between.
 pub(super) const REMEMBERED: usize = 1000;
+/// How many restorable games a save has room for, after those of other devices have been added.
+pub(super) const MOST_RESTORABLE: usize = 10 * SavedSession::MAX_RESTORABLE;
 
 /// The game, the settings, the tally and the restorable games, as one JSON document. It prints as
 /// that document. With serde, it has the same fields in any self-describing format.
@@ -39,11 +42,17 @@ pub struct Save {
     pub session: SavedSession,
     /// The games that finished most recently, oldest first.
     pub(super) counted_games: Vec<GameId>,
-    /// How many ids `counted_games` has ever been given.
+    /// How many ids `counted_games` has ever been given, and how many resets there have been.
     pub(super) games_finished: u64,
     /// Entries that may not be in the history yet. They are saved together with the tally, so that
     /// the two always agree.
     pub(super) outbox: Vec<Entry>,
+    /// Whether the history may have entries that the tally and the rating do not include yet.
+    pub(super) needs_recount: bool,
+    /// The study that was changed last. It joins the history only when another takes its place, so
+    /// that the history does not grow with every move.
+    pub(super) study: Option<KeptStudy>,
+    pub(super) drills: BTreeMap<String, DrillProgress>,
     pub(super) unknown: UnknownKeys,
 }
 
@@ -69,6 +78,7 @@ pub enum SaveError {
 impl Save {
     /// The largest document that is read. A typical full one is about 35 kB.
     pub(super) const MAX_BYTES: usize = 1 << 20;
+    pub(super) const LONGEST_VALUE: usize = Self::MAX_BYTES / 4;
 
     /// Reads a document, and checks its games by replaying them.
     ///
@@ -85,11 +95,59 @@ impl Save {
         T::deserialize(self.unknown.top.get(key)?).ok()
     }
 
+    /// Whether loading it reads the history, as it does after an import was interrupted.
+    #[doc(hidden)]
+    pub const fn needs_history(&self) -> bool {
+        self.needs_recount
+    }
+
     /// Counts a game in the tally and the rating, and queues it for the history.
     pub(super) fn file(&mut self, game: &SavedGame, time: u64) {
         self.session.count(game);
         self.count(game.id);
-        self.outbox.extend(FinishedGame::new(game, time, true).map(|it| Entry::Game(it.into())));
+        let finished = FinishedGame::new(game, time, self.games_finished);
+        self.outbox.extend(finished.map(|it| Entry::Game(it.into())));
+    }
+
+    /// Makes this the study that was changed last.
+    pub(super) fn keep_study(&mut self, study: KeptStudy) {
+        if self.study.as_ref().is_some_and(|last| last.label.includes(&study.label)) {
+            return;
+        }
+        let displaced = self.study.take().filter(|last| !study.label.includes(&last.label));
+        self.outbox.extend(displaced.map(Entry::Study));
+        if Self::has_room_for(&study) {
+            self.study = Some(study);
+        } else {
+            self.outbox.push(Entry::Study(study));
+        }
+    }
+
+    /// Whether a value is small enough that a few of its size still leave room for the game.
+    pub(super) fn has_room_for(value: &impl Serialize) -> bool {
+        serde_json::to_vec_pretty(value).is_ok_and(|json| json.len() <= Self::LONGEST_VALUE)
+    }
+
+    /// Returns in how many drills it brought anything new.
+    pub(super) fn merge_drills(&mut self, drills: &BTreeMap<String, DrillProgress>) -> usize {
+        let merged = drills.iter().filter(|&(name, progress)| {
+            let own = self.drills.entry(name.clone()).or_default();
+            let before = own.clone();
+            own.merge(progress);
+            *own != before
+        });
+        merged.count()
+    }
+
+    /// What belongs to the history, and may not be in it yet.
+    pub(super) fn unfiled(&self) -> Vec<Entry> {
+        self.outbox.iter().cloned().chain(self.study.clone().map(Entry::Study)).collect()
+    }
+
+    /// Takes the tally and the rating from the history.
+    pub(super) fn recount(&mut self, history: &History) {
+        (self.session.tally, self.session.rating) = (history.tally(), history.rating());
+        self.needs_recount = false;
     }
 
     /// Records that a game has finished, so that it is not counted again.
@@ -116,7 +174,7 @@ impl Save {
                 self.session.restorable.push(game);
             }
         }
-        self.session.restorable.truncate(SavedSession::MAX_RESTORABLE);
+        self.session.restorable.truncate(MOST_RESTORABLE);
         for game in self.session.restorable.iter_mut().chain([&mut self.session.game]) {
             game.is_counted |= self.counted_games.contains(&game.id);
         }
@@ -136,6 +194,9 @@ impl From<&Session> for Save {
             counted_games: Vec::new(),
             games_finished: 0,
             outbox: Vec::new(),
+            needs_recount: false,
+            study: None,
+            drills: BTreeMap::new(),
             unknown: UnknownKeys::default(),
         }
     }

@@ -11,6 +11,7 @@ use super::{document::Save, storage::Storage};
 use crate::{
     OutputFile,
     file_error::{cannot, shown},
+    output::{follow_links, unless_unsupported},
 };
 
 /// How long to wait for the lock. A copy that is suspended while it holds the lock must not hang
@@ -36,12 +37,13 @@ pub struct SaveFolder {
     folder: PathBuf,
     /// The last try for the lock failed, so waiting again would only stall every move.
     is_locked_out: bool,
+    is_swept: bool,
 }
 
 impl SaveFolder {
     /// Uses `folder` as the storage. The folder is created at the first save.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), is_locked_out: false }
+        Self { folder: folder.into(), is_locked_out: false, is_swept: false }
     }
 
     /// The path of the save.
@@ -52,6 +54,29 @@ impl SaveFolder {
     /// The path of the history.
     pub fn history_file(&self) -> PathBuf {
         self.folder.join("history.jsonl")
+    }
+
+    /// Whether `path` leads to the save, the history or the lock of any such folder, even if that
+    /// file is not there yet. Ask before you write to a path that the player has typed.
+    pub fn owns(path: impl AsRef<Path>) -> bool {
+        [path.as_ref().into(), follow_links(path.as_ref())].iter().any(|path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default();
+            ["save.json", "history.jsonl", "save.lock"]
+                .iter()
+                .any(|it| name.eq_ignore_ascii_case(it))
+                && path.with_file_name("save.lock").exists()
+        })
+    }
+
+    /// Removes the drafts of the save that killed copies left. Call it only under the lock.
+    fn sweep(&self) {
+        for entry in fs::read_dir(&self.folder).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            let ending = name.to_str().and_then(|name| name.strip_prefix(".save.json."));
+            if ending.is_some_and(|it| it.len() == 6 && it.chars().all(char::is_alphanumeric)) {
+                _ = fs::remove_file(entry.path());
+            }
+        }
     }
 
     fn free_name(&self) -> PathBuf {
@@ -74,7 +99,9 @@ impl SaveFolder {
         // A crash or an editor may have left the last line without its line break.
         let start = if last == *b"\n" { "" } else { "\n" };
         let written = file.write_all([start, lines].concat().as_bytes());
-        written.and_then(|()| file.sync_data()).inspect_err(|_| _ = file.set_len(length))
+        written
+            .and_then(|()| unless_unsupported(file.sync_data()))
+            .inspect_err(|_| _ = file.set_len(length))
     }
 
     /// The lock lasts while the file is open, so a killed copy leaves none behind.
@@ -157,6 +184,9 @@ impl Storage for SaveFolder {
     fn lock(&mut self) -> io::Result<Box<dyn Any>> {
         let lock = self.lock_by(File::try_lock);
         self.is_locked_out = lock.as_ref().is_err_and(|error| error.kind() == ErrorKind::TimedOut);
+        if lock.is_ok() && !std::mem::replace(&mut self.is_swept, true) {
+            self.sweep();
+        }
         match lock {
             Err(error) if error.kind() == ErrorKind::Unsupported => Err(error),
             lock => Ok(Box::new(lock.map_err(cannot("write to", &self.folder))?)),

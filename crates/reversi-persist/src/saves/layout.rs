@@ -1,6 +1,6 @@
-//! The keys of the JSON document, and the migration from format 1.
+//! The keys of the JSON document.
 
-use std::{borrow::Cow, time::Duration};
+use std::{borrow::Cow, collections::BTreeMap, time::Duration};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
 use reversi_core::Game;
@@ -11,11 +11,13 @@ use serde::{Deserialize, Deserializer, Serialize, de::Error};
 use serde_json::{Map, Value};
 
 use super::{
-    document::{Save, SaveError, damaged},
-    history::{Entry, FinishedGame},
+    DrillProgress, KeptStudy,
+    document::{MOST_RESTORABLE, Save, SaveError, damaged},
+    history::Entry,
+    migration,
 };
 
-pub const VERSION: u64 = 2;
+pub const VERSION: u64 = 3;
 
 pub type Keys = Map<String, Value>;
 
@@ -51,6 +53,13 @@ pub struct Document {
     pub games_finished: u64,
     #[serde(default)]
     pub history: Vec<Entry>,
+    // A game may have stored its own data under any name that does not begin with `reversi_`.
+    #[serde(rename = "reversi_recount", default, skip_serializing_if = "std::ops::Not::not")]
+    pub needs_recount: bool,
+    #[serde(rename = "reversi_last_study", skip_serializing_if = "Option::is_none")]
+    pub last_study: Option<KeptStudy>,
+    #[serde(rename = "reversi_drills", default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub drill_progress: BTreeMap<String, DrillProgress>,
     #[serde(flatten)]
     pub unknown: Keys,
 }
@@ -94,7 +103,7 @@ pub struct Restorable {
 
 impl Document {
     /// The keys at the top that are this library's.
-    pub const KEYS: [&str; 10] = [
+    pub const KEYS: [&str; 13] = [
         "version",
         "settings",
         "game",
@@ -105,6 +114,9 @@ impl Document {
         "counted_games",
         "games_finished",
         "history",
+        "reversi_recount",
+        "reversi_last_study",
+        "reversi_drills",
     ];
 
     pub fn read(bytes: &[u8], limit: usize) -> Result<Self, SaveError> {
@@ -199,7 +211,7 @@ impl TryFrom<Document> for Save {
         check_version(version)?;
         let mut session = SavedSession::new(game.replay(settings.known)?);
         (session.tally, session.rating) = (document.tally, document.player_rating);
-        for Restorable { settings, game } in restorable.iter().take(SavedSession::MAX_RESTORABLE) {
+        for Restorable { settings, game } in restorable.iter().take(MOST_RESTORABLE) {
             session.restorable.push(game.replay(*settings)?);
         }
         let mut save = Self {
@@ -207,6 +219,9 @@ impl TryFrom<Document> for Save {
             counted_games: [document.counted_earlier, document.counted_games].concat(),
             games_finished: document.games_finished,
             outbox: document.history,
+            needs_recount: document.needs_recount,
+            study: document.last_study,
+            drills: document.drill_progress,
             unknown: UnknownKeys {
                 top: document.unknown,
                 settings: settings.unknown,
@@ -214,23 +229,11 @@ impl TryFrom<Document> for Save {
             },
         };
         if version == 1 {
-            begin_history(&mut save);
+            migration::begin_history(&mut save);
         }
+        migration::begin_library(&mut save);
         Ok(save)
     }
-}
-
-/// Format 1 had no history, so one is started from its tally, and from its game if that is
-/// finished.
-fn begin_history(save: &mut Save) {
-    let SavedSession { game, tally, .. } = &save.session;
-    if tally.total() > 0 {
-        // Copies of one save have the same first game, so an import will not add them together.
-        let id = save.counted_games.first().copied().unwrap_or(game.id);
-        save.outbox.push(Entry::EarlierTally { id, tally: tally.clone() });
-    }
-    let finished = FinishedGame::new(game, 0, false).filter(|_| game.is_counted);
-    save.outbox.extend(finished.map(|game| Entry::Game(Box::new(game))));
 }
 
 impl From<Save> for Document {
@@ -251,6 +254,9 @@ impl From<Save> for Document {
             counted_games: save.counted_games,
             games_finished: save.games_finished,
             history: save.outbox,
+            needs_recount: save.needs_recount,
+            last_study: save.study,
+            drill_progress: save.drills,
             unknown: save.unknown.top,
         }
     }

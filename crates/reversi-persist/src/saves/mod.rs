@@ -3,11 +3,15 @@
 mod autosave;
 mod backup;
 mod document;
+mod drill_progress;
 #[cfg(feature = "fs")]
 mod folder;
 mod history;
+mod import;
 mod layout;
+mod library;
 mod merge;
+mod migration;
 mod salvage;
 mod storage;
 mod stored;
@@ -16,11 +20,14 @@ mod to_record;
 mod warning;
 
 pub use autosave::Autosave;
-pub use backup::{Backup, Imported};
+pub use backup::Backup;
 pub use document::{Save, SaveError};
+pub use drill_progress::DrillProgress;
 #[cfg(feature = "fs")]
 pub use folder::SaveFolder;
 pub use history::{FinishedGame, History};
+pub use import::Imported;
+pub use library::{KeptStudy, StudyLabel};
 pub use merge::News;
 pub use storage::{MemoryStorage, Storage};
 pub use warning::SaveWarning;

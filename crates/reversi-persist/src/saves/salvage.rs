@@ -46,6 +46,11 @@ fn mend(mut keys: Keys, spare: &Save) -> Document {
     document.counted_games = take_each(keys, "counted_games").unwrap_or(document.counted_games);
     document.games_finished = take(keys, "games_finished").unwrap_or(document.games_finished);
     document.history = take_each(keys, "history").unwrap_or(document.history);
+    document.needs_recount = take(keys, "reversi_recount").unwrap_or(document.needs_recount);
+    document.last_study = take(keys, "reversi_last_study").or(document.last_study);
+    for (name, progress) in take::<Keys>(keys, "reversi_drills").unwrap_or_default() {
+        document.drill_progress.extend(serde_json::from_value(progress).map(|it| (name, it)));
+    }
     document.unknown.append(keys);
     document
 }

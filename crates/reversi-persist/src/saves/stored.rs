@@ -22,6 +22,7 @@ pub(super) struct Stored {
 enum State {
     /// No save has been found or written yet.
     Unused,
+    /// The storage does not hold this save, so it must be written.
     Missing,
     /// These bytes are the save, so they need no parsing when they are read again.
     Sound(Vec<u8>),
@@ -56,13 +57,17 @@ impl Stored {
                 }
             },
         }
+        if self.save.needs_recount {
+            self.save.recount(&History::read(&storage.read_history()?, self.save.unfiled()));
+            self.state = State::Missing;
+        }
         Ok(())
     }
 
     /// Rebuilds the tally and the rating from the history, for when the save is lost.
     fn recount(&mut self, storage: &mut (impl Storage + ?Sized)) {
         let history = History::read(&storage.read_history().unwrap_or_default(), []);
-        (self.save.session.tally, self.save.session.rating) = (history.tally(), history.rating());
+        self.save.recount(&history);
         (self.save.counted_games, self.save.games_finished) = (Vec::new(), 0);
         history.games().iter().for_each(|game| self.save.count(game.id));
         self.save.tidy();
@@ -80,6 +85,10 @@ impl Stored {
         let is_stored = matches!(self.state, State::Sound(_)) && save == self.save;
         let is_stored = is_stored || self.replace(storage, &save)?;
         if !save.outbox.is_empty() {
+            if !is_stored {
+                // The entries do not fit beside the tally, so they reach the history before it.
+                self.replace(storage, &Save { needs_recount: true, ..self.save.clone() })?;
+            }
             let filed = storage.append_history(&Entry::to_lines(&mem::take(&mut save.outbox)));
             match filed {
                 Err(error) if is_stored => {

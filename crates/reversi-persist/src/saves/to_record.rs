@@ -5,7 +5,8 @@ use reversi_play::{Board, Forfeit, Session};
 
 use crate::{Ending, FinishedGame, History, Record, StatedResult, Tag, WriteError, records::Date};
 
-/// The game, with its players' names if one is the computer, and with any resignation or timeout.
+/// The game, with its players' names if one is the computer, its clock, its imposed moves, and any
+/// resignation or timeout.
 impl From<&Board> for Record {
     fn from(board: &Board) -> Self {
         let mut record = Self::from(board.game().clone());
@@ -14,6 +15,12 @@ impl From<&Board> for Record {
             let ending = if is_timeout { Ending::Timeout } else { Ending::Resignation };
             let result = StatedResult::Outcome(Outcome::Win(!forfeit.loser()));
             record = record.with_result(result).with_ending(ending);
+        }
+        if let Some(clock) = board.settings().clock().map(|it| Tag::clock_text(it.clock())) {
+            record = record.with_tag(Tag::BlackClock, &clock).with_tag(Tag::WhiteClock, &clock);
+        }
+        if let imposed @ 1.. = board.settings().start().imposed_moves() {
+            record = record.with_tag(Tag::ImposedMoves, &imposed.to_string());
         }
         let Some(strength) = board.settings().opponents_seat().strength() else { return record };
         let [player, computer] = match board.settings().color() {

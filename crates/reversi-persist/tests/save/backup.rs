@@ -1,8 +1,9 @@
 use reversi_persist::{Backup, Imported, SaveError};
+use reversi_play::RatingChoice;
 
 use crate::{shared::Shared, *};
 
-fn player(entropy: u64, games: usize) -> Running<Shared> {
+pub fn player(entropy: u64, games: usize) -> Running<Shared> {
     let mut copy = Running::start(&Shared::default(), entropy);
     copy.sync();
     copy.finish_games(games);
@@ -10,11 +11,11 @@ fn player(entropy: u64, games: usize) -> Running<Shared> {
 }
 
 impl Running<Shared> {
-    fn backup(&mut self) -> String {
+    pub fn backup(&mut self) -> String {
         self.autosave.backup().unwrap().to_string()
     }
 
-    fn import(&mut self, file: &str) -> Imported {
+    pub fn import(&mut self, file: &str) -> Imported {
         let imported = self.autosave.import(&Backup::from_bytes(file.as_bytes()).unwrap());
         self.sync();
         imported.unwrap()
@@ -60,14 +61,121 @@ fn a_tally_from_before_the_history_is_added_once() {
 }
 
 #[test]
-fn an_import_does_not_undo_a_reset() {
-    let (mut home, mut away) = (player(1, 3), player(2, 1));
-    home.autosave.reset_tally(home.now).unwrap();
-    away.now = home.now;
-    away.finish_games(1);
+fn a_reset_covers_the_games_that_it_saw_in_any_order_of_imports_and_whatever_the_date() {
+    let (mut home, mut away) = (player(1, 2), player(2, 1));
     home.import(VERSION_1);
+    let before = home.backup();
+    home.autosave.reset_tally(home.now + Duration::from_secs(365 * 86_400)).unwrap();
+    let files = [before, home.backup(), away.backup(), VERSION_1.into()];
+    for first in 0..files.len() {
+        let mut fresh = player(3, 0);
+        files.iter().cycle().skip(first).take(files.len()).for_each(|file| _ = fresh.import(file));
+        assert_eq!(fresh.totals(), (1, 3));
+    }
     home.import(&away.backup());
-    assert_eq!(home.totals(), (1, 5));
+    assert_eq!(home.totals(), (1, 3));
+}
+
+#[test]
+fn a_later_copy_of_a_format_1_save_adds_only_its_new_results() {
+    let mut copy = player(1, 0);
+    copy.import(VERSION_1);
+    copy.session.set_settings(Settings::new().with_opponent(Opponent::Human));
+    copy.finish_games(1);
+    copy.import(&VERSION_1.replace("\"wins\": 2", "\"wins\": 4"));
+    assert_eq!(copy.totals(), (39, 1));
+}
+
+#[test]
+fn a_game_that_ended_differently_on_two_devices_counts_once_and_keeps_both_endings() {
+    let (mut home, mut away) = (player(1, 0), player(2, 0));
+    home.play("d3c3");
+    away.import(&home.backup());
+    away.play_unsaved(&WIPEOUT[4..]);
+    away.sync();
+    home.now += Duration::from_secs(60);
+    home.session.resign().unwrap();
+    home.sync();
+    let files = [away.backup(), home.backup()];
+    for (device, file) in [&mut home, &mut away].into_iter().zip(files) {
+        device.import(&file);
+        assert_eq!(device.totals(), (1, 2));
+        let counted = device.history().games().iter().find(|it| it.is_in_tally).unwrap().board();
+        assert_eq!(counted.game().to_string(), WIPEOUT);
+    }
+    assert_eq!(home.history().games(), away.history().games());
+}
+
+#[test]
+fn a_game_that_was_played_on_elsewhere_comes_back_longer_and_then_leaves_the_unfinished() {
+    let (mut home, mut away) = (player(1, 0), player(2, 0));
+    home.play("d3c3");
+    away.import(&home.backup());
+    away.play("b3d2");
+    home.import(&away.backup());
+    assert_eq!((home.session.game().to_string(), home.restorable()), ("d3c3b3d2".into(), vec![]));
+    home.session.new_game();
+    home.sync();
+    away.play(&WIPEOUT[8..]);
+    home.import(&away.backup());
+    assert_eq!((home.restorable(), home.totals()), (vec![], (1, 1)));
+}
+
+#[test]
+fn an_import_starts_no_clock() {
+    let (mut home, mut away) = (player(1, 0), player(2, 0));
+    away.session.set_settings(away.session.settings().with_clock("1m".parse().ok()));
+    away.play("f5");
+    home.import(&away.backup());
+    assert_eq!((home.session.running_clock(), home.restorable()), (None, vec!["f5".into()]));
+}
+
+#[test]
+fn the_unfinished_games_of_two_devices_all_fit() {
+    let [mut home, mut away] = [1, 2].map(|entropy| {
+        let mut device = player(entropy, 0);
+        for _ in 0..15 {
+            device.play("f5");
+            device.session.new_game();
+        }
+        device.sync();
+        device
+    });
+    assert_eq!(home.import(&away.backup()).unfinished_games, 15);
+    home.play("d3");
+    home.session.restore(29).unwrap();
+    home.sync();
+    assert_eq!(Running::resume(home.autosave.storage(), 3).restorable().len(), 30);
+}
+
+#[test]
+fn a_deleted_game_stays_deleted_everywhere_and_changes_no_rating() {
+    let mut home = player(1, 0);
+    home.session.set_settings(Settings::new().with_rating(RatingChoice::Auto));
+    home.session.resign().unwrap();
+    home.sync();
+    let (before, rating, id) =
+        (home.backup(), home.session.player_rating(), home.session.saved().game.id);
+    home.autosave.delete_game(id).unwrap();
+    home.import(&before);
+    let mut away = player(2, 0);
+    away.import(&before);
+    assert_eq!(away.import(&home.backup()).deleted_games, 1);
+    for mut device in [home, away] {
+        assert_eq!((device.totals(), device.session.player_rating()), ((0, 0), rating));
+    }
+}
+
+#[test]
+fn a_loss_with_help_that_format_2_did_not_rate_stays_unrated() {
+    let settings = Settings::new().with_rating(RatingChoice::Auto);
+    let game = serde_json::json!({"game": {"id": "1", "time": 5, "settings": settings, "seed": 1, "transcript": "",
+        "forfeit": {"resignation": "black"}, "aid": "hint", "in_tally": true}});
+    let storage = Shared::default();
+    storage.0.borrow_mut().history = game.to_string().into();
+    let mut fresh = player(2, 0);
+    fresh.import(&Running::resume(&storage, 1).backup());
+    assert_eq!((fresh.totals(), fresh.session.player_rating()), ((1, 1), None));
 }
 
 #[test]
@@ -88,14 +196,16 @@ fn a_game_that_was_finished_elsewhere_does_not_count_again_here() {
     away.import(&home.backup());
     away.play(&WIPEOUT[4..]);
     home.import(&away.backup());
-    home.play(&WIPEOUT[4..]);
+    assert_eq!(home.session.game().to_string(), WIPEOUT);
+    home.session.undo().unwrap();
+    home.play("f4");
     assert_eq!(home.totals(), (1, 1));
 }
 
 #[test]
 fn a_backup_larger_than_any_save_is_imported() {
     let mut keen = player(1, 0);
-    for _ in 0..3000 {
+    for _ in 0..4000 {
         keen.session.new_game();
         keen.session.resign().unwrap();
     }
@@ -103,7 +213,16 @@ fn a_backup_larger_than_any_save_is_imported() {
     let (file, mut copy) = (keen.backup(), player(2, 1));
     assert!(file.len() > 1 << 20);
     copy.import(&file);
-    assert_eq!(copy.totals(), (3001, 3001));
+    assert_eq!(copy.totals(), (4001, 4001));
+
+    for (writes, games) in [(1, 1), (2, 4001)] {
+        let mut killed = player(3, 1);
+        let storage = killed.autosave.storage().clone();
+        storage.0.borrow_mut().writes_until_kill = Some(writes);
+        killed.autosave.import(&Backup::from_bytes(file.as_bytes()).unwrap()).unwrap_err();
+        storage.0.borrow_mut().writes_until_kill = None;
+        assert_eq!(Running::resume(&storage, 4).totals(), (games as u64, games));
+    }
 }
 
 #[test]
@@ -119,7 +238,7 @@ fn a_full_storage_can_still_be_backed_up_with_what_it_could_not_save() {
 #[test]
 fn a_bad_backup_names_its_fault() {
     let fault = |file: &str| Backup::from_bytes(file.as_bytes()).unwrap_err();
-    assert_eq!(fault("{\"version\": 3}"), SaveError::NewerBackup(3));
+    assert_eq!(fault("{\"version\": 99}"), SaveError::NewerBackup(99));
     let illegal = VERSION_2.replace("\"transcript\": \"f5\"", "\"transcript\": \"a1\"");
     let in_milliseconds = VERSION_2.replace("1772389800", "1772389800000");
     assert!(fault(&in_milliseconds).to_string().contains("in seconds"));

@@ -24,7 +24,7 @@ fn each_damaged_save_is_kept_under_its_own_name() {
 fn a_newer_save_is_left_untouched() {
     let scratch = tempfile::tempdir().unwrap();
     let folder = SaveFolder::new(scratch.path());
-    let newer = VERSION_1.replace("\"version\": 1", "\"version\": 3");
+    let newer = VERSION_1.replace("\"version\": 1", "\"version\": 99");
     fs::write(folder.file(), &newer).unwrap();
 
     let (mut autosave, mut session) = Autosave::load(folder.clone(), 0);
@@ -126,4 +126,13 @@ fn a_pipe_in_the_place_of_any_file_gets_an_error() {
         let warning = copy.try_to_save()[0].to_string();
         assert!(warning.contains(&format!("{name}: it is not an ordinary file")), "{warning}");
     }
+}
+
+#[test]
+fn the_drafts_of_a_killed_copy_are_removed_and_nothing_else_is() {
+    let scratch = tempfile::tempdir().unwrap();
+    let names = [".save.json.aB3dE9", ".save.json.swp", "save.json.backup"];
+    names.iter().for_each(|name| fs::write(scratch.path().join(name), "{").unwrap());
+    Running::start(&SaveFolder::new(scratch.path()), 1).sync();
+    assert_eq!(names.map(|name| scratch.path().join(name).exists()), [false, true, true]);
 }

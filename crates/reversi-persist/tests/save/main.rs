@@ -7,6 +7,7 @@ mod document;
 #[cfg(feature = "fs")]
 mod folder;
 mod history;
+mod library;
 mod model;
 mod shared;
 
@@ -18,6 +19,7 @@ use reversi_play::{Opponent, Session, Settings};
 /// Frozen: every later version must read them.
 const VERSION_1: &str = include_str!("version-1.json");
 const VERSION_2: &str = include_str!("version-2.json");
+const VERSION_3: &str = include_str!("version-3.json");
 /// Black wins 13-0.
 const WIPEOUT: &str = "d3c3b3d2e1d6d7e3f4";
 

@@ -112,7 +112,9 @@ impl Session {
         let settings = settings.adapted_to(self.saved.rating.unwrap_or_default().even_opponent());
         let board = Board::new(settings.start().game(settings.favoured(), seed), settings, seed);
         let id = GameId(self.random.next_u64());
+        let room = self.saved.restorable.len().max(SavedSession::MAX_RESTORABLE);
         self.replace_game(SavedGame::new(id, board));
+        self.saved.restorable.truncate(room);
     }
 
     fn replace_game(&mut self, mut game: SavedGame) {
@@ -121,7 +123,6 @@ impl Session {
         let replaced = mem::replace(&mut self.saved.game, game);
         if replaced.is_unfinished() {
             self.saved.restorable.insert(0, replaced);
-            self.saved.restorable.truncate(SavedSession::MAX_RESTORABLE);
         }
         self.count_if_finished();
     }

@@ -149,7 +149,7 @@ impl Session {
         self.saved.game.board.redo().map(|()| self.count_if_finished())
     }
 
-    /// [Asks for a hint](Board::ask_hint). A game in which one was asked for is not rated.
+    /// [Asks for a hint](Board::ask_hint). After a hint, only a loss is rated.
     ///
     /// # Errors
     ///
@@ -180,7 +180,7 @@ impl Session {
         self.change(|board| board.answer(ticket, answer))
     }
 
-    /// Records that the player has had help, so that the game is not rated. The session records
+    /// Records that the player has had help, after which only a loss is rated. The session records
     /// undo and hints by itself. Help is ignored once the game has finished for the first time.
     pub fn note_aid(&mut self, aid: Aid) {
         let game = &mut self.saved.game;

@@ -84,7 +84,7 @@ fn a_game_is_rated_once_and_its_opponent_stays() {
 }
 
 #[test]
-fn help_another_start_or_a_fixed_opponent_leaves_a_game_unrated() {
+fn after_help_only_a_loss_is_rated_and_from_another_start_or_opponent_nothing_is() {
     let ways: [(fn(&mut Session), _); 5] = [
         (|it| it.ask_hint().unwrap(), Unrated::Aided(Aid::Hint)),
         (|it| it.play(Square::F5).and_then(|_| it.undo()).unwrap(), Unrated::Aided(Aid::Undo)),
@@ -96,7 +96,13 @@ fn help_another_start_or_a_fixed_opponent_leaves_a_game_unrated() {
         let mut session = adapting();
         spoil(&mut session);
         session.resign().unwrap();
-        assert_eq!((rated_against(&session), session.player_rating()), (Err(cause), None));
+        assert_eq!(rated_against(&session), Err(cause));
+        assert_eq!(session.player_rating().is_some(), matches!(cause, Unrated::Aided(_)));
+        for outcome in
+            [reversi_core::Outcome::Win(session.settings().color()), reversi_core::Outcome::Draw]
+        {
+            assert_eq!(session.settings().rate(None, session.saved().game.aid, outcome), None);
+        }
     }
 }
 

@@ -17,6 +17,10 @@ pub enum Caption {
     FirstMoves { squares: Vec<Square>, has_more: bool },
     /// `Club night, 2026.03.01, 40-24`
     Facts { event: Option<String>, date: Option<String>, extent: Extent },
+    /// The name that the player gave to a study.
+    Name(String),
+    /// `A copy of your game. Close it to play on.`
+    CopyOfYourGame,
     /// `12 moves, two players, XOT start`
     Unfinished { moves: usize, settings: Settings },
 
@@ -77,6 +81,8 @@ impl fmt::Display for Caption {
             Self::Unfinished { moves, settings } => {
                 write!(f, "{}, {settings}", Extent::Moves(*moves))
             }
+            Self::Name(name) => f.write_str(name),
+            Self::CopyOfYourGame => f.write_str("A copy of your game. Close it to play on."),
             Self::Editor => f.write_str("Board editor"),
             Self::SetUpAnyPosition => f.write_str("Set up any position."),
             Self::Puzzle => f.write_str("Puzzle"),

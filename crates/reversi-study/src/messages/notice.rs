@@ -5,7 +5,7 @@ use reversi_core::{
     coach::{Comment, Spaced},
 };
 use reversi_persist::{Caveat, Losses};
-use reversi_play::{PlayerRating, Status, TallyRow, Unrated};
+use reversi_play::{Aid, PlayerRating, Status, TallyRow, Unrated};
 use serde::Serialize;
 
 use crate::Refusal;
@@ -29,8 +29,6 @@ pub enum Notice {
     Solution { line: Vec<Move>, margin: i32 },
     /// `line 2, column 22: move 3: a1 flips no discs; the rest of this variation is left out`
     UnreadVariation(String),
-    /// `this game is too large to be kept, so export it before you leave`
-    TooLargeToKeep,
 
     /// `Looking for a puzzle...`
     LookingForPuzzle,
@@ -38,6 +36,8 @@ pub enum Notice {
     NoPuzzleInGame,
     /// `Your latest games have no puzzle in them.`
     NoPuzzleInHistory,
+    /// `This is no puzzle, since black cannot win.`
+    CannotWin(Color),
 
     /// `It is black's turn.`, and how to edit the board.
     Editing(Color),
@@ -69,9 +69,15 @@ pub enum Notice {
     Rated { is_over: bool },
     /// `Not rated: a hint was used.`
     NotRated(Unrated),
+    /// `Only a loss is rated: a hint was used.`
+    OnlyLossIsRated(Aid),
+    /// `If you use a hint, this game is rated only if you lose.`
+    WouldBeAided(Aid),
 
     /// `WTHOR keeps names in other files, so they are left out.`
     Caveat(Caveat),
+    /// `This is only the line on the board.`, and how to export the rest.
+    OnlyThisLine,
     /// `This format leaves out names and comments.`
     LeavesOut(Losses),
     /// `Game 2 and 3 more are left out: ...`
@@ -91,12 +97,10 @@ impl fmt::Display for Notice {
                 _ => write!(f, "{} loses by {}.", Spaced(line), margin.unsigned_abs()),
             },
             Self::UnreadVariation(error) => error.fmt(f),
-            Self::TooLargeToKeep => {
-                f.write_str("this game is too large to be kept, so export it before you leave")
-            }
             Self::LookingForPuzzle => f.write_str("Looking for a puzzle..."),
             Self::NoPuzzleInGame => f.write_str("This game's ending has no puzzle in it."),
             Self::NoPuzzleInHistory => f.write_str("Your latest games have no puzzle in them."),
+            Self::CannotWin(color) => write!(f, "This is no puzzle, since {color} cannot win."),
             Self::Editing(turn) => {
                 write!(
                     f,
@@ -125,6 +129,13 @@ impl fmt::Display for Notice {
             Self::Rated { is_over: true } => f.write_str("This game was rated."),
             Self::Rated { .. } => f.write_str("This game is rated."),
             Self::NotRated(cause) => write!(f, "Not rated: {cause}."),
+            Self::OnlyLossIsRated(aid) => write!(f, "Only a loss is rated: {}.", Unrated::Aided(*aid)),
+            Self::WouldBeAided(aid) => {
+                write!(f, "If you use {aid}, this game is rated only if you lose.")
+            }
+            Self::OnlyThisLine => f.write_str(
+                "This is only the line on the board. Choose SGF or PGN for the whole study, with its names, comments and other lines.",
+            ),
             Self::Caveat(caveat) => write!(f, "{caveat}."),
             Self::LeavesOut(losses) => write!(f, "This format leaves out {losses}."),
             Self::GamesLeftOut { first, others, cause } => match others {

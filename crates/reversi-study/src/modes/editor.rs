@@ -1,27 +1,36 @@
 //! The board editor: any position, set up disc by disc.
 
+use std::time::SystemTime;
+
 use reversi_core::{Color, Game, Position, PositionBuilder};
-use reversi_persist::Record;
+use reversi_persist::{Record, StudyLabel};
 use reversi_play::Board;
 use serde::{Deserialize, Serialize};
 
 use super::{Mode, OpenRecord, Step};
 use crate::{
     Caption, Command, EditCommand, EditorView, Heading, LineCommand, Notice, Refusal, SideGameView,
-    Study, View, refusal::require,
+    Study, View, refusal::require, saving::Store,
 };
 
-/// The position is the start of the board's game, since the game itself would make a forced pass.
+/// A position that the player has changed is kept as a study.
 #[derive(Clone, Serialize, Deserialize)]
-pub struct Editor(Board);
+pub struct Editor {
+    /// The position is the start of its game, since the game itself would make a forced pass.
+    board: Board,
+    label: StudyLabel,
+    #[serde(skip)]
+    is_changed: bool,
+}
 
 impl Editor {
     pub fn new(position: Position) -> Self {
-        Self(Game::from_position(position).into())
+        let board = Game::from_position(position).into();
+        Self { board, label: StudyLabel::default(), is_changed: false }
     }
 
     const fn position(&self) -> Position {
-        self.0.game().start()
+        self.board.game().start()
     }
 
     /// Whether a game can go on from the position.
@@ -31,13 +40,14 @@ impl Editor {
     }
 
     fn open_for(&self, command: Command) -> Result<Step, Refusal> {
-        self.check().map(|()| Step::Open(OpenRecord::set_up(self.position()).into(), command))
+        let record = OpenRecord::new(self.position().into(), self.label.clone());
+        self.check().map(|()| Step::Open(record.into(), command))
     }
 }
 
 impl Mode for Editor {
     fn board(&self) -> &Board {
-        &self.0
+        &self.board
     }
 
     fn apply(&mut self, command: &Command, _: &Study) -> Result<Step, Refusal> {
@@ -55,12 +65,12 @@ impl Mode for Editor {
             Command::Edit(EditCommand::Solve) => return self.open_for(LineCommand::Solve.into()),
             Command::Edit(EditCommand::Play) => return self.open_for(Command::PlayOn),
             Command::StartHere => return self.check().map(|()| Step::Pass),
-            Command::Back | Command::Close | Command::Open(_) | Command::History(false) => {
-                return Ok(Step::Pass);
-            }
+            Command::Back | Command::Close | Command::Open(_) => return Ok(Step::Pass),
+            Command::History(false) | Command::Library(false) => return Ok(Step::Pass),
             _ => return Err(Refusal::InEditor),
         };
-        *self = Self::new(edited.build());
+        self.board = Game::from_position(edited.build()).into();
+        self.is_changed = self.position() != position;
         Ok(Step::Done)
     }
 
@@ -74,5 +84,12 @@ impl Mode for Editor {
 
     fn record(&self, _: bool) -> Record {
         self.position().into()
+    }
+
+    fn keep(&mut self, store: &mut Store, now: SystemTime) {
+        if std::mem::take(&mut self.is_changed) {
+            let record = self.record(true);
+            store.keep_study(&mut self.label, Some(&record), now);
+        }
     }
 }

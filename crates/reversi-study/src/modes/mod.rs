@@ -7,6 +7,8 @@ mod own_game;
 mod puzzles;
 mod record;
 
+use std::time::SystemTime;
+
 use enum_dispatch::enum_dispatch;
 use reversi_core::coach::Advice;
 use reversi_persist::Record;
@@ -73,8 +75,8 @@ pub trait Mode {
         false
     }
 
-    /// Stores whatever should outlast the mode itself.
-    fn keep(&self, _store: &mut Store) {}
+    /// Stores whatever should outlast the mode itself. It is called after each change.
+    fn keep(&mut self, _store: &mut Store, _now: SystemTime) {}
 }
 
 /// What follows when a mode has had a command or a finding.
@@ -84,8 +86,8 @@ pub enum Step {
     Pass,
     /// Show this in place of the status.
     Tell(Notice),
-    /// Close the mode, and say why.
-    Leave(Notice),
+    /// Close the mode, and say why if that is not plain.
+    Leave(Option<Notice>),
     /// Open this record in place of every side mode, and then carry out the command.
     Open(Box<OpenRecord>, Command),
 }

@@ -24,7 +24,7 @@ pub struct Puzzles {
     backdrop: Board,
     run: Option<PuzzleRun>,
     series: Series,
-    /// The search for puzzles. While it runs, any puzzle on the board cannot be played.
+    /// The search for puzzles, or for the win in one that came from a link. While it runs, any puzzle on the board cannot be played.
     search: Option<Work>,
     wants_solution: bool,
 }
@@ -54,7 +54,8 @@ impl Puzzles {
 
     fn pose(&mut self, position: Position, series: Series) -> Result<(), Refusal> {
         self.run = Some(PuzzleRun::start(position)?);
-        (self.series, self.search, self.wants_solution) = (series, None, false);
+        let proof = series.difficulty.is_none().then_some(Work::Solution(position));
+        (self.series, self.search, self.wants_solution) = (series, proof, false);
         require(position.empties().len() <= Self::LARGEST, Refusal::PuzzleTooLarge(Self::LARGEST))
     }
 
@@ -166,7 +167,11 @@ impl Mode for Puzzles {
                     _ => Notice::NoPuzzleInGame,
                 };
                 self.search = None;
-                return Ok(if run.is_some() { Step::Tell(notice) } else { Step::Leave(notice) });
+                return Ok(if run.is_some() {
+                    Step::Tell(notice)
+                } else {
+                    Step::Leave(Some(notice))
+                });
             }
             (Finding::Puzzles(found), _) => {
                 self.pose_next(
@@ -176,6 +181,14 @@ impl Mode for Puzzles {
             }
             (Finding::Attempt(judgement), Some(run)) => run.judge(judgement)?,
             (Finding::Hint(advice), Some(run)) => answer(&mut run.board, advice)?,
+            (Finding::Solution(_, margin), Some(run)) if self.search.is_some() => {
+                self.search = None;
+                if margin <= 0 {
+                    return Ok(Step::Leave(Some(Notice::CannotWin(
+                        run.board.game().start().turn(),
+                    ))));
+                }
+            }
             (Finding::Solution(line, margin), _) => {
                 self.wants_solution = false;
                 return Ok(Step::Tell(Notice::Solution { line, margin }));
@@ -201,7 +214,10 @@ impl Mode for Puzzles {
         side.is_stepping = is_at(PuzzleStage::Refuted);
         side.length = if side.is_stepping { self.board().line().placements().len() } else { 0 };
         side.puzzle = Some(PuzzleView {
-            start: run.map(|run| run.board.game().start()),
+            start: match self.search {
+                Some(Work::Solution(position)) => Some(position),
+                _ => run.map(|run| run.board.game().start()),
+            },
             difficulty: self.difficulty(),
             is_refuted: side.is_stepping,
             is_solved: is_at(PuzzleStage::Solved),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Caption, Command, EditCommand, LineCommand, Notice, OpeningCommand, Study,
-    history::OpenHistory, job::Work,
+    history::OpenHistory, job::Work, library::OpenLibrary,
 };
 
 impl Study {
@@ -20,7 +20,6 @@ impl Study {
             id: state.top_id().unwrap_or_default(),
             back: if state.side.len() > 1 { Destination::OpenedGame } else { Destination::OwnGame },
             at: self.board().game().placements().len(),
-            warnings: Vec::from_iter((!self.is_record_kept).then(|| Notice::TooLargeToKeep.into())),
             ..SideGameView::default()
         };
         state.top().draw(&mut view, &mut side, self);
@@ -38,11 +37,12 @@ impl Study {
         let is_background = |work: &Work| matches!(work, Work::Analysis(_) | Work::Review(..));
         let shows_analysis = self.state.is_analyzing && self.state.top().allows_help();
         let unfinished = |SavedGame { board, .. }: &SavedGame| {
-            let moves = board.game().placements().len();
+            let moves = board.line().placements().len();
             Caption::Unfinished { moves, settings: board.settings() }.into()
         };
         let mut view = View {
             squares: self.squares(can.hint && self.session().settings().show_legal_moves()),
+            game: saved.game.id,
             turn: board.turn(),
             computer: board.settings().computer(),
             black: board.game().position().count(Color::Black),
@@ -65,6 +65,7 @@ impl Study {
             analysis: shows_analysis.then(|| self.analysis_view()),
             explorer: self.exploring.shown.as_ref().map(|(_, view)| view.clone()),
             history: self.history.as_ref().map(OpenHistory::view),
+            library: self.library.as_ref().map(OpenLibrary::view),
         };
         view.set_status(None, &board.status());
         view

@@ -4,17 +4,19 @@ mod drawing;
 mod explorer;
 mod findings;
 mod history;
+mod library;
 mod side_game;
 
 use reversi_core::{Color, Square, coach::Advice};
 use reversi_persist::News;
-use reversi_play::{Message, Settings, TallyRow, Verdict};
+use reversi_play::{GameId, Message, Settings, TallyRow, Verdict};
 use serde::Serialize;
 
 pub use self::{
     explorer::{ExploredMove, ExplorerView},
     findings::{AnalysisView, LineView, MoveView, ReviewView, ScoreView},
     history::{GraphPoint, HistoryRow, HistoryView},
+    library::{LibraryView, StudyRow},
     side_game::{Destination, DrillView, EditorView, LineMove, PuzzleView, SideGameView},
 };
 use crate::{Caption, Notice};
@@ -30,6 +32,9 @@ const OTHER_CRATES_TYPES: &str = include_str!("vocabulary.d.ts");
 pub struct View {
     /// The 64 squares, from a1 to h8, a row at a time.
     pub squares: Vec<SquareView>,
+    /// The id of the player's own game, whatever is on the board.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub game: GameId,
     /// Who is to move, unless the game is over.
     pub turn: Option<Color>,
     /// The colour that the computer plays, if it does.
@@ -80,6 +85,8 @@ pub struct View {
     pub explorer: Option<ExplorerView>,
     /// The history, if it is open.
     pub history: Option<HistoryView>,
+    /// The library of studies, if it is open.
+    pub library: Option<LibraryView>,
 }
 
 /// One side's clock.

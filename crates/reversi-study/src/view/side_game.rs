@@ -31,8 +31,12 @@ pub struct SideGameView {
     pub continuations: Vec<Square>,
     /// The record's own comment on the last move on the board, or on the game before its first.
     pub note: Option<String>,
-    /// Messages about errors in the record's variations, and about a record that is too large to be
-    /// saved.
+    /// The number of the move that a comment or a mark goes on, or 0 for the game itself. It is the
+    /// last move on the board, unless a review is showing an error that is about to be made.
+    pub annotated: usize,
+    /// The comment that this move has now.
+    pub annotation: Option<String>,
+    /// Messages about errors in the record's variations.
     pub warnings: Vec<Message<Notice>>,
     /// How many moves have been reviewed, while the review is being made.
     pub reviewing: Option<usize>,

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use reversi_core::{IllegalMove, Level, Square};
+use reversi_core::{Grade, IllegalMove, Level, Square};
+use reversi_persist::{Format, Tag};
 use reversi_study::{Command::*, Refusal};
 
 use crate::script::Script;
@@ -103,4 +104,49 @@ fn a_follower_leaves_the_computers_move_to_the_other_copy_for_a_while() {
     idle.thinks_for(wait.as_secs_f64()).ticks().waits();
     assert_eq!(player.study.receive(late), Err(reversi_play::Refusal::VoidTicket.into()));
     assert_eq!((player.game().placements().len(), player.game()), (2, idle.game()));
+}
+
+#[test]
+fn a_side_game_in_another_copy_stops_the_clock_until_the_player_is_back() {
+    let mut player = Script::two_players().with_clock("1m");
+    player.plays("f5").thinks_for(10.0).study.sync();
+    player.another_copy(1 << 20).opens("d3");
+    player.thinks_for(500.0).ticks().has_clocks(["1:00", "0:50"]).study.take_over();
+    player.thinks_for(5.0).ticks().has_clocks(["1:00", "0:45"]);
+}
+
+#[test]
+fn an_open_history_shows_a_game_that_ends_on_time() {
+    let mut player = Script::two_players().with_clock("1m");
+    player.plays("f5").asks(History(true)).thinks_for(61.0).ticks();
+    assert_eq!(player.view().history.unwrap().games, 1);
+}
+
+#[test]
+fn a_resignation_is_refused_if_another_copy_has_started_a_new_game() {
+    let mut player = Script::two_players();
+    let question =
+        ResignAs { game: player.plays("f5").view().game, color: reversi_core::Color::White };
+    player.another_copy(1 << 20).does(NewGame).plays("d3");
+    player.study.sync();
+    player.is_refused(question, Refusal::ChangedElsewhere);
+}
+
+#[test]
+fn a_game_keeps_its_clock_and_its_imposed_moves_through_a_file() {
+    let mut player = Script::two_players().with_clock("5m+2s");
+    let xot = player.view().settings.with_start(reversi_play::Start::Xot);
+    player.does(Settings(xot)).does(Resign);
+    for format in [Format::Sgf, Format::Pgn] {
+        let export = player.study.export_history(format).unwrap();
+        let text = String::from_utf8(export.bytes).unwrap();
+        assert_eq!(text.contains("[TimeControl \"300+2\"]"), format == Format::Pgn);
+        assert_eq!(player.opens(&text).study.record().tag(Tag::WhiteClock), Some("05:00/00:02"));
+        let review = player.does(Review).side_game().review.unwrap();
+        assert!(
+            review.moves.len() == 8 && review.moves.iter().all(|it| it.grade == Grade::Imposed)
+        );
+    }
+    let caveats = player.study.export_history(Format::Ggf).unwrap().caveats;
+    assert!(caveats[0].to_string().contains("which moves were imposed"));
 }

@@ -44,7 +44,9 @@ fn a_record_is_exported_whole_with_its_names_and_a_board_as_it_is_on_show() {
     let [tree, line] =
         [Format::Pgn, Format::Ggf].map(|it| exported(player.does(Seek(1)).plays("f6"), it));
     assert!(tree.game() == whole.game() && tree.has_variations() && tree.title().is_some());
-    assert!(line.game().to_string() == "f5f6" && line.title().is_some());
+    assert!(line.game().to_string() == "f5f6" && line.title().is_none());
+    let caveats = player.study.export(Format::Ggf.into()).unwrap().caveats;
+    assert_eq!(caveats, [reversi_study::Notice::OnlyThisLine]);
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use reversi_core::Color;
 use reversi_openings::Opening;
-use reversi_persist::{Format, Storage};
+use reversi_persist::{Backup, Format, Storage};
 use reversi_study::Command::*;
 
 use crate::{
@@ -13,9 +13,11 @@ use crate::{
     script::{Disk, Script},
 };
 
+const SAVE: &str = include_str!("format-2/save.json");
+
 fn player() -> Script {
     let mut disk = Disk::default();
-    disk.write(include_str!("format-2/save.json")).unwrap();
+    disk.write(SAVE).unwrap();
     disk.append_history(include_str!("format-2/history.jsonl")).unwrap();
     let mut player = Script::on(disk, 1);
     assert!(player.study.take_warnings().is_empty());
@@ -55,4 +57,19 @@ fn both_studies_and_the_drill_are_there() {
 
     let drill = player.study.drill_progress(Opening::named("Cow"), Color::White);
     assert_eq!(drill.unwrap().to_string(), "0 of 1 line clean, 1 to repeat");
+}
+
+#[test]
+fn the_studies_join_the_library_once_however_often_the_migration_is_interrupted() {
+    for writes in 0..4 {
+        let mut disk = Disk::default();
+        disk.write(SAVE).unwrap();
+        disk.fail_after(Some(writes));
+        Script::on(disk.clone(), 1);
+        disk.fail_after(None);
+        let mut player = Script::on(disk, 2);
+        player.study.import(&Backup::from_bytes(SAVE.as_bytes()).unwrap()).unwrap();
+        player.study.resume_studying();
+        assert_eq!(player.plays("f4").finds(""), ["Black player vs White player", "f5f4e3"]);
+    }
 }

@@ -2,12 +2,14 @@
 
 mod clocks;
 mod coach;
+mod devices;
 mod drills;
 mod editor;
 mod exploring;
 mod files;
 mod format_2;
 mod history;
+mod library;
 mod playing;
 mod puzzles;
 mod random;

@@ -49,7 +49,18 @@ fn commands() -> Vec<Command> {
     ];
     let panels =
         [NewGameWith(easy), History(true), History(false), Analysis(true), Analysis(false)];
-    let records = [ending.clone().into(), OpenFinished(1), Reopen, Review, PlayOn, Back, Close];
+    let records = [
+        ending.clone().into(),
+        OpenFinished(1),
+        Library(true),
+        Library(false),
+        OpenStudy("none".into()),
+        Reopen,
+        Review,
+        PlayOn,
+        Back,
+        Close,
+    ];
     let steps = [Seek(53), Previous, Next, PreviousError, NextError];
     let puzzles =
         [OpenPuzzle(ending.position()), OpenPuzzle(Position::START), NewPuzzle(Difficulty::Easy)];

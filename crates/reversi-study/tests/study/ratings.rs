@@ -2,7 +2,7 @@
 
 use reversi_persist::Backup;
 use reversi_play::{RatingChoice, Settings};
-use reversi_study::{Command, Command::*, EditCommand};
+use reversi_study::{Command, Command::*, EditCommand, OpeningCommand};
 
 use crate::script::Script;
 
@@ -31,17 +31,46 @@ fn a_result_is_rated_saved_and_graphed() {
 }
 
 #[test]
-fn any_way_to_the_engine_unrates_the_game_in_every_copy() {
-    for help in [Hint, Undo, Analysis(true), Review, PuzzlesFromGame, EditCommand::Begin.into()] {
+fn any_help_is_announced_by_its_name_holds_in_every_copy_and_is_no_way_out_of_a_loss() {
+    let helps = [
+        (Hint, "a hint"),
+        (Undo, "undo"),
+        (Analysis(true), "the analysis"),
+        (Review, "the review"),
+        (PuzzlesFromGame, "the search for puzzles"),
+        (EditCommand::Begin.into(), "the board editor"),
+        (OpeningCommand::Explore(true).into(), "the opening book"),
+    ];
+    for (help, name) in helps {
         let mut player = adapting();
         let mut other = player.plays("f5").another_copy(2);
-        assert!(other.view().rating.unwrap().counts);
-        player.asks(help.clone());
+        assert!(other.view().rating.unwrap().counts && player.study.warning(&NewGame).is_none());
+        assert!(player.study.warning(&help).unwrap().starts_with(&format!("If you use {name},")));
+        assert_eq!(player.asks(help).study.warning(&Hint), None);
         other.study.sync();
-        let detail = other.does(Resign).view().ending.unwrap().detail;
-        assert!(detail.starts_with("Not rated: "), "{help:?}: {detail}");
-        assert_eq!(rating(&mut player.another_copy(3)), "unrated");
+        assert!(other.view().rating.unwrap().note.starts_with("Only a loss is rated: "));
+        other.does(Resign);
+        assert_eq!(rating(&mut player.another_copy(3)), "1220?");
     }
+}
+
+#[test]
+fn analysis_that_was_left_on_is_turned_off_for_a_rated_game() {
+    let mut player = adapting();
+    let is_unaided =
+        |it: &mut Script| it.view().analysis.is_none() && it.view().rating.unwrap().counts;
+    assert!(is_unaided(player.opens("f5").asks(Analysis(true)).asks(Close)));
+    assert!(is_unaided(player.does(Resign).asks(Analysis(true)).asks(NewGame)));
+}
+
+#[test]
+fn a_replayed_ending_is_still_known_as_one_after_a_restart() {
+    let mut player = adapting();
+    player.plays("f5").does(Resign).does(Undo).does(Resign);
+    assert_eq!(
+        player.another_copy(2).view().ending.unwrap().detail,
+        "This game was already counted."
+    );
 }
 
 #[test]

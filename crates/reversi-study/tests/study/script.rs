@@ -13,9 +13,21 @@ use reversi_study::{Command, Refusal, Reply, SideGameView, Study, View, Worker};
 
 /// A place for the save, and a time of day, that several copies share.
 #[derive(Clone, Default)]
-pub struct Disk(Arc<Mutex<MemoryStorage>>, Arc<Mutex<Duration>>);
+pub struct Disk(Arc<Mutex<MemoryStorage>>, Arc<Mutex<Duration>>, Arc<Mutex<Option<usize>>>);
 
 impl Disk {
+    /// After this many more writes, nothing reaches the disk, as if the program had been killed.
+    pub fn fail_after(&self, writes: Option<usize>) {
+        *self.2.lock().unwrap() = writes;
+    }
+
+    fn begin_write(&self) -> io::Result<()> {
+        if let Some(left) = &mut *self.2.lock().unwrap() {
+            *left = left.checked_sub(1).ok_or(io::ErrorKind::StorageFull)?;
+        }
+        Ok(())
+    }
+
     fn now(&self) -> SystemTime {
         UNIX_EPOCH + Duration::from_secs(1_800_000_000) + *self.1.lock().unwrap()
     }
@@ -27,6 +39,7 @@ impl Storage for Disk {
     }
 
     fn write(&mut self, document: &str) -> io::Result<()> {
+        self.begin_write()?;
         self.0.lock().unwrap().write(document)
     }
 
@@ -39,6 +52,7 @@ impl Storage for Disk {
     }
 
     fn append_history(&mut self, lines: &str) -> io::Result<()> {
+        self.begin_write()?;
         self.0.lock().unwrap().append_history(lines)
     }
 }
@@ -122,6 +136,23 @@ impl Script {
     #[track_caller]
     pub fn opens(&mut self, text: &str) -> &mut Self {
         self.does(text.parse::<Record>().unwrap())
+    }
+
+    /// The titles of the studies that have these words.
+    pub fn finds(&mut self, words: &str) -> Vec<String> {
+        let rows = self.asks(Command::Library(true)).study.study_rows(words);
+        rows.map(|row| row.heading.title.to_string()).collect()
+    }
+
+    #[track_caller]
+    pub fn study_id(&mut self, words: &str) -> String {
+        self.asks(Command::Library(true)).study.study_rows(words).next().expect(words).id.clone()
+    }
+
+    #[track_caller]
+    pub fn opens_study(&mut self, words: &str) -> &mut Self {
+        let id = self.study_id(words);
+        self.does(Command::OpenStudy(id))
     }
 
     /// The command gets this refusal, and changes nothing.

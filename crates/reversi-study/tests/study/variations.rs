@@ -85,7 +85,7 @@ fn the_study_outlasts_a_restart_and_a_visit_to_the_puzzles() {
         assert_eq!((after.at, &after.line, &after.review), (2, &before.line, &before.review));
     }
     // A front end that does not ask for the study gets the saved game.
-    player.another_copy(3).has("e6").does(Reopen).has("d3c5");
+    player.another_copy(3).has("e6").does(Reopen).has("d3c5e6");
 }
 
 #[test]
@@ -110,10 +110,11 @@ fn a_fault_in_a_variation_is_named_and_the_main_line_opens() {
 }
 
 #[test]
-fn a_record_too_large_to_keep_says_so_and_the_game_is_still_saved() {
+fn a_study_too_large_for_the_save_is_in_the_library_and_the_game_is_still_saved() {
     let mut record = Record::from("f5".parse::<Game>().unwrap());
     record.set_comment(&[F5], &"word ".repeat(300_000)).unwrap();
     let mut player = Script::new();
-    assert!(player.does(record).side_game().warnings[0].contains("too large to be kept"));
-    assert!(player.view().is_saved && player.after_a_restart().view().side_game.is_none());
+    assert!(player.does(record).plays("d6").view().is_saved);
+    let kept = player.after_a_restart().opens_study("word").has("f5d6").study.record();
+    assert_eq!(kept, player.study.record());
 }

@@ -1,4 +1,4 @@
-//! The calls of `localStorage`.
+//! The calls of `localStorage`, and of the page's `history-store.ts`.
 
 use std::io;
 
@@ -13,11 +13,11 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = localStorage, js_name = setItem)]
     pub fn set(key: &str, value: &str) -> Result<(), Refused>;
 
-    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = removeItem)]
-    pub fn remove(key: &str) -> Result<(), Refused>;
+    #[wasm_bindgen(catch, js_namespace = reversiHistory, js_name = read)]
+    pub fn read_history() -> Result<Vec<u8>, Refused>;
 
-    #[wasm_bindgen(catch, js_namespace = localStorage, js_name = key)]
-    fn key_at(index: u32) -> Result<Option<String>, Refused>;
+    #[wasm_bindgen(catch, js_namespace = reversiHistory, js_name = append)]
+    pub fn append_history(lines: &str) -> Result<(), Refused>;
 
     /// Whatever the browser threw.
     pub type Refused;
@@ -33,13 +33,4 @@ impl From<Refused> for io::Error {
             _ => "the browser's storage is blocked",
         })
     }
-}
-
-/// The keys that begin with `prefix`, sorted.
-pub fn keys(prefix: &str) -> io::Result<Vec<String>> {
-    let all = (0..).map_while(|index| key_at(index).transpose());
-    let mut keys: Vec<_> = all.collect::<Result<_, _>>()?;
-    keys.retain(|key| key.starts_with(prefix));
-    keys.sort_unstable();
-    Ok(keys)
 }

@@ -1,15 +1,14 @@
 //! The save's place in the browser.
 
 mod browser;
-mod history;
 
 use std::io;
 
-use self::browser::{get, set};
+use self::browser::{append_history, get, read_history, set};
 
 pub const SAVE_KEY: &str = "reversi.save";
 
-/// The save, its damaged copies and the history, in `localStorage`.
+/// The save and its damaged copies in `localStorage`, and the history where the page keeps it.
 ///
 /// It takes no lock, as a browser grants one only later. The page takes it around each call.
 pub struct LocalStorage;
@@ -37,10 +36,10 @@ impl reversi_persist::Storage for LocalStorage {
     }
 
     fn read_history(&mut self) -> io::Result<Vec<u8>> {
-        history::read()
+        Ok(read_history()?)
     }
 
     fn append_history(&mut self, lines: &str) -> io::Result<()> {
-        history::append(lines)
+        Ok(append_history(lines)?)
     }
 }

@@ -1,5 +1,6 @@
 //! Line mode: the game as typed commands and printed text, for scripts and screen readers.
 
+mod library;
 mod printing;
 
 use std::{
@@ -33,12 +34,15 @@ struct Dialogue<'a> {
     study: &'a mut Study,
     worker: Worker,
     opened: GameList,
+    /// The ids of the studies that were listed last, so that a number means what the player saw.
+    listed: Vec<String>,
 }
 
 pub fn run(study: &mut Study) -> anyhow::Result<()> {
     let (mut lines, mut out) = (BoundedLines::new(io::stdin().lock()), io::stdout());
     writeln!(out, "Reversi: {}.\n{BRIEF_HELP}", study.view().settings)?;
-    let mut dialogue = Dialogue { study, worker: Worker::new(), opened: GameList::default() };
+    let mut dialogue =
+        Dialogue { study, worker: Worker::new(), opened: GameList::default(), listed: Vec::new() };
     let (mut answer, mut shown) = (Answer::Board, dialogue.study.view());
     loop {
         dialogue.study.take_over();
@@ -95,6 +99,8 @@ impl Dialogue<'_> {
             ("board", "") => return Ok(Answer::Board),
             ("history", "") => return text(self.latest_games()?),
             ("history", number) => return self.open_finished(number),
+            ("studies", words) => return text(self.studies(words)?),
+            ("study", choice) => return self.use_study(choice),
             ("backup", name) => return text(files::back_up(self.study, name)?),
             ("import", name) => return text(files::import(self.study, name)?),
             ("reset", what) => return text(self.reset(what)?),
@@ -166,8 +172,18 @@ impl Dialogue<'_> {
         })
     }
 
-    fn open_finished(&mut self, number: &str) -> anyhow::Result<Answer> {
-        let number = number.parse().ok().context("expected the number of a game in the history")?;
+    /// `choice` is a game's number, which may be followed by `delete`.
+    fn open_finished(&mut self, choice: &str) -> anyhow::Result<Answer> {
+        let choice = choice.to_lowercase();
+        let to_delete = choice.strip_suffix("delete");
+        let number = to_delete.unwrap_or(&choice).trim().parse().ok();
+        let number = number.context("expected the number of a game in the history")?;
+        if to_delete.is_some() {
+            self.in_history(|study| study.delete_finished(number))??;
+            return Ok(Answer::Text(format!(
+                "Deleted game {number}. The later games have new numbers."
+            )));
+        }
         self.in_history(|study| study.apply(Command::OpenFinished(number)))??;
         Ok(Answer::Board)
     }
@@ -179,6 +195,9 @@ impl Dialogue<'_> {
     }
 
     fn open(&mut self, input: &str) -> anyhow::Result<Command> {
+        if let Some(puzzle) = Command::from_puzzle_link(input) {
+            return Ok(puzzle);
+        }
         self.opened = files::open(input)?;
         self.opened.faults().iter().try_for_each(|fault| writeln!(io::stdout(), "{fault}"))?;
         self.pick(1)

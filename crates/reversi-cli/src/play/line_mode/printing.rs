@@ -22,11 +22,14 @@ board, moves, rules     print the board, the moves so far, or how to play
 open FILE|MOVES         open a side game; undo and redo step through it, and a square tries a move
 play on                 play on from that position, against the opponent in the settings
 game N, go N, close     pick the file's Nth game, go to its move N, or return to your game
-reopen                  open the game that you studied last, with its variations
+reopen                  open the study that you changed last
+studies [WORDS]         list the games that you have changed, or those with these words
+study N [name NAME|delete]
+                        open, rename or delete the study with this number
 export FILE             write the game as .txt, .ggf, .sgf, .pgn or .wtb, or the board as .obf or .svg
 drill black|white [NAME], next
                         practise one side of an opening, or go on to its next line
-history [N]             list your last 10 games, or open the one with this number
+history [N [delete]]    list your last 10 games, or open or delete the one with this number
 backup FILE, import FILE, reset tally
                         back up your games, import a backup, or set the tally to zero
 quit                    leave; the game is saved after every move";
@@ -68,6 +71,9 @@ pub fn draw(out: &mut impl Write, view: &View) -> io::Result<()> {
     }
     if let Some(rating) = &view.rating {
         writeln!(out, "Your rating: {}. {}", rating.player, rating.note)?;
+        if rating.counts && view.turn.is_some() {
+            writeln!(out, "After undo or a hint, it is rated only if you lose.")?;
+        }
     }
     if view.offers_restore {
         writeln!(out, "Type restore to return to your unfinished game.")?;

@@ -55,6 +55,7 @@ pub enum Shortcut {
     Study,
     Editor,
     History,
+    Library,
     Data,
     Settings,
     Zoom,
@@ -72,7 +73,7 @@ pub enum Shortcut {
 
 impl Shortcut {
     /// In the order of the Keys dialog, whose last column has the keys that need Shift.
-    pub const ALL: [Self; 23] = [
+    pub const ALL: [Self; 24] = [
         Self::Undo,
         Self::Redo,
         Self::NewGame,
@@ -96,6 +97,7 @@ impl Shortcut {
         Self::Resign,
         Self::Restore,
         Self::Editor,
+        Self::Library,
     ];
 
     /// Its key, in upper case, and its name.
@@ -111,6 +113,7 @@ impl Shortcut {
             Self::Study => ('W', "Study"),
             Self::Editor => ('E', "Edit board"),
             Self::History => ('Y', "History"),
+            Self::Library => ('C', "Studies"),
             Self::Data => ('M', "My data"),
             Self::Settings => ('S', "Settings"),
             Self::Zoom => ('F', "Full board"),

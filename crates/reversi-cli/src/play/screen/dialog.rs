@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use reversi_core::Difficulty;
 use reversi_play::Settings;
-use reversi_study::{GameList, Heading, View};
+use reversi_study::{Command, GameList, Heading, Study, StudyRow, View};
 use tui_input::{Input, InputRequest};
 
 use super::{
@@ -48,6 +48,17 @@ pub enum Dialog {
     History {
         selected: usize,
     },
+    Library {
+        search: Field,
+        /// An index into the studies that match the search.
+        selected: usize,
+    },
+    /// What to do with one study.
+    Kept {
+        row: Box<StudyRow>,
+        selected: usize,
+    },
+    Rename(String, Field),
     Games {
         list: GameList,
         search: Field,
@@ -85,11 +96,30 @@ pub enum FileTask {
 }
 
 /// An action that cannot be undone, and so needs confirming.
-#[derive(Clone, Copy)]
 pub enum Question {
-    Resign,
+    /// It holds the command, which names the game.
+    Resign(Command),
     ResetTally,
+    /// An action that would keep a win from being rated, and the warning about that.
+    Aid(Action, String),
+    DeleteStudy(String),
+    DeleteGame(usize),
 }
+
+#[derive(Clone, Copy)]
+pub enum KeptChoice {
+    Open,
+    Rename,
+    Export,
+    Delete,
+}
+
+pub const STUDY_CHOICES: [(&str, KeptChoice); 4] = [
+    ("Open", KeptChoice::Open),
+    ("Rename", KeptChoice::Rename),
+    ("Export", KeptChoice::Export),
+    ("Delete", KeptChoice::Delete),
+];
 
 #[derive(Clone, Copy)]
 pub enum DataChoice {
@@ -113,7 +143,7 @@ pub fn puzzle_choices() -> Vec<Option<Difficulty>> {
 
 impl Dialog {
     /// Applies an action that changes only the dialog itself.
-    pub fn edit(&mut self, action: &Action, view: &View) {
+    pub fn edit(&mut self, action: &Action, view: &View, study: &Study) {
         match (self, action) {
             (Self::HowToPlay { scroll }, _) => scroll.set(moved(scroll.get(), usize::MAX, action)),
             (Self::Settings { draft, .. }, Action::Draft(picked)) => *draft = *picked,
@@ -133,15 +163,25 @@ impl Dialog {
                 Self::Open(field)
                 | Self::File(_, field)
                 | Self::Comment(field)
+                | Self::Rename(_, field)
                 | Self::ExplorerField(_, field),
                 _,
             ) => field.edit(action),
-            (Self::Games { search, selected, .. }, Action::Edit(_) | Action::Paste(_)) => {
+            (
+                Self::Games { search, selected, .. } | Self::Library { search, selected },
+                Action::Edit(_) | Action::Paste(_),
+            ) => {
                 search.edit(action);
                 *selected = 0;
             }
             (Self::Games { list, search, selected }, _) => {
                 *selected = moved(*selected, list.matching(search.text()).count(), action);
+            }
+            (Self::Library { search, selected }, _) => {
+                *selected = moved(*selected, study.study_rows(search.text()).count(), action);
+            }
+            (Self::Kept { selected, .. }, _) => {
+                *selected = moved(*selected, STUDY_CHOICES.len(), action)
             }
             (Self::Puzzles { selected }, _) => {
                 *selected = moved(*selected, puzzle_choices().len(), action);

@@ -104,6 +104,32 @@ fn the_dialogs() {
 }
 
 #[test]
+fn the_library_lists_a_comment_that_was_closed_with_escape() {
+    let mut study = study(Opponent::Human, "").with_time_source(|| UNIX_EPOCH);
+    let mut app = start(&mut study);
+    press(&mut app, "of5d6\nw\nan idea");
+    assert!(app.act(Action::Cancel).is_continue());
+    press(&mut app, "Cidea\n");
+    assert!(app.act(Action::Pick(1)).is_continue());
+    press(&mut app, "Tiger\n");
+    assert_snapshot!("library", text(&app, PLAIN, (80, 24)));
+}
+
+#[test]
+fn a_hint_in_a_rated_game_asks_first() {
+    let mut study = study(Opponent::Computer, "");
+    study
+        .apply(Command::Settings(Settings::new().with_rating(reversi_play::RatingChoice::Auto)))
+        .unwrap();
+    let mut app = start(&mut study);
+    for (key, counts) in [("H", true), ("\n", false)] {
+        press(&mut app, key);
+        assert_eq!(app.view.rating.as_ref().unwrap().counts, counts);
+        assert_eq!(text(&app, PLAIN, (80, 24)).contains("If you use a hint"), counts);
+    }
+}
+
+#[test]
 fn a_paste_of_several_games_lists_them_as_text_and_names_the_bad_one() {
     let mut study = study(Opponent::Computer, "");
     let mut app = start(&mut study);

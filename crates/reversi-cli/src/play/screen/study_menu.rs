@@ -29,6 +29,7 @@ pub fn study_choices(study: &Study) -> Vec<StudyChoice> {
         ("Solve this position", LineCommand::Solve.into()),
         ("Edit the board", EditCommand::Begin.into()),
         ("Reopen the last study", Command::Reopen),
+        ("List my studies", Command::Library(true)),
     ];
     let marks = Mark::ALL.map(Some).into_iter().chain([None]).map(|mark| {
         let name = mark.map_or("Remove the move's mark".into(), |it| format!("Mark the move {it}"));

@@ -26,6 +26,8 @@ pub enum Loss {
     Ratings,
     /// time controls
     TimeControls,
+    /// which moves were imposed
+    ImposedMoves,
     /// comments
     Comments,
     /// moves

@@ -104,6 +104,11 @@ impl Record {
         self.other_tags.iter().find(|tag| tag.is_named(name)).map(|tag| tag.value.as_str())
     }
 
+    /// How many of the first moves the players did not choose. A review does not grade them.
+    pub fn imposed_moves(&self) -> usize {
+        self.tag(Tag::ImposedMoves).and_then(|text| text.parse().ok()).unwrap_or_default()
+    }
+
     /// The result that the file states.
     pub fn result(&self) -> Option<StatedResult> {
         self.result

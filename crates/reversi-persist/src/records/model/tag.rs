@@ -1,3 +1,7 @@
+use std::time::Duration;
+
+use reversi_core::Clock;
+
 use super::serialization::OtherTagFields;
 use crate::records::format::Format;
 use crate::{Loss, printable};
@@ -30,6 +34,8 @@ pub enum Tag {
     BlackClock,
     /// White's time control, in the same form.
     WhiteClock,
+    /// How many of the first moves the players did not choose, such as the eight of an XOT start.
+    ImposedMoves,
     /// A comment on the whole game. It is the only tag that may have several lines.
     Comment,
 }
@@ -37,6 +43,18 @@ pub enum Tag {
 impl Tag {
     /// The tags that a WTHOR game's three indexes stand for.
     pub(crate) const IN_WTHOR: [Self; 3] = [Self::Event, Self::Black, Self::White];
+
+    /// A clock as its tag writes it, such as `05:00/00:02`.
+    pub(crate) fn clock_text(clock: Clock) -> String {
+        let text = |time: Duration| {
+            let (seconds, milliseconds) = (time.as_secs(), time.subsec_millis());
+            let hours = if seconds < 3600 { String::new() } else { format!("{}:", seconds / 3600) };
+            let whole = format!("{hours}{:02}:{:02}", seconds / 60 % 60, seconds % 60);
+            if milliseconds == 0 { whole } else { format!("{whole}.{milliseconds:03}") }
+        };
+        let increment = Some(clock.increment()).filter(|it| !it.is_zero());
+        Vec::from_iter([clock.remaining()].into_iter().chain(increment).map(text)).join("/")
+    }
 
     /// What is lost with such a tag.
     pub(crate) const fn loss(self) -> Loss {
@@ -48,6 +66,7 @@ impl Tag {
             Self::Date => Loss::Dates,
             Self::BlackRating | Self::WhiteRating => Loss::Ratings,
             Self::BlackClock | Self::WhiteClock => Loss::TimeControls,
+            Self::ImposedMoves => Loss::ImposedMoves,
             Self::Comment => Loss::Comments,
         }
     }

@@ -191,11 +191,20 @@ impl PartialGame {
         let theoretical = self.theoretical();
         let record = &mut self.line.record;
         record.theoretical = theoretical;
+        let is_clock =
+            |name| matches!(tags::find(&TAGS, name), Some(Tag::BlackClock | Tag::WhiteClock));
+        let has_own_clocks = self.tags.iter().any(|(name, _)| is_clock(name));
         for (name, value) in &self.tags {
+            let clock = || tags::clock_of(value).filter(|_| !has_own_clocks);
             match (name.to_ascii_lowercase().as_str(), tags::find(&TAGS, name)) {
                 (_, Some(Tag::Date)) => record.set_tag(Tag::Date, value.trim_end_matches(".??")),
                 (_, Some(tag)) => record.set_tag(tag, value),
                 ("fen", _) => {}
+                ("timecontrol", _) if clock().is_some() => {
+                    for tag in [Tag::BlackClock, Tag::WhiteClock] {
+                        record.set_tag(tag, &clock().unwrap_or_default());
+                    }
+                }
                 ("theoreticalscore" | "theoreticalempties", _) if theoretical.is_some() => {}
                 ("result", _) => match StatedResult::from_score(value) {
                     None if matches!(value.trim(), "" | "*" | "?") => {}

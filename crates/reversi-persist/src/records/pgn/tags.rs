@@ -1,6 +1,10 @@
-use crate::records::model::{Ending, Tag};
+use std::time::Duration;
 
-pub const TAGS: [(&str, Tag); 10] = [
+use reversi_core::Clock;
+
+use crate::records::model::{Ending, Record, Tag};
+
+pub const TAGS: [(&str, Tag); 11] = [
     ("Event", Tag::Event),
     ("Site", Tag::Place),
     ("Date", Tag::Date),
@@ -11,7 +15,27 @@ pub const TAGS: [(&str, Tag); 10] = [
     ("WhiteElo", Tag::WhiteRating),
     ("BlackTimeControl", Tag::BlackClock),
     ("WhiteTimeControl", Tag::WhiteClock),
+    ("ImposedMoves", Tag::ImposedMoves),
 ];
+
+/// The standard tag for a clock that both sides have, in seconds, as in `300+2`.
+pub const TIME_CONTROL: &str = "TimeControl";
+
+/// The text of a clock's [`Tag`] for such a value.
+pub fn clock_of(control: &str) -> Option<String> {
+    let (time, increment) = control.split_once('+').unwrap_or((control, "0"));
+    let [time, increment] = [time, increment].map(|it| it.parse().ok().map(Duration::from_secs));
+    Some(Tag::clock_text(Clock::new(time?, increment?)))
+}
+
+/// The reverse of [`clock_of`], if the record's two clocks can be written so without loss.
+pub fn time_control(record: &Record) -> Option<String> {
+    let text = record.tag(Tag::BlackClock).filter(|&it| record.tag(Tag::WhiteClock) == Some(it))?;
+    let add = |total: u64, part: &str| total.checked_mul(60)?.checked_add(part.parse().ok()?);
+    let times = text.split('/').map(|time| Some(time.split(':').try_fold(0, add)?.to_string()));
+    let control = times.collect::<Option<Vec<_>>>()?.join("+");
+    (clock_of(&control)? == text && record.other_tag(TIME_CONTROL).is_none()).then_some(control)
+}
 
 pub const THEORETICAL_SCORE: &str = "TheoreticalScore";
 pub const THEORETICAL_EMPTIES: &str = "TheoreticalEmpties";

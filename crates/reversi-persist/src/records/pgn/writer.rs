@@ -78,18 +78,20 @@ fn move_text(node: &Node, is_resumed: bool) -> String {
 
 /// Every tag to write, in order. Of two with one name, the first counts.
 fn tags_of(record: &Record) -> Vec<(&str, String)> {
-    let mut tags = Vec::new();
+    let (mut tags, control) = (Vec::new(), tags::time_control(record));
     for (name, tag) in TAGS {
         let text = match tag {
             Tag::Date => Some(Date::for_pgn(record)),
             Tag::Event | Tag::Place | Tag::Round | Tag::Black | Tag::White => {
                 Some(record.tag(tag).unwrap_or("?").into())
             }
+            Tag::BlackClock | Tag::WhiteClock if control.is_some() => None,
             _ => record.tag(tag).map(Into::into),
         };
         tags.extend(text.map(|text| (name, text)));
     }
     tags.push(("Result", result_text(record)));
+    tags.extend(control.map(|text| (tags::TIME_CONTROL, text)));
     let ending = ENDINGS.iter().find(|(_, ending)| Some(*ending) == record.ending);
     tags.extend(ending.map(|(text, _)| ("Termination", text.to_string())));
     if record.game.start() != Position::START {

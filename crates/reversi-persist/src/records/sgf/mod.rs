@@ -9,7 +9,7 @@ pub use writer::write;
 
 use super::model::{Mark, Tag};
 
-const TAGS: [(&str, Tag); 8] = [
+const TAGS: [(&str, Tag); 11] = [
     ("PB", Tag::Black),
     ("PW", Tag::White),
     ("BR", Tag::BlackRating),
@@ -18,6 +18,10 @@ const TAGS: [(&str, Tag); 8] = [
     ("RO", Tag::Round),
     ("PC", Tag::Place),
     ("DT", Tag::Date),
+    // SGF has no such properties, and lets a program add its own.
+    ("BCLOCK", Tag::BlackClock),
+    ("WCLOCK", Tag::WhiteClock),
+    ("IMPOSED", Tag::ImposedMoves),
 ];
 
 /// The property and the value that stand for a mark.

@@ -1,15 +1,16 @@
-//! Every finished game.
+//! Every finished game and every study. The same entries give the same history in any order, except
+//! that a reset covers only what comes before it.
 
 mod entry;
 mod finished_game;
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-pub use entry::{Entry, timestamp};
+pub use entry::{Entry, fingerprint, time_of, timestamp};
 pub use finished_game::FinishedGame;
 use reversi_play::{GameId, PlayerRating, Tally};
 
-use super::{SaveWarning, layout::text_of};
+use super::{KeptStudy, SaveWarning, layout::text_of, library::Library};
 
 /// The list of all finished games. [`Autosave::history`](crate::Autosave::history) reads it.
 ///
@@ -27,10 +28,12 @@ use super::{SaveWarning, layout::text_of};
 /// ```
 #[derive(Clone, Debug, Default)]
 pub struct History {
+    /// The deleted ones come last.
     games: Vec<FinishedGame>,
     places: HashMap<GameId, usize>,
-    /// A reset empties these tallies but keeps their ids, so that they are not added again.
-    earlier_tallies: Vec<(GameId, Tally)>,
+    /// Each tally from before there was a history, and the part of it that has been reset.
+    earlier_tallies: BTreeMap<u64, [Tally; 2]>,
+    library: Library,
     resets: Vec<(u64, u64)>,
     unreadable_lines: Vec<usize>,
 }
@@ -38,11 +41,26 @@ pub struct History {
 impl History {
     /// Reads the stored lines, and then adds the entries that have not been written yet.
     pub(crate) fn read(bytes: &[u8], unwritten: impl IntoIterator<Item = Entry>) -> Self {
+        Self::read_lines(bytes, unwritten, |line| !line.trim().is_empty())
+    }
+
+    /// The same without the lines that are games, which take most of the time.
+    pub(crate) fn read_studies(bytes: &[u8], unwritten: impl IntoIterator<Item = Entry>) -> Self {
+        Self::read_lines(bytes, unwritten, |line| {
+            !line.starts_with(r#"{"game":"#) && !line.starts_with(r#"{"accuracy":"#)
+        })
+    }
+
+    fn read_lines(
+        bytes: &[u8],
+        unwritten: impl IntoIterator<Item = Entry>,
+        is_wanted: fn(&str) -> bool,
+    ) -> Self {
         let mut history = Self::default();
         let text = text_of(bytes);
-        for (line, number) in text.lines().zip(1..).filter(|(line, _)| !line.trim().is_empty()) {
+        for (line, number) in text.lines().zip(1..).filter(|(line, _)| is_wanted(line)) {
             match serde_json::from_str(line) {
-                Ok(entry) => history.add(entry),
+                Ok(entry) => _ = history.add(entry),
                 Err(_) => history.unreadable_lines.push(number),
             }
         }
@@ -52,7 +70,12 @@ impl History {
 
     /// The games, oldest first.
     pub fn games(&self) -> &[FinishedGame] {
-        &self.games
+        &self.games[..self.games.partition_point(|game| !game.is_deleted)]
+    }
+
+    /// The player's studies, with the one that was changed last first.
+    pub fn studies(&self) -> Vec<&KeptStudy> {
+        self.library.studies()
     }
 
     /// The game with this id, if it has finished.
@@ -63,9 +86,10 @@ impl History {
     /// The tally of the results since the last reset, computed from the history.
     pub fn tally(&self) -> Tally {
         let mut tally = Tally::default();
-        self.earlier_tallies
-            .iter()
-            .for_each(|(_, earlier)| tally.combine(earlier, u32::saturating_add));
+        for [earlier, reset] in self.earlier_tallies.values() {
+            tally.combine(earlier, u32::saturating_add);
+            tally.combine(reset, u32::saturating_sub);
+        }
         for game in self.games.iter().filter(|game| game.is_in_tally) {
             tally.add(game.settings, game.outcome);
         }
@@ -74,17 +98,21 @@ impl History {
 
     /// The player's rating after each rated game, with that game's index in [`games`](Self::games).
     pub fn ratings(&self) -> impl Iterator<Item = (usize, PlayerRating)> {
-        let mut rating = None;
-        self.games.iter().enumerate().filter_map(move |(index, game)| {
-            let after = game.settings.rate(rating, game.aid, game.outcome)?;
-            rating = Some(after);
-            Some((index, after))
-        })
+        self.all_ratings().filter(|&(index, _)| !self.games[index].is_deleted)
     }
 
     /// The player's rating, computed from the rated games.
     pub(crate) fn rating(&self) -> Option<PlayerRating> {
-        self.ratings().last().map(|(_, rating)| rating)
+        self.all_ratings().last().map(|(_, rating)| rating)
+    }
+
+    fn all_ratings(&self) -> impl Iterator<Item = (usize, PlayerRating)> {
+        let mut rated = Vec::from_iter(self.games.iter().enumerate().filter(|(_, it)| it.is_rated));
+        rated.sort_by_key(|(_, game)| game.age());
+        rated.into_iter().scan(None, |rating, (index, game)| {
+            *rating = game.settings.rate(*rating, None, game.outcome).or(*rating);
+            Some((index, rating.unwrap_or_default()))
+        })
     }
 
     /// A warning about the stored lines that are damaged, if there are any. Such lines are skipped,
@@ -94,65 +122,77 @@ impl History {
         Some(SaveWarning::DamagedHistory { line, others: others.len() })
     }
 
-    pub(crate) fn last_reset(&self) -> Option<u64> {
-        self.resets.last().map(|&(time, _)| time)
+    pub(crate) fn has_been_reset(&self) -> bool {
+        !self.resets.is_empty()
     }
 
-    /// Whether adding `entry` would change anything.
-    pub(crate) fn lacks(&self, entry: &Entry) -> bool {
-        match entry {
-            Entry::Game(game) => self.get(game.id).is_none(),
-            Entry::Accuracy { id, .. } => self.get(*id).is_some_and(|game| !game.is_reviewed),
-            Entry::EarlierTally { id, .. } => self.earlier_tallies.iter().all(|it| it.0 != *id),
-            &Entry::Reset { time, games_finished } => {
-                !self.resets.contains(&(time, games_finished))
-            }
-        }
-    }
-
-    /// The fewest entries that rebuild this history. Resets are already applied to them.
+    /// The fewest entries that rebuild this history. Resets are already applied to them, so they
+    /// can be added to another history in any order.
     pub(crate) fn entries(&self) -> impl Iterator<Item = Entry> {
-        let earlier = self.earlier_tallies.iter().filter(|(_, tally)| tally.total() > 0);
-        let earlier = earlier.cloned().map(|(id, tally)| Entry::EarlierTally { id, tally });
+        let earlier = self.earlier_tallies.clone().into_iter().map(|(id, [tally, reset])| {
+            Entry::EarlierTally { id: GameId(id), tally, reset: reset.into() }
+        });
         let games = self.games.iter().cloned().map(|game| Entry::Game(game.into()));
-        let reviewed = self.games.iter().filter(|game| game.is_reviewed);
-        let accuracies =
-            reviewed.map(|game| Entry::Accuracy { id: game.id, percent: game.accuracy });
-        earlier.chain(games).chain(accuracies)
+        earlier.chain(games).chain(self.library.versions().cloned().map(Entry::Study))
     }
 
     pub(crate) fn extend(&mut self, entries: impl IntoIterator<Item = Entry>) {
-        entries.into_iter().for_each(|entry| self.add(entry));
+        entries.into_iter().for_each(|entry| _ = self.add(entry));
         self.sort();
     }
 
     /// Sorts the games by time, since an import can bring games that are older than those here.
     pub(crate) fn sort(&mut self) {
-        if !self.games.is_sorted_by_key(|game| game.time) {
-            self.games.sort_by_key(|game| game.time);
+        let key = |game: &FinishedGame| (game.is_deleted, game.age());
+        if !self.games.is_sorted_by_key(key) {
+            self.games.sort_by_key(key);
             self.places = self.games.iter().map(|game| game.id).zip(0..).collect();
         }
     }
 
-    pub(crate) fn add(&mut self, entry: Entry) {
+    /// Returns whether the entry changed anything.
+    pub(crate) fn add(&mut self, entry: Entry) -> bool {
         match entry {
-            _ if !self.lacks(&entry) => {}
-            Entry::Game(mut game) => {
-                self.places.insert(game.id, self.games.len());
-                // An accuracy has an entry of its own.
-                (game.accuracy, game.is_reviewed) = (None, false);
-                self.games.push(*game);
-            }
+            Entry::Game(game) => self.add_game(*game),
+            Entry::Study(study) => self.library.add(study),
             Entry::Accuracy { id, percent } => {
-                let game = &mut self.games[self.places[&id]];
+                let game = self.places.get(&id).map(|&place| &mut self.games[place]);
+                let Some(game) = game.filter(|game| !game.is_reviewed) else { return false };
                 (game.accuracy, game.is_reviewed) = (percent.map(|it| it.min(100)), true);
+                true
             }
-            Entry::EarlierTally { id, tally } => self.earlier_tallies.push((id, tally)),
+            Entry::EarlierTally { id, tally, reset } => {
+                // A later copy of a format 1 save has the same id, and only larger counts.
+                let known = self.earlier_tallies.entry(id.0).or_default();
+                let before = known.clone();
+                known[0].combine(&tally, u32::max);
+                known[1].combine(&reset, u32::max);
+                *known != before
+            }
             Entry::Reset { time, games_finished } => {
+                if self.resets.contains(&(time, games_finished)) {
+                    return false;
+                }
                 self.resets.push((time, games_finished));
                 self.games.iter_mut().for_each(|game| game.is_in_tally = false);
-                self.earlier_tallies.iter_mut().for_each(|(_, tally)| *tally = Tally::default());
+                self.earlier_tallies.values_mut().for_each(|[all, reset]| reset.clone_from(all));
+                true
             }
         }
+    }
+
+    fn add_game(&mut self, mut game: FinishedGame) -> bool {
+        // Format 2 kept games of the same second in the order of its lines.
+        let previous = self.games.last().filter(|last| last.time == game.time);
+        let next = previous.and_then(|last| last.order).map_or(0, |it| it.saturating_add(1));
+        game.order.get_or_insert(next);
+        let Some(&place) = self.places.get(&game.id) else {
+            self.places.insert(game.id, self.games.len());
+            self.games.push(game);
+            return true;
+        };
+        let before = self.games[place].clone();
+        let has_added = self.games[place].merge(game).is_some_and(|other| self.add_game(other));
+        has_added || self.games[place] != before
     }
 }

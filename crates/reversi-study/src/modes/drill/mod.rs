@@ -1,15 +1,16 @@
 //! Opening drills, in which the player practises one side of an opening against common replies.
 
 mod choice;
-mod progress;
+
+use std::time::SystemTime;
 
 pub use choice::DrillChoice;
 use reversi_core::{Color, Game, Level, MoveRequest, Square, coach::Comment};
 use reversi_openings::{Book, Opening};
+use reversi_persist::DrillProgress;
 use reversi_play::{Board, Refusal::ComputersTurn, Status, Who};
 use serde::{Deserialize, Serialize};
 
-use self::progress::DrillProgress;
 use super::{Mode, Step, answer};
 use crate::{
     Caption, Command, DrillView, Heading, Notice, OpeningCommand, Refusal, SideGameView, Study,
@@ -49,26 +50,28 @@ enum Stage {
     Done,
 }
 
-/// Each drill has a key of its own, so that two copies and imports do not undo each other's progress.
+/// The name under which a drill's progress is saved.
 fn key(opening: Option<&str>, color: Color) -> String {
-    format!("reversi_drill:{}:{color}", opening.unwrap_or_default())
+    format!("{}:{color}", opening.unwrap_or_default())
+}
+
+fn summary(progress: &DrillProgress) -> Caption {
+    let (clean, lines, to_repeat) = (progress.clean_lines, progress.lines, progress.to_repeat());
+    Caption::DrillProgress { clean, lines, to_repeat }
 }
 
 impl Study {
     /// The player's progress in the drill of an opening with one colour, once it has begun.
     pub fn drill_progress(&self, opening: Option<Opening>, color: Color) -> Option<Caption> {
-        self.store
-            .data(&key(opening.map(Opening::name), color))
-            .as_ref()
-            .map(DrillProgress::summary)
+        self.store.drill(&key(opening.map(Opening::name), color)).map(summary)
     }
 }
 
 impl Drill {
     pub fn begin(choice: &DrillChoice, study: &Study) -> Result<Self, Refusal> {
         let opening = choice.opening()?;
-        let stored = study.store.data(&key(opening.map(Opening::name), choice.color));
-        let mut progress: DrillProgress = stored.unwrap_or_default();
+        let stored = study.store.drill(&key(opening.map(Opening::name), choice.color));
+        let mut progress = stored.cloned().unwrap_or_default();
         let missed = progress.begin_line();
         let mut drill = Self {
             choice: DrillChoice {
@@ -182,7 +185,7 @@ impl Mode for Drill {
 
     fn apply(&mut self, command: &Command, study: &Study) -> Result<Step, Refusal> {
         use Command::*;
-        self.progress = study.store.data(&self.key());
+        self.progress = study.store.drill(&self.key()).cloned();
         match *command {
             Play(square) => self.check_turn().and_then(|()| self.play(square))?,
             Hint => self.check_turn().and_then(|()| self.hint())?,
@@ -190,7 +193,9 @@ impl Mode for Drill {
             Settings(_) | Analysis(false) | History(_) | Opening(_) | Back | Close => {
                 return Ok(Step::Pass);
             }
-            Open(_) | Reopen | OpenFinished(_) => return Ok(Step::Pass),
+            Open(_) | Reopen | OpenFinished(_) | Library(_) | OpenStudy(_) => {
+                return Ok(Step::Pass);
+            }
             NewPuzzle(_) | OpenPuzzle(_) | PuzzlesFromHistory => return Ok(Step::Pass),
             _ => return Err(Refusal::InDrill),
         }
@@ -217,7 +222,7 @@ impl Mode for Drill {
     }
 
     fn receive(&mut self, finding: Finding, study: &Study) -> Result<Step, Refusal> {
-        self.progress = study.store.data(&self.key());
+        self.progress = study.store.drill(&self.key()).cloned();
         match (finding, &self.stage) {
             (Finding::Judged(None), &Stage::Judging(square)) => self.accept(square)?,
             (Finding::Judged(slip), Stage::Judging(_)) => self.miss(slip),
@@ -233,7 +238,7 @@ impl Mode for Drill {
     fn draw(&self, view: &mut View, side: &mut SideGameView, study: &Study) {
         let (DrillChoice { opening, color, .. }, choice) =
             (self.choice.clone(), self.choice.clone());
-        let progress: DrillProgress = study.store.data(&self.key()).unwrap_or_default();
+        let progress = study.store.drill(&self.key()).cloned().unwrap_or_default();
         let mut drill = DrillView { choice, explanation: None, is_done: self.stage == Stage::Done };
         if let Stage::Open(Some(Slip { tried: played, better, explanation, line, .. })) =
             self.stage.clone()
@@ -244,12 +249,11 @@ impl Mode for Drill {
             view.point_out(played, better);
         }
         view.status = self.status().into_iter().collect();
-        side.heading = Heading::new(Caption::Drill { opening, color }, progress.summary());
+        side.heading = Heading::new(Caption::Drill { opening, color }, summary(&progress));
         side.drill = Some(drill);
     }
 
-    fn keep(&self, store: &mut Store) {
-        // Only a value far longer than any progress is refused.
-        self.progress.iter().for_each(|progress| _ = store.set_data(&self.key(), progress));
+    fn keep(&mut self, store: &mut Store, _: SystemTime) {
+        self.progress.take().into_iter().for_each(|it| store.keep_drill(&self.key(), it));
     }
 }

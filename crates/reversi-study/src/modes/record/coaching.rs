@@ -26,7 +26,8 @@ impl OpenRecord {
         let line = self.line();
         line.last().ok_or(Refusal::NothingToReview)?;
         self.focus = None;
-        self.reviews.ask(&line, self.imposed.min(shared_moves(&line, self.record.game())));
+        self.reviews
+            .ask(&line, self.record.imposed_moves().min(shared_moves(&line, self.record.game())));
         self.show(line, self.at());
         Ok(())
     }
@@ -45,6 +46,22 @@ impl OpenRecord {
         let is_on_line = shared_moves(line, self.board.game()) == self.at();
         let coming = review.moves.get(self.at()).filter(|it| it.grade.is_error());
         coming.or_else(|| review.moves.get(self.at().checked_sub(1)?)).filter(|_| is_on_line)
+    }
+
+    /// The number of the move that a comment goes on: an error that is shown as about to be made,
+    /// or else the last move on the board.
+    pub(super) fn annotated(&self) -> usize {
+        let next = self.board.game().undone().next().map(|placed| placed.square());
+        let coming =
+            self.move_on_show().filter(|it| it.number == self.at() + 1 && Some(it.played) == next);
+        coming.map_or(self.at(), |it| it.number)
+    }
+
+    /// Keeps the last move on show, even if an error follows it.
+    pub(super) fn focus_on_last_move(&mut self) {
+        if self.focus.is_none() && self.annotated() != self.at() {
+            self.focus = Some(Focus { number: self.at(), is_in_line: false });
+        }
     }
 
     pub(super) fn show_nearest_error(&mut self, is_later: bool) -> Result<(), Refusal> {

@@ -10,6 +10,7 @@ impl OpenRecord {
     pub(super) fn draw_board(&self, view: &mut View) {
         let (at, length) = (self.at(), self.line().placements().len());
         if self.is_playing {
+            view.set_status(Some(Notice::SideGameDoesNotCount), &self.board.status());
             view.ending = EndingView::new(&self.board, Notice::SideGameDoesNotCount);
         } else if length > 0 {
             view.set_status(Some(Notice::Place { at, length }), &self.board.status());
@@ -58,7 +59,9 @@ impl OpenRecord {
             }
         };
         side.line = line.placements().enumerate().map(line_move).collect();
-        side.heading = Heading::of(record);
+        side.heading = Heading::named(&self.label.name, record);
+        side.annotated = self.annotated();
+        side.annotation = record.comment(&path[..side.annotated]).map(Into::into);
         (side.is_stepping, side.length, side.fork) = (!self.is_playing, path.len(), self.fork());
         side.continuations = record.continuations(&path[..side.at]);
         side.continuations.sort_by_key(|square| Some(square) != path.get(side.at));

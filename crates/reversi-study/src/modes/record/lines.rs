@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use reversi_core::{Game, Square};
-use reversi_persist::{Record, TreeError};
+use reversi_persist::{Record, Tag, TreeError};
 
 use super::{OpenRecord, path_of};
 use crate::{Refusal, refusal::require};
@@ -20,7 +20,7 @@ impl OpenRecord {
     }
 
     fn edited(&mut self) -> &mut Record {
-        self.is_edited = true;
+        self.is_changed = true;
         Arc::make_mut(&mut self.record)
     }
 
@@ -64,7 +64,7 @@ impl OpenRecord {
     }
 
     /// Goes to a place in the tree.
-    fn go_to(&mut self, path: &[Square]) {
+    pub(super) fn go_to(&mut self, path: &[Square]) {
         self.focus = None;
         let line = self.record.line(path).unwrap_or_else(|| self.record.game().clone());
         self.reviews.prefer(&line);
@@ -113,7 +113,11 @@ impl OpenRecord {
     }
 
     pub(super) fn promote(&mut self) -> Result<(), Refusal> {
-        self.imposed = self.imposed.min(self.fork().ok_or(Refusal::OnMainLine)?);
+        let fork = self.fork().ok_or(Refusal::OnMainLine)?;
+        if fork < self.record.imposed_moves() {
+            self.record =
+                Record::clone(&self.record).with_tag(Tag::ImposedMoves, &fork.to_string()).into();
+        }
         let line = self.keep_line(&self.line())?;
         self.edited().promote(&line)?;
         self.reviews.hide();
@@ -121,19 +125,19 @@ impl OpenRecord {
         Ok(())
     }
 
-    /// Changes what the record says about the last move on the board.
+    /// Changes what the record says about the [annotated](Self::annotated) move, and goes to it.
     pub(super) fn edit(
         &mut self,
         edit: impl FnOnce(&mut Record, &[Square]) -> Result<(), TreeError>,
     ) -> Result<(), Refusal> {
+        let (before, annotated) = (self.record.clone(), self.annotated());
+        if annotated != self.at() {
+            self.show(self.line(), annotated);
+        }
+        self.focus_on_last_move();
         let path = self.keep_line(&self.board.game().clone())?;
-        Ok(edit(self.edited(), &path)?)
-    }
-
-    /// The record with the line on the board as its main line.
-    pub(super) fn into_line_on_board(mut self) -> Option<Record> {
-        let path = self.keep_line(&self.line()).ok()?;
-        self.edited().promote(&path).ok()?;
-        self.record.truncated(path.len())
+        edit(self.edited(), &path)?;
+        self.is_changed = self.record != before;
+        Ok(())
     }
 }

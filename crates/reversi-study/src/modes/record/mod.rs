@@ -9,19 +9,20 @@ mod lines;
 mod reviews;
 mod snapshot;
 
-use std::sync::Arc;
+use std::{sync::Arc, time::SystemTime};
 
-use reversi_core::{Game, Placement, Position, Square};
-use reversi_persist::Record;
-use reversi_play::{Board, Settings, Start};
+use reversi_core::{Game, Placement, Square};
+use reversi_persist::{KeptStudy, Record, StudyLabel};
+use reversi_play::{Board, GameId, Session, Settings, Start};
 use serde::{Deserialize, Serialize};
 
 use self::{coaching::Focus, reviews::Reviews, snapshot::Snapshot};
 use super::{Mode, Step, answer};
 use crate::{
-    Command, LineCommand, Notice, Refusal, SideGameView, Study, View,
+    Caption, Command, LineCommand, Notice, OpeningCommand, Refusal, SideGameView, Study, View,
     job::{Finding, Work},
     refusal::require,
+    saving::Store,
 };
 
 /// With more empty squares than this, solving takes minutes on a phone.
@@ -31,11 +32,10 @@ const LARGEST_SOLVED: usize = 26;
 #[serde(into = "Snapshot", from = "Snapshot")]
 pub struct OpenRecord {
     record: Arc<Record>,
-    /// How many of its first moves were set by the start, such as an XOT opening, and not by a
-    /// player.
-    imposed: usize,
-    /// Whether the player has changed the record, which then exists nowhere else.
-    pub is_edited: bool,
+    /// Its place in the library, which it enters at its first change.
+    pub label: StudyLabel,
+    /// Whether it has a change that the library does not have yet.
+    is_changed: bool,
     board: Board,
     /// Whether the line is being played on, and not stepped through.
     is_playing: bool,
@@ -57,13 +57,13 @@ fn shared_moves(one: &Game, other: &Game) -> usize {
 
 impl OpenRecord {
     /// Opens the record at the end of its main line.
-    pub fn new(record: Record, imposed: usize) -> Self {
+    pub fn new(record: Record, label: StudyLabel) -> Self {
         let mut line = record.game().clone();
         line.forget_undone();
         Self {
             record: record.into(),
-            imposed,
-            is_edited: false,
+            label,
+            is_changed: false,
             board: line.into(),
             is_playing: false,
             settings: None,
@@ -73,14 +73,41 @@ impl OpenRecord {
         }
     }
 
-    /// A position that the player has set up.
-    pub fn set_up(position: Position) -> Self {
-        Self { is_edited: true, ..Self::new(position.into(), 0) }
+    /// Opens a study where the player last changed it.
+    pub fn reopen(kept: &KeptStudy) -> Option<Self> {
+        let mut open = Self::new(kept.record()?, kept.label.clone());
+        kept.label.place.iter().for_each(|place| open.go_to(&path_of(place)));
+        Some(open)
     }
 
-    /// Whether the two hold the same work, wherever their boards are.
-    pub fn is_same_study(&self, other: &Self) -> bool {
-        (self.is_edited, &self.record) == (other.is_edited, &other.record)
+    /// Opens one of the player's own games, with the first of `studies` that has notes on all of it.
+    pub fn own_game<'a>(
+        record: Record,
+        id: GameId,
+        studies: impl IntoIterator<Item = &'a KeptStudy>,
+    ) -> Self {
+        let path = path_of(record.game());
+        let mut notes =
+            studies.into_iter().filter(|it| it.label.game == Some(id)).filter_map(Self::reopen);
+        let mut open = notes.find(|it| it.record.contains(&path)).unwrap_or_else(|| {
+            let mut label = StudyLabel::default();
+            label.game = Some(id);
+            Self::new(record, label)
+        });
+        open.go_to(&path);
+        open
+    }
+
+    /// Whether it was opened from the game that the player is still playing.
+    fn is_copy_of(&self, own: &Session) -> bool {
+        self.label.game == Some(own.saved().game.id) && own.outcome().is_none()
+    }
+
+    /// Whether it is the player's own game, with no review and no change.
+    fn is_only_looking_at(&self, own: &Session) -> bool {
+        self.label.game == Some(own.saved().game.id)
+            && self.label.id().is_empty()
+            && self.reviews.shown().is_none()
     }
 
     /// How many moves are on the board.
@@ -150,8 +177,21 @@ impl Mode for OpenRecord {
 
     fn apply(&mut self, command: &Command, study: &Study) -> Result<Step, Refusal> {
         self.is_solving = *command == LineCommand::Solve.into();
+        let own = study.session();
         match *command {
-            Command::Play(square) => self.play(square)?,
+            // A copy that was only made for looking must not take the place of the game itself.
+            Command::PlayOn if self.is_copy_of(own) && self.board.game() == own.game() => {
+                return Ok(Step::Leave(None));
+            }
+            Command::Opening(OpeningCommand::Explore(false))
+                if study.state.is_exploring && self.is_only_looking_at(own) =>
+            {
+                return Ok(Step::Leave(None));
+            }
+            Command::Play(square) => {
+                self.play(square)?;
+                self.is_changed &= self.is_playing || !study.exploring.lists(square);
+            }
             Command::Undo => self.board.undo().map(|()| self.lose_focus())?,
             Command::Redo => self.board.redo().map(|()| self.lose_focus())?,
             Command::Hint => self.board.ask_hint()?,
@@ -210,15 +250,25 @@ impl Mode for OpenRecord {
         self.draw_board(view);
         self.draw_review(side);
         self.draw_line(side);
+        if self.is_copy_of(study.session()) {
+            side.heading.detail = Caption::CopyOfYourGame.into();
+        }
     }
 
-    /// A format with no variations gets the line on the board. A game that is being played on does
-    /// not take the opened record's names.
+    /// Away from the main line, a format with no variations gets the line on the board. The
+    /// record's players did not play that, so it does not have their names.
     fn record(&self, has_variations: bool) -> Record {
-        match has_variations {
-            true => Record::clone(&self.record),
-            false if self.is_playing => self.line().into(),
-            false => self.clone().into_line_on_board().unwrap_or_else(|| self.line().into()),
+        if has_variations || self.line() == *self.record.game() {
+            Record::clone(&self.record)
+        } else {
+            self.line().into()
+        }
+    }
+
+    fn keep(&mut self, store: &mut Store, now: SystemTime) {
+        if std::mem::take(&mut self.is_changed) {
+            self.label.place = Some(self.board.game().clone());
+            store.keep_study(&mut self.label, Some(&*self.record), now);
         }
     }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use reversi_core::Game;
-use reversi_persist::Record;
+use reversi_persist::{Record, StudyLabel};
 use reversi_play::Settings;
 use serde::{Deserialize, Serialize};
 
@@ -12,8 +12,8 @@ use super::OpenRecord;
 #[derive(Serialize, Deserialize)]
 pub struct Snapshot {
     record: Record,
-    imposed: usize,
-    is_edited: bool,
+    #[serde(default)]
+    label: StudyLabel,
     line: Game,
     at: usize,
     /// The line whose review was shown. The review itself is quick to compute again.
@@ -25,23 +25,20 @@ pub struct Snapshot {
 impl From<OpenRecord> for Snapshot {
     fn from(open: OpenRecord) -> Self {
         Self {
-            imposed: open.imposed,
-            is_edited: open.is_edited,
             line: open.line(),
             at: open.at(),
             reviewed: open.reviews.shown().map(|review| review.line.clone()),
             playing: open.settings.filter(|_| open.is_playing),
+            label: open.label,
             record: Arc::unwrap_or_clone(open.record),
         }
     }
 }
 
 impl From<Snapshot> for OpenRecord {
-    fn from(
-        Snapshot { record, imposed, is_edited, line, at, reviewed, playing }: Snapshot,
-    ) -> Self {
-        let start = record.game().start();
-        let mut open = Self { is_edited, ..Self::new(record, imposed) };
+    fn from(Snapshot { record, label, line, at, reviewed, playing }: Snapshot) -> Self {
+        let (start, imposed) = (record.game().start(), record.imposed_moves());
+        let mut open = Self::new(record, label);
         reviewed
             .iter()
             .filter(|it| it.start() == start)

@@ -19,6 +19,7 @@ impl App<'_> {
             return ControlFlow::Break(());
         }
         self.notice = None;
+        self.study.take_over();
         let result = match (self.dialog.take(), action) {
             (Some(Dialog::History { .. }), Action::Shortcut(shortcut)) => {
                 self.shortcut_in_history(shortcut).map_err(Into::into)
@@ -48,7 +49,7 @@ impl App<'_> {
                 });
             }
             Action::Arrow(arrow) => self.entry.step(arrow),
-            Action::Give(command) => self.apply(command)?,
+            Action::Give(command) => self.give(command)?,
             Action::Tab => match self.view.turn.filter(|_| self.is_editing()) {
                 Some(turn) => self.apply(EditCommand::Turn(!turn).into())?,
                 None => _ = self.apply(LineCommand::NextBranch.into()),
@@ -95,7 +96,40 @@ impl App<'_> {
         self.dialog = Some(Dialog::File(task, Field::default()));
     }
 
+    /// Asks first if the shortcut would keep a win from being rated.
     pub(super) fn shortcut(&mut self, shortcut: Shortcut) -> Result<(), Refusal> {
+        let command = match shortcut {
+            Shortcut::Undo => Command::Undo,
+            Shortcut::Hint => Command::Hint,
+            Shortcut::Editor => EditCommand::Begin.into(),
+            Shortcut::Analysis => Command::Analysis(true),
+            Shortcut::Review => Command::Review,
+            Shortcut::Explorer => OpeningCommand::Explore(true).into(),
+            _ => return self.take_shortcut(shortcut),
+        };
+        if self.asks_before(&command, Action::Shortcut(shortcut)) {
+            Ok(())
+        } else {
+            self.take_shortcut(shortcut)
+        }
+    }
+
+    /// Applies a command from a menu or a button, after the same question.
+    pub(super) fn give(&mut self, command: Command) -> Result<(), Refusal> {
+        if self.asks_before(&command, Action::Give(command.clone())) {
+            Ok(())
+        } else {
+            self.apply(command)
+        }
+    }
+
+    fn asks_before(&mut self, command: &Command, action: Action) -> bool {
+        let warning = self.study.warning(command);
+        self.dialog = warning.map(|it| Dialog::Question(Question::Aid(action, it.to_string())));
+        self.dialog.is_some()
+    }
+
+    pub(super) fn take_shortcut(&mut self, shortcut: Shortcut) -> Result<(), Refusal> {
         self.entry.typed.clear();
         match shortcut {
             Shortcut::Undo => self.apply(Command::Undo)?,
@@ -108,7 +142,9 @@ impl App<'_> {
             Shortcut::NewGame => self.apply(Command::NewGame)?,
             Shortcut::Resign => {
                 self.study.check(&Command::Resign)?;
-                self.dialog = Some(Dialog::Question(Question::Resign));
+                let color = self.view.computer.map(|it| !it).or(self.view.turn);
+                let command = color.map(|color| Command::ResignAs { game: self.view.game, color });
+                self.dialog = command.map(|it| Dialog::Question(Question::Resign(it)));
             }
             Shortcut::Restore => self.apply(Command::Restore(0))?,
             Shortcut::StartHere => self.apply(Command::StartHere)?,
@@ -120,6 +156,10 @@ impl App<'_> {
             Shortcut::History => {
                 self.apply(Command::History(true))?;
                 self.dialog = Some(Dialog::History { selected: 0 });
+            }
+            Shortcut::Library => {
+                self.apply(Command::Library(true))?;
+                self.dialog = Some(Dialog::Library { search: Field::default(), selected: 0 });
             }
             Shortcut::Data => self.dialog = Some(Dialog::Data { selected: 0 }),
             Shortcut::Zoom => self.is_zoomed = !self.is_zoomed,

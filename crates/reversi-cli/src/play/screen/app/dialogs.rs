@@ -1,6 +1,6 @@
 //! What confirming each dialog does.
 
-use reversi_study::{Command, LineCommand, OpeningCommand, Study};
+use reversi_study::{Command, LineCommand, OpeningCommand, Refusal, Study, StudyRow};
 
 use super::App;
 use crate::{
@@ -9,7 +9,10 @@ use crate::{
         files,
         screen::{
             action::{Action, Shortcut},
-            dialog::{DATA_CHOICES, DataChoice, Dialog, Field, FileTask, Question, puzzle_choices},
+            dialog::{
+                DATA_CHOICES, DataChoice, Dialog, Field, FileTask, KeptChoice, Question,
+                STUDY_CHOICES, puzzle_choices,
+            },
         },
     },
 };
@@ -22,13 +25,28 @@ impl App<'_> {
         action: Action,
     ) -> anyhow::Result<()> {
         match (&dialog, &action) {
+            // Closing a comment keeps what was typed.
+            (Dialog::Comment(_), Action::Cancel) => return self.confirm(dialog),
+            (
+                Dialog::Kept { .. }
+                | Dialog::Rename(..)
+                | Dialog::Question(Question::DeleteStudy(_)),
+                Action::Cancel,
+            ) => {
+                return Ok(self.shortcut(Shortcut::Library)?);
+            }
             (_, Action::Cancel) => return Ok(()),
+            (&Dialog::History { selected }, Action::Erase) => {
+                let number = self.study.history_rows(selected).next().map(|row| row.number);
+                self.dialog = number.map(|it| Dialog::Question(Question::DeleteGame(it)));
+                return Ok(());
+            }
             (Dialog::GameOver, Action::Paste(text)) => return self.open(text),
             (Dialog::Open(field), Action::Paste(text)) if field.text().is_empty() => {
                 self.submit(Dialog::Open, Field::default(), |app, _| app.open(text));
                 return Ok(());
             }
-            _ => dialog.edit(&action, &self.view),
+            _ => dialog.edit(&action, &self.view, self.study),
         }
         match action {
             Action::Confirm | Action::Pick(_) => self.confirm(dialog)?,
@@ -60,9 +78,10 @@ impl App<'_> {
                 );
             }
             Dialog::Study { choices, selected } => match choices.into_iter().nth(selected) {
-                Some((_, Some(command))) => self.apply(command)?,
+                Some((_, Some(Command::Library(true)))) => self.shortcut(Shortcut::Library)?,
+                Some((_, Some(command))) => self.give(command)?,
                 Some((_, None)) => {
-                    let note = self.side_game().and_then(|side| side.note.clone());
+                    let note = self.side_game().and_then(|side| side.annotation.clone());
                     self.dialog =
                         Some(Dialog::Comment(Field::with_text(&note.unwrap_or_default())));
                 }
@@ -71,7 +90,31 @@ impl App<'_> {
             Dialog::Comment(field) => {
                 self.apply(LineCommand::Comment(field.text().into()).into())?
             }
-            Dialog::Question(Question::Resign) => self.apply(Command::Resign)?,
+            Dialog::Question(Question::Aid(Action::Shortcut(shortcut), _)) => {
+                self.take_shortcut(shortcut)?
+            }
+            Dialog::Question(
+                Question::Resign(command) | Question::Aid(Action::Give(command), _),
+            ) => self.apply(command)?,
+            Dialog::Library { ref search, selected } => {
+                let chosen = self.study.study_rows(search.text()).nth(selected).cloned();
+                self.dialog = Some(
+                    chosen.map_or(dialog, |row| Dialog::Kept { row: row.into(), selected: 0 }),
+                );
+            }
+            Dialog::Kept { row, selected } => self.use_study(*row, selected)?,
+            Dialog::Rename(id, field) => {
+                self.change(|study| study.rename_study(&id, field.text()))?;
+                self.shortcut(Shortcut::Library)?;
+            }
+            Dialog::Question(Question::DeleteStudy(id)) => {
+                self.change(|study| study.delete_study(&id))?;
+                self.shortcut(Shortcut::Library)?;
+            }
+            Dialog::Question(Question::DeleteGame(number)) => {
+                self.change(|study| study.delete_finished(number))?;
+                self.shortcut(Shortcut::History)?;
+            }
             Dialog::Question(Question::ResetTally) => {
                 self.change(Study::reset_tally)?;
                 self.notice = Some(TALLY_IS_RESET.into());
@@ -102,7 +145,7 @@ impl App<'_> {
                 }
             }
             Dialog::Puzzles { selected } => {
-                self.apply(
+                self.give(
                     puzzle_choices()[selected].map_or(Command::PuzzlesFromGame, Command::NewPuzzle),
                 )?;
             }
@@ -124,6 +167,23 @@ impl App<'_> {
         Ok(())
     }
 
+    fn use_study(
+        &mut self,
+        StudyRow { id, name, .. }: StudyRow,
+        choice: usize,
+    ) -> Result<(), Refusal> {
+        match STUDY_CHOICES[choice].1 {
+            KeptChoice::Open => self.apply(Command::OpenStudy(id))?,
+            KeptChoice::Rename => self.dialog = Some(Dialog::Rename(id, Field::with_text(&name))),
+            KeptChoice::Export => {
+                self.apply(Command::OpenStudy(id))?;
+                self.ask_for_file(FileTask::Export);
+            }
+            KeptChoice::Delete => self.dialog = Some(Dialog::Question(Question::DeleteStudy(id))),
+        }
+        Ok(())
+    }
+
     /// Runs `work` on a field's text. If it fails, the dialog stays open and shows the reason.
     fn submit(
         &mut self,
@@ -138,6 +198,9 @@ impl App<'_> {
 
     /// Opens a pasted game, or a named file.
     pub(super) fn open(&mut self, text: &str) -> anyhow::Result<()> {
+        if let Some(puzzle) = Command::from_puzzle_link(text) {
+            return Ok(self.apply(puzzle)?);
+        }
         // Terminals paste a line break as a carriage return.
         let list = files::open(&text.replace("\r\n", "\n").replace('\r', "\n"))?;
         match list.only() {

@@ -8,7 +8,11 @@ use std::{mem, time::Instant};
 
 use reversi_study::{Command, DrillView, Refusal, Reply, SideGameView, Study, View};
 
-use super::{dialog::Dialog, entry::Entry, pace::Pace};
+use super::{
+    dialog::{Dialog, Question},
+    entry::Entry,
+    pace::Pace,
+};
 
 pub struct App<'a> {
     pub study: &'a mut Study,
@@ -77,6 +81,8 @@ impl<'a> App<'a> {
                     | Dialog::File(..)
                     | Dialog::Comment(_)
                     | Dialog::Games { .. }
+                    | Dialog::Library { .. }
+                    | Dialog::Rename(..)
                     | Dialog::ExplorerField(..)
                     | Dialog::Drill(_)
             )
@@ -99,8 +105,15 @@ impl<'a> App<'a> {
         {
             self.notice = None;
         }
-        if self.view.history.is_some() && !matches!(self.dialog, Some(Dialog::History { .. })) {
+        let needs_history = matches!(
+            self.dialog,
+            Some(Dialog::History { .. } | Dialog::Question(Question::DeleteGame(_)))
+        );
+        if self.view.history.is_some() && !needs_history {
             _ = self.apply(Command::History(false));
+        }
+        if self.view.library.is_some() && self.dialog.is_none() {
+            _ = self.apply(Command::Library(false));
         }
         let is_free = self.dialog.is_none() && !self.pace.is_pausing();
         if self.view.ending.is_some() && !self.has_shown_ending && is_free {

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     history::{NO_GAMES, line},
     play::screen::{
-        action::Shortcut,
+        action::{Action, Shortcut},
         app::App,
         dialog::{DATA_CHOICES, Field, FileTask, Question},
         view::canvas::{Button, Canvas, take_rows},
@@ -31,8 +31,8 @@ pub fn file(canvas: &mut Canvas, task: FileTask, entered: &Field) {
         FileTask::Backup => (
             "Back up",
             "Write",
-            "Type a name for the file, such as reversi.json. It will hold your game, your tally \
-             and your history. The browser game can import it too.",
+            "Type a name for the file, such as reversi.json. It will hold your game, your tally, \
+             your history and your studies. The browser game can import it too.",
         ),
         FileTask::Import => (
             "Import",
@@ -49,9 +49,17 @@ pub fn file(canvas: &mut Canvas, task: FileTask, entered: &Field) {
     field(canvas, &mut area, prompt, entered);
 }
 
-pub fn question(canvas: &mut Canvas, question: Question) {
+pub fn question(canvas: &mut Canvas, question: &Question) {
     let (verb, text) = match question {
-        Question::Resign => ("Resign", "Give up this game? It counts as a loss."),
+        Question::Aid(_, warning) => ("Go on", warning.as_str()),
+        Question::DeleteStudy(_) => {
+            ("Delete", "Delete this study, with its comments and variations?")
+        }
+        Question::DeleteGame(_) => (
+            "Delete",
+            "Delete this game from the history and the tally? Your rating stays as it is.",
+        ),
+        Question::Resign(_) => ("Resign", "Give up this game? It counts as a loss."),
         Question::ResetTally => {
             ("Reset", "Set the tally to zero, for every level? The history keeps its games.")
         }
@@ -89,5 +97,12 @@ pub fn history(canvas: &mut Canvas, selected: usize, app: &App) {
     canvas
         .line(&mut area, opening.map(|name| format!("Opening: {name}")).unwrap_or_default().dim());
     let puzzles = Button::named(Shortcut::Puzzle, "Puzzles from these games");
-    canvas.buttons(&mut area, [puzzles, Button::named(Shortcut::Export, "Export all")]);
+    canvas.buttons(
+        &mut area,
+        [
+            puzzles,
+            Button::named(Shortcut::Export, "Export all"),
+            Button::new("Del", "Delete", Action::Erase),
+        ],
+    );
 }

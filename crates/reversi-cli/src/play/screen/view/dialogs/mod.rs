@@ -2,6 +2,7 @@
 
 mod data;
 mod history_graphs;
+mod library;
 mod openings;
 mod parts;
 
@@ -60,12 +61,21 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
             list(canvas, area, choices.len(), *selected, |index| choices[index].0.clone());
         }
         Dialog::Comment(entered) => {
-            let mut area = open(canvas, "Comment", (WIDTH, 5), Some("Keep"));
-            let prompt = "The comment goes with the last move on the board, or with the game \
-                          if there is none.";
-            field(canvas, &mut area, prompt, entered);
+            let mut area = open(canvas, "Comment", (WIDTH, 5), None);
+            let number = app.side_game().map_or(0, |side| side.annotated);
+            let played = app.side_game().and_then(|side| side.line.get(number.checked_sub(1)?));
+            let subject = played.map_or("the game".into(), |it| format!("{number}. {}", it.square));
+            field(
+                canvas,
+                &mut area,
+                &format!("Comment on {subject}. Enter or Esc keeps it."),
+                entered,
+            );
         }
-        Dialog::Question(question) => data::question(canvas, *question),
+        Dialog::Question(question) => data::question(canvas, question),
+        Dialog::Library { search, selected } => library::studies(canvas, search, *selected, app),
+        Dialog::Kept { row, selected } => library::choices(canvas, row, *selected),
+        Dialog::Rename(_, entered) => library::name(canvas, entered),
         Dialog::Data { selected } => data::choices(canvas, *selected, app),
         Dialog::Restore { selected } => data::restorable(canvas, *selected, app),
         Dialog::History { selected } => data::history(canvas, *selected, app),

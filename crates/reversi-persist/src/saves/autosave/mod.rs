@@ -1,3 +1,5 @@
+mod keeping;
+
 use std::{
     any::Any,
     io::{self, ErrorKind},
@@ -6,21 +8,18 @@ use std::{
 };
 
 use reversi_play::{GameId, Session, Tally};
-use serde::{Serialize, de::DeserializeOwned};
 
+use self::keeping::Pending;
 use super::{
-    backup::{Backup, Imported},
+    Backup, Imported, StudyLabel,
     document::Save,
     history::{Entry, History, timestamp},
-    layout::{Document, Keys},
+    import,
     merge::{Baseline, News},
     storage::Storage,
     stored::Stored,
     warning::{SaveWarning, Warnings},
 };
-
-/// The largest value that `set_data` accepts. A few of this size still leave room for the game.
-const LONGEST_DATA: usize = Save::MAX_BYTES / 4;
 
 /// Saves one [`Session`] and its [`History`] to a [`Storage`], which other running copies of the
 /// program may share.
@@ -48,7 +47,11 @@ pub struct Autosave<S: ?Sized> {
     baseline: Baseline,
     /// What the last save would have written, if it failed.
     unwritten: Option<Save>,
-    unwritten_data: Keys,
+    pending: Pending,
+    /// The version of a study that this copy made last.
+    own_study: Option<StudyLabel>,
+    /// Makes the ids of this copy's studies differ from each other, and from any other copy's.
+    salt: u64,
     warnings: Warnings,
     /// It comes last, so that a box can hold an `Autosave<dyn Storage>`.
     storage: S,
@@ -68,8 +71,17 @@ impl<S: Storage> Autosave<S> {
             saved => session = Session::resume(saved, entropy),
         }
         let baseline = Baseline::new(&session, is_blind);
-        let (unwritten_data, warnings) = (Keys::new(), Warnings::default());
-        (Self { stored, baseline, unwritten: None, unwritten_data, warnings, storage }, session)
+        let autosave = Self {
+            stored,
+            baseline,
+            unwritten: None,
+            pending: Pending::default(),
+            own_study: None,
+            salt: entropy,
+            warnings: Warnings::default(),
+            storage,
+        };
+        (autosave, session)
     }
 }
 
@@ -119,7 +131,7 @@ impl<S: Storage + ?Sized> Autosave<S> {
         let _lock = self.lock_and_read()?;
         let save = self.unwritten.insert(self.stored.save.clone());
         let news = self.baseline.merge(session, save, time);
-        save.unknown.top.extend(self.unwritten_data.clone());
+        self.pending.merge_into(save);
         if self.stored.is_unused() {
             save.catch_up(session.tally(), session.player_rating());
         }
@@ -134,7 +146,7 @@ impl<S: Storage + ?Sized> Autosave<S> {
         }
         session.follow(next);
         written?;
-        (self.unwritten, self.unwritten_data) = (None, Keys::new());
+        (self.unwritten, self.pending) = (None, Pending::default());
         self.baseline.settle(session, matches!(news, Some(News::Followed | News::OursReplaced)));
         Ok(news)
     }
@@ -155,8 +167,8 @@ impl<S: Storage + ?Sized> Autosave<S> {
     ///
     /// If the storage cannot be read, or the save is from a newer version.
     pub fn history(&mut self) -> io::Result<History> {
-        let outbox = self.latest()?.outbox.clone();
-        Ok(History::read(&self.storage.read_history()?, outbox))
+        let unfiled = self.latest()?.unfiled();
+        Ok(History::read(&self.storage.read_history()?, unfiled))
     }
 
     /// Makes a backup of the save and the history as of the last save, even if that save could not
@@ -164,10 +176,15 @@ impl<S: Storage + ?Sized> Autosave<S> {
     ///
     /// # Errors
     ///
-    /// As for [`history`](Self::history).
+    /// As for [`history`](Self::history), and if the backup would be too long to import.
     pub fn backup(&mut self) -> io::Result<Backup> {
-        let save = self.latest()?.clone();
-        Ok(Backup::new(save, History::read(&self.storage.read_history()?, [])))
+        let (save, lines) = (self.latest()?.clone(), self.storage.read_history()?);
+        let backup = Backup::new(save, History::read(&lines, []));
+        if lines.len() > Backup::MAX_BYTES / 2 && backup.to_string().len() > Backup::MAX_BYTES {
+            let cause = format!("a backup holds at most {} bytes", Backup::MAX_BYTES);
+            return Err(io::Error::new(ErrorKind::FileTooLarge, cause));
+        }
+        Ok(backup)
     }
 
     /// Merges in what is new in a backup, without counting any game twice. The session is updated
@@ -178,22 +195,43 @@ impl<S: Storage + ?Sized> Autosave<S> {
     /// If the storage cannot be read or written.
     pub fn import(&mut self, backup: &Backup) -> io::Result<Imported> {
         self.change(|save, storage| {
-            let history = History::read(&storage.read_history()?, save.outbox.clone());
-            Ok(backup.merge_into(save, history))
+            let history = History::read(&storage.read_history()?, save.unfiled());
+            Ok(import::merge(backup, save, history))
         })
     }
 
-    /// Sets the tally to zero. The history keeps its games, but none that finished before `now`
-    /// counts again, even after an import. The session is updated at its next save.
+    /// Sets the tally to zero. The history keeps its games, but none of them counts again, here or
+    /// on a device that imports a later backup. The session is updated at its next save.
     ///
     /// # Errors
     ///
     /// If the storage cannot be written.
     pub fn reset_tally(&mut self, now: SystemTime) -> io::Result<()> {
         self.change(|save, _| {
+            save.games_finished = save.games_finished.saturating_add(1);
             let (time, games_finished) = (timestamp(now), save.games_finished);
             save.session.tally = Tally::default();
             save.outbox.push(Entry::Reset { time, games_finished });
+            Ok(())
+        })
+    }
+
+    /// Takes a game out of the history and the tally, here and on a device that imports a later
+    /// backup. The player's rating does not change.
+    ///
+    /// # Errors
+    ///
+    /// If the storage cannot be read or written.
+    pub fn delete_game(&mut self, id: GameId) -> io::Result<()> {
+        self.change(|save, storage| {
+            let history = History::read(&storage.read_history()?, save.unfiled());
+            let Some(game) = history.get(id) else { return Ok(()) };
+            let mut result = Tally::default();
+            if game.is_in_tally {
+                result.add(game.settings, game.outcome);
+            }
+            save.session.tally.combine(&result, u32::saturating_sub);
+            save.outbox.push(Entry::Game(game.clone().deleted().into()));
             Ok(())
         })
     }
@@ -209,44 +247,6 @@ impl<S: Storage + ?Sized> Autosave<S> {
             save.outbox.push(Entry::Accuracy { id: game, percent });
             Ok(())
         })
-    }
-
-    /// The value that was [stored](Self::set_data) under `key`, or `None` if there is none or it is
-    /// not a valid `T`.
-    pub fn data<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
-        match self.unwritten_data.get(key) {
-            Some(value) => T::deserialize(value).ok(),
-            None => self.stored.save.data(key),
-        }
-    }
-
-    /// Stores a value of your own under `key`. It is written by the next save, and is included in
-    /// backups.
-    ///
-    /// ```
-    /// use reversi_persist::{Autosave, MemoryStorage};
-    ///
-    /// let (mut autosave, mut session) = Autosave::load(MemoryStorage::default(), 1);
-    /// autosave.set_data("tavern_gold", &250)?;
-    /// assert!(autosave.save(&mut session).is_empty());
-    ///
-    /// let (reloaded, _) = Autosave::load(autosave.storage().clone(), 2);
-    /// assert_eq!(reloaded.data("tavern_gold"), Some(250));
-    /// # Ok::<(), std::io::Error>(())
-    /// ```
-    ///
-    /// # Errors
-    ///
-    /// If the save uses `key` itself, or `value` cannot be written as JSON of at most 256 KiB.
-    pub fn set_data(&mut self, key: &str, value: &impl Serialize) -> io::Result<()> {
-        let refuse = |cause| Err(io::Error::new(ErrorKind::InvalidInput, cause));
-        if Document::KEYS.contains(&key) {
-            return refuse(format!("the key {key:?} is reserved for the save itself"));
-        } else if serde_json::to_vec_pretty(value)?.len() > LONGEST_DATA {
-            return refuse(format!("the value for {key:?} is over {LONGEST_DATA} bytes long"));
-        }
-        self.unwritten_data.insert(key.into(), serde_json::to_value(value)?);
-        Ok(())
     }
 
     fn latest(&mut self) -> io::Result<&Save> {

@@ -1,0 +1,105 @@
+use std::cmp::Reverse;
+
+use reversi_core::Game;
+use serde::{Deserialize, Serialize};
+
+/// How many other lines are played before a missed position is repeated, by the number of times
+/// that it has been answered correctly since. After the last gap it counts as learned.
+const GAPS: [u32; 3] = [1, 4, 12];
+/// The save is written at every move, so it keeps only so many positions for a drill.
+const MOST_MISSES: usize = 40;
+
+/// The player's progress in one opening drill, with the missed positions that will come back.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DrillProgress {
+    /// How many lines were begun. Missed positions are scheduled by this count.
+    begun: u32,
+    /// How many lines were played to their end.
+    pub lines: u32,
+    /// How many of those had no miss.
+    pub clean_lines: u32,
+    /// A position that has been learned stays here, so that a merge does not bring it back.
+    misses: Vec<Miss>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+struct Miss {
+    /// The moves that lead to the position.
+    moves: Game,
+    due: u32,
+    times_right: usize,
+    /// It is higher for a later change, which is the one that a merge keeps.
+    #[serde(default)]
+    change: u32,
+}
+
+impl Miss {
+    const fn is_learned(&self) -> bool {
+        self.times_right >= GAPS.len()
+    }
+}
+
+impl DrillProgress {
+    /// How many positions will come back.
+    pub fn to_repeat(&self) -> usize {
+        self.misses.iter().filter(|miss| !miss.is_learned()).count()
+    }
+
+    /// Begins a line, and returns the moves to a missed position if one is due.
+    pub fn begin_line(&mut self) -> Option<Game> {
+        self.begun = self.begun.saturating_add(1);
+        let due = self.misses.iter().filter(|miss| !miss.is_learned() && miss.due < self.begun);
+        let Miss { moves, times_right, .. } = due.rev().min_by_key(|miss| miss.due)?.clone();
+        // It is rescheduled now, so that a position that the player skips does not block others.
+        self.schedule(&moves, times_right, GAPS[0]);
+        Some(moves)
+    }
+
+    /// Counts a line that was played to its end.
+    pub fn end_line(&mut self, is_clean: bool) {
+        self.lines = self.lines.saturating_add(1);
+        self.clean_lines = self.clean_lines.saturating_add(is_clean.into());
+    }
+
+    /// Notes that the player went wrong after these moves.
+    pub fn note_miss(&mut self, moves: &Game) {
+        self.schedule(moves, 0, GAPS[0]);
+    }
+
+    /// Notes that the player found a good move at the first try, in a position that had come back.
+    pub fn note_success(&mut self, moves: &Game) {
+        if let Some(miss) = self.misses.iter().find(|it| it.moves.position() == moves.position()) {
+            let times_right = miss.times_right.saturating_add(1);
+            self.schedule(moves, times_right, GAPS.get(times_right).copied().unwrap_or_default());
+        }
+    }
+
+    /// Takes the larger of each count, and the latest word on each position.
+    pub(super) fn merge(&mut self, other: &Self) {
+        self.begun = self.begun.max(other.begun);
+        self.lines = self.lines.max(other.lines);
+        self.clean_lines = self.clean_lines.max(other.clean_lines);
+        self.misses.extend(other.misses.iter().cloned());
+        self.tidy();
+    }
+
+    fn schedule(&mut self, moves: &Game, times_right: usize, gap: u32) {
+        let change = self.misses.iter().map(|it| it.change.saturating_add(1)).max().unwrap_or(1);
+        let due = self.begun.saturating_add(gap);
+        self.misses.push(Miss { moves: moves.clone(), due, times_right, change });
+        self.tidy();
+    }
+
+    /// Keeps each position once, with the latest change first.
+    fn tidy(&mut self) {
+        let mut all = std::mem::take(&mut self.misses);
+        all.sort_by_cached_key(|it| {
+            (Reverse((it.change, it.due)), it.times_right, it.moves.to_string())
+        });
+        for miss in all {
+            let is_new = self.misses.iter().all(|it| it.moves.position() != miss.moves.position());
+            self.misses.extend((is_new && self.misses.len() < MOST_MISSES).then_some(miss));
+        }
+    }
+}

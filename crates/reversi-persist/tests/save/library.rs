@@ -1,0 +1,98 @@
+//! Studies and drills, between copies and between devices.
+
+use reversi_persist::{Backup, DrillProgress, StudyLabel};
+
+use crate::{backup::player, shared::Shared, *};
+
+impl Running<Shared> {
+    fn keep(&mut self, label: &mut StudyLabel, text: Option<&str>) {
+        self.autosave.keep_study(label, text.as_ref(), self.now);
+        self.sync();
+    }
+
+    fn studies(&mut self) -> Vec<String> {
+        let mut texts =
+            Vec::from_iter(self.autosave.studies().unwrap().iter().flat_map(|it| it.record()));
+        texts.sort();
+        texts
+    }
+}
+
+#[test]
+fn changes_in_a_row_add_one_line_to_the_history() {
+    let (mut copy, mut label) = (player(1, 0), StudyLabel::default());
+    ["a", "ab", "abc"].into_iter().for_each(|text| copy.keep(&mut label, Some(text)));
+    copy.keep(&mut StudyLabel::default(), Some("other"));
+    assert_eq!(copy.studies(), ["abc", "other"]);
+    assert_eq!(
+        copy.autosave.storage().0.borrow().history.iter().filter(|&&it| it == b'\n').count(),
+        1
+    );
+}
+
+#[test]
+fn two_copies_that_change_one_study_keep_both_versions() {
+    let (mut first, mut label) = (player(1, 0), StudyLabel::default());
+    first.keep(&mut label, Some("base"));
+    let mut second = Running::resume(first.autosave.storage(), 2);
+    second.keep(&mut label.clone(), Some("theirs"));
+    first.keep(&mut label, Some("ours"));
+    assert_eq!(second.studies(), ["ours", "theirs"]);
+}
+
+#[test]
+fn a_deletion_travels_but_does_not_take_a_change_that_it_never_saw() {
+    let (mut home, mut away) = (player(1, 0), player(2, 0));
+    let [mut changed, mut untouched] = [(); 2].map(|()| StudyLabel::default());
+    home.keep(&mut changed, Some("one"));
+    home.keep(&mut untouched, Some("two"));
+    let before = home.backup();
+    assert_eq!(away.import(&before).studies, 2);
+    away.keep(&mut changed.clone(), Some("one more"));
+    home.keep(&mut changed, None);
+    home.keep(&mut untouched, None);
+    home.import(&before);
+    assert_eq!(home.studies(), [""; 0]);
+    assert_eq!(away.import(&home.backup()).deleted_studies, 1);
+    home.import(&away.backup());
+    assert_eq!([home.studies(), away.studies()], [["one more"]; 2]);
+}
+
+#[test]
+fn a_study_waits_while_the_storage_is_full_and_is_in_a_backup_meanwhile() {
+    let mut copy = player(1, 0);
+    let poorer = Backup::from_bytes(copy.backup().as_bytes()).unwrap();
+    copy.autosave.storage().0.borrow_mut().is_full = true;
+    for text in ["one", "two"] {
+        copy.autosave.keep_study(&mut StudyLabel::default(), Some(&text), copy.now);
+        _ = copy.try_to_save();
+    }
+    let backup = copy.autosave.backup().unwrap();
+    assert!(
+        backup.history().studies().len() == 2 && backup.holds(&poorer) && !poorer.holds(&backup)
+    );
+    copy.autosave.storage().0.borrow_mut().is_full = false;
+    copy.sync();
+    assert_eq!(Running::resume(copy.autosave.storage(), 2).studies(), ["one", "two"]);
+}
+
+#[test]
+fn drills_keep_the_misses_of_both_devices_and_what_was_learned_since() {
+    let (mut home, mut away) = (player(1, 0), player(2, 0));
+    let [first, second] = ["f5", "f5d6"].map(|moves| moves.parse().unwrap());
+    for (device, missed, lines) in [(&mut home, &first, 1), (&mut away, &second, 8)] {
+        let mut progress = DrillProgress::default();
+        progress.note_miss(missed);
+        (0..lines).for_each(|_| progress.end_line(false));
+        device.autosave.keep_drill("Tiger", progress);
+        device.sync();
+    }
+    assert_eq!(home.import(&away.backup()).drills, 1);
+    let mut progress = home.autosave.drill("Tiger").unwrap().clone();
+    assert_eq!((progress.lines, progress.to_repeat()), (8, 2));
+    (0..3).for_each(|_| progress.note_success(&second));
+    home.autosave.keep_drill("Tiger", progress);
+    home.sync();
+    assert_eq!(home.import(&away.backup()).drills, 0);
+    assert_eq!(home.autosave.drill("Tiger").unwrap().to_repeat(), 1);
+}

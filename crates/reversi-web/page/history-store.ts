@@ -1,0 +1,94 @@
+/**
+ * Where the lines of the history are kept.
+ *
+ * New lines go to `localStorage`, since only that can be written as a tab closes. They move on to
+ * the archive in batches, and are removed only once they are there. A line that is in both places
+ * counts once, so the move can be interrupted at any point.
+ */
+
+import { addToArchive, readArchive } from "./archive.ts";
+import { stored, withStorage } from "./storage.ts";
+
+const PREFIX = "reversi.history.";
+/** Says that there is an archive, so that one which cannot be opened is not taken for empty. */
+const HAS_ARCHIVE = "reversi.archived";
+/** A browser loads all of `localStorage` when the page starts, so it holds only about this much. */
+const BATCH = 16 << 10;
+/** An import that is longer than this goes straight to the archive. */
+const LONGEST_CHUNK = 512 << 10;
+
+/** The archive, for as long as it is known to be up to date. */
+let archived: Uint8Array[] | undefined;
+/** Lines that are too long for `localStorage`, and all that came after them. */
+let unarchived = "";
+let mayHaveBatch = true;
+
+const chunkKeys = (storage: Storage) =>
+  Object.keys(storage)
+    .filter((key) => key.startsWith(PREFIX))
+    .sort();
+
+/** A damaged chunk must not spoil the first line of the next. */
+const linesOf = (keys: string[]) =>
+  keys.map((key) => (stored(key) ?? "").replace(/[^\n]$/, "$&\n")).join("");
+
+function read(): Uint8Array {
+  if (!archived) throw new Error("the archive is not open");
+  const recent = new TextEncoder().encode(linesOf(chunkKeys(localStorage)) + unarchived);
+  const parts = [...archived, recent];
+  const whole = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
+  let offset = 0;
+  for (const part of parts) {
+    whole.set(part, offset);
+    offset += part.length;
+  }
+  return whole;
+}
+
+/** A key ends in a random number, so that even without the lock no tab overwrites another's. */
+function append(lines: string): void {
+  mayHaveBatch = true;
+  if (unarchived || lines.length > LONGEST_CHUNK) {
+    unarchived += lines;
+    return;
+  }
+  const last = Number.parseInt(chunkKeys(localStorage).at(-1)?.slice(PREFIX.length) ?? "", 10);
+  const number = String((last || 0) + 1).padStart(9, "0");
+  localStorage.setItem(`${PREFIX}${number}.${Math.random().toString(16).slice(2, 10)}`, lines);
+}
+
+/** The study's WebAssembly calls these. */
+Object.assign(globalThis, { reversiHistory: { read, append } });
+
+/** Runs `work`, which may read the history. Call it under the save's lock. */
+export async function withHistory<T>(work: () => T): Promise<T> {
+  archived = await readArchive().catch(() => (stored(HAS_ARCHIVE) ? undefined : []));
+  try {
+    return work();
+  } finally {
+    archived = undefined;
+  }
+}
+
+/**
+ * Moves the recent lines to the archive if there are enough. Call it under the save's lock.
+ * It fails only if some lines are then in neither place, and the next call tries again.
+ */
+export async function archiveHistory(): Promise<void> {
+  if (!mayHaveBatch) return;
+  const keys = withStorage(chunkKeys) ?? [];
+  const [recent, long] = [linesOf(keys), unarchived];
+  mayHaveBatch = long !== "";
+  if (recent.length < BATCH && !long) return;
+  try {
+    await addToArchive(recent + long);
+  } catch (error) {
+    if (long) throw error;
+    return;
+  }
+  unarchived = unarchived.slice(long.length);
+  withStorage((storage) => {
+    for (const key of keys.reverse()) storage.removeItem(key);
+    storage.setItem(HAS_ARCHIVE, "yes");
+  });
+}
