@@ -59,15 +59,11 @@ impl Study {
     }
 
     fn revise_study(&mut self, mut label: StudyLabel, record: Option<&Record>) {
-        let (before, mut next) = (label.clone(), self.state.clone());
         self.store.keep_study(&mut label, record, (self.now)());
-        // A copy on the board that has fallen behind stays as it is, and would become a new study.
-        if let Some(open) = next.record_mut().filter(|open| open.label.includes(&before)) {
-            open.label = label;
-            next.side.retain(|_| record.is_some());
-        }
+        self.store.leave_study();
         self.library = None;
-        self.commit(next);
+        self.merge();
+        self.follow_library();
     }
 
     pub(crate) fn open_study(&self, id: &str) -> Result<OpenRecord, Refusal> {

@@ -6,7 +6,11 @@ use reversi_persist::{Autosave, Backup, Imported, News, SaveWarning, Storage};
 use serde::Serialize;
 use serde_json::Value;
 
-use crate::{Study, modes::SideMode, state::State};
+use crate::{
+    Study,
+    modes::{OpenRecord, SideMode},
+    state::State,
+};
 
 pub type Store = Autosave<dyn Storage + Send>;
 
@@ -66,7 +70,9 @@ impl Study {
     ///
     /// If the storage cannot be read or written.
     pub fn import(&mut self, backup: &Backup) -> io::Result<Imported> {
-        self.change_storage(|store| store.import(backup))
+        let imported = self.change_storage(|store| store.import(backup))?;
+        self.follow_library();
+        Ok(imported)
     }
 
     /// Sets the tally to zero, in every copy. The history keeps its games.
@@ -121,10 +127,30 @@ impl Study {
         has_followed
     }
 
+    /// Brings the opened record up to date with the library, or closes it if it has been deleted.
+    /// The same goes for one that is waiting in the save for the next start.
+    pub(crate) fn follow_library(&mut self) {
+        let Ok(studies) = self.store.studies() else { return };
+        if let Some(waiting) = self.store.data::<OpenRecord>(OPEN) {
+            set_if_changed(&mut self.store, OPEN, waiting.clone().updated(&studies), Some(waiting));
+        }
+        let mut next = self.state.clone();
+        if let Some(open) = next.record_mut() {
+            match open.clone().updated(&studies) {
+                Some(updated) => *open = updated,
+                None => next.side.clear(),
+            }
+        }
+        self.commit(next);
+    }
+
     /// Notes the side modes as they now are, for the next save.
     pub(crate) fn keep_modes(&mut self, before: &State) {
         let store = &mut *self.store;
         self.state.top_mut().keep(store, (self.now)());
+        if before.side.len() > self.state.side.len() {
+            store.leave_study();
+        }
         let [open, old] = [&self.state, before].map(|it| it.record().map(|(_, record)| record));
         set_if_changed(store, OPEN, open, old);
         set_if_changed(store, COVER, self.state.cover(), before.cover());

@@ -76,6 +76,7 @@ impl Study {
             is_ending_old: false,
             now: Box::new(now),
         };
+        study.store.leave_study();
         study.merge();
         study
     }

@@ -16,6 +16,7 @@ function open(): Promise<IDBPDatabase> {
     blocking: (_old, _new, { target }) => forget(target as IDBDatabase),
     terminated: forget,
   });
+  database.catch(() => forget());
   return database;
 }
 

@@ -9,7 +9,6 @@ import { byId, onClick, sentence, setShown, setText, showText } from "./dom.ts";
 import { download } from "./download.ts";
 import { messageOf } from "./notice.ts";
 import { askToKeep, isKept } from "./persistence.ts";
-import { allStored } from "./save-lock.ts";
 
 const picker = byId("backup-file", HTMLInputElement);
 
@@ -53,9 +52,12 @@ async function importFile(controls: Controls, file: File): Promise<string> {
   Backup.checkSize(file.size);
   // It is read before the lock is taken, since a long one takes seconds.
   const backup = new Backup(new Uint8Array(await file.arrayBuffer()));
-  const report = await controls.change((study) => study.importBackup(backup), true);
-  await allStored();
-  return report;
+  try {
+    return await controls.change((study) => study.importBackup(backup), true);
+  } finally {
+    // A long import that has failed leaves the results to be counted again.
+    await controls.change((study) => study.sync(), true);
+  }
 }
 
 async function resetTally(controls: Controls): Promise<string> {

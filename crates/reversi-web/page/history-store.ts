@@ -19,7 +19,8 @@ const LONGEST_CHUNK = 512 << 10;
 
 /** The archive, for as long as it is known to be up to date. */
 let archived: Uint8Array[] | undefined;
-/** Lines that are too long for `localStorage`, and all that came after them. */
+let canArchive = false;
+/** Lines that are too long for `localStorage`, on their way to the archive. */
 let unarchived = "";
 let mayHaveBatch = true;
 
@@ -48,8 +49,10 @@ function read(): Uint8Array {
 /** A key ends in a random number, so that even without the lock no tab overwrites another's. */
 function append(lines: string): void {
   mayHaveBatch = true;
-  if (unarchived || lines.length > LONGEST_CHUNK) {
-    unarchived += lines;
+  // Later lines wait in the save, which outlasts this tab.
+  if (unarchived) throw new DOMException("", "QuotaExceededError");
+  if (canArchive && lines.length > LONGEST_CHUNK) {
+    unarchived = lines;
     return;
   }
   const last = Number.parseInt(chunkKeys(localStorage).at(-1)?.slice(PREFIX.length) ?? "", 10);
@@ -62,11 +65,13 @@ Object.assign(globalThis, { reversiHistory: { read, append } });
 
 /** Runs `work`, which may read the history. Call it under the save's lock. */
 export async function withHistory<T>(work: () => T): Promise<T> {
-  archived = await readArchive().catch(() => (stored(HAS_ARCHIVE) ? undefined : []));
+  archived = await readArchive().catch(() => undefined);
+  canArchive = archived !== undefined;
+  if (!stored(HAS_ARCHIVE)) archived ??= [];
   try {
     return work();
   } finally {
-    archived = undefined;
+    [archived, canArchive] = [undefined, false];
   }
 }
 
@@ -86,7 +91,7 @@ export async function archiveHistory(): Promise<void> {
     if (long) throw error;
     return;
   }
-  unarchived = unarchived.slice(long.length);
+  if (long) unarchived = "";
   withStorage((storage) => {
     for (const key of keys.reverse()) storage.removeItem(key);
     storage.setItem(HAS_ARCHIVE, "yes");

@@ -23,7 +23,6 @@ const UNARCHIVED =
 const waiting = new Set<() => void>();
 /** Without the lock, work still takes its turn in this tab. */
 let queue = Promise.resolve();
-let finished = queue;
 
 const storedRevision = () => Number(stored(REVISION)) || 0;
 
@@ -51,12 +50,10 @@ export function withSaveLock<T>(work: () => T, readsHistory: () => boolean): Pro
       return queue;
     };
     waiting.add(run);
-    finished = navigator.locks ? runLocked(turn).catch(unlocked) : unlocked();
+    if (navigator.locks) runLocked(turn).catch(unlocked);
+    else unlocked();
   });
 }
-
-/** Settles when all that has been asked for is done and stored. */
-export const allStored = () => finished;
 
 /** For when the page is closing, and cannot wait for the lock. */
 export function runWaitingWork(): void {

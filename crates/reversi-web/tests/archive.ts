@@ -126,3 +126,21 @@ scenario(
     assert.equal(backup.history.length, 15_000);
   },
 );
+
+scenario(
+  "without IndexedDB an import that has no room is refused, and later games are kept",
+  { setUp: blockIndexedDb },
+  async (player) => {
+    await player.press("Your data");
+    await player.importBackup(sampleBackup(1, 20_000, false));
+    await player.sees("#data-fault", "storage is full");
+    await player.press("Close");
+    for (let game = 0; game < 2; game++) {
+      await player.resign();
+      await player.press("New game");
+    }
+    await player.reload();
+    await assertLists(player, 2);
+    await player.sees("#score", "0 wins, 2 losses, 0 draws");
+  },
+);

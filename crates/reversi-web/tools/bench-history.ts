@@ -8,18 +8,18 @@ import { launchProfile, PAGE } from "./browser.ts";
 import { firstClick } from "./first-click.ts";
 import { Player, squaresOf } from "./player.ts";
 import { median, report } from "./report.ts";
-import { sampleBackup } from "./sample-backup.ts";
+import { sampleBackup, sampleStudies } from "./sample-backup.ts";
 import { SAMPLE_GAME } from "./sample-game.ts";
 
-const GAMES = 10_000;
-/** Each import makes one chunk, of about the size that play packs the history into. */
-const GAMES_TO_A_CHUNK = 64;
+const GAMES = 100_000;
+const GAMES_TO_A_STUDY = 100;
 const ROUNDS = 11;
 
 interface Timings {
   start: number;
   move: number;
-  list: number;
+  games: number;
+  studies: number;
 }
 
 async function inNewTab<T>(
@@ -35,10 +35,10 @@ async function inNewTab<T>(
 async function prepare(player: Player, games: number): Promise<void> {
   await player.open(PAGE.href);
   await player.press("Your data");
-  for (let first = 1; first <= games; first += GAMES_TO_A_CHUNK) {
-    const last = Math.min(first + GAMES_TO_A_CHUNK - 1, games);
-    await player.importBackup(sampleBackup(first, last));
-    await player.sees("#data-status", `Imported ${last - first + 1} finished`);
+  await player.importBackup(sampleStudies(games / GAMES_TO_A_STUDY));
+  for (let first = 1; first <= games; first += GAMES / 10) {
+    await player.importBackup(sampleBackup(first, first + GAMES / 10 - 1));
+    await player.sees("#data-status", `Imported ${GAMES / 10} finished`);
   }
   await player.press("Close");
   await player.choose("2 players");
@@ -53,14 +53,14 @@ function timeMove(page: Page, square: string): Promise<number> {
   }, 20))`);
 }
 
-/** From the click on History to the end of the frame that shows its list. */
-function timeList(page: Page): Promise<number> {
+/** From the click on a button to the end of the frame that shows its list. */
+function timeList(page: Page, button: string, dialog: string): Promise<number> {
   return page.evaluate(`new Promise((resolve) => {
     const start = performance.now();
     new MutationObserver(() =>
       requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - start))),
-    ).observe(document.getElementById("history-dialog"), { attributeFilter: ["open"] });
-    document.getElementById("history").click();
+    ).observe(document.getElementById("${dialog}"), { attributeFilter: ["open"] });
+    document.getElementById("${button}").click();
   })`);
 }
 
@@ -74,12 +74,14 @@ async function time(player: Player, games: number): Promise<Timings> {
   const moves: number[] = [];
   for (const square of squaresOf(SAMPLE_GAME).slice(1, -1))
     moves.push(await timeMove(page, square));
-  const list = await timeList(page);
+  const studies = await timeList(page, "studies", "library-dialog");
+  await player.press("Close");
+  const list = await timeList(page, "history", "history-dialog");
   const count = await page.locator("#history-count").textContent();
   if (count !== `${games.toLocaleString("en")} finished games`) throw new Error(`it has ${count}`);
   await player.press("Close");
   await player.press("New game");
-  return { start, move: median(moves), list };
+  return { start, move: median(moves), games: list, studies };
 }
 
 export async function benchHistory(): Promise<void> {
@@ -110,7 +112,9 @@ export async function benchHistory(): Promise<void> {
     const figure = `${(many / none).toFixed(2)} (${many.toFixed(1)} ms against ${none.toFixed(1)} ms)`;
     report(`${of} with ${GAMES} games`, figure, many <= 1.2 * none, "1.2");
   }
-  const [list, slowest] = [middle(full, "list"), Math.max(...full.runs.map((run) => run.list))];
-  const figure = `${list.toFixed(0)} ms (slowest ${slowest.toFixed(0)} ms)`;
-  report(`list of ${GAMES} games`, figure, list < 200, "200 ms");
+  for (const of of ["games", "studies"] as const) {
+    const [list, slowest] = [middle(full, of), Math.max(...full.runs.map((run) => run[of]))];
+    const figure = `${list.toFixed(0)} ms (slowest ${slowest.toFixed(0)} ms)`;
+    report(`list of ${of}, with ${GAMES} games`, figure, list < 200, "200 ms");
+  }
 }

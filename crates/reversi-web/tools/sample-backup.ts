@@ -46,3 +46,14 @@ export function sampleBackup(first: number, last: number, areReviewed = true): s
     history: numbers.flatMap((number) => entriesOf(number, areReviewed)),
   });
 }
+
+/** So many studies, each a whole game with a comment. */
+export function sampleStudies(count: number): string {
+  const history = Array.from({ length: count }, (_, index) => ({
+    study: {
+      label: { id: idOf(index), revision: 1, time: FIRST_TIME + index },
+      record: { game: randomGame(index % 50), tags: { comment: `Made-up study ${index + 1}.` } },
+    },
+  }));
+  return JSON.stringify({ ...JSON.parse(sampleBackup(1, 0)), version: 3, history });
+}

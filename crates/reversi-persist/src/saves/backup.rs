@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use reversi_play::{Board, SavedGame};
+
 use super::{
     document::{Save, SaveError},
     history::History,
@@ -81,8 +83,20 @@ impl Backup {
 
     /// Whether it has everything that `other` has. Ask before you replace a file.
     pub fn holds(&self, other: &Self) -> bool {
-        let mut save = self.save.clone();
-        let brought = import::merge(other, &mut save, self.history.clone());
+        let (mut save, mut other) = (self.save.clone(), other.clone());
+        // Moves that the player has since undone and played differently are no loss.
+        let (ours, theirs) = (&self.save.session, &mut other.save.session);
+        let length = |board: &Board| board.line().placements().len();
+        let has_gone_on = |game: &SavedGame| {
+            let open = ours.restorable.iter().chain([&ours.game]).filter(|it| it.id == game.id);
+            let finished = self.history.get(game.id).map(|it| length(&it.board()));
+            open.map(|it| length(&it.board)).chain(finished).any(|it| it >= length(&game.board))
+        };
+        theirs.restorable.retain(|game| !has_gone_on(game));
+        if has_gone_on(&theirs.game) {
+            theirs.game = ours.game.clone();
+        }
+        let brought = import::merge(&other, &mut save, &self.history);
         Imported { known_games: 0, ..brought } == Imported::default()
             && save.session.tally.total() <= self.save.session.tally.total()
             && save.unknown == self.save.unknown

@@ -49,9 +49,10 @@ pub struct Save {
     pub(super) outbox: Vec<Entry>,
     /// Whether the history may have entries that the tally and the rating do not include yet.
     pub(super) needs_recount: bool,
-    /// The study that was changed last. It joins the history only when another takes its place, so
-    /// that the history does not grow with every move.
+    /// The study that was changed last. It joins the history only when the player leaves it, so that
+    /// the history does not grow with every move.
     pub(super) study: Option<KeptStudy>,
+    pub(super) is_study_filed: bool,
     pub(super) drills: BTreeMap<String, DrillProgress>,
     pub(super) unknown: UnknownKeys,
 }
@@ -76,7 +77,7 @@ pub enum SaveError {
 }
 
 impl Save {
-    /// The largest document that is read. A typical full one is about 35 kB.
+    /// The largest document that is read. A typical full one is about 25 kB.
     pub(super) const MAX_BYTES: usize = 1 << 20;
     pub(super) const LONGEST_VALUE: usize = Self::MAX_BYTES / 4;
 
@@ -114,12 +115,21 @@ impl Save {
         if self.study.as_ref().is_some_and(|last| last.label.includes(&study.label)) {
             return;
         }
-        let displaced = self.study.take().filter(|last| !study.label.includes(&last.label));
-        self.outbox.extend(displaced.map(Entry::Study));
+        self.study.take_if(|last| study.label.includes(&last.label));
+        self.file_study();
+        (self.study, self.is_study_filed) = (None, false);
         if Self::has_room_for(&study) {
             self.study = Some(study);
         } else {
             self.outbox.push(Entry::Study(study));
+        }
+    }
+
+    /// Queues the study that was changed last for the history, unless it is there.
+    pub(super) fn file_study(&mut self) {
+        if let Some(study) = self.study.as_ref().filter(|_| !self.is_study_filed) {
+            self.outbox.push(Entry::Study(study.clone()));
+            self.is_study_filed = true;
         }
     }
 
@@ -196,6 +206,7 @@ impl From<&Session> for Save {
             outbox: Vec::new(),
             needs_recount: false,
             study: None,
+            is_study_filed: false,
             drills: BTreeMap::new(),
             unknown: UnknownKeys::default(),
         }

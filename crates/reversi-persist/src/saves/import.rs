@@ -5,11 +5,11 @@
 
 use std::{collections::HashSet, fmt};
 
-use reversi_play::{PlayerRating, SavedGame, SavedSession};
+use reversi_play::{GameId, SavedGame, SavedSession, Tally};
 
 use super::{
     Backup,
-    document::Save,
+    document::{MOST_RESTORABLE, REMEMBERED, Save},
     history::{Entry, History},
     merge::{contains, holds},
 };
@@ -39,28 +39,42 @@ pub struct Imported {
 }
 
 /// Adds what is new in the backup to `save`, whose history this is.
-pub fn merge(backup: &Backup, save: &mut Save, mut history: History) -> Imported {
-    let own_surplus = surplus(&save.session, &history);
-    let their_surplus = surplus(&backup.save.session, &backup.history);
+pub fn merge(backup: &Backup, save: &mut Save, before: &History) -> Imported {
+    let (own, theirs, mut history) = (save.clone(), &backup.save, before.clone());
     let mut imported = merge_history(&backup.history, save, &mut history);
     save.recount(&history);
-    let their_surplus = their_surplus.filter(|_| !history.has_been_reset());
-    for session in own_surplus.iter().chain(&their_surplus) {
-        save.catch_up(&session.tally, session.rating);
+
+    // A save can count games that no history here has, as a `save.json` by itself does.
+    let mut surplus = Tally::default();
+    if imported.reset_results <= imported.deleted_games {
+        surplus = surplus_of(&own, before, &history);
     }
+    let is_unknown = |id: &&GameId| history.get(**id).is_none() && !own.counted_games.contains(id);
+    let unknown = Vec::from_iter(theirs.counted_games.iter().filter(is_unknown));
+    let their_surplus = surplus_of(theirs, &backup.history, &history);
+    if their_surplus.total() > 0 && (own.games_finished == 0 || !unknown.is_empty()) {
+        surplus.combine(&their_surplus, u32::max);
+        unknown.into_iter().for_each(|&id| save.count(id));
+    }
+    save.session.tally.combine(&surplus, u32::saturating_add);
+    [&own, theirs].iter().for_each(|it| save.catch_up(&Tally::default(), it.session.rating));
+
+    let is_first_use = own.games_finished == 0 && own.session.restorable.is_empty();
     (imported.unfinished_games, imported.left_out_games) =
-        merge_unfinished_games(&backup.save.session, save, &history);
-    imported.drills = save.merge_drills(&backup.save.drills);
-    save.unknown.adopt(&backup.save.unknown);
+        merge_unfinished_games(&theirs.session, save, &history, is_first_use);
+    imported.drills = save.merge_drills(&theirs.drills);
+    save.unknown.adopt(&theirs.unknown);
     imported
 }
 
-/// The session, if it has results that its history lacks, as a `save.json` by itself does.
-fn surplus(session: &SavedSession, history: &History) -> Option<SavedSession> {
-    let mut more = session.tally.clone();
-    more.combine(&history.tally(), u32::saturating_sub);
-    let [rated, known] = [session.rating, history.rating()].map(|it| it.map(PlayerRating::games));
-    (more.total() > 0 || rated > known).then(|| session.clone())
+/// The results in a save's tally that are neither in its own history nor in the merged one.
+fn surplus_of(save: &Save, own: &History, merged: &History) -> Tally {
+    let counted = HashSet::<_>::from_iter(&save.counted_games);
+    let may_have_counted = |id| counted.contains(&id) || counted.len() >= REMEMBERED;
+    let mut surplus = save.session.tally.clone();
+    surplus.combine(&own.tally(), u32::saturating_sub);
+    surplus.combine(&merged.results_beyond(own, may_have_counted), u32::saturating_sub);
+    surplus
 }
 
 fn merge_history(theirs: &History, save: &mut Save, history: &mut History) -> Imported {
@@ -79,7 +93,13 @@ fn merge_history(theirs: &History, save: &mut Save, history: &mut History) -> Im
         save.outbox.push(entry);
     }
     history.sort();
-    imported.games = history.games().iter().filter(|game| !listed.contains(&game.id)).count();
+    let remembered = HashSet::<_>::from_iter(save.counted_games.clone());
+    for game in history.games().iter().filter(|game| !listed.contains(&game.id)) {
+        imported.games += 1;
+        if !remembered.contains(&game.id) {
+            save.count(game.id);
+        }
+    }
     imported.deleted_games = (listed.len() + imported.games).saturating_sub(history.games().len());
     imported.known_games = theirs.games().len().saturating_sub(imported.games);
     imported.reset_results =
@@ -92,6 +112,7 @@ fn merge_unfinished_games(
     theirs: &SavedSession,
     save: &mut Save,
     history: &History,
+    is_first_use: bool,
 ) -> (usize, usize) {
     // The game as the history has it, if it has been played to the end since, on another device.
     let finished = |game: &SavedGame| {
@@ -99,7 +120,6 @@ fn merge_unfinished_games(
         (whole.is_counted, whole.aid, whole.time_left) = (true, game.aid, game.time_left);
         (!game.is_counted && contains(&whole, game)).then_some(whole)
     };
-    let is_first_use = save.games_finished == 0 && save.session.restorable.is_empty();
     let ours = &mut save.session;
     ours.restorable.retain(|game| finished(game).is_none());
     if let Some(whole) = finished(&ours.game) {
@@ -118,13 +138,11 @@ fn merge_unfinished_games(
         ours.game = finished(&theirs.game).unwrap_or_else(|| theirs.game.clone());
     }
     // The games that are here already must not be pushed off the end of the list.
-    ours.restorable.extend(new.iter().copied().cloned());
+    let room = MOST_RESTORABLE.saturating_sub(ours.restorable.len());
+    ours.restorable.splice(..0, new.iter().take(room).copied().cloned());
 
-    let open = Vec::from_iter(ours.restorable.iter().chain([&ours.game]).map(|game| game.id));
-    for id in open.into_iter().filter(|&id| history.get(id).is_some()) {
-        if !save.counted_games.contains(&id) {
-            save.count(id);
-        }
+    for game in ours.restorable.iter_mut().chain([&mut ours.game]) {
+        game.is_counted |= history.get(game.id).is_some();
     }
     save.tidy();
     let added = new.iter().filter(|game| holds(&save.session, game)).count();

@@ -2,18 +2,18 @@
 
 use std::{borrow::Cow, collections::BTreeMap, time::Duration};
 
-use base64::{Engine, prelude::BASE64_STANDARD};
 use reversi_core::Game;
 use reversi_play::{
     Aid, Board, Forfeit, GameId, PlayerRating, SavedGame, SavedSession, Settings, Tally,
 };
-use serde::{Deserialize, Deserializer, Serialize, de::Error};
+use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use super::{
     DrillProgress, KeptStudy,
     document::{MOST_RESTORABLE, Save, SaveError, damaged},
     history::Entry,
+    ids::Ids,
     migration,
 };
 
@@ -46,9 +46,9 @@ pub struct Document {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub player_rating: Option<PlayerRating>,
     /// Some saves of format 2 have the older ids of `counted_games` here.
-    #[serde(default, skip_serializing, deserialize_with = "packed_ids")]
-    pub counted_earlier: Vec<GameId>,
-    pub counted_games: Vec<GameId>,
+    #[serde(default, skip_serializing)]
+    pub counted_earlier: Ids,
+    pub counted_games: Ids,
     #[serde(default)]
     pub games_finished: u64,
     #[serde(default)]
@@ -57,11 +57,19 @@ pub struct Document {
     #[serde(rename = "reversi_recount", default, skip_serializing_if = "std::ops::Not::not")]
     pub needs_recount: bool,
     #[serde(rename = "reversi_last_study", skip_serializing_if = "Option::is_none")]
-    pub last_study: Option<KeptStudy>,
+    pub last_study: Option<LastStudy>,
     #[serde(rename = "reversi_drills", default, skip_serializing_if = "BTreeMap::is_empty")]
     pub drill_progress: BTreeMap<String, DrillProgress>,
     #[serde(flatten)]
     pub unknown: Keys,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct LastStudy {
+    #[serde(flatten)]
+    study: KeptStudy,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    in_history: bool,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -144,13 +152,6 @@ pub fn text_of(bytes: &[u8]) -> Cow<'_, str> {
     }
 }
 
-pub fn packed_ids<'de, D: Deserializer<'de>>(from: D) -> Result<Vec<GameId>, D::Error> {
-    match BASE64_STANDARD.decode(String::deserialize(from)?).as_deref().map(<[u8]>::as_chunks) {
-        Ok((ids, [])) => Ok(ids.iter().map(|&id| GameId(u64::from_be_bytes(id))).collect()),
-        _ => Err(Error::custom("expected ids of eight bytes each, in Base64")),
-    }
-}
-
 fn check_version(version: u64) -> Result<(), SaveError> {
     match version {
         0 => Err(damaged("there is no format 0")),
@@ -160,11 +161,11 @@ fn check_version(version: u64) -> Result<(), SaveError> {
 }
 
 impl UnknownKeys {
-    /// Adds the keys of `other` that are not here.
+    /// Adds the keys of `other` that are not here, except ours, which describe one device's screen.
     pub fn adopt(&mut self, other: &Self) {
         let own = [&mut self.top, &mut self.settings, &mut self.game];
         for (own, other) in own.into_iter().zip([&other.top, &other.settings, &other.game]) {
-            for (key, value) in other {
+            for (key, value) in other.iter().filter(|(key, _)| !key.starts_with("reversi_")) {
                 own.entry(key).or_insert_with(|| value.clone());
             }
         }
@@ -216,11 +217,12 @@ impl TryFrom<Document> for Save {
         }
         let mut save = Self {
             session,
-            counted_games: [document.counted_earlier, document.counted_games].concat(),
+            counted_games: [document.counted_earlier.0, document.counted_games.0].concat(),
             games_finished: document.games_finished,
             outbox: document.history,
             needs_recount: document.needs_recount,
-            study: document.last_study,
+            is_study_filed: document.last_study.as_ref().is_some_and(|last| last.in_history),
+            study: document.last_study.map(|last| last.study),
             drills: document.drill_progress,
             unknown: UnknownKeys {
                 top: document.unknown,
@@ -250,12 +252,14 @@ impl From<Save> for Document {
             restorable: restorable.collect(),
             tally,
             player_rating: rating,
-            counted_earlier: Vec::new(),
-            counted_games: save.counted_games,
+            counted_earlier: Ids::default(),
+            counted_games: Ids(save.counted_games),
             games_finished: save.games_finished,
             history: save.outbox,
             needs_recount: save.needs_recount,
-            last_study: save.study,
+            last_study: save
+                .study
+                .map(|study| LastStudy { study, in_history: save.is_study_filed }),
             drill_progress: save.drills,
             unknown: save.unknown.top,
         }

@@ -7,6 +7,7 @@ mod drill_progress;
 #[cfg(feature = "fs")]
 mod folder;
 mod history;
+mod ids;
 mod import;
 mod layout;
 mod library;

@@ -6,7 +6,7 @@ use serde_json::Value;
 
 use super::{
     document::Save,
-    layout::{Document, GameEntry, Keys, Restorable, packed_ids, text_of},
+    layout::{Document, GameEntry, Keys, Restorable, text_of},
 };
 
 /// The save in `bytes`, with each damaged part taken from `spare` instead.
@@ -41,9 +41,8 @@ fn mend(mut keys: Keys, spare: &Save) -> Document {
         document.version = if is_format_1 { 1 } else { document.version };
     }
     document.player_rating = take(keys, "player_rating").unwrap_or(document.player_rating);
-    document.counted_earlier =
-        keys.remove("counted_earlier").and_then(|it| packed_ids(it).ok()).unwrap_or_default();
-    document.counted_games = take_each(keys, "counted_games").unwrap_or(document.counted_games);
+    document.counted_earlier = take(keys, "counted_earlier").unwrap_or_default();
+    document.counted_games = take(keys, "counted_games").unwrap_or(document.counted_games);
     document.games_finished = take(keys, "games_finished").unwrap_or(document.games_finished);
     document.history = take_each(keys, "history").unwrap_or(document.history);
     document.needs_recount = take(keys, "reversi_recount").unwrap_or(document.needs_recount);

@@ -122,6 +122,57 @@ fn a_game_that_was_played_on_elsewhere_comes_back_longer_and_then_leaves_the_unf
 }
 
 #[test]
+fn a_result_whose_line_is_damaged_still_counts_once_after_any_import() {
+    let (mut home, mut away) = (player(1, 3), player(2, 1));
+    let whole = home.backup();
+    home.autosave.storage().0.borrow_mut().history[0] = b'?';
+    home.import(&away.backup());
+    assert_eq!(home.session.tally().total(), 4);
+    home.import(&whole);
+    assert_eq!(home.totals(), (4, 4));
+}
+
+#[test]
+fn a_save_without_its_history_adds_its_results_until_the_games_themselves_arrive() {
+    let (mut home, mut away) = (player(1, 1), player(2, 2));
+    let bare = away.autosave.storage().json().to_string();
+    for _ in 0..2 {
+        home.import(&bare);
+        assert_eq!(home.session.tally().total(), 3);
+    }
+    away.autosave.reset_tally(away.now).unwrap();
+    home.import(&away.backup());
+    home.import(&bare);
+    assert_eq!(home.totals(), (1, 3));
+}
+
+#[test]
+fn deleting_a_second_ending_leaves_the_first_counted() {
+    let (mut home, mut away) = (player(1, 0), player(2, 0));
+    home.play("d3c3");
+    away.import(&home.backup());
+    home.session.resign().unwrap();
+    home.sync();
+    away.now += Duration::from_secs(60);
+    away.play_unsaved(&WIPEOUT[4..]);
+    away.sync();
+    away.autosave.delete_game(away.session.saved().game.id).unwrap();
+    home.import(&away.backup());
+    assert_eq!(home.totals(), (1, 1));
+}
+
+#[test]
+fn a_backup_holds_an_earlier_one_even_after_a_move_was_played_differently() {
+    let mut home = player(1, 0);
+    home.play("f5d6");
+    let earlier = home.autosave.backup().unwrap();
+    home.session.undo().unwrap();
+    home.play("f6e6");
+    let later = home.autosave.backup().unwrap();
+    assert!(later.holds(&earlier) && !earlier.holds(&later));
+}
+
+#[test]
 fn an_import_starts_no_clock() {
     let (mut home, mut away) = (player(1, 0), player(2, 0));
     away.session.set_settings(away.session.settings().with_clock("1m".parse().ok()));
@@ -142,6 +193,7 @@ fn the_unfinished_games_of_two_devices_all_fit() {
         device
     });
     assert_eq!(home.import(&away.backup()).unfinished_games, 15);
+    assert_eq!(home.session.saved().restorable[..15], away.session.saved().restorable);
     home.play("d3");
     home.session.restore(29).unwrap();
     home.sync();

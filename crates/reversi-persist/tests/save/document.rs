@@ -20,7 +20,7 @@ fn packed_ids_of_format_2_join_the_one_list() {
         )
     };
     let save = Save::from_bytes(packed("AAAAAAAAAAEAAAAAAAAAAg==").as_bytes()).unwrap();
-    let listed = "\"counted_games\": [\n    \"0000000000000001\",\n    \"0000000000000002\",";
+    let listed = "\"counted_games\": \"AAAAAAAAAAEAAAAAAAAAAgAAAAAAAAADAMD/7hI0Vng=\"";
     assert!(save.to_string().contains(listed));
     assert!(fault(&packed("AAAA")).contains("eight bytes each"));
 }

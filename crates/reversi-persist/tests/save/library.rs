@@ -96,3 +96,14 @@ fn drills_keep_the_misses_of_both_devices_and_what_was_learned_since() {
     assert_eq!(home.import(&away.backup()).drills, 0);
     assert_eq!(home.autosave.drill("Tiger").unwrap().to_repeat(), 1);
 }
+
+#[test]
+fn a_backup_has_the_latest_work_even_if_the_lock_cannot_be_had() {
+    let mut copy = player(1, 0);
+    copy.autosave.storage().0.borrow_mut().is_locked_out = true;
+    copy.autosave.keep_study(&mut StudyLabel::default(), Some(&"one"), copy.now);
+    copy.play_unsaved(WIPEOUT);
+    assert_eq!(copy.try_to_save().len(), 1);
+    let imported = player(2, 0).import(&copy.backup());
+    assert_eq!((imported.studies, imported.games), (1, 1));
+}

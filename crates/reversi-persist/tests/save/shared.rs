@@ -18,6 +18,7 @@ pub struct Slot {
     pub is_unreadable: bool,
     pub can_keep_copy: bool,
     pub lacks_locks: bool,
+    pub is_locked_out: bool,
     /// After this many more writes, nothing reaches the storage, as if the program were killed.
     pub writes_until_kill: Option<usize>,
 }
@@ -86,7 +87,9 @@ impl Storage for Shared {
     }
 
     fn lock(&mut self) -> io::Result<Box<dyn Any>> {
-        if self.0.borrow().lacks_locks {
+        if self.0.borrow().is_locked_out {
+            return Err(io::ErrorKind::TimedOut.into());
+        } else if self.0.borrow().lacks_locks {
             return Err(io::Error::new(io::ErrorKind::Unsupported, "no locks available"));
         }
         Ok(Box::new(()))

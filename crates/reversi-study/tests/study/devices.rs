@@ -98,15 +98,14 @@ impl Model {
                 give(OpeningCommand::Drill(DrillChoice::new(None, Color::Black)).into());
                 give(if pick.is_multiple_of(2) { Hint } else { Play(Square::F5) });
             }
-            Action::ResetTally | Action::DeleteGame => {
-                let counted = games(&stored(&device.disk), |game| game["in_tally"] == true);
-                _ = match action {
-                    Action::ResetTally => device.study.reset_tally(),
-                    _ => device.asks(History(true)).study.delete_finished(pick % 3),
-                };
-                let left = games(&stored(&device.disk), |game| game["in_tally"] == true);
-                self.uncounted.extend(&counted - &left);
-                assert!(matches!(action, Action::ResetTally) || counted.len() <= left.len() + 1);
+            Action::DeleteGame => _ = device.asks(History(true)).study.delete_finished(pick % 3),
+            Action::ResetTally => {
+                let known = games(&stored(&device.disk), |game| game["deleted"].is_null());
+                _ = device.study.reset_tally();
+                // A kill may have come before the reset was written, or after.
+                if stored(&device.disk)["tally"] == json!(reversi_play::Tally::default()) {
+                    self.uncounted.extend(known);
+                }
             }
             Action::BackUp => self.backups.push(device.study.backup().unwrap().to_string()),
             Action::Import => self
@@ -190,6 +189,6 @@ proptest! {
         prop_assert!((&model.comments - &model.deleted_comments).is_subset(&kept));
         let finished = &games(&data, |_| true) & &model.perhaps_finished;
         prop_assert!(model.finished.is_subset(&finished));
-        prop_assert_eq!(games(&data, |game| game["in_tally"] == true), &finished - &model.uncounted);
+        prop_assert_eq!(games(&data, |game| game["in_tally"] == true), &(&finished - &model.uncounted) - &games(&data, |game| game["deleted"] == true));
     }
 }

@@ -1,6 +1,7 @@
 //! The library: what enters it, what does not, and how it comes back.
 
 use reversi_core::{Position, Square};
+use reversi_persist::{Autosave, Storage};
 use reversi_study::{
     Command, Command::*, EditCommand, LineCommand::Comment, OpeningCommand::Explore,
 };
@@ -116,4 +117,37 @@ fn a_link_poses_a_puzzle_only_if_the_side_to_move_can_win() {
         player.sees(if can_win { "to play and win" } else { "cannot win" });
         assert_eq!(player.study.check(&Play(Square::F5)).is_ok(), !can_win);
     }
+}
+
+#[test]
+fn a_study_outlasts_the_save_once_it_is_closed_or_the_program_has_started_again() {
+    for is_closed in [true, false] {
+        let mut player = Script::new();
+        player.opens("f5").plays("d6");
+        if is_closed {
+            _ = player.does(Close)
+        } else {
+            _ = player.another_copy(1 << 10)
+        }
+        player.disk.write("damaged").unwrap();
+        assert_eq!(Autosave::load(player.disk.clone(), 2).0.studies().unwrap().len(), 1);
+    }
+}
+
+#[test]
+fn the_study_that_is_resumed_follows_an_import_and_a_deletion() {
+    let (mut home, mut away) = (Script::new(), Script::on(Default::default(), 1 << 30));
+    let resumed = |script: &Script| {
+        let mut again = script.another_copy(1 << 20);
+        again.study.resume_studying();
+        again.view().side_game.map(|_| again.game().to_string())
+    };
+    away.study.import(&home.opens("f5").plays("d6").study.backup().unwrap()).unwrap();
+    let backup = away.opens_study("").plays("c3").study.backup().unwrap();
+    let mut script = home.another_copy(1 << 10);
+    script.study.import(&backup).unwrap();
+    assert_eq!(resumed(&home).as_deref(), Some("f5d6c3"));
+    let id = script.study_id("");
+    script.study.delete_study(&id).unwrap();
+    assert_eq!(resumed(&home), None);
 }

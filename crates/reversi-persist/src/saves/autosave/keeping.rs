@@ -19,6 +19,7 @@ use crate::saves::{
 pub struct Pending {
     data: Keys,
     studies: Vec<KeptStudy>,
+    files_study: bool,
     drills: BTreeMap<String, DrillProgress>,
 }
 
@@ -27,6 +28,9 @@ impl Pending {
         save.unknown.top.extend(self.data.clone());
         save.merge_drills(&self.drills);
         self.studies.iter().for_each(|study| save.keep_study(study.clone()));
+        if self.files_study {
+            save.file_study();
+        }
     }
 }
 
@@ -84,6 +88,12 @@ impl<S: Storage + ?Sized> Autosave<S> {
         self.own_study = Some(label.clone());
         self.pending.studies.retain(|earlier| !label.includes(&earlier.label));
         self.pending.studies.push(KeptStudy { label: label.clone(), record });
+    }
+
+    /// Has the next save copy the [last study](Self::last_study) to the history, where it outlasts
+    /// damage to the save. Call it when the player leaves a study, and not after every change.
+    pub fn leave_study(&mut self) {
+        self.pending.files_study = true;
     }
 
     /// The progress in the drill of this name, if it has begun.

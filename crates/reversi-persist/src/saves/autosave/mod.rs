@@ -128,10 +128,12 @@ impl<S: Storage + ?Sized> Autosave<S> {
         time: u64,
         follows: bool,
     ) -> io::Result<Option<News>> {
-        let _lock = self.lock_and_read()?;
+        // Even without the lock, the merged save is needed for a backup.
+        let lock = self.lock_and_read();
         let save = self.unwritten.insert(self.stored.save.clone());
         let news = self.baseline.merge(session, save, time);
         self.pending.merge_into(save);
+        let _lock = lock?;
         if self.stored.is_unused() {
             save.catch_up(session.tally(), session.player_rating());
         }
@@ -196,7 +198,7 @@ impl<S: Storage + ?Sized> Autosave<S> {
     pub fn import(&mut self, backup: &Backup) -> io::Result<Imported> {
         self.change(|save, storage| {
             let history = History::read(&storage.read_history()?, save.unfiled());
-            Ok(import::merge(backup, save, history))
+            Ok(import::merge(backup, save, &history))
         })
     }
 

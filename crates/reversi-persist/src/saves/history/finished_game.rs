@@ -88,8 +88,9 @@ impl FinishedGame {
         if rank(&other) < rank(self) {
             std::mem::swap(self, &mut other);
         }
-        self.is_in_tally &= other.is_in_tally;
-        if self.ending() == other.ending() {
+        let is_same_ending = self.ending() == other.ending();
+        self.is_in_tally &= other.is_in_tally || other.is_deleted && !is_same_ending;
+        if is_same_ending {
             self.is_deleted |= other.is_deleted;
             self.is_reviewed |= other.is_reviewed;
             self.accuracy = self.accuracy.max(other.accuracy);

@@ -122,8 +122,22 @@ impl History {
         Some(SaveWarning::DamagedHistory { line, others: others.len() })
     }
 
-    pub(crate) fn has_been_reset(&self) -> bool {
-        !self.resets.is_empty()
+    /// The results that it has and `other` lacks, even those that no longer count. Of the games, it
+    /// takes only those that `is_wanted` accepts.
+    pub(crate) fn results_beyond(&self, other: &Self, is_wanted: impl Fn(GameId) -> bool) -> Tally {
+        let mut results = Tally::default();
+        for (id, [earlier, _]) in &self.earlier_tallies {
+            results.combine(earlier, u32::saturating_add);
+            other
+                .earlier_tallies
+                .get(id)
+                .iter()
+                .for_each(|[it, _]| results.combine(it, u32::saturating_sub));
+        }
+        for game in self.games.iter().filter(|it| other.get(it.id).is_none() && is_wanted(it.id)) {
+            results.add(game.settings, game.outcome);
+        }
+        results
     }
 
     /// The fewest entries that rebuild this history. Resets are already applied to them, so they

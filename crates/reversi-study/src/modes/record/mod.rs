@@ -80,6 +80,17 @@ impl OpenRecord {
         Some(open)
     }
 
+    /// The newest of `studies` that was made from this one, or nothing if it has been deleted.
+    pub fn updated(self, studies: &[KeptStudy]) -> Option<Self> {
+        if self.label.id().is_empty() {
+            return Some(self);
+        }
+        let newest = studies.iter().find(|it| it.label.includes(&self.label))?;
+        let reopened = Self::reopen(newest)?;
+        let is_same = self.label.includes(&newest.label) || reopened.record == self.record;
+        Some(if is_same { Self { label: reopened.label, ..self } } else { reopened })
+    }
+
     /// Opens one of the player's own games, with the first of `studies` that has notes on all of it.
     pub fn own_game<'a>(
         record: Record,
