@@ -70,7 +70,7 @@ scenario("the book leads back to the game itself", async (player) => {
   ]) {
     await player.click(square);
     await player.press("Openings");
-    await player.sees("#study-detail", "A copy of your game");
+    await player.sees("#study-title", "A copy of your game");
     await player.press(back);
   }
   await player.click("c3");

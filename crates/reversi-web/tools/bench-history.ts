@@ -115,6 +115,6 @@ export async function benchHistory(): Promise<void> {
   for (const of of ["games", "studies"] as const) {
     const [list, slowest] = [middle(full, of), Math.max(...full.runs.map((run) => run[of]))];
     const figure = `${list.toFixed(0)} ms (slowest ${slowest.toFixed(0)} ms)`;
-    report(`list of ${of}, with ${GAMES} games`, figure, list < 200, "200 ms");
+    report(`list of ${of}`, figure, list < 200, "200 ms");
   }
 }

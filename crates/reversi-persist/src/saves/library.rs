@@ -23,7 +23,7 @@ pub struct StudyLabel {
     pub game: Option<GameId>,
     /// The moves that were on the board at the last change.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub place: Option<Game>,
+    pub place: Option<Box<Game>>,
     /// Changes that one running copy makes in a row share an id, and count up the revision.
     id: String,
     revision: u32,

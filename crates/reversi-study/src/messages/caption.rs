@@ -19,8 +19,10 @@ pub enum Caption {
     Facts { event: Option<String>, date: Option<String>, extent: Extent },
     /// The name that the player gave to a study.
     Name(String),
-    /// `A copy of your game. Close it to play on.`
+    /// `A copy of your game`
     CopyOfYourGame,
+    /// `Close it to play on.`
+    CloseItToPlayOn,
     /// `12 moves, two players, XOT start`
     Unfinished { moves: usize, settings: Settings },
 
@@ -82,7 +84,8 @@ impl fmt::Display for Caption {
                 write!(f, "{}, {settings}", Extent::Moves(*moves))
             }
             Self::Name(name) => f.write_str(name),
-            Self::CopyOfYourGame => f.write_str("A copy of your game. Close it to play on."),
+            Self::CopyOfYourGame => f.write_str("A copy of your game"),
+            Self::CloseItToPlayOn => f.write_str("Close it to play on."),
             Self::Editor => f.write_str("Board editor"),
             Self::SetUpAnyPosition => f.write_str("Set up any position."),
             Self::Puzzle => f.write_str("Puzzle"),

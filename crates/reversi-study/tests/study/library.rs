@@ -77,12 +77,7 @@ fn looking_at_the_book_leads_back_to_the_game_itself() {
     player.plays("f5");
     for back in [PlayOn, Explore(false).into()] {
         assert!(
-            player
-                .does(Explore(true))
-                .side_game()
-                .heading
-                .detail
-                .starts_with("A copy of your game")
+            player.does(Explore(true)).side_game().heading.title.starts_with("A copy of your game")
         );
         assert_eq!(player.does(back).has("f5").view().side_game, None);
     }

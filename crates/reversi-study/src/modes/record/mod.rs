@@ -19,7 +19,8 @@ use serde::{Deserialize, Serialize};
 use self::{coaching::Focus, reviews::Reviews, snapshot::Snapshot};
 use super::{Mode, Step, answer};
 use crate::{
-    Caption, Command, LineCommand, Notice, OpeningCommand, Refusal, SideGameView, Study, View,
+    Caption, Command, Heading, LineCommand, Notice, OpeningCommand, Refusal, SideGameView, Study,
+    View,
     job::{Finding, Work},
     refusal::require,
     saving::Store,
@@ -262,7 +263,7 @@ impl Mode for OpenRecord {
         self.draw_review(side);
         self.draw_line(side);
         if self.is_copy_of(study.session()) {
-            side.heading.detail = Caption::CopyOfYourGame.into();
+            side.heading = Heading::new(Caption::CopyOfYourGame, Caption::CloseItToPlayOn);
         }
     }
 
@@ -278,7 +279,7 @@ impl Mode for OpenRecord {
 
     fn keep(&mut self, store: &mut Store, now: SystemTime) {
         if std::mem::take(&mut self.is_changed) {
-            self.label.place = Some(self.board.game().clone());
+            self.label.place = Some(self.board.game().clone().into());
             store.keep_study(&mut self.label, Some(&*self.record), now);
         }
     }
