@@ -5,7 +5,7 @@
 
 use std::{collections::HashSet, fmt};
 
-use reversi_play::{GameId, SavedGame, SavedSession, Tally};
+use reversi_play::{SavedGame, SavedSession, Tally};
 
 use super::{
     Backup,
@@ -43,20 +43,9 @@ pub fn merge(backup: &Backup, save: &mut Save, before: &History) -> Imported {
     let (own, theirs, mut history) = (save.clone(), &backup.save, before.clone());
     let mut imported = merge_history(&backup.history, save, &mut history);
     save.recount(&history);
-
-    // A save can count games that no history here has, as a `save.json` by itself does.
-    let mut surplus = Tally::default();
-    if imported.reset_results <= imported.deleted_games {
-        surplus = surplus_of(&own, before, &history);
-    }
-    let is_unknown = |id: &&GameId| history.get(**id).is_none() && !own.counted_games.contains(id);
-    let unknown = Vec::from_iter(theirs.counted_games.iter().filter(is_unknown));
-    let their_surplus = surplus_of(theirs, &backup.history, &history);
-    if their_surplus.total() > 0 && (own.games_finished == 0 || !unknown.is_empty()) {
-        surplus.combine(&their_surplus, u32::max);
-        unknown.into_iter().for_each(|&id| save.count(id));
-    }
-    save.session.tally.combine(&surplus, u32::saturating_add);
+    let was_reset = imported.reset_results > imported.deleted_games;
+    let own_surplus = if was_reset { Tally::default() } else { surplus_of(&own, before, &history) };
+    add_surplus(own_surplus, backup, save, &history, own.games_finished == 0);
     [&own, theirs].iter().for_each(|it| save.catch_up(&Tally::default(), it.session.rating));
 
     let is_first_use = own.games_finished == 0 && own.session.restorable.is_empty();
@@ -65,6 +54,25 @@ pub fn merge(backup: &Backup, save: &mut Save, before: &History) -> Imported {
     imported.drills = save.merge_drills(&theirs.drills);
     save.unknown.adopt(&theirs.unknown);
     imported
+}
+
+/// Adds the results that no history has, such as those of a `save.json` by itself. The backup's
+/// are taken only once, since the ids of its games are then known here.
+fn add_surplus(
+    mut surplus: Tally,
+    backup: &Backup,
+    save: &mut Save,
+    merged: &History,
+    is_new: bool,
+) {
+    let theirs = surplus_of(&backup.save, &backup.history, merged);
+    let mut unknown = backup.save.counted_games.clone();
+    unknown.retain(|id| merged.get(*id).is_none() && !save.counted_games.contains(id));
+    if theirs.total() > 0 && (is_new || !unknown.is_empty()) {
+        surplus.combine(&theirs, u32::max);
+        unknown.into_iter().for_each(|id| save.count(id));
+    }
+    save.session.tally.combine(&surplus, u32::saturating_add);
 }
 
 /// The results in a save's tally that are neither in its own history nor in the merged one.
