@@ -9,7 +9,7 @@ use std::{
 
 use anyhow::{bail, ensure};
 use reversi_persist::{
-    Format, OutputFile, Record, RecordFile, RecordReader, RecordWriter, SaveFolder, WriteError,
+    Format, OutputFile, Record, RecordFile, RecordReader, RecordWriter, SaveFolder,
 };
 
 use crate::output::{self, tell, tell_losses};
@@ -68,22 +68,15 @@ impl OwnOutput {
     /// Writes records. One that the format cannot hold is reported, and the others are written.
     pub fn write_records(
         self,
-        records: impl Iterator<Item = Record> + Clone,
+        records: impl ExactSizeIterator<Item = Record> + Clone,
         format: Format,
     ) -> anyhow::Result<()> {
         self.check(|path| has_records_of(path, records.clone(), format))?;
         let existing = self.file.path().filter(|path| path.exists()).map(PathBuf::from);
-        let (mut file, mut left_out, mut count) = (RecordFile::new(self.file, format)?, 0, 0);
-        for record in records {
-            count += 1;
-            match file.write(&record) {
-                Err(cause @ WriteError::CannotHold(..)) => {
-                    tell(format_args!("game {count}: {cause}"));
-                    left_out += 1;
-                }
-                written => written?,
-            }
-        }
+        let (mut file, count) = (RecordFile::new(self.file, format)?, records.len());
+        let left_out = Record::write_each(records, |record| file.write(record))?;
+        left_out.iter().for_each(|(number, cause)| tell(format_args!("game {number}: {cause}")));
+        let left_out = left_out.len();
         let failure = format!("{left_out} of {count} games could not be written");
         if let Some(path) = existing {
             ensure!(left_out == 0, "{} was not changed: {failure}", path.display());

@@ -120,11 +120,10 @@ impl Study {
             let bytes = Diagram::from(&record).to_svg().into();
             return Ok(Export { extension: "svg", bytes, caveats: Vec::new() });
         };
-        let mut writer = RecordWriter::new(Vec::new(), format).with_creation_time((self.now)());
-        writer.write(&record)?;
-        let mut caveats = notices(writer.caveats(), writer.losses(), &[]);
-        caveats.extend(self.only_this_line(format));
-        Ok(Export { extension: format.extension(), bytes: writer.finish()?, caveats })
+        let mut export =
+            self.export_with(format, |writer| writer.write(&record).map(|()| Vec::new()))?;
+        export.caveats.extend(self.only_this_line(format));
+        Ok(export)
     }
 
     /// Exports the studies of the open library that [match](crate::StudyRow::matches) `query`.
@@ -133,10 +132,10 @@ impl Study {
     ///
     /// If the format cannot hold one of them.
     pub fn export_studies(&self, query: &str, format: Format) -> Result<Export, ExportError> {
-        let mut writer = RecordWriter::new(Vec::new(), format).with_creation_time((self.now)());
-        self.study_rows(query).try_for_each(|row| writer.write(&row.record()))?;
-        let caveats = notices(writer.caveats(), writer.losses(), &[]);
-        Ok(Export { extension: format.extension(), bytes: writer.finish()?, caveats })
+        self.export_with(format, |writer| {
+            self.study_rows(query).try_for_each(|row| writer.write(&row.record()))?;
+            Ok(Vec::new())
+        })
     }
 
     /// Exports every finished game, the oldest first. Games that the format cannot hold, such as
@@ -147,8 +146,19 @@ impl Study {
     /// If the history cannot be read, or the format cannot be written.
     pub fn export_history(&mut self, format: Format) -> Result<Export, ExportError> {
         let history = self.store.history().map_err(ExportError::History)?;
+        self.export_with(format, |writer| {
+            Record::write_each(history.games(), |it| writer.write(it))
+        })
+    }
+
+    /// Makes an export of what `write` writes. That returns the games which it left out.
+    fn export_with(
+        &self,
+        format: Format,
+        write: impl FnOnce(&mut RecordWriter<Vec<u8>>) -> Result<Vec<(usize, WriteError)>, WriteError>,
+    ) -> Result<Export, ExportError> {
         let mut writer = RecordWriter::new(Vec::new(), format).with_creation_time((self.now)());
-        let left_out = history.write_each(|record| writer.write(record))?;
+        let left_out = write(&mut writer)?;
         let caveats = notices(writer.caveats(), writer.losses(), &left_out);
         Ok(Export { extension: format.extension(), bytes: writer.finish()?, caveats })
     }
@@ -195,7 +205,7 @@ impl Study {
         };
         let mut file = RecordFile::new(output, format)?;
         let history = self.store.history().map_err(ExportError::History)?;
-        let left_out = history.write_each(|record| file.write(record))?;
+        let left_out = Record::write_each(history.games(), |record| file.write(record))?;
         let caveats = notices(file.caveats(), file.losses(), &left_out);
         file.commit()?;
         Ok(caveats)
@@ -203,10 +213,8 @@ impl Study {
 
     /// The caveat for a format that gets a variation in place of the study.
     fn only_this_line(&self, format: Format) -> Option<Notice> {
-        let [line, whole] =
-            [false, true].map(|has_variations| self.state.top().record(has_variations));
-        (line != whole && !matches!(format, Format::Sgf | Format::Pgn))
-            .then_some(Notice::OnlyThisLine)
+        let (mode, holds_all) = (self.state.top(), matches!(format, Format::Sgf | Format::Pgn));
+        (!holds_all && mode.record(false) != mode.record(true)).then_some(Notice::OnlyThisLine)
     }
 
     /// A picture or a board gets the position on the board.

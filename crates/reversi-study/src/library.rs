@@ -38,8 +38,8 @@ impl Study {
     ///
     /// If the library has no study with this [id](StudyRow::id).
     pub fn rename_study(&mut self, id: &str, name: &str) -> Result<(), Refusal> {
-        let (row, _) = self.find_study(id)?;
-        let (mut label, record) = (row.label.clone(), row.record.clone());
+        let (row, kept) = self.find_study(id)?;
+        let (mut label, record) = (kept.label.clone(), row.record.clone());
         let words = Vec::from_iter(name.split_whitespace());
         label.name = words.join(" ").chars().take(LONGEST_NAME).collect();
         self.revise_study(label, Some(&record));
@@ -52,7 +52,7 @@ impl Study {
     ///
     /// If the library has no study with this [id](StudyRow::id).
     pub fn delete_study(&mut self, id: &str) -> Result<(), Refusal> {
-        let mut label = self.find_study(id)?.0.label.clone();
+        let mut label = self.find_study(id)?.1.label.clone();
         (label.name, label.place) = (String::new(), None);
         self.revise_study(label, None);
         Ok(())

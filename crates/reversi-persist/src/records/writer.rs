@@ -166,3 +166,26 @@ impl Record {
         Ok(text)
     }
 }
+
+impl Record {
+    /// Passes each record to `write`. Returns the number of each that the format cannot hold,
+    /// counted from 1, with the cause.
+    ///
+    /// # Errors
+    ///
+    /// If `write` fails for any other reason.
+    #[doc(hidden)]
+    pub fn write_each(
+        records: impl IntoIterator<Item = impl Into<Self>>,
+        mut write: impl FnMut(&Self) -> Result<(), WriteError>,
+    ) -> Result<Vec<(usize, WriteError)>, WriteError> {
+        let mut left_out = Vec::new();
+        for (number, record) in (1..).zip(records) {
+            match write(&record.into()) {
+                Err(cause @ WriteError::CannotHold(..)) => left_out.push((number, cause)),
+                written => written?,
+            }
+        }
+        Ok(left_out)
+    }
+}

@@ -1,6 +1,6 @@
 use std::{collections::BTreeMap, fmt, mem};
 
-use reversi_play::{GameId, PlayerRating, SavedGame, SavedSession, Session, Tally};
+use reversi_play::{GameId, PlayerRating, SavedGame, SavedSession, Session};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::{
@@ -166,10 +166,8 @@ impl Save {
         self.games_finished = self.games_finished.saturating_add(1);
     }
 
-    /// Takes each count of `tally` that is larger than its own, and `rating` if that is based on
-    /// more games.
-    pub(super) fn catch_up(&mut self, tally: &Tally, rating: Option<PlayerRating>) {
-        self.session.tally.combine(tally, u32::max);
+    /// Takes `rating` if it is based on more games than its own.
+    pub(super) fn catch_up_rating(&mut self, rating: Option<PlayerRating>) {
         if rating.map(PlayerRating::games) > self.session.rating.map(PlayerRating::games) {
             self.session.rating = rating;
         }

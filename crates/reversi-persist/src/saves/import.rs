@@ -46,7 +46,7 @@ pub fn merge(backup: &Backup, save: &mut Save, before: &History) -> Imported {
     let was_reset = imported.reset_results > imported.deleted_games;
     let own_surplus = if was_reset { Tally::default() } else { surplus_of(&own, before, &history) };
     add_surplus(own_surplus, backup, save, &history, own.games_finished == 0);
-    [&own, theirs].iter().for_each(|it| save.catch_up(&Tally::default(), it.session.rating));
+    [&own, theirs].iter().for_each(|it| save.catch_up_rating(it.session.rating));
 
     let is_first_use = own.games_finished == 0 && own.session.restorable.is_empty();
     (imported.unfinished_games, imported.left_out_games) =

@@ -3,7 +3,7 @@
 use reversi_core::{Color, Outcome};
 use reversi_play::{Board, Forfeit, Session};
 
-use crate::{Ending, FinishedGame, History, Record, StatedResult, Tag, WriteError, records::Date};
+use crate::{Ending, FinishedGame, Record, StatedResult, Tag, records::Date};
 
 /// The game, with its players' names if one is the computer, its clock, its imposed moves, and any
 /// resignation or timeout.
@@ -49,28 +49,5 @@ impl From<&FinishedGame> for Record {
             }
             None => record,
         }
-    }
-}
-
-impl History {
-    /// Passes each game to `write` as a record, the oldest first. Returns the number of each game
-    /// that the format cannot hold, counted from 1, with the cause.
-    ///
-    /// # Errors
-    ///
-    /// If `write` fails for any other reason.
-    #[doc(hidden)]
-    pub fn write_each(
-        &self,
-        mut write: impl FnMut(&Record) -> Result<(), WriteError>,
-    ) -> Result<Vec<(usize, WriteError)>, WriteError> {
-        let mut left_out = Vec::new();
-        for (number, game) in (1..).zip(self.games()) {
-            match write(&game.into()) {
-                Err(cause @ WriteError::CannotHold(..)) => left_out.push((number, cause)),
-                written => written?,
-            }
-        }
-        Ok(left_out)
     }
 }

@@ -42,7 +42,8 @@ impl Session {
         &self.saved
     }
 
-    /// The games that finished in this session, each as it stood at its first finish, oldest first.
+    /// The games that have finished since this value was created, each as it stood at its first
+    /// finish, oldest first.
     pub fn finished_games(&self) -> &[SavedGame] {
         &self.finished
     }

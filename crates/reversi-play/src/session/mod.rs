@@ -69,7 +69,7 @@ impl Session {
         self.board().status()
     }
 
-    /// The results of all games, in this session and before it.
+    /// The results of all games, including those that were resumed from a save.
     pub const fn tally(&self) -> &Tally {
         &self.saved.tally
     }

@@ -1,6 +1,6 @@
 use std::time::SystemTime;
 
-use reversi_persist::{KeptStudy, Record, StudyLabel, Tag, printable};
+use reversi_persist::{KeptStudy, Record, Tag, printable};
 use serde::Serialize;
 use serde_json::Value;
 
@@ -39,8 +39,6 @@ pub struct StudyRow {
     #[serde(skip)]
     pub changed_at: Option<SystemTime>,
     #[serde(skip)]
-    pub(crate) label: StudyLabel,
-    #[serde(skip)]
     pub(crate) record: Record,
     /// All that a search looks in, in lower case.
     #[serde(skip)]
@@ -50,7 +48,7 @@ pub struct StudyRow {
 impl StudyRow {
     /// The row for a study, or `None` if its record is damaged.
     pub fn new(kept: &KeptStudy) -> Option<Self> {
-        let (label, record) = (kept.label.clone(), kept.record::<Record>()?);
+        let (label, record) = (&kept.label, kept.record::<Record>()?);
         let (name, changed_at) = (printable(&label.name), label.changed_at());
         let mut words = name.clone();
         push_texts(&kept.record()?, &mut words);
@@ -61,7 +59,6 @@ impl StudyRow {
             transcript: record.game().to_string(),
             date: changed_at.map(|time| humantime::format_rfc3339_seconds(time).to_string()),
             changed_at,
-            label,
             record,
             words: words.to_lowercase(),
         })

@@ -137,11 +137,13 @@ impl<S: Storage + ?Sized> Autosave<S> {
         let refuse = |cause| Err(io::Error::new(ErrorKind::InvalidInput, cause));
         if Document::KEYS.contains(&key) {
             return refuse(format!("the key {key:?} is reserved for the save itself"));
-        } else if !Save::has_room_for(&serde_json::to_value(value)?) {
+        }
+        let value = serde_json::to_value(value)?;
+        if !Save::has_room_for(&value) {
             let limit = Save::LONGEST_VALUE;
             return refuse(format!("the value for {key:?} is over {limit} bytes long"));
         }
-        self.pending.data.insert(key.into(), serde_json::to_value(value)?);
+        self.pending.data.insert(key.into(), value);
         Ok(())
     }
 }

@@ -135,7 +135,8 @@ impl<S: Storage + ?Sized> Autosave<S> {
         self.pending.merge_into(save);
         let _lock = lock?;
         if self.stored.is_unused() {
-            save.catch_up(session.tally(), session.player_rating());
+            save.session.tally.combine(session.tally(), u32::max);
+            save.catch_up_rating(session.player_rating());
         }
         let written = self.stored.write(&mut self.storage, save.clone(), &mut self.warnings);
         // The results are right even if they could not be written, but the games stay as they are.
