@@ -6,7 +6,7 @@ use anyhow::Context;
 use reversi_ai::Engine;
 use reversi_persist::{Autosave, Format, Record, SaveFolder};
 use reversi_play::Start;
-use reversi_study::{HistoryRow, HistoryView, measure_accuracy};
+use reversi_study::{HistoryRow, HistoryView, UnfinishedRow, measure_accuracy};
 use serde_json::Value;
 use time::{OffsetDateTime, UtcOffset};
 
@@ -77,6 +77,13 @@ fn bar(row: &HistoryRow) -> String {
     "#".repeat(usize::from(row.accuracy.unwrap_or_default()) / PERCENT_PER_MARK)
 }
 
+pub fn unfinished_line(row: &UnfinishedRow) -> String {
+    match row.left_at.and_then(local_date) {
+        Some(date) => format!("{} ({date})", row.caption),
+        None => row.caption.to_string(),
+    }
+}
+
 pub fn local_date(time: SystemTime) -> Option<String> {
     let utc = OffsetDateTime::from(time);
     let offset = UtcOffset::local_offset_at(utc).unwrap_or(UtcOffset::UTC);
@@ -84,8 +91,8 @@ pub fn local_date(time: SystemTime) -> Option<String> {
 }
 
 fn review_latest(autosave: &mut Autosave<SaveFolder>) -> anyhow::Result<()> {
-    let history = autosave.history()?;
-    let latest = history.games().iter().rev().take(HistoryView::GRAPHED_GAMES);
+    let overview = autosave.overview(HistoryView::GRAPHED_GAMES)?;
+    let latest = overview.games.iter().rev().take(HistoryView::GRAPHED_GAMES);
     let unreviewed = Vec::from_iter(latest.filter(|game| !game.is_reviewed));
     let (bar, mut engine) = (progress::bar(unreviewed.len() as u64, "games"), Engine::new());
     for game in bar.wrap_iter(unreviewed.into_iter()) {

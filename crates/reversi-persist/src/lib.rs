@@ -26,5 +26,5 @@ pub use saves::SaveFolder;
 #[cfg(feature = "saves")]
 pub use saves::{
     Autosave, Backup, DrillProgress, FinishedGame, History, Imported, KeptStudy, MemoryStorage,
-    News, Save, SaveError, SaveWarning, Storage, StudyLabel,
+    News, Overview, RatedGame, Save, SaveError, SaveWarning, Storage, StudyLabel,
 };

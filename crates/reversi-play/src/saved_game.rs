@@ -40,13 +40,16 @@ pub struct SavedGame {
     pub aid: Option<Aid>,
     /// The time left for black and for white, if it has clocks.
     pub time_left: [Duration; 2],
+    /// When it left the board, in seconds since 1970, if it is waiting to be restored and was saved
+    /// with a date.
+    pub left_at: Option<u64>,
 }
 
 impl SavedGame {
     /// A game that has not been counted yet, with full clocks.
     pub fn new(id: GameId, board: Board) -> Self {
         let full = board.settings().clock().map_or(Duration::ZERO, |it| it.clock().remaining());
-        Self { id, board, is_counted: false, aid: None, time_left: [full; 2] }
+        Self { id, board, is_counted: false, aid: None, time_left: [full; 2], left_at: None }
     }
 
     /// One side's clock, if the game has clocks.

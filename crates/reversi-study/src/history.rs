@@ -1,7 +1,7 @@
 //! The history while it is being browsed.
 
 use reversi_core::Position;
-use reversi_persist::{FinishedGame, History, KeptStudy};
+use reversi_persist::{FinishedGame, Overview};
 use reversi_play::{Seat, Tally};
 
 use crate::{
@@ -12,32 +12,18 @@ use crate::{
 const GAMES_FOR_PUZZLES: usize = 30;
 
 pub struct OpenHistory {
-    games: Vec<FinishedGame>,
-    /// Why it could not be read, or which lines could not.
-    fault: Option<String>,
-    ratings: Vec<GraphPoint>,
-    /// The studies of those games.
-    notes: Vec<KeptStudy>,
+    overview: Overview,
+    /// Why it could not be read.
+    error: Option<String>,
     /// The tally and the number of games finished here when it was read, to tell when it is old.
     read_at: (Tally, usize),
 }
 
 impl OpenHistory {
-    fn new(history: History, fault: Option<String>, read_at: (Tally, usize)) -> Self {
-        let ratings = history
-            .ratings()
-            .map(|(index, it)| GraphPoint { number: index + 1, value: it.points() });
-        let mut ratings = Vec::from_iter(ratings);
-        ratings.drain(..ratings.len().saturating_sub(HistoryView::GRAPHED_GAMES));
-        let fault = fault.or(history.fault().map(|it| it.to_string()));
-        let notes =
-            history.studies().into_iter().filter(|it| it.label.game.is_some()).cloned().collect();
-        Self { games: history.games().into(), fault, ratings, notes, read_at }
-    }
-
     /// The latest first, each with its number.
     fn latest(&self) -> impl Iterator<Item = (usize, &FinishedGame)> {
-        self.games.iter().enumerate().map(|(index, game)| (index + 1, game)).rev()
+        let Overview { games, older_games, .. } = &self.overview;
+        games.iter().enumerate().map(move |(index, game)| (older_games + index + 1, game)).rev()
     }
 
     fn unreviewed(&self) -> impl Iterator<Item = (usize, &FinishedGame)> {
@@ -54,17 +40,20 @@ impl OpenHistory {
 
     pub fn view(&self) -> HistoryView {
         let graphed = self.latest().take(HistoryView::GRAPHED_GAMES);
-        let points = graphed
-            .filter_map(|(number, it)| Some(GraphPoint { number, value: it.accuracy?.into() }));
+        let points = graphed.filter_map(|(number, it)| {
+            Some(GraphPoint::new(number, it.accuracy?.into(), it.finished_at()))
+        });
         let mut accuracy = Vec::from_iter(points);
         accuracy.reverse();
-        let (games, unreviewed) = (self.games.len(), self.unreviewed().count());
+        let Overview { games, older_games, ratings, fault, .. } = &self.overview;
+        let ratings =
+            ratings.iter().map(|it| GraphPoint::new(it.number, it.points, it.finished_at()));
         HistoryView {
-            games,
+            games: older_games + games.len(),
             accuracy,
-            ratings: self.ratings.clone(),
-            unreviewed,
-            fault: self.fault.clone(),
+            ratings: ratings.collect(),
+            unreviewed: self.unreviewed().count(),
+            fault: self.error.clone().or(fault.as_ref().map(ToString::to_string)),
         }
     }
 }
@@ -78,38 +67,58 @@ pub fn players_accuracy(game: &FinishedGame, review: &ReviewView) -> Option<u8> 
 
 impl Study {
     /// The games of the [open](crate::Command::History) history, the latest first, after skipping
-    /// `skip` of them. Rows are built lazily, so showing one page of a long history is cheap.
+    /// `skip` of them. Rows are built lazily, and go back as far as the history has been
+    /// [reached](Self::reach_history).
     pub fn history_rows(&self, skip: usize) -> impl Iterator<Item = HistoryRow> {
         let games = self.history.iter().flat_map(move |open| open.latest().skip(skip));
         games.map(|(number, game)| HistoryRow::new(number, game))
     }
 
-    /// Reads the history if it has been opened or has grown, and forgets it if it has been closed.
-    pub(crate) fn update_history(&mut self) {
-        let now = (self.session().tally().clone(), self.session().finished_games().len());
-        self.history.take_if(|open| !self.state.shows_history || open.read_at != now);
-        if self.state.shows_history && self.history.is_none() {
-            self.history = Some(match self.store.history() {
-                Ok(history) => OpenHistory::new(history, None, now),
-                Err(error) => OpenHistory::new(History::default(), Some(error.to_string()), now),
-            });
+    /// Makes sure that the open history has rows for its latest `games` games. A long history has
+    /// only the latest 100 at first.
+    pub fn reach_history(&mut self, games: usize) {
+        let open = self.history.as_ref().map(|open| &open.overview);
+        if open.is_some_and(|it| it.older_games > 0 && it.games.len() < games) {
+            self.read_history(games);
         }
     }
 
+    /// Reads the history if it has been opened or has grown, and forgets it if it has been closed.
+    pub(crate) fn update_history(&mut self) {
+        let now = self.results();
+        self.history.take_if(|open| !self.state.shows_history || open.read_at != now);
+        if self.state.shows_history && self.history.is_none() {
+            self.read_history(HistoryView::GRAPHED_GAMES);
+        }
+    }
+
+    fn read_history(&mut self, games: usize) {
+        let (overview, error) = match self.store.overview(games) {
+            Ok(overview) => (overview, None),
+            Err(error) => (Overview::default(), Some(error.to_string())),
+        };
+        self.history = Some(OpenHistory { overview, error, read_at: self.results() });
+    }
+
+    fn results(&self) -> (Tally, usize) {
+        (self.session().tally().clone(), self.session().finished_games().len())
+    }
+
     pub(crate) fn open_finished(&self, number: usize) -> Result<OpenRecord, Refusal> {
-        let (game, notes) =
-            (self.finished_game(number)?, self.history.iter().flat_map(|it| &it.notes));
-        Ok(OpenRecord::own_game(game.into(), game.id, notes))
+        let game = self.finished_game(number)?;
+        let studies = self.history.iter().flat_map(|open| &open.overview.studies);
+        Ok(OpenRecord::own_game(game.into(), game.id, studies))
     }
 
     pub(crate) fn finished_game(&self, number: usize) -> Result<&FinishedGame, Refusal> {
-        let game = self.history.as_ref().and_then(|open| open.games.get(number.checked_sub(1)?));
+        let open = self.history.as_ref().map(|open| &open.overview);
+        let game = open.and_then(|it| it.games.get(number.checked_sub(it.older_games + 1)?));
         game.ok_or(Refusal::NoSuchGame)
     }
 
     /// The positions of the latest games in which a player chose a move.
     pub(crate) fn players_positions(&self) -> Result<Vec<Position>, Refusal> {
-        self.finished_game(1)?;
+        self.history_rows(0).next().ok_or(Refusal::NoSuchGame)?;
         let mut positions = Vec::new();
         for (_, finished) in
             self.history.iter().flat_map(OpenHistory::latest).take(GAMES_FOR_PUZZLES)
@@ -124,7 +133,8 @@ impl Study {
 
     /// Takes the review that the history's [work](OpenHistory::work) asked for.
     pub(crate) fn store_accuracy(&mut self, review: &ReviewView) {
-        let mut games = self.history.iter_mut().flat_map(|open| open.games.iter_mut().rev());
+        let mut games =
+            self.history.iter_mut().flat_map(|open| open.overview.games.iter_mut().rev());
         let Some(game) = games.find(|game| !game.is_reviewed) else { return };
         (game.accuracy, game.is_reviewed) = (players_accuracy(game, review), true);
         // If it cannot be stored, it is only measured again at the next visit.

@@ -39,5 +39,6 @@ pub use study::Study;
 pub use view::{
     Allowed, AnalysisView, ClockView, Destination, DrillView, EditorView, EndingView, ExploredMove,
     ExplorerView, GraphPoint, HistoryRow, HistoryView, LibraryView, LineMove, LineView, MoveView,
-    PuzzleView, RatingView, ReviewView, ScoreView, SideGameView, SquareView, StudyRow, View,
+    PuzzleView, RatingView, ReviewView, ScoreView, SideGameView, SquareView, StudyRow,
+    UnfinishedRow, View,
 };

@@ -1,6 +1,7 @@
 import type { Command, Study, View } from "../generated/study.js";
 import { confirmed } from "./confirm-dialog.ts";
 import { byId, onClick, setAttributes, setEnabled, setShown } from "./dom.ts";
+import type { Reading } from "./history-store.ts";
 import { showNotice } from "./notice.ts";
 
 /** What the page's controls need of the app. */
@@ -11,7 +12,7 @@ export interface Controls {
   /** The same, after a question if the command would keep a win from being rated. */
   ask(command: () => Command): Promise<string | undefined>;
   /** Does something to the study under the save's lock, and brings the page up to date. */
-  change<T>(change: (study: Study) => T, readsHistory?: boolean): Promise<T>;
+  change<T>(change: (study: Study) => T, reading?: Reading): Promise<T>;
   /** Has `watcher` called with each view that is drawn. */
   watch(watcher: (view: View) => void): void;
   /** Loads the page afresh, and leaves the save as it is. */
@@ -81,7 +82,9 @@ export function drawActions({ side_game, can, news, restorable }: View): void {
   const isAside = back === "main_line";
   // Restore has Redo's place in a game that has just replaced another, where Redo has no use.
   const offersRestore = can.restore && !can.redo && (!can.undo || news !== undefined);
-  setAttributes(byId("restore"), { title: `Restore the unfinished game: ${restorable[0]?.text}` });
+  setAttributes(byId("restore"), {
+    title: `Restore the unfinished game: ${restorable[0]?.caption.text}`,
+  });
   setShown({
     first: stepping,
     previous: stepping,

@@ -10,6 +10,7 @@ import { drawEditor } from "./editor.ts";
 import { drawEnding, forgetEnding } from "./end-dialog.ts";
 import { EngineLink } from "./engine-link.ts";
 import { forgetFragment } from "./fragment.ts";
+import type { Reading } from "./history-store.ts";
 import { drawWarnings, showNotice } from "./notice.ts";
 import { drawRating } from "./rating.ts";
 import { withSaveLock } from "./save-lock.ts";
@@ -53,7 +54,7 @@ export class App implements Controls {
     return this.change((study) => study.apply(command()));
   }
 
-  change<T>(change: (study: Study) => T, readsHistory = false): Promise<T> {
+  change<T>(change: (study: Study) => T, reading?: Reading): Promise<T> {
     if (this.#isRestarting) return new Promise(() => {});
     const work = () => {
       try {
@@ -63,7 +64,8 @@ export class App implements Controls {
       }
     };
     // An open list is read again whenever it changes.
-    return withSaveLock(work, () => readsHistory || !!(this.view.history ?? this.view.library));
+    const isListing = () => this.view.history ?? this.view.library;
+    return withSaveLock(work, () => reading ?? (isListing() ? "lists" : "nothing"));
   }
 
   watch(watcher: (view: View) => void): void {

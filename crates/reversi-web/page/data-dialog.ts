@@ -44,7 +44,7 @@ async function keep(): Promise<string> {
 
 async function backUp(controls: Controls): Promise<string> {
   const name = `reversi-backup-${today()}.json`;
-  download(new File([await controls.change((study) => study.backup(), true)], name));
+  download(new File([await controls.change((study) => study.backup(), "everything")], name));
   return `The backup is named ${name}.`;
 }
 
@@ -53,10 +53,10 @@ async function importFile(controls: Controls, file: File): Promise<string> {
   // It is read before the lock is taken, since a long one takes seconds.
   const backup = new Backup(new Uint8Array(await file.arrayBuffer()));
   try {
-    return await controls.change((study) => study.importBackup(backup), true);
+    return await controls.change((study) => study.importBackup(backup), "everything");
   } finally {
     // A long import that has failed leaves the results to be counted again.
-    await controls.change((study) => study.sync(), true);
+    await controls.change((study) => study.sync(), "everything");
   }
 }
 

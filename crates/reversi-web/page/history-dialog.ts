@@ -3,7 +3,7 @@
 import type { HistoryRow, HistoryView, Study } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
 import { confirmed } from "./confirm-dialog.ts";
-import { localDay, localTime } from "./dates.ts";
+import { localTime } from "./dates.ts";
 import {
   byId,
   capitalised,
@@ -50,7 +50,7 @@ class HistoryBrowser {
     items.replaceChildren();
     this.#drawn = "";
     setText("history-status", "");
-    await this.controls.change((study) => study.apply({ history: true }), true);
+    await this.controls.change((study) => study.apply({ history: true }), "lists");
     dialog.showModal();
   }
 
@@ -62,8 +62,7 @@ class HistoryBrowser {
     setText("history-count", counted(games, "finished game"));
     setText("history-fault", fault ? sentence(fault) : "");
     setText("trend-progress", unreviewed > 0 ? `Reviewing ${counted(unreviewed, "game")}…` : "");
-    const dayOf = (number: number) => localDay(this.study.historyRows(games - number, 1)[0]?.date);
-    drawTrends(history, dayOf);
+    drawTrends(history);
     if (games !== this.#games) items.replaceChildren();
     this.#games = games;
     if (items.childElementCount === 0) this.listMore();
@@ -84,13 +83,22 @@ class HistoryBrowser {
 
   async export(format: string): Promise<void> {
     try {
-      const exported = await this.controls.change((study) => study.exportHistory(format));
+      const exported = await this.controls.change(
+        (study) => study.exportHistory(format),
+        "everything",
+      );
       const { file, caveats } = takeExport(exported);
       download(file);
       showText("history-status", caveats.join(" "));
     } catch (error) {
       showText("history-status", sentence(messageOf(error)));
     }
+  }
+
+  /** The history may have been read again since this game was listed, and without the older games. */
+  #reached(number: number): number {
+    this.study.historyRows(this.#games - number, 1);
+    return number;
   }
 
   #binFor({ number, verdict, date }: HistoryRow): HTMLElement {
@@ -101,7 +109,10 @@ class HistoryBrowser {
       if (!(await confirmed("Delete this game?", consequence, "Delete"))) return;
       // The numbers are other games' if the list has changed meanwhile.
       await this.controls
-        .change((study) => games === this.#games && study.deleteFinished(number))
+        .change(
+          (study) => games === this.#games && study.deleteFinished(this.#reached(number)),
+          "everything",
+        )
         .catch((error) => showText("history-status", sentence(messageOf(error))));
       dialog.focus();
     });
@@ -117,11 +128,14 @@ class HistoryBrowser {
       create("span", { class: "muted" }, `${localTime(row.date)} · ${describe(row)}`),
     );
     button.addEventListener("click", () =>
-      this.controls.change((study) => {
-        dialog.close();
-        study.apply({ open_finished: row.number });
-        study.apply("review");
-      }),
+      this.controls.change(
+        (study) => {
+          dialog.close();
+          study.apply({ open_finished: this.#reached(row.number) });
+          study.apply("review");
+        },
+        this.#games - row.number < PAGE ? "lists" : "everything",
+      ),
     );
     return button;
   }
@@ -134,7 +148,7 @@ export function setUpHistoryDialog(controls: Controls, study: Study): void {
   const browser = new HistoryBrowser(controls, study);
   controls.watch(({ history }) => browser.draw(history));
   onClick("history", () => browser.open());
-  onClick("more-finished", () => browser.listMore()?.focus());
+  onClick("more-finished", () => controls.change(() => browser.listMore()?.focus(), "everything"));
   onClick("export-history", () => browser.export(byId("history-format", HTMLSelectElement).value));
   dialog.addEventListener("close", () =>
     controls.change(() => controls.view.history && study.apply({ history: false })),

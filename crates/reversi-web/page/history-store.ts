@@ -6,7 +6,8 @@
  * counts once, so the move can be interrupted at any point.
  */
 
-import { addToArchive, readArchive } from "./archive.ts";
+import { isHistorySummarised } from "../generated/study.js";
+import { addToArchive, readArchive, readSummary } from "./archive.ts";
 import { stored, withStorage } from "./storage.ts";
 
 const PREFIX = "reversi.history.";
@@ -19,6 +20,10 @@ const LONGEST_CHUNK = 512 << 10;
 
 /** The archive, for as long as it is known to be up to date. */
 let archived: Uint8Array[] | undefined;
+/** Its summary with the later chunks, likewise. */
+let summarised: Uint8Array[] | undefined;
+/** A summary of all the lines so far, on its way to the archive. An empty one removes the old. */
+let newSummary: string | undefined;
 let canArchive = false;
 /** Lines that are too long for `localStorage`, on their way to the archive. */
 let unarchived = "";
@@ -33,10 +38,26 @@ const chunkKeys = (storage: Storage) =>
 const linesOf = (keys: string[]) =>
   keys.map((key) => (stored(key) ?? "").replace(/[^\n]$/, "$&\n")).join("");
 
+/** How much of the history some work may read. */
+export type Reading = "nothing" | "lists" | "everything";
+
 function read(): Uint8Array {
   if (!archived) throw new Error("the archive is not open");
+  return withRecent(archived);
+}
+
+function summary(): Uint8Array | undefined {
+  if (newSummary !== undefined) return new TextEncoder().encode(newSummary);
+  return summarised && withRecent(summarised);
+}
+
+function writeSummary(text = ""): void {
+  if (canArchive) [newSummary, mayHaveBatch] = [text, true];
+}
+
+function withRecent(chunks: Uint8Array[]): Uint8Array {
   const recent = new TextEncoder().encode(linesOf(chunkKeys(localStorage)) + unarchived);
-  const parts = [...archived, recent];
+  const parts = [...chunks, recent];
   const whole = new Uint8Array(parts.reduce((total, part) => total + part.length, 0));
   let offset = 0;
   for (const part of parts) {
@@ -53,25 +74,29 @@ function append(lines: string): void {
   if (unarchived) throw new DOMException("", "QuotaExceededError");
   if (canArchive && lines.length > LONGEST_CHUNK) {
     unarchived = lines;
-    return;
+  } else {
+    const last = Number.parseInt(chunkKeys(localStorage).at(-1)?.slice(PREFIX.length) ?? "", 10);
+    const number = String((last || 0) + 1).padStart(9, "0");
+    localStorage.setItem(`${PREFIX}${number}.${Math.random().toString(16).slice(2, 10)}`, lines);
   }
-  const last = Number.parseInt(chunkKeys(localStorage).at(-1)?.slice(PREFIX.length) ?? "", 10);
-  const number = String((last || 0) + 1).padStart(9, "0");
-  localStorage.setItem(`${PREFIX}${number}.${Math.random().toString(16).slice(2, 10)}`, lines);
+  if (newSummary) newSummary += lines;
 }
 
 /** The study's WebAssembly calls these. */
-Object.assign(globalThis, { reversiHistory: { read, append } });
+Object.assign(globalThis, { reversiHistory: { read, append, readSummary: summary, writeSummary } });
 
 /** Runs `work`, which may read the history. Call it under the save's lock. */
-export async function withHistory<T>(work: () => T): Promise<T> {
-  archived = await readArchive().catch(() => undefined);
-  canArchive = archived !== undefined;
-  if (!stored(HAS_ARCHIVE)) archived ??= [];
+export async function withHistory<T>(work: () => T, reading: Reading): Promise<T> {
+  summarised = await readSummary().catch(() => undefined);
+  if (reading === "everything" || !isHistorySummarised()) {
+    archived = await readArchive().catch(() => undefined);
+  }
+  canArchive = (archived ?? summarised) !== undefined;
+  if (!canArchive && !stored(HAS_ARCHIVE)) archived = [];
   try {
     return work();
   } finally {
-    [archived, canArchive] = [undefined, false];
+    [archived, summarised, canArchive] = [undefined, undefined, false];
   }
 }
 
@@ -82,11 +107,13 @@ export async function withHistory<T>(work: () => T): Promise<T> {
 export async function archiveHistory(): Promise<void> {
   if (!mayHaveBatch) return;
   const keys = withStorage(chunkKeys) ?? [];
-  const [recent, long] = [linesOf(keys), unarchived];
-  mayHaveBatch = long !== "";
-  if (recent.length < BATCH && !long) return;
+  const [recent, long, summary] = [linesOf(keys), unarchived, newSummary];
+  [mayHaveBatch, newSummary] = [long !== "", undefined];
+  // A short history has no summary to remove.
+  const changesSummary = summary || (summary === "" && stored(HAS_ARCHIVE));
+  if (recent.length < BATCH && !long && !changesSummary) return;
   try {
-    await addToArchive(recent + long);
+    await addToArchive(recent + long, summary);
   } catch (error) {
     if (long) throw error;
     return;

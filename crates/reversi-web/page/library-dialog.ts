@@ -30,7 +30,7 @@ class LibraryBrowser {
   async open(): Promise<void> {
     [search.value, this.#listed] = ["", PAGE];
     setText("library-status", "");
-    await this.controls.change((study) => study.apply({ library: true }), true);
+    await this.controls.change((study) => study.apply({ library: true }), "lists");
     dialog.showModal();
   }
 

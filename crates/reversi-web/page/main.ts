@@ -68,7 +68,7 @@ async function load(): Promise<void> {
   setUpAppearance();
   setUpNotice();
   initSync({ module: fromBase64(byId("study-wasm").textContent) });
-  await withSaveLock(start, startNeedsHistory);
+  await withSaveLock(start, () => (startNeedsHistory() ? "everything" : "nothing"));
 }
 
 load().catch((error) => setText("status", `The game cannot start here: ${messageOf(error)}`));

@@ -40,6 +40,7 @@ export function drawRating({ settings, rating }: View): void {
   const opponent = settings.adapts ? `Auto, now ${settings.rating}` : settings.rating;
   setText("rating-summary", String(opponent ?? "Off"));
   setShown({ "own-rating": rating });
+  setText("unrated", rating && !rating.counts ? rating.note.text : "");
   if (!rating) return;
   setText("own-points", rating.player.text);
   setText("rated-note", rating.note.text);

@@ -1,7 +1,9 @@
 /** The list of unfinished games that were replaced. */
 
+import type { UnfinishedRow } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, create, onClick, setShown } from "./dom.ts";
+import { localTime } from "./dates.ts";
+import { byId, create, onClick, setShown, setText } from "./dom.ts";
 
 const dialog = byId("restore-dialog", HTMLDialogElement);
 
@@ -9,8 +11,9 @@ export function setUpRestoreDialog(controls: Controls): void {
   /** What was last drawn, so that a clock's tick does not rebuild the buttons under the focus. */
   let drawn = "";
 
-  const itemFor = (description: string, index: number) => {
-    const button = create("button", { type: "button" }, description);
+  const itemFor = ({ caption, date }: UnfinishedRow, index: number) => {
+    const button = create("button", { type: "button" }, caption.text);
+    if (date) button.append(" ", create("span", { class: "muted" }, localTime(date)));
     button.addEventListener("click", () => {
       dialog.close();
       scrollTo(0, 0);
@@ -22,9 +25,8 @@ export function setUpRestoreDialog(controls: Controls): void {
   controls.watch(({ restorable }) => {
     if (JSON.stringify(restorable) === drawn) return;
     drawn = JSON.stringify(restorable);
-    byId("restorable").replaceChildren(
-      ...restorable.map(({ text }, index) => itemFor(text, index)),
-    );
+    byId("restorable").replaceChildren(...restorable.map(itemFor));
+    setText("unfinished-count", restorable.length > 0 ? `(${restorable.length})` : "");
     setShown({ restorable: restorable.length > 0, "none-restorable": restorable.length === 0 });
   });
   onClick("unfinished", () => dialog.showModal());

@@ -6,7 +6,7 @@
  * The next holder waits until its storage has that revision.
  */
 
-import { archiveHistory, withHistory } from "./history-store.ts";
+import { archiveHistory, type Reading, withHistory } from "./history-store.ts";
 import { showNotice } from "./notice.ts";
 import { SAVE_KEY, stored, withStorage } from "./storage.ts";
 
@@ -28,9 +28,9 @@ const storedRevision = () => Number(stored(REVISION)) || 0;
 
 /**
  * Runs `work` under the lock, after all that was asked for before. When its turn comes,
- * `readsHistory` says whether the history must be fetched for it.
+ * `reading` says how much of the history must be fetched for it.
  */
-export function withSaveLock<T>(work: () => T, readsHistory: () => boolean): Promise<T> {
+export function withSaveLock<T>(work: () => T, reading: () => Reading): Promise<T> {
   return new Promise((resolve, reject) => {
     const run = () => {
       if (!waiting.delete(run)) return;
@@ -41,7 +41,8 @@ export function withSaveLock<T>(work: () => T, readsHistory: () => boolean): Pro
       }
     };
     const turn = async () => {
-      if (waiting.has(run) && readsHistory()) await withHistory(run);
+      const needed = waiting.has(run) ? reading() : "nothing";
+      if (needed !== "nothing") await withHistory(run, needed);
       else run();
       await archiveHistory().catch(() => showNotice(UNARCHIVED));
     };

@@ -1,10 +1,8 @@
 /** The graphs above the history: the player's accuracy and rating over time. */
 
 import type { GraphPoint, HistoryView } from "../generated/study.js";
+import { localDay } from "./dates.ts";
 import { byId, counted, create, setAttributes, setShown, setText } from "./dom.ts";
-
-/** Dates a game by its number. */
-type DayOf = (number: number) => string;
 
 interface Trend {
   /** What the ids of its elements begin with. */
@@ -16,7 +14,7 @@ interface Trend {
   scale: [number, number];
 }
 
-function drawTrend({ id, name, unit, points, scale: [floor, ceiling] }: Trend, dayOf: DayOf): void {
+function drawTrend({ id, name, unit, points, scale: [floor, ceiling] }: Trend): void {
   const [first, last] = [points.at(0), points.at(-1)];
   setShown({ [`${id}-plot`]: first });
   if (!first || !last) return;
@@ -31,7 +29,7 @@ function drawTrend({ id, name, unit, points, scale: [floor, ceiling] }: Trend, d
   const levels = [ceiling, (ceiling + floor) / 2, floor];
   byId(`${id}-scale`).replaceChildren(...levels.map((it) => create("span", {}, it + unit)));
 
-  const [from, to] = [dayOf(first.number), dayOf(last.number)];
+  const [from, to] = [localDay(first.date), localDay(last.date)];
   setText(`${id}-from`, from);
   setText(`${id}-to`, to === from ? "" : to);
   const values = points.map(({ value }) => value);
@@ -43,12 +41,12 @@ function drawTrend({ id, name, unit, points, scale: [floor, ceiling] }: Trend, d
   setAttributes(byId(`${id}-plot`), { "aria-label": summary.join(" ") });
 }
 
-export function drawTrends({ accuracy, ratings: points }: HistoryView, dayOf: DayOf): void {
-  drawTrend({ id: "trend", name: "Accuracy", unit: "%", points: accuracy, scale: [0, 100] }, dayOf);
+export function drawTrends({ accuracy, ratings: points }: HistoryView): void {
+  drawTrend({ id: "trend", name: "Accuracy", unit: "%", points: accuracy, scale: [0, 100] });
 
   const hundreds = points.map(({ value }) => 100 * Math.floor(value / 100));
   const scale: Trend["scale"] = [Math.min(...hundreds), Math.max(...hundreds) + 100];
   setShown({ "rating-trend": points.length > 0 });
   setText("rating-now", `Now ${points.at(-1)?.value}`);
-  drawTrend({ id: "rating-trend", name: "Your rating", unit: "", points, scale }, dayOf);
+  drawTrend({ id: "rating-trend", name: "Your rating", unit: "", points, scale });
 }

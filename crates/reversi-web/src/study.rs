@@ -3,7 +3,7 @@
 use std::time::{Duration, SystemTime};
 
 use reversi_core::Level;
-use reversi_persist::{Record, Save, SaveError, SaveWarning, Storage};
+use reversi_persist::{Overview, Record, Save, SaveError, SaveWarning, Storage};
 use reversi_play::{RatingChoice, Start, TimeControl};
 use reversi_study::{Command, HistoryRow, Refusal, Study, StudyRow, View};
 use serde::Serialize;
@@ -194,7 +194,12 @@ impl PageStudy {
 
     /// At most `count` games of the open history, after the `skipped` latest.
     #[wasm_bindgen(js_name = historyRows)]
-    pub fn history_rows(&self, skipped: usize, count: usize) -> Result<Ts<HistoryRows>, JsError> {
+    pub fn history_rows(
+        &mut self,
+        skipped: usize,
+        count: usize,
+    ) -> Result<Ts<HistoryRows>, JsError> {
+        self.0.reach_history(skipped + count);
         Ok(HistoryRows(self.0.history_rows(skipped).take(count).collect()).into_ts()?)
     }
 
@@ -257,6 +262,12 @@ impl PageStudy {
 pub fn start_needs_history() -> bool {
     let bytes = LocalStorage.read().ok().flatten();
     bytes.and_then(|it| Save::from_bytes(&it).ok()).is_none_or(|save| save.needs_history())
+}
+
+/// Whether the lists of games and studies can do without the whole history.
+#[wasm_bindgen(js_name = isHistorySummarised)]
+pub fn is_history_summarised() -> bool {
+    Overview::is_summarised(&mut LocalStorage)
 }
 
 /// The start at the end of a pasted game or board, in any format, as the settings spell it.

@@ -144,3 +144,36 @@ scenario(
     await player.sees("#score", "0 wins, 2 losses, 0 draws");
   },
 );
+
+/** For `setUp`: counts the times that the whole archive is fetched. */
+function countWholeReads() {
+  const { getAllKeys } = IDBObjectStore.prototype;
+  window.wholeReads = 0;
+  IDBObjectStore.prototype.getAllKeys = function (range) {
+    window.wholeReads++;
+    return getAllKeys.call(this, range);
+  };
+}
+
+scenario(
+  "a long history is listed from its summary, and older games are read when they are needed",
+  { setUp: countWholeReads },
+  async (player) => {
+    await player.press("Your data");
+    await player.importBackup(sampleBackup(1, 1300));
+    await player.reload();
+    await player.resign();
+    await player.press("New game");
+    await assertLists(player, "1,301");
+    assert.equal(await player.page.evaluate(() => wholeReads), 0);
+
+    await player.press("History");
+    for (let page = 0; page < 7; page++) await player.page.locator("#more-finished").click();
+    await player.press("Delete game 1070");
+    await player.press("Delete");
+    await player.sees("#history-count", "1,300 finished games");
+    await player.reload();
+    await assertLists(player, "1,300");
+    assert.equal(await player.page.evaluate(() => wholeReads), 0);
+  },
+);

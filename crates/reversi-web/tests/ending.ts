@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { squaresOf } from "../tools/player.ts";
 import { firstMoves } from "../tools/sample-game.ts";
-import { SHORTEST_GAME, scenario, transcript } from "./harness.ts";
+import { hosted, SHORTEST_GAME, scenario, transcript } from "./harness.ts";
 
 async function finish(player) {
   await player.choose("2 players");
@@ -63,3 +63,31 @@ scenario("black's count comes first everywhere, also for a player of white", asy
   await player.press("History");
   await assertOrder("#finished b");
 });
+
+scenario("Enter that is held from the last move leaves the end dialog open", async (player) => {
+  await player.choose("2 players");
+  await player.clickAll(SHORTEST_GAME.slice(0, -2));
+  await player.page.locator(`#${SHORTEST_GAME.slice(-2)}`).focus();
+  await player.page.keyboard.down("Enter");
+  await player.sees("#end-dialog[open]", "Black wins");
+  await player.page.keyboard.down("Enter");
+  assert.equal(await transcript(player), SHORTEST_GAME);
+  assert.ok(await player.page.locator("#end-dialog").isVisible());
+});
+
+scenario(
+  "Close works in a frame that may not submit forms",
+  { url: hosted, harmless: /Blocked autofocusing/ },
+  async (player) => {
+    const page = await player.page.context().newPage();
+    const size = 'width="860" height="560"';
+    await page.setContent(
+      `<iframe sandbox="allow-scripts" ${size} src="${player.page.url()}"></iframe>`,
+    );
+    const framed = page.frameLocator("iframe");
+    await framed.getByRole("grid").waitFor();
+    await framed.locator("#help").click();
+    await framed.locator("dialog[open]").getByRole("button", { name: "Close" }).click();
+    await framed.locator("#help-dialog").waitFor({ state: "hidden" });
+  },
+);

@@ -52,11 +52,11 @@ export function mainScenario(...definition) {
 
 /**
  * A test with a browser profile of its own, and the page opened from disk unless `url` says
- * otherwise. Every one fails on a console error, and on a request for anything but the page.
+ * otherwise. Every one fails on a console error that is not `harmless`, and on a request for anything but the page.
  */
 export function scenario(name, ...rest) {
   const body = rest.pop();
-  const { url = fromDisk, fragment = "", setUp, ...options } = rest[0] ?? {};
+  const { url = fromDisk, fragment = "", setUp, harmless, ...options } = rest[0] ?? {};
   const run = async (t, browser, locate = url) => {
     const defaults = { viewport: { width: 900, height: 600 }, reducedMotion: "reduce" };
     const context = await (await browser()).newContext({ ...defaults, ...options });
@@ -81,7 +81,10 @@ export function scenario(name, ...rest) {
       return player;
     };
     await body(await openTab(fragment), openTab);
-    assert.deepEqual(faults, []);
+    assert.deepEqual(
+      faults.filter((fault) => !harmless?.test(fault)),
+      [],
+    );
   };
   scenarios.push({ name, run });
 }
@@ -219,5 +222,12 @@ export function holdReplies() {
       deliver = handler;
       this.addEventListener("message", (event) => held.push(event));
     }
+  };
+}
+
+/** For `setUp`: two players need no engine, and a tab opens much faster without one. */
+export function idleEngine() {
+  window.Worker = class {
+    postMessage() {}
   };
 }

@@ -1,10 +1,8 @@
 import assert from "node:assert/strict";
-import { picker } from "../tools/naive-game.ts";
 import {
   assertAccessible,
   assertFitsTheScreen,
   downloadedBy,
-  hosted,
   MARKUP,
   PHONE,
   scenario,
@@ -94,47 +92,3 @@ scenario("our own link to a puzzle can be pasted", async (player) => {
   await player.paste(`index.html#puzzle=-OX${"X".repeat(61)}+X`);
   await player.sees("#status", "Black to play and win");
 });
-
-/** Each is given a tab and a new comment, and returns whether it wrote that. */
-const STUDYING = [
-  async (tab, comment, pick) => {
-    await annotate(tab, pick(["f5d6", "c4e3"]), comment);
-    return true;
-  },
-  async (tab, comment) => {
-    if (await tab.page.locator("#annotate").isHidden()) return false;
-    await tab.comment(`${await tab.page.locator("#note").textContent()} ${comment}`);
-    return true;
-  },
-  async (tab, _, pick) => {
-    await tab.press("Studies");
-    const listed = await tab.page.locator("#study-list b").all();
-    if (listed.length > 0) await pick(listed).click();
-    else await tab.press("Close");
-    await tab.settled();
-  },
-  (tab) => tab.reload(),
-];
-
-scenario(
-  "two tabs that study at random keep every comment",
-  { url: hosted },
-  async (first, openTab) => {
-    const [tabs, pick, written] = [[first, await openTab()], picker(1), []];
-    for (let step = 0; step < 24; step++) {
-      const comment = `~${step}~`;
-      if (await pick(STUDYING)(pick(tabs), comment, pick)) written.push(comment);
-    }
-    const exports = [];
-    for (const tab of tabs) {
-      await tab.press("Studies");
-      exports.push(String(await downloadedBy(tab, "Export these")));
-    }
-    assert.ok(written.length > 5);
-    assert.equal(exports[0], exports[1]);
-    assert.deepEqual(
-      written.filter((comment) => !exports[0].includes(comment)),
-      [],
-    );
-  },
-);

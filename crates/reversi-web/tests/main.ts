@@ -11,6 +11,7 @@ import "./restore.ts";
 import "./history.ts";
 import "./archive.ts";
 import "./library.ts";
+import "./devices.ts";
 import "./data.ts";
 import "./ending.ts";
 import "./screen.ts";

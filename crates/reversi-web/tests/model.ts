@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { NaiveGame, picker } from "../tools/naive-game.ts";
-import { atOnce, finishedGames, hosted, saved, scenario } from "./harness.ts";
+import { atOnce, finishedGames, hosted, idleEngine, saved, scenario } from "./harness.ts";
 
 /** `MODEL_SEEDS=3,4,5` tries others. */
 const SEEDS = (process.env.MODEL_SEEDS ?? "1,2").split(",").map(Number);
@@ -131,13 +131,6 @@ const COMMANDS = {
   },
   reload: ({ tabs: [tab] }) => tab.reload(),
 };
-
-/** For `setUp`: two players need no engine, and a tab opens much faster without one. */
-function idleEngine() {
-  window.Worker = class {
-    postMessage() {}
-  };
-}
 
 const MENU = [...Object.keys(COMMANDS), "move", "move", "move"];
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { assertAccessible, mainScenario, saved, scenario, transcript } from "./harness.ts";
+import { assertAccessible, mainScenario, saved, scenario, setTime, transcript } from "./harness.ts";
 
 const REPLACERS = {
   "a new game": (player) => player.press("New game"),
@@ -32,6 +32,7 @@ mainScenario(
 );
 
 scenario("an older unfinished game is chosen from a list", async (player) => {
+  await setTime(player, 0);
   await player.choose("2 players");
   for (const moves of ["f5d6c3", "d3c5"]) {
     await player.clickAll(moves);
@@ -39,10 +40,11 @@ scenario("an older unfinished game is chosen from a list", async (player) => {
   }
   await player.click("e6");
   await player.press("Unfinished games");
-  assert.equal(await player.text("#restorable"), "2 moves, two players\n3 moves, two players");
+  await player.sees("#restorable", /^2 moves, two players Mar 1, 2026.*3 moves, two players Mar/);
+  await player.sees("#restore-title", "(2)");
   await assertAccessible(player);
-  await player.press("3 moves, two players");
+  await player.page.getByRole("button", { name: "3 moves, two players" }).click();
   assert.equal(await transcript(player), "f5d6c3");
   await player.press("Unfinished games");
-  assert.equal(await player.text("#restorable"), "1 move, two players\n2 moves, two players");
+  await player.sees("#restorable", /^1 move, two players.*2 moves, two players/);
 });

@@ -142,6 +142,7 @@ fn merge_unfinished_games(
     let takes_free_board = !is_timed && (is_first_use || new.first() == Some(&&theirs.game));
     if let Some(longer) = new.iter().find(|game| contains(game, &ours.game)) {
         ours.game = SavedGame::clone(longer);
+        ours.game.left_at = None;
     } else if !ours.game.has_begun() && takes_free_board {
         ours.game = finished(&theirs.game).unwrap_or_else(|| theirs.game.clone());
     }

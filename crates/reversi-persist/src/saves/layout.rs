@@ -7,12 +7,12 @@ use reversi_play::{
     Aid, Board, Forfeit, GameId, PlayerRating, SavedGame, SavedSession, Settings, Tally,
 };
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, error::Category};
 
 use super::{
     DrillProgress, KeptStudy,
     document::{MOST_RESTORABLE, Save, SaveError, damaged},
-    history::Entry,
+    history::{Entry, time_of},
     ids::Ids,
     migration,
 };
@@ -107,6 +107,8 @@ struct TimeLeft {
 pub struct Restorable {
     pub settings: Settings,
     pub game: GameEntry,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    time: Option<u64>,
 }
 
 impl Document {
@@ -134,9 +136,20 @@ impl Document {
         let json = text_of(bytes);
         serde_json::from_str(&json).or_else(|fault| {
             // A later format may have any other keys.
-            check_version(serde_json::from_str::<Header>(&json).map_err(damaged)?.version)?;
-            Err(damaged(fault))
+            check_version(serde_json::from_str::<Header>(&json).map_err(damaged_json)?.version)?;
+            Err(damaged_json(fault))
         })
+    }
+}
+
+/// Only what the parser says of the data means anything to a player.
+fn damaged_json(fault: serde_json::Error) -> SaveError {
+    match (fault.classify(), fault.line(), fault.column()) {
+        (Category::Data, ..) => damaged(fault),
+        (Category::Eof, ..) => damaged("it is cut short"),
+        (_, line, column) => {
+            damaged(format_args!("line {line}, column {column} is not valid JSON"))
+        }
     }
 }
 
@@ -215,8 +228,10 @@ impl TryFrom<Document> for Save {
         check_version(version)?;
         let mut session = SavedSession::new(game.replay(settings.known)?);
         (session.tally, session.rating) = (document.tally, document.player_rating);
-        for Restorable { settings, game } in restorable.iter().take(MOST_RESTORABLE) {
-            session.restorable.push(game.replay(*settings)?);
+        for Restorable { settings, game, time } in restorable.iter().take(MOST_RESTORABLE) {
+            let mut game = game.replay(*settings)?;
+            game.left_at = time.filter(|&it| time_of(it).is_some());
+            session.restorable.push(game);
         }
         let mut save = Self {
             session,
@@ -247,6 +262,7 @@ impl From<Save> for Document {
         let restorable = restorable.iter().map(|saved| Restorable {
             settings: saved.board.settings(),
             game: GameEntry::new(saved, Keys::new()),
+            time: saved.left_at,
         });
         Self {
             version: VERSION,

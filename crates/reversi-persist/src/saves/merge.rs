@@ -69,10 +69,14 @@ impl Baseline {
     pub fn merge(&mut self, session: &Session, save: &mut Save, time: u64) -> Option<News> {
         let ours = &session.saved().game;
         self.file_finished_games(session.finished_games(), save, time);
+        let waiting = save.session.restorable.clone();
         self.merge_restorable(&session.saved().restorable, &mut save.session.restorable);
         let is_finished_there = save.counted_games.contains(&ours.id);
         let displaced = self.merge_game(ours, &mut save.session, is_finished_there);
         save.tidy();
+        for game in save.session.restorable.iter_mut().filter(|it| !waiting.contains(it)) {
+            game.left_at = game.left_at.or((time > 0).then_some(time));
+        }
         let can_restore = |game| save.session.restorable.iter().any(|kept| contains(kept, game));
         if save.session.game.plays_like(ours) {
             displaced.as_ref().is_some_and(can_restore).then_some(News::TheirsReplaced)

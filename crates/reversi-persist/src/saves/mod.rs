@@ -26,7 +26,7 @@ pub use document::{Save, SaveError};
 pub use drill_progress::DrillProgress;
 #[cfg(feature = "fs")]
 pub use folder::SaveFolder;
-pub use history::{FinishedGame, History};
+pub use history::{FinishedGame, History, Overview, RatedGame};
 pub use import::Imported;
 pub use library::{KeptStudy, StudyLabel};
 pub use merge::News;

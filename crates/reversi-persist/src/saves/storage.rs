@@ -18,6 +18,16 @@ pub trait Storage {
     /// Adds whole lines to the end of the history. Lines that are added twice do no harm.
     fn append_history(&mut self, lines: &str) -> io::Result<()>;
 
+    /// Returns the summary that was written last, followed by the lines of the history that it does
+    /// not stand for. A summary only makes a long history quicker to list, so by default there is none.
+    fn read_summary(&mut self) -> Option<Vec<u8>> {
+        None
+    }
+
+    /// Keeps or removes the summary. It stands for all the lines that the last call of
+    /// [`read_history`](Self::read_history) or [`read_summary`](Self::read_summary) returned.
+    fn write_summary(&mut self, _summary: Option<&str>) {}
+
     /// Keeps other running copies out until the returned value is dropped. By default there is no
     /// lock. After an error of the kind `Unsupported`, the player is told and saving goes on.
     ///

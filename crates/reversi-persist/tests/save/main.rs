@@ -9,6 +9,8 @@ mod folder;
 mod history;
 mod library;
 mod model;
+#[cfg(feature = "fs")]
+mod overview;
 mod shared;
 
 use std::time::{Duration, SystemTime, UNIX_EPOCH};

@@ -104,6 +104,7 @@ impl Session {
     pub fn restore(&mut self, index: usize) -> Result<(), Refusal> {
         self.saved.restorable.get(index).ok_or(Refusal::NothingToRestore)?;
         let mut restored = self.saved.restorable.remove(index);
+        restored.left_at = None;
         restored.board.show_legal_moves(self.settings().show_legal_moves());
         self.replace_game(restored);
         Ok(())

@@ -2,7 +2,7 @@
 
 use reversi_core::{Color, Outcome, Square};
 use reversi_openings::Opening;
-use reversi_play::{Board, Message, SavedGame, Session, Status};
+use reversi_play::{Board, Message, Session, Status};
 
 use super::{
     Allowed, AnalysisView, ClockView, Destination, EndingView, SideGameView, SquareView, View,
@@ -36,10 +36,6 @@ impl Study {
         let (board, saved, can) = (self.board(), self.session().saved(), self.allowed());
         let is_background = |work: &Work| matches!(work, Work::Analysis(_) | Work::Review(..));
         let shows_analysis = self.state.is_analyzing && self.state.top().allows_help();
-        let unfinished = |SavedGame { board, .. }: &SavedGame| {
-            let moves = board.line().placements().len();
-            Caption::Unfinished { moves, settings: board.settings() }.into()
-        };
         let mut view = View {
             squares: self.squares(can.hint && self.session().settings().show_legal_moves()),
             game: saved.game.id,
@@ -57,7 +53,7 @@ impl Study {
             settings: self.session().settings(),
             tally: Message::default(),
             rating: None,
-            restorable: saved.restorable.iter().map(unfinished).collect(),
+            restorable: saved.restorable.iter().map(super::UnfinishedRow::new).collect(),
             offers_restore: can.restore && !saved.game.has_begun(),
             is_saved: !self.store.is_failing(),
             ending: None,

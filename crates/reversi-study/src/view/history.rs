@@ -1,10 +1,12 @@
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use reversi_core::{Color, Level, Rating};
 use reversi_openings::Opening;
-use reversi_persist::FinishedGame;
-use reversi_play::{Forfeit, Opponent, Seat, Start, TimeControl, Verdict};
+use reversi_persist::{FinishedGame, Overview};
+use reversi_play::{Forfeit, Message, Opponent, SavedGame, Seat, Start, TimeControl, Verdict};
 use serde::{Serialize, Serializer};
+
+use crate::Caption;
 
 /// The history as a whole. [`Study::history_rows`](crate::Study::history_rows) lists its games.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -24,7 +26,7 @@ pub struct HistoryView {
 }
 
 /// One point of a graph of the player's accuracy or rating over time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct GraphPoint {
@@ -32,6 +34,22 @@ pub struct GraphPoint {
     pub number: usize,
     /// The accuracy from 0 to 100, or the rating after the game.
     pub value: i32,
+    /// The game's [date](HistoryRow::date).
+    pub date: Option<String>,
+}
+
+/// An unfinished game that can be restored.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct UnfinishedRow {
+    /// Its length and its opponent.
+    pub caption: Message<Caption>,
+    /// When it left the board, as `2026-03-01T18:30:00Z`, if that is known.
+    pub date: Option<String>,
+    /// The same time, for a front end to show in the player's time zone.
+    #[serde(skip)]
+    pub left_at: Option<SystemTime>,
 }
 
 /// One finished game. It serialises as one line of `reversi history --json`.
@@ -83,7 +101,22 @@ pub struct HistoryRow {
 
 impl HistoryView {
     /// How many of the latest games are reviewed for the graph.
-    pub const GRAPHED_GAMES: usize = 100;
+    pub const GRAPHED_GAMES: usize = Overview::GAMES;
+}
+
+impl GraphPoint {
+    pub(crate) fn new(number: usize, value: i32, time: Option<SystemTime>) -> Self {
+        Self { number, value, date: time.map(date_of) }
+    }
+}
+
+impl UnfinishedRow {
+    pub(super) fn new(game: &SavedGame) -> Self {
+        let (moves, settings) = (game.board.line().placements().len(), game.board.settings());
+        let left_at = game.left_at.map(|it| SystemTime::UNIX_EPOCH + Duration::from_secs(it));
+        let caption = Caption::Unfinished { moves, settings }.into();
+        Self { caption, date: left_at.map(date_of), left_at }
+    }
 }
 
 impl HistoryRow {
@@ -101,7 +134,7 @@ impl HistoryRow {
             number,
             transcript: board.game().to_string(),
             opening: Opening::last_in(board.game()).map(Opening::name),
-            date: finished_at.map(|time| humantime::format_rfc3339_seconds(time).to_string()),
+            date: finished_at.map(date_of),
             finished_at,
             opponent: settings.opponent(),
             level,
@@ -125,6 +158,10 @@ impl HistoryRow {
             accuracy: game.accuracy,
         }
     }
+}
+
+pub(super) fn date_of(time: SystemTime) -> String {
+    humantime::format_rfc3339_seconds(time).to_string()
 }
 
 fn in_words<S: Serializer>(verdict: &Option<Verdict>, serializer: S) -> Result<S::Ok, S::Error> {

@@ -57,7 +57,7 @@ impl StudyRow {
             heading: Heading::named(&name, &record),
             name,
             transcript: record.game().to_string(),
-            date: changed_at.map(|time| humantime::format_rfc3339_seconds(time).to_string()),
+            date: changed_at.map(super::history::date_of),
             changed_at,
             record,
             words: words.to_lowercase(),

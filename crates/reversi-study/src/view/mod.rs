@@ -15,7 +15,7 @@ use serde::Serialize;
 pub use self::{
     explorer::{ExploredMove, ExplorerView},
     findings::{AnalysisView, LineView, MoveView, ReviewView, ScoreView},
-    history::{GraphPoint, HistoryRow, HistoryView},
+    history::{GraphPoint, HistoryRow, HistoryView, UnfinishedRow},
     library::{LibraryView, StudyRow},
     side_game::{Destination, DrillView, EditorView, LineMove, PuzzleView, SideGameView},
 };
@@ -65,9 +65,8 @@ pub struct View {
     /// The player's rating. It is present while the saved game is on the board, if the computer's
     /// strength adapts to the player's.
     pub rating: Option<RatingView>,
-    /// A one-line description of each game that [`Restore`](crate::Command::Restore) can bring back, the latest
-    /// first.
-    pub restorable: Vec<Message<Caption>>,
+    /// The games that [`Restore`](crate::Command::Restore) can bring back, the latest first.
+    pub restorable: Vec<UnfinishedRow>,
     /// Whether to offer the restore command prominently. It is true if there is a game to restore,
     /// and no player has moved in the new one.
     pub offers_restore: bool,

@@ -86,3 +86,25 @@ fn a_game_is_measured_even_if_its_own_review_was_running() {
     player.plays(WIPEOUT).asks(Review).does(History(true));
     assert_eq!(player.view().history.unwrap().unreviewed, 0);
 }
+
+#[test]
+fn a_long_history_is_read_as_far_back_as_it_is_reached() {
+    use reversi_persist::{Autosave, SaveFolder};
+    use reversi_study::{Command, Study};
+
+    let scratch = tempfile::tempdir().unwrap();
+    let (mut autosave, mut session) = Autosave::load(SaveFolder::new(scratch.path()), 1);
+    for _ in 0..1300 {
+        session.resign().unwrap();
+        session.new_game();
+    }
+    assert!(autosave.save(&mut session).is_empty() && autosave.studies().unwrap().is_empty());
+
+    let mut study = Study::load(SaveFolder::new(scratch.path()), 2);
+    study.apply(Command::History(true)).unwrap();
+    assert_eq!(study.view().history.unwrap().games, 1300);
+    assert!(study.history_rows(0).map(|row| row.number).eq((1101..=1300).rev()));
+    study.reach_history(1300);
+    assert!(study.history_rows(0).map(|row| row.number).eq((1..=1300).rev()));
+    study.apply(Command::OpenFinished(1)).unwrap();
+}

@@ -19,6 +19,12 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = reversiHistory, js_name = append)]
     pub fn append_history(lines: &str) -> Result<(), Refused>;
 
+    #[wasm_bindgen(catch, js_namespace = reversiHistory, js_name = readSummary)]
+    pub fn read_summary() -> Result<Option<Vec<u8>>, Refused>;
+
+    #[wasm_bindgen(js_namespace = reversiHistory, js_name = writeSummary)]
+    pub fn write_summary(summary: Option<&str>);
+
     /// Whatever the browser threw.
     pub type Refused;
 

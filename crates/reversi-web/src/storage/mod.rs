@@ -4,7 +4,7 @@ mod browser;
 
 use std::io;
 
-use self::browser::{append_history, get, read_history, set};
+use self::browser::{append_history, get, read_history, read_summary, set, write_summary};
 
 pub const SAVE_KEY: &str = "reversi.save";
 
@@ -41,5 +41,13 @@ impl reversi_persist::Storage for LocalStorage {
 
     fn append_history(&mut self, lines: &str) -> io::Result<()> {
         Ok(append_history(lines)?)
+    }
+
+    fn read_summary(&mut self) -> Option<Vec<u8>> {
+        read_summary().ok()?
+    }
+
+    fn write_summary(&mut self, summary: Option<&str>) {
+        write_summary(summary);
     }
 }

@@ -151,7 +151,8 @@ impl Dialogue<'_> {
 
     fn restorable(&self) -> Result<String, Refusal> {
         self.study.check(&Command::Restore(0))?;
-        let games = (1..).zip(self.study.view().restorable);
+        let games = self.study.view().restorable;
+        let games = (1..).zip(games.iter().map(history::unfinished_line));
         Ok(Vec::from_iter(games.map(|(number, game)| format!("{number}: {game}"))).join("\n"))
     }
 

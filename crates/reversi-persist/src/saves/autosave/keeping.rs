@@ -9,7 +9,7 @@ use std::{
 use serde::{Serialize, de::DeserializeOwned};
 
 use crate::saves::{
-    Autosave, DrillProgress, History, KeptStudy, Save, Storage, StudyLabel,
+    Autosave, DrillProgress, KeptStudy, Save, Storage, StudyLabel,
     history::{fingerprint, timestamp},
     layout::{Document, Keys},
 };
@@ -35,15 +35,13 @@ impl Pending {
 }
 
 impl<S: Storage + ?Sized> Autosave<S> {
-    /// Reads the [studies](History::studies) alone, which is much quicker if there are many games.
+    /// Reads the [studies](crate::History::studies) alone, which is much quicker if there are many games.
     ///
     /// # Errors
     ///
     /// As for [`history`](Self::history).
     pub fn studies(&mut self) -> io::Result<Vec<KeptStudy>> {
-        let unfiled = self.latest()?.unfiled();
-        let history = History::read_studies(&self.storage.read_history()?, unfiled);
-        Ok(history.studies().into_iter().cloned().collect())
+        Ok(self.overview(0)?.studies)
     }
 
     /// The study that was changed last on this device, unless it was deleted or is very large. This

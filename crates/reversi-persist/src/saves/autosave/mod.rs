@@ -13,7 +13,7 @@ use self::keeping::Pending;
 use super::{
     Backup, Imported, StudyLabel,
     document::Save,
-    history::{Entry, History, timestamp},
+    history::{Entry, History, Overview, timestamp},
     import,
     merge::{Baseline, News},
     storage::Storage,
@@ -174,6 +174,17 @@ impl<S: Storage + ?Sized> Autosave<S> {
         Ok(History::read(&self.storage.read_history()?, unfiled))
     }
 
+    /// Reads the studies, and at least the latest `games` of the finished games. For up to
+    /// [`Overview::GAMES`], the time that this takes does not grow with the number of games.
+    ///
+    /// # Errors
+    ///
+    /// As for [`history`](Self::history).
+    pub fn overview(&mut self, games: usize) -> io::Result<Overview> {
+        let unfiled = self.latest()?.unfiled();
+        Overview::read(&mut self.storage, unfiled, games)
+    }
+
     /// Makes a backup of the save and the history as of the last save, even if that save could not
     /// be written because the storage is full.
     ///
@@ -199,6 +210,8 @@ impl<S: Storage + ?Sized> Autosave<S> {
     pub fn import(&mut self, backup: &Backup) -> io::Result<Imported> {
         self.change(|save, storage| {
             let history = History::read(&storage.read_history()?, save.unfiled());
+            // The backup may have another ending of a game that the summary leaves out.
+            storage.write_summary(None);
             Ok(import::merge(backup, save, &history))
         })
     }

@@ -6,6 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::entry::{LATEST_TIME, fingerprint, time_of};
 
+/// The order of the games in the history.
+pub type Age = (u64, Option<u64>, u64);
+
 /// A game in the [`History`](crate::History), as it stood when it first finished.
 ///
 /// With the `records` feature, it converts into a `Record`, to be reviewed or written in any format.
@@ -103,7 +106,7 @@ impl FinishedGame {
         Self { is_deleted: true, is_in_tally: false, ..self }
     }
 
-    pub(super) const fn age(&self) -> (u64, Option<u64>, u64) {
+    pub(super) const fn age(&self) -> Age {
         (self.time, self.order, self.id.0)
     }
 

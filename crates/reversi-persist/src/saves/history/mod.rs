@@ -3,11 +3,13 @@
 
 mod entry;
 mod finished_game;
+mod overview;
 
 use std::collections::{BTreeMap, HashMap};
 
 pub use entry::{Entry, fingerprint, time_of, timestamp};
 pub use finished_game::FinishedGame;
+pub use overview::{Overview, RatedGame};
 use reversi_play::{GameId, PlayerRating, Tally};
 
 use super::{KeptStudy, SaveWarning, layout::text_of, library::Library};
@@ -41,31 +43,25 @@ pub struct History {
 impl History {
     /// Reads the stored lines, and then adds the entries that have not been written yet.
     pub(crate) fn read(bytes: &[u8], unwritten: impl IntoIterator<Item = Entry>) -> Self {
-        Self::read_lines(bytes, unwritten, |line| !line.trim().is_empty())
-    }
-
-    /// The same without the lines that are games, which take most of the time.
-    pub(crate) fn read_studies(bytes: &[u8], unwritten: impl IntoIterator<Item = Entry>) -> Self {
-        Self::read_lines(bytes, unwritten, |line| {
-            !line.starts_with(r#"{"game":"#) && !line.starts_with(r#"{"accuracy":"#)
-        })
-    }
-
-    fn read_lines(
-        bytes: &[u8],
-        unwritten: impl IntoIterator<Item = Entry>,
-        is_wanted: fn(&str) -> bool,
-    ) -> Self {
         let mut history = Self::default();
-        let text = text_of(bytes);
-        for (line, number) in text.lines().zip(1..).filter(|(line, _)| is_wanted(line)) {
-            match serde_json::from_str(line) {
-                Ok(entry) => _ = history.add(entry),
-                Err(_) => history.unreadable_lines.push(number),
-            }
-        }
+        history.add_lines(&text_of(bytes), 0);
         history.extend(unwritten);
         history
+    }
+
+    /// Returns the number of lines in `text`, which follows `earlier` others.
+    fn add_lines(&mut self, text: &str, earlier: usize) -> usize {
+        let mut lines = 0;
+        for line in text.lines() {
+            lines += 1;
+            match serde_json::from_str(line) {
+                Ok(entry) => _ = self.add(entry),
+                Err(_) if line.trim().is_empty() => {}
+                Err(_) => self.unreadable_lines.push(earlier + lines),
+            }
+        }
+        self.sort();
+        lines
     }
 
     /// The games, oldest first.
@@ -98,18 +94,21 @@ impl History {
 
     /// The player's rating after each rated game, with that game's index in [`games`](Self::games).
     pub fn ratings(&self) -> impl Iterator<Item = (usize, PlayerRating)> {
-        self.all_ratings().filter(|&(index, _)| !self.games[index].is_deleted)
+        self.ratings_from(None).filter(|&(index, _)| !self.games[index].is_deleted)
     }
 
     /// The player's rating, computed from the rated games.
     pub(crate) fn rating(&self) -> Option<PlayerRating> {
-        self.all_ratings().last().map(|(_, rating)| rating)
+        self.ratings_from(None).last().map(|(_, rating)| rating)
     }
 
-    fn all_ratings(&self) -> impl Iterator<Item = (usize, PlayerRating)> {
+    fn ratings_from(
+        &self,
+        first: Option<PlayerRating>,
+    ) -> impl Iterator<Item = (usize, PlayerRating)> {
         let mut rated = Vec::from_iter(self.games.iter().enumerate().filter(|(_, it)| it.is_rated));
         rated.sort_by_key(|(_, game)| game.age());
-        rated.into_iter().scan(None, |rating, (index, game)| {
+        rated.into_iter().scan(first, |rating, (index, game)| {
             *rating = game.settings.rate(*rating, None, game.outcome).or(*rating);
             Some((index, rating.unwrap_or_default()))
         })

@@ -6,7 +6,7 @@ mod explorer;
 
 use std::{mem, time::Instant};
 
-use reversi_study::{Command, DrillView, Refusal, Reply, SideGameView, Study, View};
+use reversi_study::{Command, DrillView, HistoryView, Refusal, Reply, SideGameView, Study, View};
 
 use super::{
     dialog::{Dialog, Question},
@@ -104,6 +104,10 @@ impl<'a> App<'a> {
             && self.change(|study| study.receive(reply)).is_ok()
         {
             self.notice = None;
+        }
+        if let Some(Dialog::History { selected }) = self.dialog {
+            // The list also shows the rows below the selected one.
+            self.study.reach_history(selected + HistoryView::GRAPHED_GAMES / 2);
         }
         let needs_history = matches!(
             self.dialog,

@@ -7,7 +7,7 @@ use super::{
     parts::{WIDTH, field, list, open},
 };
 use crate::{
-    history::{NO_GAMES, line},
+    history::{NO_GAMES, line, unfinished_line},
     play::screen::{
         action::{Action, Shortcut},
         app::App,
@@ -70,7 +70,7 @@ pub fn question(canvas: &mut Canvas, question: &Question) {
 
 pub fn restorable(canvas: &mut Canvas, selected: usize, app: &App) {
     let (area, games) = (open(canvas, "Restore", (76, 11), Some("Restore")), &app.view.restorable);
-    list(canvas, area, games.len(), selected, |index| games[index].to_string());
+    list(canvas, area, games.len(), selected, |index| unfinished_line(&games[index]));
 }
 
 pub fn history(canvas: &mut Canvas, selected: usize, app: &App) {

@@ -1,3 +1,5 @@
+mod summary;
+
 use std::{
     any::Any,
     fs::{self, File, TryLockError},
@@ -20,7 +22,7 @@ const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 const LOCK_RETRY: Duration = Duration::from_millis(2);
 
 /// A [`Storage`] in a folder. It holds `save.json`, which is replaced atomically under a lock, and
-/// `history.jsonl`, which is only appended to.
+/// `history.jsonl`, which is only appended to. A long history also has a summary, in `history.cache`.
 ///
 /// ```
 /// use reversi_persist::{Autosave, SaveFolder};
@@ -38,12 +40,14 @@ pub struct SaveFolder {
     /// The last try for the lock failed, so waiting again would only stall every move.
     is_locked_out: bool,
     is_swept: bool,
+    /// The length of the history when it was last read.
+    length_read: u64,
 }
 
 impl SaveFolder {
     /// Uses `folder` as the storage. The folder is created at the first save.
     pub fn new(folder: impl Into<PathBuf>) -> Self {
-        Self { folder: folder.into(), is_locked_out: false, is_swept: false }
+        Self { folder: folder.into(), is_locked_out: false, is_swept: false, length_read: 0 }
     }
 
     /// The path of the save.
@@ -61,11 +65,15 @@ impl SaveFolder {
     pub fn owns(path: impl AsRef<Path>) -> bool {
         [path.as_ref().into(), follow_links(path.as_ref())].iter().any(|path: &PathBuf| {
             let name = path.file_name().unwrap_or_default();
-            ["save.json", "history.jsonl", "save.lock"]
+            ["save.json", "history.jsonl", "history.cache", "save.lock"]
                 .iter()
                 .any(|it| name.eq_ignore_ascii_case(it))
                 && path.with_file_name("save.lock").exists()
         })
+    }
+
+    fn summary_file(&self) -> PathBuf {
+        self.folder.join("history.cache")
     }
 
     /// Removes the drafts of the save that killed copies left. Call it only under the lock.
@@ -174,7 +182,23 @@ impl Storage for SaveFolder {
     }
 
     fn read_history(&mut self) -> io::Result<Vec<u8>> {
-        read_up_to(&self.history_file(), u64::MAX).map(Option::unwrap_or_default)
+        let bytes = read_up_to(&self.history_file(), u64::MAX)?.unwrap_or_default();
+        self.length_read = bytes.len() as u64;
+        Ok(bytes)
+    }
+
+    fn read_summary(&mut self) -> Option<Vec<u8>> {
+        let bytes;
+        (bytes, self.length_read) = summary::read(&self.summary_file(), &self.history_file())?;
+        Some(bytes)
+    }
+
+    fn write_summary(&mut self, summary: Option<&str>) {
+        let (file, history) = (self.summary_file(), self.history_file());
+        match summary {
+            Some(summary) => _ = summary::write(&file, summary, &history, self.length_read),
+            None => _ = fs::remove_file(file),
+        }
     }
 
     fn append_history(&mut self, lines: &str) -> io::Result<()> {
