@@ -166,7 +166,7 @@ fn openings(args: &Args) -> anyhow::Result<Openings> {
     let Some(origin) = &args.openings else { return Ok(Openings::default()) };
     let takes_boards = args.a.can_set_up_board() && args.b.can_set_up_board();
     let mut games = Vec::new();
-    input::for_each(origin, &args.selection, |_, record| {
+    input::for_each(&Origin::of_all([origin]), &args.selection, |_, record| {
         ensure!(
             !record.game().is_over(),
             "a finished game cannot be an opening: shorten it with --move"

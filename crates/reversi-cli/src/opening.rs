@@ -85,7 +85,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let origin = opening.map_or(origin, |opening| Origin::Typed(opening.game().to_string()));
     // A file may hold thousands of games, so only a typed game is described in full.
     let is_brief = args.json || !matches!(origin, Origin::Typed(_));
-    input::for_each(&origin, &args.selection, |number, record| match is_brief {
+    input::for_each(&Origin::of_all([&origin]), &args.selection, |number, record| match is_brief {
         true => print_line(opening.is_none().then_some(number), record.game()),
         false => describe(record.game()),
     })
@@ -116,7 +116,7 @@ fn typed_text(origin: &Origin) -> Option<&str> {
         Origin::File(path) if !path.is_file() && path.extension().is_none() => {
             path.to_str().filter(|text| !text.contains(std::path::is_separator))
         }
-        Origin::File(_) | Origin::Stdin => None,
+        _ => None,
     }
 }
 

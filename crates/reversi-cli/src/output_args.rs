@@ -2,13 +2,18 @@
 
 use std::{
     fmt::Display,
+    fs,
     path::{Path, PathBuf},
 };
 
 use anyhow::bail;
 use reversi_persist::{Losses, OutputFile, WthorNames};
+use same_file::Handle;
 
-use crate::{input::Origin, output};
+use crate::{
+    input::{Input, Omitted, Origin, refuse_to_feed},
+    output,
+};
 
 /// `-o` and `--force`, for a command to `#[command(flatten)]`.
 #[derive(clap::Args)]
@@ -26,18 +31,32 @@ impl OutputArgs {
         self.output.as_deref()
     }
 
-    pub fn open(&self, input: &Origin) -> anyhow::Result<(OutputFile, Guard)> {
-        let output = output::create(self.path(), self.force)?;
+    /// A pipe may be carrying the very file that is to be written, so it is read first.
+    pub fn open(&self, input: &mut Input) -> anyhow::Result<(OutputFile, Guard)> {
+        let (output, mut origin) = (output::create(self.path(), self.force)?, input.origin());
         let existing = output.path().filter(|path| path.exists()).map(Path::to_owned);
-        let is_input = match input {
-            Origin::File(path) => output.replaces(path),
-            Origin::Stdin => output.replaces_stdin(),
-            Origin::Typed(_) => false,
+        let target = match self.path().filter(|path| path.as_os_str() != "-") {
+            Some(path) => path.is_file().then(|| Handle::from_path(path).ok()).flatten(),
+            None => Handle::stdout().ok(),
         };
-        let mut name_files =
-            input.wthor_file().into_iter().flat_map(WthorNames::files_beside).flatten();
-        let is_name_file = name_files.any(|path| output.replaces(path));
-        let guard = Guard { existing, protects: (is_input || is_name_file) && !self.force };
+        let has_content =
+            |it: &Handle| it.as_file().metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
+        let mut is_input = false;
+        if let Some(target) = target.filter(has_content) {
+            is_input = origin.parts().iter().any(|part| part.is_read_from(&target));
+            if existing.is_none() {
+                refuse_to_feed(&origin, &target)?;
+            }
+            origin = origin.held()?;
+            is_input |= origin.parts().iter().any(|part| carries(part, existing.as_deref()));
+        }
+        input.set_origin(&origin);
+        let wthor_files = origin.parts().iter().filter_map(Origin::wthor_file);
+        let is_name_file = wthor_files
+            .flat_map(WthorNames::files_beside)
+            .flatten()
+            .any(|path| output.replaces(path));
+        let guard = Guard { existing, is_input: is_input || is_name_file, force: self.force };
         if is_name_file {
             guard.check_loss("the names that WTHOR keeps in it")?;
         }
@@ -45,21 +64,37 @@ impl OutputArgs {
     }
 }
 
+/// Whether all of a file came through a pipe.
+fn carries(pipe: &Origin, file: Option<&Path>) -> bool {
+    let (Origin::Held(_, bytes), Some(file)) = (pipe, file) else { return false };
+    let fits = file.metadata().is_ok_and(|it| it.len() <= bytes.len() as u64);
+    fits && fs::read(file).is_ok_and(|it| memchr::memmem::find(bytes, &it).is_some())
+}
+
 /// Decides whether an existing output file may be replaced.
 pub struct Guard {
     existing: Option<PathBuf>,
     /// Whether that file is part of the input, so that nothing in it may be lost.
-    protects: bool,
+    is_input: bool,
+    force: bool,
 }
 
 impl Guard {
-    pub fn check(&self, losses: &Losses) -> anyhow::Result<()> {
+    /// `losses` are those of the output's format.
+    pub fn check(&self, omitted: &Omitted, losses: &Losses) -> anyhow::Result<()> {
+        if let (Some(path), Some(guess), true) = (&self.existing, omitted.guess, self.is_input) {
+            bail!(
+                "{} is the input, and {guess} is only a guess at its encoding: give --encoding, or choose another file",
+                path.display()
+            );
+        }
+        let losses = omitted.with(losses);
         if losses.is_empty() { Ok(()) } else { self.check_loss(losses) }
     }
 
     pub fn check_loss(&self, lost: impl Display) -> anyhow::Result<()> {
         match &self.existing {
-            Some(path) if self.protects => bail!(
+            Some(path) if self.is_input && !self.force => bail!(
                 "{} is the input, and writing over it would lose {lost}: choose another file, or give --force",
                 path.display()
             ),

@@ -28,7 +28,9 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         false => Ok(writeln!(io::stdout(), "{}", perft(position, args.depth))?),
     };
     match &args.position {
-        Some(origin) => input::for_each(origin, &args.selection, |_, it| count(it.position())),
+        Some(origin) => input::for_each(&Origin::of_all([origin]), &args.selection, |_, it| {
+            count(it.position())
+        }),
         None => count(Position::START),
     }
 }

@@ -19,7 +19,6 @@ use reversi_study::ReviewReport;
 
 use crate::{
     input::{Input, Survey},
-    output::tell_losses,
     output_args::OutputArgs,
     progress,
 };
@@ -114,9 +113,9 @@ impl Args {
     }
 }
 
-pub fn run(args: Args) -> anyhow::Result<()> {
+pub fn run(mut args: Args) -> anyhow::Result<()> {
     let style = args.style()?;
-    let (mut output, guard) = args.destination.open(args.input.origin())?;
+    let (mut output, guard) = args.destination.open(&mut args.input)?;
     if style.format().is_none() {
         guard.check_loss("the games")?;
     }
@@ -133,7 +132,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         return result;
     }
     let losses = rehearsal.as_ref().map(RecordWriter::losses);
-    guard.check(&omitted.with(losses.unwrap_or(&Losses::default())))?;
+    guard.check(&omitted, losses.unwrap_or(&Losses::default()))?;
 
     let (bar, mut done) = (progress::bar(moves, "moves"), 0);
     let mut engine = Engine::with_options(Options::new().threads(args.threads.get()));
@@ -152,7 +151,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     ensure!(done == count, "{} changed while it was being reviewed", args.input.origin());
     output.commit()?;
     if let Some(losses) = losses {
-        tell_losses(&omitted.unasked(losses));
+        omitted.tell(losses);
     }
     result
 }

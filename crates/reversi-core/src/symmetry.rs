@@ -9,6 +9,11 @@ use crate::{Bitboard, Move, Position, Square};
 /// assert_eq!(Position::START.transform(Symmetry::Transpose), Position::START);
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(
+    feature = "serde",
+    derive(serde::Serialize, serde::Deserialize),
+    serde(rename_all = "snake_case")
+)]
 pub enum Symmetry {
     /// Changes nothing.
     Identity,

@@ -81,18 +81,8 @@ impl OutputFile {
     #[doc(hidden)]
     pub fn replaces(&self, file: impl AsRef<Path>) -> bool {
         // Opening a pipe could wait for ever.
-        file.as_ref().is_file() && self.is_same_as(|| Handle::from_path(&file))
-    }
-
-    /// Whether committing would replace the file that standard input is reading.
-    #[doc(hidden)]
-    pub fn replaces_stdin(&self) -> bool {
-        self.is_same_as(Handle::stdin)
-    }
-
-    fn is_same_as(&self, other: impl FnOnce() -> io::Result<Handle>) -> bool {
-        let own = self.path().and_then(|path| Handle::from_path(path).ok());
-        own.is_some_and(|own| other().is_ok_and(|other| own == other))
+        let handle = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok()).flatten();
+        self.path().and_then(handle).is_some_and(|own| handle(file.as_ref()) == Some(own))
     }
 
     /// Flushes what was written to the disk, and then replaces the file in one step.

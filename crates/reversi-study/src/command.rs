@@ -1,4 +1,4 @@
-use reversi_core::{Color, Difficulty, Position, Square};
+use reversi_core::{Color, Difficulty, Position, Square, Symmetry};
 use reversi_persist::{Mark, Record};
 use reversi_play::{GameId, Settings};
 use serde::{Deserialize, Serialize};
@@ -52,6 +52,10 @@ pub enum Command {
 
     /// Opens a record as a side game.
     Open(#[cfg_attr(feature = "typescript", tsify(type = "unknown"))] Box<Record>),
+    /// Opens a copy of the game on the board, turned or mirrored, at the same move.
+    Turn(Symmetry),
+    /// The same, turned so that the game opens on this square.
+    FirstMove(Square),
     /// Reopens the study that was changed last.
     Reopen,
     /// Opens or closes the library, which has every game that the player has changed.

@@ -5,13 +5,16 @@ use std::{io, path::PathBuf, str::FromStr};
 use std::{io::Write, path::Path};
 
 use reversi_core::ParseNameError;
-use reversi_persist::{Caveat, Diagram, Format, Losses, Record, RecordWriter, WriteError};
+use reversi_persist::{
+    Caveat, Diagram, Format, Losses, Record, RecordWriter, WriteError, WthorNames,
+};
 #[cfg(feature = "fs")]
 use reversi_persist::{OutputFile, RecordFile};
 
 use crate::{Notice, Study};
 
-/// What a game can be exported as. It parses from a format's name, or from `svg`.
+/// What a game can be exported as. It parses from a format's name, or from `svg`, `numbered-svg` or
+/// `numbered-text`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum ExportFormat {
@@ -19,6 +22,10 @@ pub enum ExportFormat {
     Record(Format),
     /// An SVG picture of the position on the board.
     Svg,
+    /// An SVG picture of the moves up to there, each with its number.
+    NumberedSvg,
+    /// The same as text.
+    NumberedText,
 }
 
 /// The result of an export: a file's content, and what to tell the player about it.
@@ -29,6 +36,8 @@ pub struct Export {
     pub extension: &'static str,
     /// The file's content.
     pub bytes: Vec<u8>,
+    /// The files that go with it, each with its extension. WTHOR keeps its names in two.
+    pub companions: Vec<(&'static str, Vec<u8>)>,
     /// Sentences for the player about what the format leaves out, or where it may mislead.
     pub caveats: Vec<Notice>,
 }
@@ -43,6 +52,9 @@ pub enum ExportError {
     /// The history cannot be exported as a picture.
     #[error("a picture holds only one position: end the name in .txt, .ggf, .sgf, .pgn or .wtb")]
     HistoryAsPicture,
+    /// A numbered diagram cannot be written with that extension.
+    #[error("end the name in .svg for a picture, or in .txt for text")]
+    NotADiagram,
     /// The file exists already, and an export never replaces one.
     #[error("{0:?} exists already: choose another name")]
     Exists(PathBuf),
@@ -88,10 +100,11 @@ impl FromStr for ExportFormat {
     type Err = ParseNameError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
-        if text.trim().eq_ignore_ascii_case("svg") {
-            Ok(Self::Svg)
-        } else {
-            text.parse().map(Self::Record)
+        match text.trim().to_lowercase().as_str() {
+            "svg" => Ok(Self::Svg),
+            "numbered-svg" => Ok(Self::NumberedSvg),
+            "numbered-text" => Ok(Self::NumberedText),
+            _ => text.parse().map(Self::Record),
         }
     }
 }
@@ -117,8 +130,17 @@ impl Study {
     pub fn export(&self, format: ExportFormat) -> Result<Export, ExportError> {
         let record = self.record_for(format);
         let ExportFormat::Record(format) = format else {
-            let bytes = Diagram::from(&record).to_svg().into();
-            return Ok(Export { extension: "svg", bytes, caveats: Vec::new() });
+            let (extension, text) = match format {
+                ExportFormat::NumberedText => ("txt", Diagram::numbered(&record).to_string()),
+                ExportFormat::NumberedSvg => ("svg", Diagram::numbered(&record).to_svg()),
+                _ => ("svg", Diagram::from(&record).to_svg()),
+            };
+            return Ok(Export {
+                extension,
+                bytes: text.into(),
+                companions: Vec::new(),
+                caveats: Vec::new(),
+            });
         };
         let mut export =
             self.export_with(format, |writer| writer.write(&record).map(|()| Vec::new()))?;
@@ -157,10 +179,15 @@ impl Study {
         format: Format,
         write: impl FnOnce(&mut RecordWriter<Vec<u8>>) -> Result<Vec<(usize, WriteError)>, WriteError>,
     ) -> Result<Export, ExportError> {
-        let mut writer = RecordWriter::new(Vec::new(), format).with_creation_time((self.now)());
+        let mut writer = RecordWriter::new(Vec::new(), format)
+            .with_creation_time((self.now)())
+            .with_names(WthorNames::new());
         let left_out = write(&mut writer)?;
+        let names = writer.names().filter(|_| format == Format::Wthor).map(WthorNames::to_bytes);
+        let companions =
+            names.map_or(Vec::new(), |(players, events)| vec![("JOU", players), ("TRN", events)]);
         let caveats = notices(writer.caveats(), writer.losses(), &left_out);
-        Ok(Export { extension: format.extension(), bytes: writer.finish()?, caveats })
+        Ok(Export { extension: format.extension(), bytes: writer.finish()?, companions, caveats })
     }
 
     /// Writes the game on the board to a new file, in the format that its extension implies, and
@@ -185,6 +212,24 @@ impl Study {
         caveats.extend(self.only_this_line(record_format));
         file.commit()?;
         Ok(caveats)
+    }
+
+    /// Writes the moves up to the position on the board to a new file, each with its number. It is a
+    /// picture if the path ends in `.svg`, and text if it ends in `.txt`.
+    ///
+    /// # Errors
+    ///
+    /// If it ends otherwise, the file exists already, or it cannot be written.
+    #[cfg(feature = "fs")]
+    pub fn export_numbered_to(&self, path: impl AsRef<Path>) -> Result<(), ExportError> {
+        let format = match ExportFormat::of_path(path.as_ref()) {
+            Some(ExportFormat::Svg) => ExportFormat::NumberedSvg,
+            Some(ExportFormat::Record(Format::Transcript)) => ExportFormat::NumberedText,
+            _ => return Err(ExportError::NotADiagram),
+        };
+        let (_, mut output) = create(path.as_ref())?;
+        output.write_all(&self.export(format)?.bytes)?;
+        Ok(output.commit()?)
     }
 
     /// Writes [every finished game](Self::export_history) to a new file, as
@@ -221,7 +266,7 @@ impl Study {
     fn record_for(&self, format: ExportFormat) -> Record {
         use {ExportFormat::*, Format::*};
         let record = self.state.top().record(matches!(format, Record(Sgf | Pgn)));
-        let at = matches!(format, Svg | Record(Board | Obf))
+        let at = matches!(format, Svg | NumberedSvg | NumberedText | Record(Board | Obf))
             .then(|| self.board().game().placements().len());
         at.and_then(|at| record.truncated(at)).unwrap_or(record)
     }

@@ -19,6 +19,9 @@ pub enum Refusal {
     /// The move that was asked for does not exist, as when stepping past the end of a game.
     #[error("there is no such move to go to")]
     NoSuchMove,
+    /// No way of turning the board takes the game's first move to that square.
+    #[error("the game cannot be turned to open there")]
+    CannotOpenThere,
     /// The game has no moves to review.
     #[error("there are no moves to review")]
     NothingToReview,

@@ -146,6 +146,15 @@ impl State {
             Open(ref record) => {
                 _ = self.enter(OpenRecord::new(*record.clone(), StudyLabel::default()), study)
             }
+            Turn(symmetry) => {
+                let turned = self.top().record(true).transform(symmetry);
+                let place = board.game().transform(symmetry);
+                self.enter(OpenRecord::new(turned, StudyLabel::default()).showing(&place), study);
+            }
+            FirstMove(square) => {
+                let symmetry = self.top().record(true).symmetry_to_open_on(square);
+                self.apply_in_any_mode(&Turn(symmetry.ok_or(Refusal::CannotOpenThere)?), study)?;
+            }
             Reopen => _ = self.enter(study.last_study()?, study),
             OpenStudy(ref id) => _ = self.enter(study.open_study(id)?, study),
             OpenFinished(number) => _ = self.enter(study.open_finished(number)?, study),

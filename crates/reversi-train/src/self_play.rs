@@ -2,7 +2,7 @@
 
 use std::{
     fs::File,
-    io::{BufWriter, Read, Write},
+    io::{BufWriter, Read, Seek, SeekFrom, Write},
     path::{Path, PathBuf},
 };
 
@@ -60,7 +60,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 /// that the file belongs to this run, so it is safe to discard and replay whatever follows the
 /// damage.
 fn resume(path: &Path, first_game: &[u8]) -> anyhow::Result<(BufWriter<File>, u32)> {
-    let mut file = File::options().read(true).append(true).create(true).open(path)?;
+    let mut file =
+        File::options().read(true).write(true).create(true).truncate(false).open(path)?;
     file.try_lock().context("another run is writing it")?;
     let mut bytes = Vec::new();
     file.read_to_end(&mut bytes)?;
@@ -71,7 +72,9 @@ fn resume(path: &Path, first_game: &[u8]) -> anyhow::Result<(BufWriter<File>, u3
     let sound = shard::split(&bytes).take_while(|game| shard::decode(game).is_ok());
     let (games, length) =
         sound.fold((0, 0), |(games, length), game| (games + 1, length + game.len()));
+    // Windows cannot shorten a file that is open for appending.
     file.set_len(length as u64)?;
+    file.seek(SeekFrom::End(0))?;
     Ok((BufWriter::new(file), games))
 }
 

@@ -1,10 +1,12 @@
 import type { Study } from "../generated/study.js";
+import type { Controls } from "./actions.ts";
 import { byId, onClick, sentence, setEnabled, setShown, setText } from "./dom.ts";
 import { download, takeExport } from "./download.ts";
 import { linkTo } from "./fragment.ts";
 import { messageOf } from "./notice.ts";
 
 const format = byId("format", HTMLSelectElement);
+const turn = byId("turn-game", HTMLSelectElement);
 const preview = byId("exported", HTMLTextAreaElement);
 const link = byId("link", HTMLInputElement);
 
@@ -19,8 +21,8 @@ function draw(study: Study): void {
   setShown({ "link-caveat": !isWhole });
   setText("link-caption", puzzle ? "Link to the puzzle" : "Link");
   try {
-    const { file, text, caveats } = exportAs(study, format.value);
-    preview.value = text ?? `A binary file of ${file.size} bytes.`;
+    const { files, text, caveats } = exportAs(study, format.value);
+    preview.value = text ?? `A binary file of ${files[0]?.size} bytes, and two with its names.`;
     setEnabled({ "copy-text": text, download: true });
     setText("export-status", caveats.join(" "));
   } catch (error) {
@@ -41,13 +43,20 @@ async function copy(field: HTMLInputElement | HTMLTextAreaElement, what: string)
   }
 }
 
-export function setUpExportDialog(study: Study): void {
+export function setUpExportDialog(controls: Controls, study: Study): void {
   onClick("export", () => {
     draw(study);
     byId("export-dialog", HTMLDialogElement).showModal();
   });
   format.addEventListener("change", () => draw(study));
+  turn.addEventListener("change", async () => {
+    const { value } = turn;
+    turn.value = "";
+    const refusal = await controls.apply(value.length === 2 ? { first_move: value } : { turn: value });
+    draw(study);
+    if (refusal) setText("export-status", sentence(refusal));
+  });
   onClick("copy-link", () => copy(link, "link"));
   onClick("copy-text", () => copy(preview, "game"));
-  onClick("download", () => download(exportAs(study, format.value).file));
+  onClick("download", () => download(...exportAs(study, format.value).files));
 }

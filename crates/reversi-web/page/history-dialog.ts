@@ -87,8 +87,8 @@ class HistoryBrowser {
         (study) => study.exportHistory(format),
         "everything",
       );
-      const { file, caveats } = takeExport(exported);
-      download(file);
+      const { files, caveats } = takeExport(exported);
+      download(...files);
       showText("history-status", caveats.join(" "));
     } catch (error) {
       showText("history-status", sentence(messageOf(error)));

@@ -53,8 +53,8 @@ class LibraryBrowser {
 
   export(format: string): void {
     try {
-      const { file, caveats } = takeExport(this.study.exportStudies(search.value, format));
-      download(file);
+      const { files, caveats } = takeExport(this.study.exportStudies(search.value, format));
+      download(...files);
       showText("library-status", caveats.join(" "));
     } catch (error) {
       report(error);

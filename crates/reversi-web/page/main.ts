@@ -50,7 +50,7 @@ function start(): void {
   setUpLibraryDialog(app, study);
   setUpDataDialog(app);
   setUpOpenDialog(app);
-  setUpExportDialog(study);
+  setUpExportDialog(app, study);
   setUpClosing();
   setUpEndDialog();
   setUpHelpDialog();

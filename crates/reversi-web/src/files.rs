@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 
 /// A game or the history as a file.
 #[wasm_bindgen(getter_with_clone)]
+#[derive(Clone)]
 pub struct ExportedFile {
     /// The name to save it under.
     pub name: String,
@@ -13,6 +14,8 @@ pub struct ExportedFile {
     pub bytes: Vec<u8>,
     /// The same as text, unless the format is binary.
     pub text: Option<String>,
+    /// The files that must be saved beside it.
+    pub companions: Vec<ExportedFile>,
     /// Where the format would mislead, and what it leaves out.
     pub caveats: Vec<String>,
 }
@@ -20,7 +23,15 @@ pub struct ExportedFile {
 impl ExportedFile {
     pub(crate) fn new(stem: &str, export: Export) -> Self {
         let is_text = export.extension != reversi_persist::Format::Wthor.extension();
+        let companion = |(extension, bytes)| Self {
+            name: format!("{stem}.{extension}"),
+            bytes,
+            text: None,
+            companions: Vec::new(),
+            caveats: Vec::new(),
+        };
         Self {
+            companions: export.companions.into_iter().map(companion).collect(),
             name: format!("{stem}.{}", export.extension),
             text: is_text.then(|| String::from_utf8_lossy(&export.bytes).into()),
             bytes: export.bytes,

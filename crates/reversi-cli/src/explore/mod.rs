@@ -11,7 +11,7 @@ use std::{
 use anyhow::{Context, ensure};
 use reversi_core::{Color, Game};
 use reversi_openings::Filter;
-use reversi_persist::{Encoding, Record, game_files};
+use reversi_persist::{Encoding, Record};
 use reversi_study::GameDatabase;
 
 use crate::{
@@ -109,13 +109,9 @@ fn asked_record(origin: &Origin) -> anyhow::Result<Record> {
 fn read(args: &Args) -> (GameDatabase, usize) {
     let selection = Selection::new(None, None, None, args.encoding);
     let (mut database, mut faulty) = (GameDatabase::new(), 0);
-    let expand = |origin: &Origin| match origin {
-        Origin::File(path) => game_files(path).into_iter().map(Origin::File).collect(),
-        _ => vec![origin.clone()],
-    };
-    for origin in args.inputs.iter().flat_map(expand) {
+    for origin in Origin::of_all(&args.inputs).parts() {
         database.begin_file(&origin.to_string());
-        let result = input::for_each(&origin, &selection, |_, record| {
+        let result = input::for_each(origin, &selection, |_, record| {
             database.add(&record);
             Ok(())
         });

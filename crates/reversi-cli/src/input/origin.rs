@@ -4,14 +4,20 @@ use std::{
     ffi::OsString,
     fmt,
     fs::File,
-    io::{self, Cursor, Read},
+    io::{self, Read},
     path::{Path, PathBuf},
+    sync::Arc,
 };
 
+use anyhow::{Context, ensure};
 use clap::builder::{OsStringValueParser, TypedValueParser};
-use reversi_persist::{Encoding, Format, Losses, ReadError, Record, RecordReader};
+use reversi_persist::{Format, Record, game_files};
+use same_file::Handle;
 
 use super::arguments::is_option;
+
+/// The most that is taken from a pipe before the output is begun.
+const LONGEST_HELD: u64 = 1 << 30;
 
 /// Where records come from.
 #[derive(Clone)]
@@ -19,24 +25,10 @@ pub enum Origin {
     Stdin,
     File(PathBuf),
     Typed(String),
-}
-
-/// A [`RecordReader`] of any input.
-pub trait Reader: Iterator<Item = Result<Record, ReadError>> {
-    fn losses(&self) -> Losses;
-}
-
-impl<R: Read> Reader for RecordReader<R> {
-    fn losses(&self) -> Losses {
-        self.losses()
-    }
-}
-
-pub fn read(input: impl Read + 'static, encoding: Option<Encoding>) -> Box<dyn Reader> {
-    Box::new(match encoding {
-        Some(encoding) => RecordReader::with_encoding(input, encoding),
-        None => RecordReader::new(input),
-    })
+    /// All that a pipe gave, under the pipe's name.
+    Held(String, Arc<[u8]>),
+    /// Each in turn. None of them is several.
+    Several(Vec<Origin>),
 }
 
 impl Origin {
@@ -55,12 +47,57 @@ impl Origin {
         }
     }
 
-    pub fn open(&self, encoding: Option<Encoding>) -> io::Result<Box<dyn Reader>> {
-        Ok(match self {
-            Self::Stdin => read(io::stdin(), encoding),
-            Self::File(path) => Box::new(RecordReader::open_with_encoding(path, encoding)?),
-            Self::Typed(text) => read(Cursor::new(text.clone()), None),
-        })
+    /// One origin for all the arguments, in which a folder stands for its files of games.
+    pub fn of_all<'a>(arguments: impl IntoIterator<Item = &'a Self>) -> Self {
+        let mut all = Vec::new();
+        for argument in arguments {
+            match argument {
+                Self::File(path) if path.is_dir() => {
+                    all.extend(game_files(path).into_iter().map(Self::File))
+                }
+                other => all.push(other.clone()),
+            }
+        }
+        // A wildcard matches WTHOR's name files too, and they may come first.
+        let is_names = |it: &Self| matches!(it, Self::File(path) if game_files(path).is_empty());
+        if !all.iter().all(is_names) {
+            all.retain(|it| !is_names(it));
+        }
+        if all.len() == 1 { all.remove(0) } else { Self::Several(all) }
+    }
+
+    pub fn parts(&self) -> &[Self] {
+        if let Self::Several(all) = self { all } else { std::slice::from_ref(self) }
+    }
+
+    /// The same with each pipe read to its end, so that nothing that is written can get into it.
+    pub fn held(&self) -> anyhow::Result<Self> {
+        if let Self::Several(all) = self {
+            return all.iter().map(Self::held).collect::<Result<_, _>>().map(Self::Several);
+        }
+        let (Some(stream), mut bytes) = (self.stream()?, Vec::new()) else {
+            return Ok(self.clone());
+        };
+        stream
+            .take(LONGEST_HELD + 1)
+            .read_to_end(&mut bytes)
+            .with_context(|| format!("cannot read {self}"))?;
+        ensure!(
+            bytes.len() as u64 <= LONGEST_HELD,
+            "{self} is over 1 GiB long: write to a new file"
+        );
+        Ok(Self::Held(self.to_string(), bytes.into()))
+    }
+
+    /// Whether it is read from this ordinary file.
+    pub fn is_read_from(&self, file: &Handle) -> bool {
+        let own = match self {
+            Self::Stdin => Handle::stdin(),
+            // Opening a pipe could wait for ever.
+            Self::File(path) if path.is_file() => Handle::from_path(path),
+            _ => return false,
+        };
+        file.as_file().metadata().is_ok_and(|it| it.is_file()) && own.is_ok_and(|own| own == *file)
     }
 
     /// The input's bytes, if it is a stream that can be read only once, such as a pipe.
@@ -70,7 +107,7 @@ impl Origin {
             Self::File(path) if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) => {
                 Some(Box::new(File::open(path)?))
             }
-            Self::File(_) | Self::Typed(_) => None,
+            _ => None,
         })
     }
 
@@ -97,7 +134,14 @@ pub fn is_file_name(text: &str) -> bool {
     let stem = text.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
     let is_name = is_word(text) || stem.len() > 3 && is_word(&stem.replace(['_', '-'], ""));
     let has_brackets = text.contains(['[', '{']) && Format::of_path(Path::new(text)).is_none();
-    let is_record = has_brackets || text.contains([';', '\n']) || text.contains("#game=");
+    let is_readable = text.contains(['/', '#', '?', ' '])
+        && Format::of_path(Path::new(text)).is_none()
+        && text.parse::<Record>().is_ok();
+    let is_record = text.contains("#game=")
+        || has_brackets
+        || text.contains([';', '\n'])
+        || text.contains("://")
+        || is_readable;
     !is_record && (has_extension || has_folder || is_name)
 }
 
@@ -107,6 +151,8 @@ impl fmt::Display for Origin {
             Self::Stdin => f.write_str("standard input"),
             Self::File(path) => path.display().fmt(f),
             Self::Typed(_) => f.write_str("the text given"),
+            Self::Held(name, _) => f.write_str(name),
+            Self::Several(_) => f.write_str("the input"),
         }
     }
 }

@@ -11,7 +11,8 @@ use anyhow::Context;
 use reversi_persist::Record;
 
 use super::{
-    origin::{self, Origin},
+    origin::Origin,
+    reader::Reader,
     selection::Selection,
     visit::{self, Omitted},
 };
@@ -35,25 +36,26 @@ pub fn survey(
     selection: &Selection,
     mut visit: impl FnMut(&Record) -> anyhow::Result<()>,
 ) -> anyhow::Result<Survey> {
+    let origin = &if origin.parts().len() > 1 { origin.held()? } else { origin.clone() };
     let stream = origin.stream().with_context(|| format!("cannot open {origin}"))?;
     let copy = stream.is_some().then(Rc::<RefCell<Vec<u8>>>::default);
     let mut reader = match stream.zip(copy.clone()) {
-        Some((stream, copy)) => origin::read(Copying { stream, copy }, selection.encoding),
-        None => origin.open(selection.encoding)?,
+        Some((stream, copy)) => Reader::of(Copying { stream, copy }, origin, selection.encoding),
+        None => Reader::open(origin, selection.encoding)?,
     };
     let (mut numbers, mut omitted) = (Vec::new(), Omitted::default());
-    let result = visit::visit(&mut *reader, origin, selection, &mut omitted, |number, record| {
+    let result = visit::visit(&mut reader, origin, selection, &mut omitted, |number, record| {
         visit(&record).map(|()| numbers.push(number))
     });
     let (count, selection) = (numbers.len(), selection.clone());
     let again = match copy {
-        Some(copy) => origin::read(Cursor::new(copy.take()), selection.encoding),
-        None => origin.open(selection.encoding)?,
+        Some(copy) => Reader::of(Cursor::new(copy.take()), origin, selection.encoding),
+        None => Reader::open(origin, selection.encoding)?,
     };
     let mut all = (1..).zip(again);
     let records = numbers.into_iter().map_while(move |wanted| {
-        let (number, record) = all.find(|(number, _)| *number == wanted)?;
-        Some((number, selection.shorten(record.ok()?).ok()?))
+        let (number, found) = all.find(|(number, _)| *number == wanted)?;
+        Some((number, selection.shorten(found.record.ok()?).ok()?))
     });
     Ok(Survey { records: Box::new(records), count, omitted, result })
 }

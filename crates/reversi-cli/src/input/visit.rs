@@ -3,13 +3,14 @@
 use std::io;
 
 use anyhow::{Context, anyhow, bail};
-use reversi_persist::{Loss, Losses, Record};
+use reversi_persist::{Encoding, Loss, Losses, Record};
 
 use super::{
-    origin::{Origin, Reader},
+    origin::Origin,
+    reader::{Found, Reader},
     selection::Selection,
 };
-use crate::output::tell;
+use crate::output::{tell, tell_losses};
 
 /// The parts of an input that were not visited.
 #[derive(Default)]
@@ -18,6 +19,8 @@ pub struct Omitted {
     pub unread: Losses,
     /// The games and moves that the selection left out.
     pub unselected: Losses,
+    /// The encoding that was guessed, in which names may have come out wrong.
+    pub guess: Option<Encoding>,
 }
 
 impl Omitted {
@@ -28,8 +31,17 @@ impl Omitted {
         all
     }
 
-    /// Like [`with`](Self::with), but without what the user asked to leave out.
-    pub fn unasked(&self, losses: &Losses) -> Losses {
+    /// Says what the output lacks that the user did not ask to leave out, and what was guessed.
+    pub fn tell(&self, losses: &Losses) {
+        tell_losses(&self.unasked(losses));
+        if let Some(guess) = self.guess {
+            tell(format_args!(
+                "the input was taken for {guess}: if names are wrong, give --encoding"
+            ));
+        }
+    }
+
+    fn unasked(&self, losses: &Losses) -> Losses {
         let mut all = losses.clone();
         all.merge(&self.unread);
         all
@@ -46,24 +58,30 @@ pub fn for_each(
     selection: &Selection,
     each: impl FnMut(usize, Record) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
-    visit(&mut *origin.open(selection.encoding)?, origin, selection, &mut Omitted::default(), each)
+    visit(
+        &mut Reader::open(origin, selection.encoding)?,
+        origin,
+        selection,
+        &mut Omitted::default(),
+        each,
+    )
 }
 
 /// Like [`for_each`] for an input that is already open. It records in `omitted` what it skips.
 pub fn visit(
-    reader: &mut dyn Reader,
+    reader: &mut Reader,
     origin: &Origin,
     selection: &Selection,
     omitted: &mut Omitted,
     each: impl FnMut(usize, Record) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let result = visit_selected(reader, origin, selection, &mut omitted.unselected, each);
-    omitted.unread = reader.losses();
+    (omitted.unread, omitted.guess) = (reader.losses.clone(), reader.guess);
     result
 }
 
 fn visit_selected(
-    reader: &mut dyn Reader,
+    reader: &mut Reader,
     origin: &Origin,
     selection: &Selection,
     unselected: &mut Losses,
@@ -73,8 +91,9 @@ fn visit_selected(
     let (mut matched, mut visited, mut failed) = (0, 0, 0);
     let wanted = selection.game.map(usize::from);
     while wanted != Some(matched)
-        && let Some((number, read)) = records.next()
+        && let Some((number, Found { part, number: own_number, record: read })) = records.next()
     {
+        let origin = &origin.parts()[part];
         // An unreadable record has a number, but no players.
         let counts =
             read.as_ref().map_or(selection.player.is_none(), |it| selection.has_player(it));
@@ -85,7 +104,7 @@ fn visit_selected(
             unselected.add(Loss::OtherGames);
             continue;
         }
-        let place = || format!("record {number}");
+        let place = || format!("record {own_number}");
         for warning in read.iter().flat_map(Record::warnings) {
             match origin {
                 Origin::Typed(_) => tell(format_args!("{}, {warning}", place())),
@@ -95,7 +114,7 @@ fn visit_selected(
         let moves = |record: &Record| record.game().placements().len();
         let all_moves = read.as_ref().map_or(0, moves);
         let (error, is_failure) = match read.map(|record| selection.shorten(record)) {
-            Err(unreadable) => (unreadable.into(), true),
+            Err(unreadable) => (unreadable, true),
             Ok(Err(too_short)) => {
                 unselected.add(Loss::OtherGames);
                 (too_short.context(place()), false)
@@ -116,6 +135,8 @@ fn visit_selected(
         };
         let error = match origin {
             Origin::Typed(_) => error,
+            // It could not be opened, and the error names it.
+            _ if own_number == 0 => error,
             _ => error.context(origin.to_string()),
         };
         if wanted == Some(matched) || number == 1 && records.peek().is_none() {

@@ -70,6 +70,12 @@ pub fn export(study: &mut Study, name: &str) -> anyhow::Result<String> {
     Ok(exported(&path, study.export_to(&path)?))
 }
 
+pub fn export_numbered(study: &mut Study, name: &str) -> anyhow::Result<String> {
+    let path = typed_path(name);
+    study.export_numbered_to(&path)?;
+    Ok(exported(&path, Vec::new()))
+}
+
 /// Writes every finished game to a new file, and returns the message to show.
 pub fn export_history(study: &mut Study, name: &str) -> anyhow::Result<String> {
     let path = typed_path(name);

@@ -14,7 +14,7 @@ use self::dialogue::{Dialogue, End};
 use crate::{
     choice::one_of,
     data_dir::{self, read_save},
-    input::{self, ENCODING_HELP, Origin, Selection},
+    input::{self, ENCODING_HELP, MORE_HELP, Origin, Selection},
     json, seed,
 };
 
@@ -24,6 +24,8 @@ pub struct Args {
     /// Take the puzzles from these games or boards, instead of generating them
     #[arg(allow_hyphen_values = true, value_parser = Origin::parser())]
     input: Option<Origin>,
+    #[arg(value_name = "INPUT", help = MORE_HELP, value_parser = Origin::parser())]
+    more: Vec<Origin>,
     /// Take the puzzles from the saved game
     #[arg(long)]
     saved: bool,
@@ -77,7 +79,11 @@ pub fn run(args: Args, folder: impl FnOnce() -> anyhow::Result<SaveFolder>) -> a
     let (puzzles, usual_count): (Box<dyn Iterator<Item = PosedPuzzle>>, _) = match &args.input {
         Some(origin) => {
             let selection = Selection::new(args.game, args.player, args.moves, args.encoding);
-            let survey = input::survey(origin, &selection, |_| Ok(()))?;
+            let survey = input::survey(
+                &Origin::of_all([origin].into_iter().chain(&args.more)),
+                &selection,
+                |_| Ok(()),
+            )?;
             result = survey.result;
             (Box::new(query.in_games(survey.records)), usize::MAX)
         }

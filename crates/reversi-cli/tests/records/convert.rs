@@ -96,3 +96,40 @@ fn a_fault_in_a_variation_is_named_once_by_each_command_and_fails_nothing() {
     }
     assert_eq!(run(&["convert", "-", "--to", "sgf", "--game", "1"], pgn).err, "");
 }
+
+#[test]
+fn games_are_turned_mirrored_and_numbered() {
+    let convert = |options: &str| {
+        crate::program::run(
+            &Vec::from_iter("convert d3c5".split(' ').chain(options.split(' '))),
+            "",
+        )
+    };
+    assert_eq!(convert("--to transcript --first-move f5").text(), "f5d6\n");
+    assert_eq!(convert("--to transcript --turn 180").text(), "e6f4\n");
+    for (options, moves) in [("--turn 90", "f4d3"), ("--turn 270", "c5e6"), ("--mirror", "e3f5")] {
+        assert!(
+            convert(&format!("--to transcript {options}"))
+                .text()
+                .ends_with(&format!("X;{moves}\n"))
+        );
+    }
+    assert!(
+        convert("--to transcript --first-move a1").err.contains("cannot be turned to open on a1")
+    );
+    assert!(convert("--to diagram --numbers").text().contains("5  -  -  2  X  O  -  -  -"));
+    assert!(convert("--to svg --numbers").text().contains(">2</text>"));
+    assert_eq!(convert("--to pgn --numbers").status, Some(1));
+}
+
+#[test]
+fn a_link_or_a_fen_may_be_typed() {
+    for typed in [
+        "https://example.org/hamlite.html?kifu=f5&ai=off",
+        "hamlite.html?kifu=f5",
+        "8/8/8/3ppp2/3Pp3/8/8/8 w",
+    ] {
+        let board = crate::program::run(&["convert", typed, "--to", "board"], "");
+        assert!(board.text().contains("OX------XXX"), "{typed}");
+    }
+}

@@ -126,3 +126,81 @@ fn a_save_that_fails_leaves_the_one_before() {
     assert!(String::from_utf8_lossy(&done.stderr).contains("not being saved"), "{done:?}");
     assert_eq!(contents(&folder), before);
 }
+
+#[test]
+fn input_that_is_also_the_output_is_neither_read_for_ever_nor_lost() {
+    let folder = folder_of_games();
+    // It is longer than a pipe and the reader's buffer together.
+    shell(&folder, "for i in 1 2 3 4 5 6 7; do cat new.pgn new.pgn >more; mv more new.pgn; done");
+    let before = contents(&folder);
+    for (command, cause) in [
+        ("reversi convert new.pgn --to pgn >>new.pgn", "is also the output"),
+        ("reversi convert - --to pgn <new.pgn >>new.pgn", "is also the output"),
+        ("reversi convert new.pgn --to pgn -o /dev/fd/3 3>>new.pgn", "is also the output"),
+        ("reversi opening new.pgn >>new.pgn", "is also the output"),
+        ("cat new.pgn | reversi convert - --to transcript -o new.pgn", "would lose"),
+    ] {
+        let done = shell(&folder, &format!("ulimit -f 20000; {command}"));
+        assert!(String::from_utf8_lossy(&done.stderr).contains(cause), "{done:?}");
+        assert!(contents(&folder) == before, "{command}");
+    }
+    shell(&folder, "ulimit -f 20000; cat new.pgn | reversi convert - --to pgn >>new.pgn");
+    assert_eq!(games(&folder, "new.pgn").len(), 2 * 60 * 128);
+}
+
+#[test]
+fn a_guessed_encoding_is_told_and_never_written_over_its_source() {
+    let folder = tempfile::tempdir().unwrap();
+    let latin_2 = b"[Black \"Dvo\xf8\xe1k\"]\n1. f5 *\n";
+    fs::write(folder.path().join("a.pgn"), latin_2).unwrap();
+    for (options, succeeds) in [("", true), ("-o a.pgn", false), ("-o a.pgn --force", false)] {
+        let done = shell(&folder, &format!("reversi convert a.pgn --to pgn {options}"));
+        assert!(String::from_utf8_lossy(&done.stderr).contains("--encoding"), "{done:?}");
+        assert_eq!((done.status.success(), &*contents(&folder)["a.pgn"]), (succeeds, &latin_2[..]));
+    }
+    shell(&folder, "reversi convert a.pgn --to pgn -o a.pgn --encoding latin2");
+    assert_eq!(games(&folder, "a.pgn")[0].player(Color::Black), Some("Dvořák"));
+}
+
+#[test]
+fn writers_that_run_at_once_share_the_name_files() {
+    let folder = folder_of_games();
+    let script = "reversi convert new.pgn --to wthor -o WTHOR.wtb
+        for n in 1 2 3 4 5 6 7 8; do
+            sed s/b/p$n-/ new.pgn | reversi convert - --to wthor -o $n.wtb &
+        done; wait";
+    assert_eq!(String::from_utf8_lossy(&shell(&folder, script).stderr), "");
+    for writer in 1..=8 {
+        let games = games(&folder, &format!("{writer}.wtb"));
+        let names = games.iter().map(|game| game.player(Color::Black).unwrap().to_owned());
+        assert!(names.eq((0..60).map(|number| format!("p{writer}-{number}"))));
+    }
+}
+
+#[test]
+fn several_files_and_folders_are_read_in_order() {
+    let folder = tempfile::tempdir().unwrap();
+    shell(
+        &folder,
+        "mkdir all; echo d3 >all/b.txt; echo '(;GM[2];B[c4])' >all/a.sgf; echo e6 >c; echo 'f5 a1' >bad",
+    );
+    let text = |command: &str| {
+        let done = shell(&folder, &format!("echo f5f6 | reversi {command}"));
+        (done.status.code(), String::from_utf8([done.stdout, done.stderr].concat()).unwrap())
+    };
+    assert_eq!(
+        text("convert all c - f5 --to transcript"),
+        (Some(0), "c4\nd3\ne6\nf5f6\nf5\n".into())
+    );
+    assert_eq!(text("convert --to transcript all c --game 3").1, "e6\n");
+    let (status, said) = text("convert c bad missing.txt all --to transcript");
+    assert!(status == Some(1) && said.starts_with("e6\nc4\nd3\n"), "{said}");
+    assert!(
+        said.contains("bad: record 1, line 1") && said.contains("cannot open missing.txt"),
+        "{said}"
+    );
+    for command in ["analyze --depth 1", "review --depth 1"] {
+        assert_eq!(text(&format!("{command} all - c --json")).1.lines().count(), 4, "{command}");
+    }
+    assert!(text("convert all --to board -o all/a.sgf").1.contains("is the input"));
+}

@@ -1,66 +1,86 @@
-//! CSV with a game in each row, as in eOthello's data set.
+//! CSV with a game or a board in each row, as in eOthello's data set.
 
 use std::io::Read;
 
-use csv::{ReaderBuilder, StringRecord, Trim};
-use reversi_core::{Color, Game, Outcome};
+use csv::{ReaderBuilder, StringRecord};
+use reversi_core::{Color, Outcome};
 
 use super::{
     error::{ReadError, ReadFault},
     format::Format,
     model::{OtherTag, Record, StatedResult},
-    plain,
-    text::Source,
+    plain::{self, Shape},
+    reader::RecordReader,
+    text::{FENCE, Source},
 };
 
 const SEPARATORS: [u8; 6] = *b",;\t|: ";
 /// The names that the column of moves may have. The first is eOthello's own; the others can also
 /// occur in ordinary text.
 const MOVE_COLUMNS: [&str; 3] = ["game_moves", "moves", "transcript"];
+const BOARD_COLUMNS: [&str; 4] = ["obf", "board", "position", "fen"];
+const SIDE_COLUMNS: [&str; 6] = ["side", "turn", "to_move", "side_to_move", "player", "color"];
 
 fn builder(separator: u8) -> ReaderBuilder {
     let mut builder = ReaderBuilder::new();
-    builder.delimiter(separator).has_headers(false).flexible(true).trim(Trim::All);
+    builder.delimiter(separator).has_headers(false).flexible(true);
     builder
 }
 
-fn move_column(header: &StringRecord) -> Option<usize> {
-    MOVE_COLUMNS.iter().find_map(|name| header.iter().position(|it| snake_case(it) == *name))
+/// The columns that hold a row's board and its moves. "Moves" may be only their count, and "board"
+/// the number of a table, so the cells decide.
+fn columns(header: &StringRecord, row: &StringRecord) -> (Option<usize>, Option<usize>) {
+    let named = |name: &&str| header.iter().position(|it| snake_case(it) == *name);
+    let cell = |column: usize| row.get(column).unwrap_or_default();
+    let is_board = |&column: &usize| {
+        plain::starts_with_board(cell(column)) || cell(column).matches('/').count() == 7
+    };
+    let board = BOARD_COLUMNS.iter().filter_map(named).chain(0..header.len()).find(is_board);
+    let has_letters =
+        |&column: &usize| cell(column).contains(char::is_alphabetic) && Some(column) != board;
+    (board, MOVE_COLUMNS.iter().filter_map(named).find(has_letters))
 }
 
 fn snake_case(words: &str) -> String {
-    words.to_ascii_lowercase().replace([' ', '-'], "_")
+    words.trim().to_ascii_lowercase().replace([' ', '-'], "_")
 }
 
 /// The separator, if `text` starts with the header of such a table.
 pub fn separator(text: &str) -> Option<u8> {
     let line = text.lines().next()?.to_ascii_lowercase();
-    MOVE_COLUMNS.iter().find(|name| line.contains(*name))?;
+    MOVE_COLUMNS.iter().chain(&BOARD_COLUMNS).find(|name| line.contains(*name))?;
     // Colons and spaces also occur in labels, so they separate only eOthello's columns.
     let is_eothello = line.contains(MOVE_COLUMNS[0]);
     let candidates = if is_eothello { &SEPARATORS[..] } else { &SEPARATORS[..4] };
     candidates.iter().copied().filter(|&byte| line.contains(char::from(byte))).find(|&byte| {
         let mut rows = builder(byte).from_reader(text.as_bytes()).into_records().flatten();
-        let Some(header) = rows.next().filter(|header| move_column(header).is_some()) else {
-            return false;
+        let (Some(header), row) = (rows.next(), rows.find(is_filled)) else { return false };
+        let has = |names: &[&str]| header.iter().any(|it| names.contains(&snake_case(it).as_str()));
+        let holds = |row: &StringRecord| {
+            has(&MOVE_COLUMNS) || has(&BOARD_COLUMNS) && columns(&header, row).0.is_some()
         };
-        is_eothello || rows.next().is_some_and(|row| row.len() == header.len())
+        has(&MOVE_COLUMNS[..1]) || row.is_some_and(|row| row.len() == header.len() && holds(&row))
     })
+}
+
+/// Whether a row is more than empty cells, a fence or the rule of a Markdown table.
+fn is_filled(row: &StringRecord) -> bool {
+    row.as_slice().contains(char::is_alphanumeric) && !row.as_slice().starts_with(FENCE)
 }
 
 pub struct Reader<R> {
     rows: csv::Reader<Source<R>>,
+    separator: char,
     header: StringRecord,
-    /// The index of the column of moves.
-    moves: Option<usize>,
 }
 
 impl<R: Read> Reader<R> {
     /// `source` must be at the header row.
     pub fn new(source: Source<R>, separator: u8) -> Self {
         let mut rows = builder(separator).from_reader(source);
-        let header = rows.records().next().and_then(Result::ok).unwrap_or_default();
-        Self { rows, moves: move_column(&header), header }
+        let mut header = rows.records().next().and_then(Result::ok).unwrap_or_default();
+        header.trim();
+        Self { rows, separator: separator.into(), header }
     }
 
     pub fn source(&self) -> &Source<R> {
@@ -69,46 +89,129 @@ impl<R: Read> Reader<R> {
 
     pub fn read(&mut self) -> Option<Result<Record, ReadError>> {
         self.rows.get_mut().begin_record();
-        let is_game = |row: &StringRecord| *row != self.header && !row.as_slice().is_empty();
+        let is_game =
+            |row: &StringRecord| is_filled(row) && row.iter().map(str::trim).ne(&self.header);
         let row = self.rows.records().flatten().find(is_game);
         let source = self.rows.get_mut();
         if let Some(failure) = source.take_failure() {
             return Some(Err(failure));
         }
-        let line = source.last_line_read();
-        Some(self.read_row(&row?).map_err(|fault| fault.on_line(line)))
+        let (mut row, last_line) = (row?, source.last_line_read());
+        let line = last_line.saturating_sub(row.as_slice().trim_end().matches('\n').count());
+        row.trim();
+        Some(self.read_row(&row).map_err(|fault| fault.on_line(line)))
+    }
+
+    /// Whether a cell has lines that are rows of their own, as it does after a stray quote.
+    fn swallows_rows(&self, cell: &str) -> bool {
+        cell.lines().skip(1).any(|line| {
+            let row = StringRecord::from_iter(line.split(self.separator));
+            let (board, moves) = columns(&self.header, &row);
+            let has_play =
+                board.is_some() || moves.is_some_and(|it| plain::shape(&row[it]) == Shape::Moves);
+            has_play && row.len() > 1
+        })
     }
 
     fn read_row(&self, row: &StringRecord) -> Result<Record, ReadFault> {
-        if let Some(extra) = row.iter().skip(self.header.len()).find(|cell| !cell.is_empty()) {
-            return Err(ReadFault::expected("no more columns than the header has", extra));
+        if row.iter().any(|cell| self.swallows_rows(cell)) {
+            let cause =
+                "a quote on this line is never closed, so the rows below it are taken for one cell";
+            return Err(ReadFault::Malformed(cause.into()));
         }
-        let moves = self.moves.and_then(|column| row.get(column)).filter(|moves| !moves.is_empty());
-        let moves = moves.ok_or_else(|| ReadFault::Malformed("this row has no moves".into()))?;
-        let mut game = Game::new();
-        let mut record =
-            plain::play_line(&mut game, &plain::to_half_width(moves))?.into_record(game);
-        let cells = self.header.iter().zip(row).enumerate();
-        for (_, (name, value)) in
-            cells.filter(|&(index, (_, value))| Some(index) != self.moves && !value.is_empty())
-        {
-            match (plain::tag_named(name), read_result(name, value)) {
-                (Some(tag), _) if record.tag(tag).is_none() => record.set_tag(tag, value),
-                (_, Some(result)) if record.result.is_none() => record.result = Some(result),
-                _ => record.other_tags.push(OtherTag::new(Format::Csv, name, value)),
+        let name = |column: usize| self.header.get(column).unwrap_or_default();
+        let (board, moves) = columns(&self.header, row);
+        // The moves may go on in cells that have no name.
+        let end = moves.map(|first| {
+            (first + 1..row.len()).find(|&it| !name(it).is_empty()).unwrap_or(row.len())
+        });
+        let moves = moves.unwrap_or(0)..end.unwrap_or(0);
+        let is_side = |&it: &usize| {
+            SIDE_COLUMNS.contains(&snake_case(name(it)).as_str())
+                && plain::color_named(&row[it]).is_some()
+        };
+        let side = board.and_then(|_| (0..row.len()).find(is_side));
+        let mut cells =
+            (self.header.len()..row.len()).filter(|it| !moves.contains(it)).map(|it| &row[it]);
+        if let Some(extra) = cells.find(|cell| !cell.is_empty()) {
+            return Err(ReadFault::expected("no more columns than the header has", extra));
+        } else if board.is_none() && moves.is_empty() {
+            return Err(ReadFault::Malformed("this row has no moves".into()));
+        }
+        let played = Vec::from_iter(moves.clone().map(|it| &row[it])).join(" ").replace('\n', " ");
+        let mut record = read_cell(&match board {
+            Some(board) => format!(
+                "{} {}; {played}",
+                row[board].trim_end_matches(';'),
+                side.map_or("", |it| &row[it])
+            ),
+            None => played,
+        })?;
+        for (column, value) in row.iter().enumerate() {
+            if !value.is_empty()
+                && ![board, side].contains(&Some(column))
+                && !moves.contains(&column)
+            {
+                self.describe(&mut record, name(column), value, row, board.is_some());
             }
         }
         Ok(record)
     }
+
+    fn describe(
+        &self,
+        record: &mut Record,
+        name: &str,
+        value: &str,
+        row: &StringRecord,
+        is_board: bool,
+    ) {
+        let score = value
+            .parse()
+            .ok()
+            .filter(|it: &i32| it.abs_diff(0) <= 64 && name.eq_ignore_ascii_case("score"));
+        // The winner may be given by name.
+        let players = self.header.iter().zip(row).filter(|&(_, player)| player == value);
+        let named = Vec::from_iter(players.filter_map(|(side, _)| plain::color_named(side)));
+        match (plain::tag_named(name), read_result(name, value, &named)) {
+            (Some(tag), _) if record.tag(tag).is_none() => record.set_tag(tag, value),
+            (_, Some(result)) if record.result.is_none() => record.result = Some(result),
+            _ if is_board
+                && score.is_some()
+                && record.game.last().is_none()
+                && record.stated_score.is_none() =>
+            {
+                record.stated_score = score
+            }
+            _ => record.other_tags.push(OtherTag::new(Format::Csv, name, value)),
+        }
+    }
 }
 
-fn read_result(column: &str, text: &str) -> Option<StatedResult> {
-    let number = plain::to_half_width(text).replace('−', "-").parse::<f32>();
-    let outcome = match (snake_case(column).as_str(), number) {
-        ("winner", Ok(1.0)) => Outcome::Win(Color::Black),
-        ("winner", Ok(-1.0)) => Outcome::Win(Color::White),
-        ("winner", Ok(0.0)) => Outcome::Draw,
-        ("result", _) => return StatedResult::from_score(text),
+fn read_cell(text: &str) -> Result<Record, ReadFault> {
+    let mut records = RecordReader::with_format(text.as_bytes(), Format::Transcript);
+    match [records.next(), records.next()].map(|it| it.transpose().map_err(ReadError::into_fault)) {
+        [Ok(Some(record)), Ok(None)] => Ok(record),
+        [Err(fault), _] | [_, Err(fault)] => Err(fault),
+        _ => Err(ReadFault::expected("one game or board", text)),
+    }
+}
+
+/// `named` is the sides whose player has `text` as a name.
+fn read_result(column: &str, text: &str, named: &[Color]) -> Option<StatedResult> {
+    let number = plain::normalise(text).replace('−', "-").parse::<f32>();
+    let outcome = match (snake_case(column).as_str(), number, named) {
+        ("winner", Ok(1.0), _) => Outcome::Win(Color::Black),
+        ("winner", Ok(-1.0), _) => Outcome::Win(Color::White),
+        ("winner", Ok(0.0), _) => Outcome::Draw,
+        ("winner", _, &[winner]) => Outcome::Win(winner),
+        ("winner" | "result", ..) if matches!(snake_case(text).as_str(), "draw" | "tie") => {
+            Outcome::Draw
+        }
+        ("winner" | "result", ..) => {
+            let winner = plain::color_named(text).map(|it| StatedResult::Outcome(Outcome::Win(it)));
+            return winner.or(StatedResult::from_score(text));
+        }
         _ => return None,
     };
     Some(StatedResult::Outcome(outcome))

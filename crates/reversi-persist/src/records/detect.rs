@@ -4,7 +4,7 @@ use super::{
     csv,
     format::Format,
     json, pgn,
-    plain::{self, Kind},
+    plain::{self, Shape},
     properties,
 };
 
@@ -41,14 +41,13 @@ fn format_from(line: &str, text: &str) -> Option<Format> {
     {
         return Some(tree_format(tree));
     }
-    match plain::classify(trimmed) {
-        Kind::Moves if line.contains('{') && text.lines().any(pgn::starts_with_tag) => {
+    match plain::shape(trimmed) {
+        Shape::Moves if line.contains('{') && text.lines().any(pgn::starts_with_tag) => {
             Some(Format::Pgn)
         }
-        // A number alone may be the count of games that starts a line of GGF.
-        Kind::Moves if line.contains(char::is_alphabetic) => Some(Format::Transcript),
-        Kind::Cells => Some(board_format(trimmed)),
-        _ => None,
+        Shape::Moves => Some(Format::Transcript),
+        Shape::Cells => Some(board_format(trimmed)),
+        Shape::Words => None,
     }
 }
 
@@ -74,5 +73,5 @@ fn tree_format(tree: &str) -> Format {
 pub fn is_binary(head: &str) -> bool {
     let is_code =
         |symbol: &char| symbol.is_control() && !symbol.is_whitespace() && *symbol != '\x1b';
-    head.chars().take(256).filter(is_code).count() > 8
+    head.chars().take(256).filter(is_code).count() > 8 || head.chars().take(4).any(|it| it == '\0')
 }

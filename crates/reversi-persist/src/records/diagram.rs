@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use reversi_core::{Bitboard, Color, Position, Square};
+use reversi_core::{Bitboard, Color, Game, Position, Square};
 
 use super::model::Record;
 
@@ -21,6 +21,8 @@ pub struct Diagram {
     dots: Bitboard,
     last_move: Option<Square>,
     caption: String,
+    /// The moves to number. The discs then keep the colours in which they were placed.
+    numbered: Option<Box<Game>>,
 }
 
 /// The side of a square in the SVG's units, and the margin around the board.
@@ -31,13 +33,43 @@ const BOARD: usize = 8 * CELL;
 impl Diagram {
     /// A diagram of the board with its coordinates, the side to move and the disc counts.
     pub fn new(position: Position) -> Self {
-        Self { position, dots: Bitboard::EMPTY, last_move: None, caption: String::new() }
+        Self {
+            position,
+            dots: Bitboard::EMPTY,
+            last_move: None,
+            caption: String::new(),
+            numbered: None,
+        }
     }
 
     /// Puts a dot on each legal move.
     #[must_use]
     pub fn with_legal_moves(self) -> Self {
         Self { dots: self.position.legal_moves(), ..self }
+    }
+
+    /// A game as magazines print it: each disc has the colour in which it was placed, and the number
+    /// of its move. For a game from the usual start, the text parses back to that game.
+    ///
+    /// ```
+    /// # use reversi_persist::{Diagram, Record};
+    /// let diagram = Diagram::numbered(&"f5d6".parse::<Record>()?).to_string();
+    /// assert_eq!(diagram.lines().nth(5), Some("5  -  -  -  X  O  1  -  -"));
+    /// assert_eq!(diagram.parse::<Record>()?.game().to_string(), "f5d6");
+    /// # Ok::<(), reversi_persist::ReadError>(())
+    /// ```
+    pub fn numbered(record: &Record) -> Self {
+        Self { numbered: Some(record.game().clone().into()), last_move: None, ..record.into() }
+    }
+
+    /// The disc to draw on a square, and its number.
+    fn disc(&self, square: Square) -> Option<(Color, Option<usize>)> {
+        let mut placements = self.numbered.iter().flat_map(|game| game.placements().zip(1..));
+        let placed = placements.find(|(placed, _)| placed.square() == square);
+        let unnumbered = self.numbered.as_ref().map_or(self.position, |game| game.start());
+        placed
+            .map(|(it, number)| (it.color(), Some(number)))
+            .or(unnumbered.color_at(square).map(|it| (it, None)))
     }
 
     /// A whole SVG document, with no scripts and no outside resources.
@@ -71,12 +103,19 @@ impl fmt::Display for Diagram {
             // As a comment, it cannot be mistaken for moves or a row when read back.
             writeln!(f, "# {}", self.caption)?;
         }
-        f.write_str("  a b c d e f g h")?;
-        for (square, symbol) in Square::ALL.into_iter().zip(self.position.to_string().chars()) {
+        let width = if self.numbered.is_some() { 3 } else { 2 };
+        f.write_char(' ')?;
+        ('a'..='h').try_for_each(|letter| write!(f, "{letter:>width$}"))?;
+        for square in Square::ALL {
             if square.column() == 0 {
                 write!(f, "\n{}", square.row() + 1)?;
             }
-            write!(f, " {}", if self.dots.contains(square) { '.' } else { symbol })?;
+            match self.disc(square) {
+                Some((_, Some(number))) => write!(f, "{number:>width$}"),
+                Some((Color::Black, None)) => write!(f, "{:>width$}", 'X'),
+                Some((Color::White, None)) => write!(f, "{:>width$}", 'O'),
+                None => write!(f, "{:>width$}", if self.dots.contains(square) { '.' } else { '-' }),
+            }?;
         }
         write!(f, "\n{}", self.status())?;
         self.last_move.map_or(Ok(()), |square| write!(f, ", last move {square}"))?;
@@ -142,10 +181,12 @@ fn write_square(
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
     let (x, y) = (MARGIN + square.column() * CELL + CELL / 2, top + square.row() * CELL + CELL / 2);
-    let disc = diagram.position.color_at(square).map(|color| (17, color.name()));
+    let disc = diagram.disc(square).map(|(color, _)| (17, color.name()));
     let dot = diagram.dots.contains(square).then_some((4, "#14452a"));
     let mark = (diagram.last_move == Some(square)).then_some((4, "#e03131"));
     [disc, dot, mark].into_iter().flatten().try_for_each(|(radius, fill)| {
         writeln!(f, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>"#)
-    })
+    })?;
+    let Some((color, Some(number))) = diagram.disc(square) else { return Ok(()) };
+    writeln!(f, r#"<text x="{x}" y="{}" font-size="17" fill="{}">{number}</text>"#, y + 6, !color)
 }

@@ -2,12 +2,14 @@ use std::{fmt, io};
 
 use reversi_core::{Color, IllegalMove, Move, ParsePositionError};
 
-use super::{format::Format, model::Record};
+use super::{format::Format, model::Record, text::Encoding};
 
 /// The most text that one record may take. The longest real ones take a few thousand bytes.
 pub const MAX_RECORD_BYTES: usize = 1 << 20;
 /// How deeply variations may nest. A game that forks at every ply needs about 120.
 pub const MAX_NESTING: usize = 1000;
+
+pub const ENCODING_ADVICE: &str = "save it as UTF-8, or give its --encoding";
 
 /// Which record could not be read, where, and why.
 ///
@@ -42,6 +44,23 @@ impl ReadError {
     /// The kind of error. The message has the details.
     pub fn kind(&self) -> ReadErrorKind {
         self.fault.kind()
+    }
+
+    pub(crate) fn into_fault(self) -> ReadFault {
+        self.fault
+    }
+
+    /// Says that the text may have been misread, if its encoding was guessed.
+    pub(crate) fn with_guess(mut self, guess: Option<Encoding>) -> Self {
+        if let Some(guess) = guess
+            && let ReadFault::Malformed(_) | ReadFault::UnreadableMove(..) | ReadFault::Board(_) =
+                self.fault
+        {
+            let cause =
+                format!("{}; the text was taken for {guess}: {ENCODING_ADVICE}", self.fault);
+            self.fault = ReadFault::Malformed(cause);
+        }
+        self
     }
 }
 
@@ -102,6 +121,9 @@ pub enum ReadFault {
     /// The record breaks its format's syntax, as described here.
     #[error("{0}")]
     Malformed(String),
+    /// The bytes are invalid in the encoding that was chosen, as described here. Nothing more is read.
+    #[error("{0}")]
+    Encoding(String),
     /// The record stops before its end.
     #[error("the record is cut short")]
     Truncated,
@@ -141,6 +163,7 @@ impl ReadFault {
             Self::UnreadableMove(..)
             | Self::Board(_)
             | Self::Malformed(_)
+            | Self::Encoding(_)
             | Self::Truncated
             | Self::Empty => ReadErrorKind::Malformed,
             Self::Unsupported(_) => ReadErrorKind::Unsupported,

@@ -29,7 +29,7 @@ pub fn starts(text: &str) -> bool {
 }
 
 pub fn read(source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>> {
-    source.take_while(|symbol| symbol.is_whitespace() || "[,]".contains(symbol));
+    while !(source.skip_space() + &source.take_while(|symbol| "[,]".contains(symbol))).is_empty() {}
     source.peek()?;
     let (line, ahead) = (source.line(), source.ahead(MAX_RECORD_BYTES));
     let mut objects = Deserializer::from_str(ahead).into_iter::<Object>();

@@ -6,12 +6,15 @@ use super::{
     error::{MAX_NESTING, ReadError, ReadFault},
     grafting::Variation,
     pgn, plain,
-    text::Source,
+    text::{FENCE, Source},
     warning::Place,
 };
 
 /// How far to look for the start of a game.
 const LOOKAHEAD: usize = 64;
+
+/// SGF's properties that have two texts around a colon. Any other colon in them stays escaped.
+pub const COMPOSED: [&str; 3] = ["AP", "FG", "LB"];
 
 /// One value of a property. A property with several values appears once for each.
 pub struct Property {
@@ -132,9 +135,9 @@ fn skip_to_tree(source: &mut Source<impl Read>) -> Result<(), ReadError> {
         if text.contains("B[") || text.contains("W[") {
             let fault = ReadFault::Malformed("moves outside a game: \"(;\" is missing".into());
             return Err(fault.on_line(line));
-        } else if pgn::starts_with_tag(text.trim()) || plain::holds_play(text) {
+        } else if pgn::starts_with_tag(text.trim()) || plain::shape(text) != plain::Shape::Words {
             return Err(ReadFault::other_format(text).on_line(line));
-        } else if !is_count {
+        } else if !is_count && !text.starts_with(FENCE) {
             source.pass_over_text();
         }
     }
@@ -163,7 +166,7 @@ fn read_tree(source: &mut Source<impl Read>, dialect: Dialect) -> Result<Tree, R
         match advance_within_game(source).ok_or_else(cut_short)? {
             '[' => {
                 let column = source.place().column;
-                let value = read_value(source, dialect).ok_or_else(cut_short)?;
+                let value = read_value(source, dialect, &name).ok_or_else(cut_short)?;
                 if name.is_empty() {
                     fail(ReadFault::expected("a property's name before its value", &value));
                 } else {
@@ -203,12 +206,13 @@ fn short_name(name: &str) -> String {
     }
 }
 
-fn read_value(source: &mut Source<impl Read>, dialect: Dialect) -> Option<String> {
+fn read_value(source: &mut Source<impl Read>, dialect: Dialect, name: &str) -> Option<String> {
     let mut value = String::new();
     loop {
         let is_quoted = dialect == Dialect::Sgf && quotes_game(source.ahead(LOOKAHEAD));
         match if is_quoted { source.advance()? } else { advance_within_game(source)? } {
             ']' => return Some(value),
+            '\\' if source.peek() == Some(':') && COMPOSED.contains(&name) => value.push('\\'),
             '\\' if dialect == Dialect::Sgf => {
                 value.extend(Some(source.advance()?).filter(|&escaped| escaped != '\n'));
             }

@@ -7,14 +7,14 @@ use std::{
 
 use super::{
     csv, detect,
-    error::{Location, ReadError, ReadFault},
+    error::{ENCODING_ADVICE, Location, ReadError, ReadFault},
     format::Format,
     ggf, json,
     model::{Losses, Record},
     pgn, plain,
     properties::{self, Dialect},
     sgf,
-    text::{Encoding, Source},
+    text::{Encoding, FENCE, Source},
     wthor::{self, WthorNames},
 };
 
@@ -41,7 +41,7 @@ pub struct RecordReader<R> {
 }
 
 enum Body<R> {
-    Text(Box<Source<R>>, plain::Reader),
+    Text(Box<Source<R>>, Box<plain::Reader>),
     Csv(Box<csv::Reader<R>>),
     Wthor(Box<wthor::Reader<R>>),
     Refused(Option<ReadFault>),
@@ -80,13 +80,17 @@ impl<R: Read> RecordReader<R> {
         let mut source = Source::new(input, &head, encoding);
         let head = source.ahead(detect::HEAD_BYTES);
         if format.is_none() && detect::is_binary(head) {
-            return refuse(ReadFault::Malformed("this is neither text nor a WTHOR file".into()));
+            let cause = format!(
+                "this is neither text nor a WTHOR file; if it is UTF-16, {ENCODING_ADVICE}"
+            );
+            return refuse(ReadFault::Malformed(cause));
         }
         let (format, titles) = format.map_or_else(|| detect::text_format(head), |it| (it, 0));
         if matches!(format, Format::Json | Format::Csv) {
             // The JSON and CSV parsers cannot skip titles themselves.
             for _ in 0..titles {
-                if source.read_line().is_some_and(|title| title.contains(char::is_alphanumeric)) {
+                let title = source.read_line().filter(|title| !title.starts_with(FENCE));
+                if title.is_some_and(|title| title.contains(char::is_alphanumeric)) {
                     source.pass_over_text();
                 }
             }
@@ -95,7 +99,7 @@ impl<R: Read> RecordReader<R> {
             let separator = csv::separator(source.ahead(detect::HEAD_BYTES)).unwrap_or(b',');
             return reader(format, Body::Csv(csv::Reader::new(source, separator).into()));
         }
-        reader(format, Body::Text(source.into(), plain::Reader::default()))
+        reader(format, Body::Text(source.into(), Box::default()))
     }
 
     /// Sets the names of the players and tournaments for WTHOR games. It has no effect on other
@@ -111,6 +115,15 @@ impl<R: Read> RecordReader<R> {
     /// The format that is being read.
     pub fn format(&self) -> Format {
         self.format
+    }
+
+    /// The encoding of the text so far, if it had to be guessed. Names may then be wrong.
+    pub fn guessed_encoding(&self) -> Option<Encoding> {
+        match &self.body {
+            Body::Text(source, _) => source.guess(),
+            Body::Csv(reader) => reader.source().guess(),
+            Body::Wthor(_) | Body::Refused(_) => None,
+        }
     }
 
     /// What has been skipped so far that belongs to no record, such as text between games. Anything
@@ -138,7 +151,7 @@ impl<R: Read> Iterator for RecordReader<R> {
         self.records_read += 1;
         Some(read.map_err(|mut error| {
             error.record = self.records_read;
-            error
+            error.with_guess(self.guessed_encoding())
         }))
     }
 }

@@ -19,7 +19,8 @@ pub struct Remarks {
 impl Remarks {
     /// Adds a comment on the latest move of `game`, or on the game if it has no move yet.
     pub fn add_comment(&mut self, game: &Game, text: &str) {
-        self.comments.push((game.placements().len(), text.trim().into()));
+        let text = Some(text.trim()).filter(|text| !text.is_empty());
+        self.comments.extend(text.map(|text| (game.placements().len(), text.into())));
     }
 
     /// Adds a comment of PGN, which may hold an evaluation and a thinking time.
@@ -47,16 +48,9 @@ impl Remarks {
         }
     }
 
-    pub fn append(&mut self, later: Self) {
-        self.comments.extend(later.comments);
-        self.marks.extend(later.marks);
-        self.evaluations.extend(later.evaluations);
-        self.times.extend(later.times);
-    }
-
     pub fn attach_to(self, record: &mut Record) {
         let mut comments = BTreeMap::<usize, String>::new();
-        for (placements, text) in self.comments.iter().filter(|(_, text)| !text.is_empty()) {
+        for (placements, text) in &self.comments {
             comments.entry(*placements).or_default().extend([text, "\n"]);
         }
         for (placements, text) in comments {

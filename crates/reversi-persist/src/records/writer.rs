@@ -34,7 +34,7 @@ use super::{
 pub struct RecordWriter<W> {
     output: W,
     format: Format,
-    wthor: wthor::Writer,
+    pub(super) wthor: wthor::Writer,
     losses: Losses,
 }
 

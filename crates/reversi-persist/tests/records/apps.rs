@@ -112,11 +112,12 @@ fn eothellos_table_may_have_any_separator() {
 
 #[test]
 fn a_bad_row_is_named_by_its_line() {
-    let results = read("id,game_moves\n1,f5d9\n2,\n3,f5,d6\n4,f5\n");
+    let results = read("id,game_moves\n1,f5d9\n2,\n3,f5,x\n4,f5,d6\n");
     assert!(results[0].starts_with("record 1, line 2: move 2: \"d9\""));
     assert_eq!(results[1], "record 2, line 3: this row has no moves");
-    assert!(results[2].starts_with("record 3, line 4: expected no more columns"));
-    assert_eq!(results[3..], ["f5"]);
+    assert_eq!(results[2..], ["f5", "f5d6"]);
+    let extra = read("game_moves,id\nf5,1,d6\n");
+    assert!(extra[0].starts_with("record 1, line 2: expected no more columns"));
 }
 
 #[test]

@@ -13,7 +13,7 @@ use reversi_oracle::{Board, strategies::seeded};
 use reversi_persist::RecordReader;
 
 /// `N` stands for the game's number.
-const HEADINGS: [&str; 16] = [
+const HEADINGS: [&str; 23] = [
     "",
     "Game #N: ",
     "Moves: ",
@@ -30,8 +30,15 @@ const HEADINGS: [&str; 16] = [
     "Game N\n",
     "Round N, board B2\n",
     "Game N:\n",
+    "## Partida N\n",
+    "**Spiel N**\n\n",
+    "대국 N: ",
+    "Line N = ",
+    "[12:N5] player: ",
+    "Black: one\nWhite: two\n",
+    "| # | Black | White |\n|---|---|---|\n",
 ];
-const COMMENTS: [&str; 11] = [
+const COMMENTS: [&str; 16] = [
     " {diagonal next}",
     " (best)",
     " [book]",
@@ -43,7 +50,37 @@ const COMMENTS: [&str; 11] = [
     "!",
     "?!",
     " $4",
+    " très bon,",
+    " 好手 ",
+    " // ошибка\n",
+    " +1.5",
+    "\u{200b}",
 ];
+/// What stands before and after each line of moves.
+const MARKUP: [(&str, &str); 9] = [
+    ("", ""),
+    ("", ""),
+    ("", ""),
+    ("`", "`"),
+    ("**", "**"),
+    ("> ", ""),
+    ("| ", " |"),
+    ("「", "」"),
+    ("", "。"),
+];
+/// What stands before the moves of the first player, and of the second.
+const SIDES: [[&str; 2]; 8] = [
+    ["", ""],
+    ["", ""],
+    ["", ""],
+    ["", ""],
+    ["●", "○"],
+    ["Black: ", "White: "],
+    ["黒", "白"],
+    ["noir ", "blanc "],
+];
+const ENDINGS: [&str; 7] =
+    ["\n", "\n\n", ".\n", " 33 - 31\n", "\tour best game\n", "\nLieu : club\n\n", "\n\n---\n"];
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Numbers {
@@ -58,7 +95,12 @@ struct Habits {
     heading: &'static str,
     numbers: Numbers,
     gap: &'static str,
+    /// How a number is written.
+    number: &'static str,
+    markup: (&'static str, &'static str),
+    sides: [&'static str; 2],
     capitals: bool,
+    full_width: bool,
     after_game: &'static str,
 }
 
@@ -71,14 +113,24 @@ struct TypedMove {
 
 fn habits() -> impl Strategy<Value = Habits> {
     let numbers = select(&[Numbers::None, Numbers::Pairs, Numbers::Moves][..]);
-    let gaps = (select(&["", " ", ", ", "-"][..]), select(&["\n", "\n\n"][..]));
-    (select(&HEADINGS[..]), numbers, gaps, any::<bool>()).prop_map(
-        |(heading, numbers, (gap, after_game), capitals)| Habits {
-            heading,
-            numbers,
-            gap,
-            capitals,
-            after_game,
+    let number = select(&["N. ", "N.", "N) ", "#N ", "N: "][..]);
+    let gap = select(&["", " ", ", ", "-", "\t", "; ", "、", " → ", " | "][..]);
+    let letters = (any::<bool>(), prop::bool::weighted(0.1));
+    let around =
+        (select(&HEADINGS[..]), select(&MARKUP[..]), select(&SIDES[..]), select(&ENDINGS[..]));
+    (around, numbers, number, gap, letters).prop_map(
+        |((heading, markup, sides, after_game), numbers, number, gap, (capitals, full_width))| {
+            Habits {
+                heading,
+                numbers,
+                gap,
+                number,
+                markup,
+                sides,
+                capitals,
+                full_width,
+                after_game,
+            }
         },
     )
 }
@@ -129,6 +181,8 @@ type Entry = (Vec<TypedMove>, Habits);
 fn could_split((game, habits): &Entry) -> bool {
     let mut starts = lines(game).scan(0, |end, line| Some(mem::replace(end, *end + line.len())));
     match (habits.heading, habits.numbers) {
+        // "C4 openings" is a title.
+        (_, Numbers::None) if habits.capitals && game.len() == 1 => true,
         (_, Numbers::Pairs | Numbers::Moves) => false,
         // "Opening f5" is a title.
         ("Tiger " | "第N局 ", _) => {
@@ -148,24 +202,31 @@ fn could_join((first, _): &Entry, (second, habits): &Entry) -> bool {
 }
 
 fn type_out(number: usize, (game, habits): &Entry) -> String {
-    let mut text = habits.heading.replace('N', &number.to_string());
+    let (opening, closing) = habits.markup;
+    let mut text = habits.heading.replace('N', &number.to_string()) + opening;
     for (index, typed) in game.iter().enumerate() {
         let number = match habits.numbers {
-            Numbers::Pairs if index % 2 == 0 => format!("{}. ", index / 2 + 1),
-            Numbers::Moves => format!("{}. ", index + 1),
+            Numbers::Pairs if index % 2 == 0 => {
+                habits.number.replace('N', &(index / 2 + 1).to_string())
+            }
+            Numbers::Moves => habits.number.replace('N', &(index + 1).to_string()),
             _ => String::new(),
         };
+        let (side, new_line) = (habits.sides[index % 2], format!("{closing}\n{opening}"));
         let gap = match game[..index].last() {
             None => "",
-            Some(last) if last.comment.ends_with('\n') => "",
-            Some(_) if typed.starts_line => "\n",
-            Some(last) if !last.comment.is_empty() || habits.numbers != Numbers::None => " ",
+            Some(last) if last.comment.ends_with('\n') => opening,
+            Some(_) if typed.starts_line => &new_line,
+            Some(last) if !last.comment.is_empty() => " ",
+            Some(_) if habits.gap.len() < 2 && !(number.is_empty() && side.is_empty()) => " ",
             Some(_) => habits.gap,
         };
         let square = if habits.capitals { name(typed).to_uppercase() } else { name(typed) };
-        text.extend([gap, &number, &square, typed.comment]);
+        let widen = |symbol| char::from_u32(u32::from(symbol) + 0xfee0).unwrap();
+        let square = if habits.full_width { square.chars().map(widen).collect() } else { square };
+        text.extend([gap, &number, side, &square, typed.comment]);
     }
-    text + habits.after_game
+    text + closing + habits.after_game
 }
 
 /// A text by one person or by several, and the transcripts of its games. No text is made that
@@ -207,7 +268,8 @@ proptest! {
 #[test]
 fn typed_games_are_seldom_refused() {
     let (mut runner, texts) = (TestRunner::new(seeded(1)), typed_games());
-    let cases = (0..400).map(|_| texts.new_tree(&mut runner).unwrap().current());
+    let cases = (0..1000).map(|_| texts.new_tree(&mut runner).unwrap().current());
     let refused = cases.filter(|(text, games)| read(text).iter().flatten().ne(games)).count();
-    assert!(refused <= 12, "{refused} of 400");
+    println!("{refused} of 1000 were refused");
+    assert!(refused <= 30);
 }

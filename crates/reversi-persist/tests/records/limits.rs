@@ -99,5 +99,8 @@ fn a_failing_input_is_an_error_and_not_a_shorter_game() {
 #[test]
 fn an_image_is_refused_once() {
     let image = [&b"\x89PNG\r\n\x1a\n"[..], &[0, 0, 1, b'\n'].repeat(100)].concat();
-    assert_eq!(read(image), ["record 1, byte 0: this is neither text nor a WTHOR file"]);
+    let results = read(image);
+    assert!(
+        matches!(&results[..], [only] if only.contains("byte 0: this is neither text nor a WTHOR"))
+    );
 }

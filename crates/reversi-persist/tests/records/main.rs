@@ -5,6 +5,7 @@ mod apps;
 mod archive;
 mod decorated;
 mod diagrams;
+mod faithful;
 mod labels;
 mod limits;
 #[cfg(feature = "fs")]
@@ -12,6 +13,7 @@ mod losses;
 mod name_files;
 #[cfg(feature = "fs")]
 mod output;
+mod pasted;
 mod plain;
 mod round_trip;
 mod saved_by_people;

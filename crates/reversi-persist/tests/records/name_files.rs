@@ -139,8 +139,8 @@ fn names_that_another_program_added_meanwhile_are_not_cut() {
     let (slow, quick) = (folder.path().join("slow.wtb"), folder.path().join("quick.wtb"));
     let file = draft(&slow, ["Slow open", "Slow black", "Slow white"]);
     draft(&quick, NEW).commit().unwrap();
-    assert!(file.commit().unwrap_err().to_string().contains("changed its name files"));
-    assert!(!slow.exists());
+    file.commit().unwrap();
+    assert_eq!(names_in(&slow), ["Slow open", "Slow black", "Slow white"]);
     assert_eq!(names_in(&quick), NEW);
 }
 

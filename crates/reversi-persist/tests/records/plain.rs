@@ -51,7 +51,9 @@ fn a_mistake_is_never_a_shorter_game_or_a_title() {
         ("f5d6c", "move 3: \"c\" is not a square from a1 to h8"),
         ("z5d6c3", "move 1: \"z5\" is not a square from a1 to h8"),
         ("f5xyz", "move 2: \"xy\" is not a square from a1 to h8"),
-        ("f5 d6 and so on", "move 3: \"an\" is not a square from a1 to h8"),
+        ("f5 d6 z5", "move 3: \"z5\" is not a square from a1 to h8"),
+        ("f5 d6 c", "move 3: \"c\" is not a square from a1 to h8"),
+        ("f5 d6 and then a1", "move 3: a1 flips no discs"),
         ("d3d4d5", "move 2: d4 is already taken"),
         ("d3c3b3d2e1d6d7e3f4a1", "move 10: a1 comes after the game is over"),
     ] {
@@ -78,8 +80,8 @@ fn otherwise_they_continue_one_game() {
 fn a_bad_line_is_named_and_the_rest_are_read() {
     let bad = "record 2, line 2: move 1: a1 flips no discs";
     assert_eq!(read("f5d6\na1a2\nf5f6"), ["f5d6", bad, "f5f6"]);
-    let words = "record 2, line 2: expected moves or a board, found \"not a game\"";
-    assert_eq!(read("f5d6\nnot a game\nf5f6"), ["f5d6", words, "f5f6"]);
+    let words = "record 1, line 2: expected moves or a board, found \"not a game\"";
+    assert_eq!(read("\nnot a game\n"), [words]);
 }
 
 #[test]
@@ -131,7 +133,7 @@ fn boards_read_alike_however_they_are_typed() {
 
 #[test]
 fn a_board_may_be_followed_by_moves() {
-    for moves in [";d6c3", "; D6 C3", " d6c3", ";d6\nc3", "\nd6c3"] {
+    for moves in [";d6c3", "; D6 C3", " d6c3", " to move d6 c3", ";d6\nc3", "\nd6c3"] {
         assert_eq!(read(format!("{AFTER_F5} O{moves}")), [format!("{AFTER_F5} O;d6c3")], "{moves}");
     }
 }
@@ -157,7 +159,7 @@ fn a_faulty_board_is_explained() {
         (grid.replace('O', "Q") + "X", "line 4: 'Q' on d4 is not a disc"),
         (grid.replace("OX-", "OX") + "X", "line 4: row 4 of the board has 7 squares"),
         (format!("{}X", &grid[9..]), "the board has 7 rows, not 8"),
-        (format!("{AFTER_F5} O to move d6 c3"), "move 1: \"to\" is not a square"),
+        (format!("{AFTER_F5} O; {AFTER_F5} O"), "expected one board on a line"),
         (upside_down + "X", "row 1 is numbered 8"),
         (format!("{} X", &AFTER_F5[1..]), "the board has 63 squares, not 64"),
         (format!("{AFTER_F5}- X"), "the board has 65 squares, not 64"),

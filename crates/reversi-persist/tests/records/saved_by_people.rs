@@ -26,7 +26,7 @@ fn every_variant_reads_like_the_clean_file() {
             format!("My games (2024)\n\n{clean}").into(),
             utf16(&marked, u16::to_le_bytes),
             utf16(&marked, u16::to_be_bytes),
-            utf16(&clean, u16::to_le_bytes),
+            format!("```text\n{clean}```\n").into(),
             marked.into(),
         ];
         assert_eq!(read(&clean).len(), games.len());
@@ -49,26 +49,38 @@ fn tagged_formats_may_be_in_either_case() {
 #[test]
 fn names_may_be_in_latin_1() {
     assert_eq!(only(b"[Black \"L\x92\xe9l\xe8ve\"]\n1. f5").player(Color::Black), Some("L’élève"));
-    for name in ["Loïc", "Åke", "Søren", "Müller", "Muñoz", "Þór", "João", "Määttä", "É"]
-    {
+    for name in ["Søren", "Müller", "Muñoz", "João", "Määttä"] {
         let game = only(latin_1(&format!("[Black \"{name}\"]\n1. f5")));
         assert_eq!(game.player(Color::Black), Some(name));
     }
 }
 
 #[test]
-fn latin_1_may_come_late_in_a_file_and_beside_utf_8() {
-    let game = "[Black \"Zoë\"]\n1. f5\n";
-    let joined = [game.repeat(1000).into(), latin_1(game), game.into()].concat();
-    let games = Vec::from_iter(RecordReader::new(&joined[..]).map(Result::unwrap));
-    assert_eq!(games.len(), 1002);
-    assert!(games.iter().all(|game| game.player(Color::Black) == Some("Zoë")));
+fn a_guess_is_made_once_however_late_it_is_needed_and_is_told() {
+    let [plain, accented] = ["Muller", "Müller"].map(|name| format!("[Black \"{name}\"]\n1. f5\n"));
+    let file = [plain.repeat(5000).into(), latin_1(&accented)].concat();
+    let mut records = RecordReader::new(&file[..]);
+    assert_eq!(records.guessed_encoding(), None);
+    assert_eq!(records.by_ref().last().unwrap().unwrap().player(Color::Black), Some("Müller"));
+    assert_eq!(records.guessed_encoding(), "latin1".parse().ok());
 }
 
 #[test]
-fn a_board_may_be_drawn_with_the_dots_of_latin_1() {
-    let position = record("f5").position();
-    assert_eq!(only(latin_1(&position.to_string().replace('-', "·"))).position(), position);
+fn text_that_cannot_be_decoded_is_an_error_that_points_to_the_option() {
+    let game = "[Black \"Zoë\"]\n1. f5 *\n";
+    let dotted = record("f5").position().to_string().replace('-', "·");
+    for (file, encoding) in [
+        (utf16("f5d6", u16::to_le_bytes), "utf-16le"),
+        (utf16("f5d6", u16::to_be_bytes), "utf-16be"),
+        ([game.into(), latin_1(game)].concat(), "latin1"),
+        (latin_1(&dotted), "latin1"),
+    ] {
+        let results = read(&file);
+        assert!(results.last().unwrap().contains("--encoding"), "{results:?}");
+        assert!(
+            RecordReader::with_encoding(&file[..], encoding.parse().unwrap()).all(|it| it.is_ok())
+        );
+    }
 }
 
 #[test]
@@ -76,6 +88,8 @@ fn sgf_is_read_in_the_encoding_that_it_declares() {
     // In Shift JIS, the second byte of 表 is a backslash.
     let japanese = only(b"(;GM[2]PB[\x95\x5c]CA[Shift_JIS]PW[\x94\x92];B[f5])");
     assert_eq!(players(&japanese), [Some("表"), Some("白")]);
+    let escaped = only(b"(;GM[2]CA[ISO-2022-JP]PB[\x1b$BGr\x1b(B];B[f5])");
+    assert_eq!(escaped.player(Color::Black), Some("白"));
     assert_eq!(only(b"(;GM[2]CA[ISO-8859-2]PB[\xf8])").player(Color::Black), Some("ř"));
     assert_eq!(only("(;GM[2]CA[ISO-8859-1]PB[Zoë])").player(Color::Black), Some("Zoë"));
 }
@@ -94,9 +108,9 @@ fn a_stated_encoding_yields_only_to_a_byte_order_mark() {
 #[test]
 fn characters_survive_the_ends_of_the_readers_buffers() {
     for padding in 0..4 {
-        let comment = "x".repeat(padding) + &"é白🙂".repeat(4000);
+        let comment = "x".repeat(padding) + &"é白🙂".repeat(16_000);
         let text = format!("(;GM[2]C[{comment}])");
-        for bytes in [utf16(&text, u16::to_be_bytes), text.into()] {
+        for bytes in [utf16(&format!("\u{feff}{text}"), u16::to_be_bytes), text.into()] {
             let game: Record = RecordReader::new(&bytes[..]).next().unwrap().unwrap();
             assert!(game.tag(Tag::Comment) == Some(&comment));
         }

@@ -1,6 +1,7 @@
 export type Color = "black" | "white";
 /** Such as "d3". */
 export type Square = string;
+export type Symmetry = string;
 /** A square, or "pass". */
 export type Move = string;
 /** A board string. */

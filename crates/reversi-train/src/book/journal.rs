@@ -4,7 +4,7 @@
 use std::{
     collections::HashMap,
     fs::File,
-    io::{Read, Write},
+    io::{Read, Seek, SeekFrom, Write},
     path::Path,
 };
 
@@ -36,7 +36,7 @@ pub struct Journal {
 impl Journal {
     pub fn open(path: &Path) -> anyhow::Result<Self> {
         let cannot_use = || format!("cannot use {}", path.display());
-        let opened = File::options().read(true).append(true).create(true).open(path);
+        let opened = File::options().read(true).write(true).create(true).truncate(false).open(path);
         let (mut file, mut text) = (opened.with_context(cannot_use)?, String::new());
         file.read_to_string(&mut text).with_context(cannot_use)?;
         // A run that was killed may leave part of a line.
@@ -45,7 +45,9 @@ impl Journal {
             parse(line).with_context(|| format!("{}, line {number}", path.display()))
         };
         let answers = (1..).zip(whole.lines()).map(numbered).collect::<Result<_, _>>()?;
+        // Windows cannot shorten a file that is open for appending.
         file.set_len(whole.len() as u64)?;
+        file.seek(SeekFrom::End(0))?;
         Ok(Self { file, answers })
     }
 

@@ -90,6 +90,7 @@ pub struct Field {
 #[derive(Clone, Copy, PartialEq)]
 pub enum FileTask {
     Export,
+    ExportNumbered,
     ExportHistory,
     Backup,
     Import,

@@ -1,15 +1,27 @@
 //! What can be done with the game that is being studied, or with the board that is being edited.
 
+use reversi_core::{Position, Symmetry};
 use reversi_persist::Mark;
 use reversi_study::{Command, EditCommand, LineCommand, Study};
 
-/// A menu item's text and its command. `None` opens the comment dialog.
-pub type StudyChoice = (String, Option<Command>);
+/// A menu item's text, and what it does.
+pub type StudyChoice = (String, StudyAction);
+
+#[derive(Clone, Debug)]
+pub enum StudyAction {
+    Give(Command),
+    Comment,
+    ChooseTurn,
+    ExportNumbered,
+}
+
+fn named((name, command): (&str, Command)) -> StudyChoice {
+    (name.into(), StudyAction::Give(command))
+}
 
 /// The choices that apply now. The editor lists all of its own, so that choosing one can explain
 /// what is wrong with the position.
 pub fn study_choices(study: &Study) -> Vec<StudyChoice> {
-    let named = |(name, command): (&str, Command)| (name.into(), Some(command));
     if study.check(&EditCommand::Clear.into()).is_ok() {
         let choices = [
             ("Analyse this position", EditCommand::Analyze.into()),
@@ -22,7 +34,7 @@ pub fn study_choices(study: &Study) -> Vec<StudyChoice> {
         return choices.map(named).into();
     }
     let can_comment = study.check(&LineCommand::Comment(String::new()).into()).is_ok();
-    let comment = can_comment.then(|| ("Write a comment".into(), None));
+    let comment = can_comment.then(|| ("Write a comment".into(), StudyAction::Comment));
     let commands = [
         ("Make this line the main line", LineCommand::Promote.into()),
         ("Delete this variation", LineCommand::Delete.into()),
@@ -33,10 +45,31 @@ pub fn study_choices(study: &Study) -> Vec<StudyChoice> {
     ];
     let marks = Mark::ALL.map(Some).into_iter().chain([None]).map(|mark| {
         let name = mark.map_or("Remove the move's mark".into(), |it| format!("Mark the move {it}"));
-        (name, Some(LineCommand::Mark(mark).into()))
+        (name, StudyAction::Give(LineCommand::Mark(mark).into()))
     });
-    let applies = |(_, command): &StudyChoice| command.iter().all(|it| study.check(it).is_ok());
-    comment.into_iter().chain(commands.map(named)).chain(marks).filter(applies).collect()
+    let others = [
+        ("Turn or mirror the game".into(), StudyAction::ChooseTurn),
+        ("Export a diagram with numbered moves".into(), StudyAction::ExportNumbered),
+    ];
+    applying(study, comment.into_iter().chain(commands.map(named)).chain(marks).chain(others))
+}
+
+pub fn turn_choices(study: &Study) -> Vec<StudyChoice> {
+    let openings = Position::START.legal_moves().iter();
+    let openings = openings.map(|it| named((&format!("Begin on {it}"), Command::FirstMove(it))));
+    let turns = [
+        ("Turn by 90 degrees, clockwise", Symmetry::RotateClockwise),
+        ("Turn by 180 degrees", Symmetry::RotateHalf),
+        ("Turn by 270 degrees", Symmetry::RotateCounterclockwise),
+        ("Mirror left to right", Symmetry::MirrorColumns),
+    ];
+    applying(study, openings.chain(turns.map(|(name, it)| named((name, Command::Turn(it))))))
+}
+
+fn applying(study: &Study, choices: impl Iterator<Item = StudyChoice>) -> Vec<StudyChoice> {
+    choices
+        .filter(|(_, it)| !matches!(it, StudyAction::Give(it) if study.check(it).is_err()))
+        .collect()
 }
 
 /// The command for a key that shows one of the coach's lines about the reviewed move.

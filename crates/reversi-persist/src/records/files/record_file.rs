@@ -1,4 +1,4 @@
-use std::{io, time::SystemTime};
+use std::{io, path::PathBuf, time::SystemTime};
 
 use crate::{
     OutputFile,
@@ -35,7 +35,8 @@ use crate::{
 #[must_use = "call `commit` to keep what is written"]
 pub struct RecordFile {
     writer: RecordWriter<OutputFile>,
-    name_files: Option<NameFiles>,
+    /// For WTHOR, the file's path and the names that stand in for a missing name file.
+    wthor: Option<(PathBuf, WthorNames)>,
 }
 
 impl RecordFile {
@@ -57,14 +58,12 @@ impl RecordFile {
     #[doc(hidden)]
     pub fn with_names(output: OutputFile, format: Format, names: WthorNames) -> io::Result<Self> {
         let games = output.path().filter(|_| format == Format::Wthor);
-        let found = games.map(|games| NameFiles::open(games, names)).transpose()?;
-        let writer = RecordWriter::new(output, format).with_creation_time(SystemTime::now());
-        Ok(match found {
-            Some((files, names)) => {
-                Self { writer: writer.with_names(names), name_files: Some(files) }
-            }
-            None => Self { writer, name_files: None },
-        })
+        let wthor = games.map(|games| (games.to_owned(), names));
+        let mut writer = RecordWriter::new(output, format).with_creation_time(SystemTime::now());
+        if let Some((games, usual)) = &wthor {
+            writer = writer.with_names(NameFiles::open(games, usual.clone())?.1);
+        }
+        Ok(Self { writer, wthor })
     }
 
     /// Writes a record, as [`RecordWriter::write`] does.
@@ -92,12 +91,14 @@ impl RecordFile {
     /// # Errors
     ///
     /// If a file cannot be written. As with [`OutputFile::commit`], no file is left half written.
-    pub fn commit(self) -> io::Result<()> {
-        let names = self.writer.names().cloned();
+    pub fn commit(mut self) -> io::Result<()> {
+        let Some((path, usual)) = self.wthor else { return self.writer.finish()?.commit() };
+        // Other writers may have added names meanwhile, and must wait until these games are there.
+        let _lock = NameFiles::lock(&path);
+        let (files, names) = NameFiles::open(&path, usual)?;
+        let names = self.writer.wthor.index_in(names).map_err(io::Error::other)?.clone();
         let games = self.writer.finish()?;
-        if let (Some(files), Some(names)) = (self.name_files, names) {
-            files.extend(&names)?;
-        }
+        files.extend(&names)?;
         games.commit()
     }
 }

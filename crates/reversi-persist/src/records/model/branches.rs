@@ -105,6 +105,8 @@ pub struct Node<'a> {
     pub color: Color,
     pub note: Option<&'a Note>,
     pub is_main: bool,
+    /// How many moves come before it, counting passes.
+    pub ply: usize,
 }
 
 impl<'a> Node<'a> {
@@ -114,7 +116,11 @@ impl<'a> Node<'a> {
     }
 
     pub fn children(&self) -> Vec<Node<'a>> {
-        self.record.nodes_after(&self.path, self.is_main)
+        let mut children = self.record.nodes_after(&self.path, self.is_main);
+        children
+            .iter_mut()
+            .for_each(|it| it.ply = self.ply + 1 + usize::from(it.color == self.color));
+        children
     }
 }
 
@@ -131,6 +137,7 @@ impl Record {
             color,
             note,
             is_main,
+            ply: 0,
         };
         let main = self.game.placements().nth(path.len()).filter(|_| is_main);
         let main = main.map(|it| node(it.square(), it.color(), self.note(path.len()), true));

@@ -76,6 +76,8 @@ pub enum Loss {
     LaterMoves,
     /// the tag {0}
     Tag(String),
+    /// tags or columns that have no name
+    UnnamedTags,
     /// parts of {0}
     PartsOf(Box<Loss>),
     /// more

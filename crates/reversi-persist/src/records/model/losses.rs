@@ -52,7 +52,8 @@ impl Losses {
     }
 
     pub(crate) fn add_tag(&mut self, name: &str) {
-        self.add(Loss::Tag(single_line(name)));
+        let is_named = name.contains(char::is_alphanumeric);
+        self.add(if is_named { Loss::Tag(single_line(name)) } else { Loss::UnnamedTags });
     }
 }
 

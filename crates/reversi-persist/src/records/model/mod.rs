@@ -11,6 +11,7 @@ mod record;
 mod result;
 mod serialization;
 mod tag;
+mod turning;
 mod variations;
 
 pub use branches::{Node, path_of};

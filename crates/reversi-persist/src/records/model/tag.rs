@@ -86,6 +86,9 @@ pub struct OtherTag {
 }
 
 impl OtherTag {
+    pub const DRAWINGS: [&str; 12] =
+        ["AR", "CR", "DD", "LB", "LN", "MA", "SL", "SQ", "TB", "TR", "TW", "VW"];
+
     pub fn new(format: Format, name: &str, value: &str) -> Self {
         Self { format, name: printable::single_line(name), value: printable::lines(value) }
     }
@@ -96,6 +99,11 @@ impl OtherTag {
 
     pub fn is_named(&self, name: &str) -> bool {
         self.name.eq_ignore_ascii_case(name)
+    }
+
+    /// Whether it is a property of SGF that draws on squares.
+    pub fn is_drawing(&self) -> bool {
+        self.format == Format::Sgf && Self::DRAWINGS.contains(&self.name.as_str())
     }
 
     /// Its name in `format`, if that format can hold it. Only PGN allows arbitrary tags.

@@ -7,6 +7,7 @@ mod tokens;
 mod variations;
 mod writer;
 
+pub use fen::read as read_fen;
 pub use reader::read;
 pub use tokens::starts_with_tag;
 pub use writer::write;

@@ -14,7 +14,7 @@ use crate::records::{
     format::Format,
     grafting::{Fork, Stem, Variation},
     model::{OtherTag, Record, StatedResult, Tag, Theoretical},
-    plain::{self, Kind},
+    plain::{self, Shape},
     replay,
     text::Source,
 };
@@ -53,7 +53,7 @@ pub fn read(source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>>
     };
     let mut first_error = None;
     loop {
-        let line_ends = count_line_ends(&source.take_while(char::is_whitespace));
+        let line_ends = count_line_ends(&source.skip_space());
         let (line, ahead) = (source.line(), source.ahead(LINE_BYTES));
         if ahead.is_empty() || partial.ends_before(ahead, line_ends) {
             break;
@@ -80,13 +80,13 @@ fn count_line_ends(text: &str) -> usize {
 /// Returns `None` at the end of the text.
 fn skip_titles(source: &mut Source<impl Read>) -> Option<()> {
     loop {
-        source.take_while(char::is_whitespace);
+        source.skip_space();
         if source.peek()? == '[' {
             return Some(());
         }
         let head = source.ahead(LINE_BYTES).chars().take(LINE_BYTES);
         let line: String = head.take_while(|&symbol| symbol != '\n').collect();
-        if !matches!(plain::classify(&line), Kind::Prose | Kind::Blank) || line.contains('{') {
+        if plain::shape(&line) != Shape::Words || line.contains('{') {
             return Some(());
         }
         source.read_line()?;
@@ -198,6 +198,8 @@ impl PartialGame {
             let clock = || tags::clock_of(value).filter(|_| !has_own_clocks);
             match (name.to_ascii_lowercase().as_str(), tags::find(&TAGS, name)) {
                 (_, Some(Tag::Date)) => record.set_tag(Tag::Date, value.trim_end_matches(".??")),
+                (_, Some(Tag::BlackRating | Tag::WhiteRating)) if value == tags::NO_RATING => {}
+                ("time", _) if value == tags::NO_TIME => {}
                 (_, Some(tag)) => record.set_tag(tag, value),
                 ("fen", _) => {}
                 ("timecontrol", _) if clock().is_some() => {

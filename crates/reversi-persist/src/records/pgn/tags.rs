@@ -18,6 +18,10 @@ pub const TAGS: [(&str, Tag); 11] = [
     ("ImposedMoves", Tag::ImposedMoves),
 ];
 
+/// NBoard needs a time and two numeric ratings, so these stand for those that are unknown.
+pub const NO_TIME: &str = "??:??:??";
+pub const NO_RATING: &str = "0";
+
 /// The standard tag for a clock that both sides have, in seconds, as in `300+2`.
 pub const TIME_CONTROL: &str = "TimeControl";
 

@@ -104,7 +104,7 @@ pub fn play_word(word: &str, line: &mut Stem, fork: &mut usize) -> Result<(), Re
         return Ok(());
     }
     let before = line.placements();
-    replay::play_word(&mut line.record.game, &plain::to_half_width(moves), &mut line.remarks)?;
+    replay::play_word(&mut line.record.game, &plain::normalise(moves), &mut line.remarks)?;
     if line.placements() > before {
         *fork = line.placements() - 1;
     } else if moves.parse() == Ok(Move::Pass) {

@@ -4,7 +4,7 @@ use reversi_core::{Color, Outcome, Position};
 
 use super::{
     fen,
-    tags::{self, ENDINGS, TAGS, THEORETICAL_EMPTIES, THEORETICAL_SCORE},
+    tags::{self, ENDINGS, NO_RATING, NO_TIME, TAGS, THEORETICAL_EMPTIES, THEORETICAL_SCORE},
 };
 use crate::records::{
     format::Format,
@@ -16,7 +16,7 @@ const LINE_WIDTH: usize = 79;
 /// The tags that change which game is read. A tag from another format must not take these names.
 const RULE_TAGS: [&str; 5] = ["fen", "size", "boardsize", "variant", "gametype"];
 
-/// Passes are not written, because Edax stops reading at one.
+/// A pass is `--`, which NBoard needs and Edax skips. Edax would stop reading at `pass`.
 pub fn write(record: &Record, f: &mut impl fmt::Write) -> fmt::Result {
     let mut written = HashSet::new();
     for (name, text) in tags_of(record) {
@@ -35,17 +35,31 @@ pub fn write(record: &Record, f: &mut impl fmt::Write) -> fmt::Result {
 fn push_moves(nodes: &[Node], previous: Option<&Node>, is_resumed: bool, words: &mut Vec<String>) {
     let Some((first, others)) = nodes.split_first() else { return };
     if first.is_main || previous.is_some_and(|previous| !previous.is_main) {
-        return push_line(first, others, is_resumed, words);
+        let has_passed = push_pass(first, previous, is_resumed, words);
+        return push_line(first, others, is_resumed && !has_passed, words);
     }
     // A variation must replace a move, so one after the main line's end repeats the last move.
     push_bracketed(words, |words| {
-        words.extend(previous.map(|last| move_text(last, true)));
+        words.extend(previous.map(|last| move_text(last.ply, last.square, true)));
+        push_pass(first, previous, false, words);
         push_line(first, others, false, words);
     });
 }
 
+/// Adds the pass before `node`, and says whether there is one.
+fn push_pass(
+    node: &Node,
+    previous: Option<&Node>,
+    is_resumed: bool,
+    words: &mut Vec<String>,
+) -> bool {
+    let has_passed = previous.is_some_and(|previous| previous.color == node.color);
+    words.extend(has_passed.then(|| move_text(node.ply - 1, "--", is_resumed)));
+    has_passed
+}
+
 fn push_line(node: &Node, alternatives: &[Node], is_resumed: bool, words: &mut Vec<String>) {
-    let mut word = move_text(node, is_resumed);
+    let mut word = move_text(node.ply, node.square, is_resumed);
     for (place, mark) in node.note.into_iter().flat_map(Note::marks).enumerate() {
         word.extend([if place == 0 && !mark.starts_with('$') { "" } else { " " }, mark]);
     }
@@ -67,12 +81,12 @@ fn push_bracketed(words: &mut Vec<String>, push: impl FnOnce(&mut Vec<String>)) 
 }
 
 /// The second move of a pair has a number only where a line starts or is resumed.
-fn move_text(node: &Node, is_resumed: bool) -> String {
-    let (number, square) = (node.index() / 2 + 1, node.square);
-    match node.index() % 2 {
-        0 => format!("{number}. {square}"),
-        _ if is_resumed => format!("{number}... {square}"),
-        _ => square.to_string(),
+fn move_text(ply: usize, played: impl fmt::Display, is_resumed: bool) -> String {
+    let number = ply / 2 + 1;
+    match ply % 2 {
+        0 => format!("{number}. {played}"),
+        _ if is_resumed => format!("{number}... {played}"),
+        _ => played.to_string(),
     }
 }
 
@@ -84,6 +98,9 @@ fn tags_of(record: &Record) -> Vec<(&str, String)> {
             Tag::Date => Some(Date::for_pgn(record)),
             Tag::Event | Tag::Place | Tag::Round | Tag::Black | Tag::White => {
                 Some(record.tag(tag).unwrap_or("?").into())
+            }
+            Tag::BlackRating | Tag::WhiteRating => {
+                Some(record.tag(tag).unwrap_or(NO_RATING).into())
             }
             Tag::BlackClock | Tag::WhiteClock if control.is_some() => None,
             _ => record.tag(tag).map(Into::into),
@@ -112,6 +129,7 @@ fn tags_of(record: &Record) -> Vec<(&str, String)> {
         tags.extend(time.map(|time| ("Time", time)));
         tags.extend(zone.map(|zone| ("TimeZone", zone)));
     }
+    tags.push(("Time", NO_TIME.into()));
     tags
 }
 
@@ -125,7 +143,8 @@ fn note_comment(note: &Note, mover: Color) -> Option<String> {
     let parts = [
         note.evaluation().map(|discs| format!("[%eval {}]", swap_view(discs, mover))),
         note.time().map(|time| format!("[%emt {}]", clock_text(time))),
-        note.comment().map(Into::into),
+        // Text must not turn into a command.
+        note.comment().map(|text| text.replace("[%eval ", "[ %eval ").replace("[%emt ", "[ %emt ")),
     ];
     let parts = Vec::from_iter(parts.into_iter().flatten());
     (!parts.is_empty()).then(|| comment(&parts.join(" ")))

@@ -1,20 +1,95 @@
 //! A board on one line or on eight.
 
+use std::{io::Read, mem};
+
 use reversi_core::{Color, ParsePositionError, Position, Square};
 
 use super::{
-    cells::{is_cell, is_cell_separator, to_ascii_cell},
-    label::squares,
-    line::{Line, is_free_of_moves, uncommented},
+    cells::{
+        is_cell, is_cell_separator, starts_with_board, starts_with_cells, to_ascii_cell,
+        uncommented,
+    },
+    lines::Lines,
+    obf,
+    passage::Role,
+    splitting::is_play,
     turn,
 };
-use crate::records::error::{ReadError, ReadFault};
+use crate::records::{
+    error::{ReadError, ReadFault},
+    model::Record,
+};
 
 /// A line with more cells than this is a whole board, and not a row.
 const WIDEST_ROW: usize = 16;
 
+impl<R: Read> Lines<'_, R> {
+    /// Adds the board whose first row is `text`, with its other rows and the lines about its turn.
+    pub fn add_board(&mut self, mut line: usize, label: &str, text: &str) {
+        let mut rows = vec![Row::new(line, text)];
+        let is_row = |it: &str| starts_with_cells(it) && !Row::new(0, it).is_whole_board();
+        while rows.len() < rows[0].board_height()
+            && let Some((number, text)) = self.next_if(is_row)
+        {
+            line = number;
+            rows.push(Row::new(line, &text));
+        }
+        let mut rest: String = rows.iter().map(|row| row.rest.trim()).collect();
+        let titles = self
+            .ahead
+            .passages
+            .iter()
+            .rev()
+            .take_while(|it| it.start.is_none() && (it.role != Role::Moves || it.is_pair()));
+        let above = || {
+            [label]
+                .into_iter()
+                .chain(titles.clone().filter(|it| it.role != Role::Aside).map(|it| &*it.text))
+        };
+        let (mut turn, mut implied) =
+            (above().find_map(turn::stated), above().find_map(turn::implied));
+        let mut is_settled =
+            turn.is_some() || rows.iter().any(|row| row.turn.is_some() || row.side.is_some());
+        let mut has_remark = rows.iter().any(|row| row.has_remark);
+        while let Some((number, footer)) =
+            self.next_if(|it| turn::is_about_last_move(it) || !is_settled && turn::is_footer(it))
+        {
+            let (words, tail) = footer.split_once(';').unwrap_or((&footer, ""));
+            (turn, implied) = (turn.or(turn::stated(words)), turn::implied(words).or(implied));
+            is_settled |= !turn::is_about_last_move(words);
+            has_remark |= words.contains(char::is_numeric);
+            (line, rest) = (number, rest + tail.trim());
+        }
+        if has_remark {
+            self.source.pass_over_text();
+        }
+        // Lists for training have black to move, and a score. A 0 could be a side, unless it is in such a list.
+        if !is_settled && let Some(score) = bare_score(text) {
+            let next = self.peek().and_then(|(_, next)| bare_score(&next));
+            self.ahead.has_bare_scores |= score != 0 || next.is_some_and(|it| it != 0);
+            implied = implied.or(self.ahead.has_bare_scores.then_some(Color::Black));
+        }
+        let mut record = assemble(&rows, turn.or(implied)).map(Record::from);
+        if starts_with_board(&rest) {
+            record = Err(ReadFault::expected("one board on a line", &rest).on_line(line));
+        } else if let (Ok(scored), true) = (&mut record, obf::is_score_list(&rest)) {
+            let read = obf::read_scores(scored, &mem::take(&mut rest));
+            record = read.map_err(|fault| fault.on_line(line)).and(record);
+        }
+        self.add_record(line, record, label, &rest);
+    }
+}
+
+fn bare_score(text: &str) -> Option<i32> {
+    text.get(64..)?
+        .trim_start_matches(is_cell_separator)
+        .parse()
+        .ok()
+        .filter(|score| score % 2 == 0)
+}
+
 /// A line of cells, taken apart.
-pub struct Row {
+struct Row {
     line: usize,
     label: Option<usize>,
     cells: Vec<char>,
@@ -23,42 +98,39 @@ pub struct Row {
     /// The side to move, as words after the cells state it.
     turn: Option<Color>,
     /// The moves or scores that follow.
-    pub rest: String,
+    rest: String,
     /// Whether it has a comment, or words other than whose move it is.
-    pub has_remark: bool,
+    has_remark: bool,
 }
 
 impl Row {
-    pub fn new(line: &Line) -> Self {
-        let text: String = uncommented(&line.body).chars().map(to_ascii_cell).collect();
+    fn new(line: usize, whole: &str) -> Self {
+        let text: String = uncommented(whole).chars().map(to_ascii_cell).collect();
         let (head, tail) = text.split_once(';').unwrap_or((&text, ""));
         let (label, head) = split_label(head);
         let words: Vec<_> = head.split(is_cell_separator).filter(|word| !word.is_empty()).collect();
         let (cell_words, others) = words.split_at(count_cell_words(&words, label.is_some()));
         let (cells, side) = split_side(cell_words, label);
-        let others = others.join(" ");
-        let turn = turn::stated(&others);
+        let all = others.join(" ");
+        let taken = others.iter().take_while(|word| turn::is_of_phrase(word)).count();
+        let turn = turn::stated(&all).or_else(|| turn::stated(&others[..taken].join(" ")));
+        let after = others[taken..].join(" ");
         // Beside a numbered row, programs print counts and clocks.
-        let may_be_remark = turn.is_some() || label.is_some() || others.starts_with("to ");
-        let has_no_square = label.is_some() && squares(&others).next().is_none();
-        let is_remark = may_be_remark && is_free_of_moves(&others) || has_no_square;
+        let is_remark = label.is_some() && !is_play(&all)
+            || turn::stated(&all).is_some() && !is_play(&after) && after.parse::<i32>().is_err();
         let has_remark =
-            is_remark && turn.is_none() && others.len() > 1 || line.body.contains(['#', '%']);
-        let rest = if is_remark { tail.into() } else { format!("{others} {tail}") };
-        Self { line: line.number, label, cells, side, turn, rest, has_remark }
+            is_remark && turn.is_none() && all.len() > 1 || uncommented(whole) != whole.trim();
+        let rest = if is_remark { tail.into() } else { format!("{after} {tail}") };
+        Self { line, label, cells, side, turn, rest, has_remark }
     }
 
-    pub fn is_whole_board(&self) -> bool {
+    fn is_whole_board(&self) -> bool {
         self.cells.len() > WIDEST_ROW
     }
 
     /// How many rows a board that starts with this one should have.
-    pub fn board_height(&self) -> usize {
+    fn board_height(&self) -> usize {
         if self.is_whole_board() { 1 } else { self.cells.len().max(8) }
-    }
-
-    pub fn states_turn(&self) -> bool {
-        self.side.is_some() || self.turn.is_some()
     }
 }
 
@@ -86,16 +158,19 @@ fn split_side(words: &[&str], label: Option<usize>) -> (Vec<char>, Option<char>)
 
 /// A word with a stray symbol among its cells still counts, so that the symbol is reported.
 fn count_cell_words(words: &[&str], labelled: bool) -> usize {
+    let mut seen = 0;
     let holds_cells = |word: &&&str| {
+        let is_score = seen >= 64 && word.parse::<f32>().is_ok();
         let is_closing_label = labelled && word.parse::<usize>().is_ok_and(|label| label > 0);
         let (length, cells) = (word.chars().count(), word.chars().filter(|&s| is_cell(s)).count());
-        !is_closing_label && (length == 1 || 2 * cells > length)
+        seen += length;
+        !is_score && !is_closing_label && (length == 1 || 2 * cells > length)
     };
     words.iter().take_while(holds_cells).count()
 }
 
 /// Joins one or more rows into a position. `turn` is what the lines around them state.
-pub fn assemble(rows: &[Row], turn: Option<Color>) -> Result<Position, ReadError> {
+fn assemble(rows: &[Row], turn: Option<Color>) -> Result<Position, ReadError> {
     check_shape(rows)?;
     let cells: String = rows.iter().flat_map(|row| &row.cells).collect();
     let side = rows.iter().find_map(|row| row.side);

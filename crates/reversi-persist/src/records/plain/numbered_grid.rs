@@ -2,7 +2,7 @@
 
 use reversi_core::{Game, Position, Square};
 
-use super::{cells, line::to_half_width};
+use super::cells;
 use crate::records::{error::ReadFault, model::Record};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -14,7 +14,6 @@ pub enum Cell {
 
 /// The cells of row `number`, which may have that number on either side.
 pub fn read_row(text: &str, number: usize) -> Option<[Cell; 8]> {
-    let text = to_half_width(text);
     // Only where something stands between the cells can one be left blank.
     let words =
         match ['|', '│', '\t', ',', ';'].into_iter().find(|&bar| text.matches(bar).count() >= 7) {

@@ -4,13 +4,14 @@ use std::fmt;
 
 use reversi_core::Move;
 
-use super::line::uncommented;
+use super::cells::uncommented;
 use crate::records::{error::ReadFault, model::Record};
 
 /// Whether what follows a board is scores, rather than moves.
 pub fn is_score_list(text: &str) -> bool {
     let first = uncommented(text).split(';').next().unwrap_or_default();
-    first.contains(':') && !first.trim_end().contains(' ') || read_entry(first).is_some()
+    first.split_whitespace().next().is_some_and(|it| it.contains(':') && !it.ends_with(':'))
+        || read_entry(first).is_some()
 }
 
 /// A score, after a move and a colon or alone.

@@ -2,7 +2,7 @@
 
 use reversi_core::{Color, ParsePositionError, Position};
 
-use super::label;
+use super::{splitting::is_play, tokens::squares};
 use crate::records::error::ReadFault;
 
 const PAST: [&str; 2] = ["last", "previous"];
@@ -43,7 +43,7 @@ pub fn is_about_last_move(text: &str) -> bool {
     (8..40).contains(&text.len())
         && tells_last_move(&words(&text.to_lowercase()))
         && stated(text).is_none()
-        && label::squares(text).nth(1).is_none()
+        && squares(text) < 2
 }
 
 fn tells_last_move(words: &[&str]) -> bool {
@@ -53,12 +53,26 @@ fn tells_last_move(words: &[&str]) -> bool {
     })
 }
 
-fn color(word: &str) -> Option<Color> {
-    match word {
-        "black" | "b" | "x" | "*" | "@" => Some(Color::Black),
-        "white" | "w" | "o" => Some(Color::White),
-        _ => None,
-    }
+/// Whether a word belongs in a phrase such as `white to move`.
+pub fn is_of_phrase(word: &str) -> bool {
+    let word = word.trim_end_matches([':', '.']).to_lowercase();
+    ["to", "move", "play", "turn"].contains(&&*word) || color(word.trim_end_matches("'s")).is_some()
+}
+
+/// Whether a line under a board says whose move it is, or that it is nobody's.
+pub fn is_footer(text: &str) -> bool {
+    let words = text.split(';').next().unwrap_or_default().trim().to_lowercase();
+    (stated(&words).is_some() || words.starts_with("game over")) && !is_play(&words)
+}
+
+/// The side that a word or a symbol stands for.
+pub fn color(word: &str) -> Option<Color> {
+    const NAMES: [&str; 2] = [
+        "black b x * @ ● ⚫ noir noirs schwarz nero negras zwart чёрные черные 黒 黒番 黑 흑",
+        "white w o ○ ⚪ blanc blancs weiß weiss bianco blancas wit белые 白 白番 백",
+    ];
+    let word = (word.len() < 16).then(|| word.to_lowercase())?;
+    Color::ALL.into_iter().find(|&color| NAMES[color as usize].split(' ').any(|name| name == word))
 }
 
 /// Infers the side to move, if only one side can have it. The parity of the disc count is not used,

@@ -7,7 +7,10 @@ pub use reader::read;
 use reversi_core::Color;
 pub use writer::write;
 
-use super::model::{Mark, Tag};
+use super::{
+    format::Format,
+    model::{Mark, Record, Tag},
+};
 
 const TAGS: [(&str, Tag); 11] = [
     ("PB", Tag::Black),
@@ -38,4 +41,12 @@ fn spelling(mark: Mark) -> (&'static str, &'static str) {
 
 fn initial(color: Color) -> &'static str {
     if color == Color::Black { "B" } else { "W" }
+}
+
+/// The discs that are added to white's score.
+fn komi(record: &Record) -> f32 {
+    let tag = record.other_tags.iter().find(|tag| tag.name_in(Format::Sgf) == Some("KM"));
+    tag.and_then(|tag| tag.value.parse().ok())
+        .filter(|komi: &f32| komi.abs() <= 64.0)
+        .unwrap_or(0.0)
 }

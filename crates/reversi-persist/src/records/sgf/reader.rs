@@ -1,6 +1,6 @@
 use reversi_core::{Bitboard, Color, Move, Outcome, Position, Square};
 
-use super::{TAGS, initial, spelling};
+use super::{TAGS, initial, komi, spelling};
 use crate::Loss;
 use crate::records::{
     error::{ReadError, ReadFault, excerpt},
@@ -14,8 +14,8 @@ use crate::records::{
     warning::ReadWarning,
 };
 
-/// The properties that draw on squares. They name a square without being moves.
-const MARKUP: [&str; 9] = ["CR", "DD", "MA", "SL", "SQ", "TB", "TR", "TW", "VW"];
+/// The properties whose value is free text, which may happen to spell a square.
+const TEXTS: [&str; 12] = ["AN", "AP", "BT", "CP", "GN", "N", "ON", "OT", "RU", "SO", "US", "WT"];
 
 /// A fault, and the property that has it.
 type Fault<'a> = (ReadFault, &'a Property);
@@ -27,6 +27,9 @@ pub fn read(tree: &Tree, last_line: usize) -> Result<Record, ReadError> {
     read_sequence(&tree.main_line, Some(properties[0].node), &mut line)
         .map_err(|(fault, property)| fault.on_line(property.line))?;
     replay::imply_last_pass(&mut line.record);
+    if let Some(result) = properties.iter().rfind(|property| property.name == "RE") {
+        read_result(&mut line.record, &result.value);
+    }
     Ok(line.finish(&tree.variations, |sequence, line| {
         read_sequence(sequence, None, line)
             .map_err(|(fault, property)| ReadWarning::new(&fault, property.place()))
@@ -75,7 +78,7 @@ fn read_node<'a>(
             (_, Some(&(_, tag))) => record.replace_tag(tag, value),
             ("B" | "W" | "FF" | "GM" | "CA" | "SZ" | "AB" | "AW" | "AE" | "PL", _) => {}
             ("C" | "GC", _) => remarks.add_comment(&record.game, value),
-            ("RE", _) => read_result(record, value),
+            ("RE", _) if root.is_some() => {}
             _ if !has_placed && looks_like_move(property) => {
                 return Err((property.stray_move(), property));
             }
@@ -97,7 +100,7 @@ fn read_node<'a>(
 /// Outside the root, where names are, two letters can be a square too.
 fn looks_like_move(Property { name, value, node, .. }: &Property) -> bool {
     let is_square = value.parse::<Square>().is_ok() || *node > 1 && read_square(value).is_some();
-    is_square && !MARKUP.contains(&name.as_str())
+    is_square && !OtherTag::DRAWINGS.iter().chain(&TEXTS).any(|known| known == name)
 }
 
 fn check_game(properties: &[Property], last_line: usize) -> Result<(), ReadError> {
@@ -223,7 +226,8 @@ fn read_result(record: &mut Record, text: &str) {
     let text = text.trim().to_ascii_uppercase();
     let win = text.split_once('+').and_then(|(winner, how)| Some((read_color(winner)?, how)));
     let Some((winner, how)) = win else {
-        record.result = matches!(text.as_str(), "0" | "DRAW").then_some(StatedResult::Margin(0));
+        let draw = matches!(text.as_str(), "0" | "DRAW").then(|| without_komi(record, 0.0));
+        record.result = draw.unwrap_or_else(|| StatedResult::from_score(&text));
         if record.result.is_none() && !matches!(text.as_str(), "" | "?") {
             record.unread.add_tag("RE");
         }
@@ -231,7 +235,7 @@ fn read_result(record: &mut Record, text: &str) {
     };
     let margin = how.parse().ok().map(|discs| swap_view(discs, winner));
     let only_winner = Some(StatedResult::Outcome(Outcome::Win(winner)));
-    record.result = margin.map_or(only_winner, StatedResult::from_margin);
+    record.result = margin.map_or(only_winner, |it| without_komi(record, it));
     record.ending = match how {
         "R" | "RESIGN" => Some(Ending::Resignation),
         "T" | "TIME" => Some(Ending::Timeout),
@@ -240,4 +244,13 @@ fn read_result(record: &mut Record, text: &str) {
     if margin.is_none() && record.ending.is_none() && !how.is_empty() {
         record.unread.add(Loss::Endings);
     }
+}
+
+/// The margin on the board, for a result that counts white's komi.
+fn without_komi(record: &mut Record, stated: f32) -> Option<StatedResult> {
+    let margin = stated + komi(record);
+    if margin.fract().abs() > 0.001 {
+        record.unread.add(Loss::PartsOf(Loss::Results.into()));
+    }
+    StatedResult::from_margin(margin)
 }

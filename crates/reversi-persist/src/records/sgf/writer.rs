@@ -2,10 +2,11 @@ use std::fmt;
 
 use reversi_core::{Bitboard, Color, Position};
 
-use super::{TAGS, initial, spelling};
+use super::{TAGS, initial, komi, spelling};
 use crate::records::{
     format::Format,
     model::{Date, Ending, Node, Note, OtherTag, Record, Tag},
+    properties::COMPOSED,
     remarks::swap_view,
 };
 
@@ -61,25 +62,32 @@ fn write_others(tags: &[OtherTag], f: &mut impl fmt::Write) -> fmt::Result {
     for tag in tags {
         let Some(name) = tag.name_in(Format::Sgf) else { continue };
         let is_repeated = previous.replace(name) == Some(name);
-        write_text(if is_repeated { "" } else { name }, Some(&tag.value), f)?;
+        let value = escaped(&tag.value);
+        let value = if COMPOSED.contains(&name) { value.replace(r"\\:", r"\:") } else { value };
+        write!(f, "{}[{value}]", if is_repeated { "" } else { name })?;
     }
     Ok(())
 }
 
 fn write_text(name: &str, text: Option<&str>, f: &mut impl fmt::Write) -> fmt::Result {
-    let Some(text) = text else { return Ok(()) };
-    // An escaped "[" cannot be taken for the start of another game.
-    write!(f, "{name}[{}]", text.replace('\\', r"\\").replace('[', r"\[").replace(']', r"\]"))
+    text.map_or(Ok(()), |text| write!(f, "{name}[{}]", escaped(text)))
+}
+
+/// An escaped "[" cannot be taken for the start of another game.
+fn escaped(text: &str) -> String {
+    text.replace('\\', r"\\").replace('[', r"\[").replace(']', r"\]")
 }
 
 fn result_text(record: &Record) -> Option<String> {
     let result = record.official_result()?;
-    let Some(winner) = result.outcome().winner().map(initial) else { return Some("0".into()) };
-    Some(match (record.ending, result.margin()) {
-        (Some(Ending::Resignation), _) => format!("{winner}+R"),
-        (Some(Ending::Timeout), _) => format!("{winner}+T"),
-        (_, Some(margin)) => format!("{winner}+{}", margin.unsigned_abs()),
-        (_, None) => format!("{winner}+"),
+    let winner = result.outcome().winner().map(initial);
+    Some(match (winner, record.ending, result.margin().map(|it| it as f32 - komi(record))) {
+        (Some(winner), Some(Ending::Resignation), _) => format!("{winner}+R"),
+        (Some(winner), Some(Ending::Timeout), _) => format!("{winner}+T"),
+        (Some(winner), _, None) => format!("{winner}+"),
+        (_, _, Some(margin)) if margin > 0.0 => format!("B+{margin}"),
+        (_, _, Some(margin)) if margin < 0.0 => format!("W+{}", -margin),
+        _ => "0".into(),
     })
 }
 

@@ -1,38 +1,39 @@
 //! Hands bytes to encoding_rs, in the encoding that is stated or that chardetng guesses.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{ISO_2022_JP, UTF_8};
 
 use super::encoding::Encoding;
 
-/// Tells chardetng to expect western Europe. Without that it misreads Latin-1 names such as Loïc.
-const LIKELY_COUNTRY: &[u8] = b"fr";
-
 pub enum Decoder {
     Stated(encoding_rs::Decoder),
-    /// The encoding is decided for each line, because files get concatenated, or converted to UTF-8
-    /// without their declaration being changed.
-    ByLine {
-        declared: Option<&'static encoding_rs::Encoding>,
-        detector: Box<EncodingDetector>,
+    /// ASCII needs no encoding, so the choice waits for the first line that has anything else.
+    Unstated {
+        declared: Option<Encoding>,
+        chosen: Option<Encoding>,
+        guess: Option<Encoding>,
     },
 }
 
+/// The text of some bytes. If they are invalid in an encoding that nobody stated, it ends there.
+#[derive(Default)]
+pub struct Decoded {
+    pub text: String,
+    pub is_damaged: bool,
+    pub invalid_in: Option<Encoding>,
+}
+
 impl Decoder {
-    /// `head` is the first four bytes. A byte-order mark there takes precedence over `stated`.
+    /// `head` is the first bytes. A byte-order mark there takes precedence over `stated`.
     pub fn new(head: &[u8], stated: Option<Encoding>) -> Self {
-        let utf16 = match head {
-            [0xff, 0xfe, ..] | [1..=255, 0, 1..=255, 0, ..] => Some(UTF_16LE),
-            [0xfe, 0xff, ..] | [0, 1..=255, 0, 1..=255, ..] => Some(UTF_16BE),
-            _ => None,
-        };
-        match stated.map(|stated| stated.0).or(utf16) {
+        match encoding_rs::Encoding::for_bom(head).map(|it| it.0).or(stated.map(|it| it.0)) {
             Some(encoding) => Self::Stated(encoding.new_decoder()),
-            None => {
-                let detector = Box::new(EncodingDetector::new(Iso2022JpDetection::Deny));
-                Self::ByLine { declared: None, detector }
-            }
+            None => Self::Unstated { declared: None, chosen: None, guess: None },
         }
+    }
+
+    pub const fn guess(&self) -> Option<Encoding> {
+        if let Self::Unstated { guess, .. } = self { *guess } else { None }
     }
 
     /// Where `bytes` can be cut without cutting a character: after a line, or failing that after
@@ -41,60 +42,63 @@ impl Decoder {
         let after = |wanted: fn(&u8) -> bool| bytes.iter().rposition(wanted).map(|last| last + 1);
         match self {
             Self::Stated(_) => Some(bytes.len()),
-            Self::ByLine { .. } => after(is_line_end).or_else(|| after(|&byte| byte < b'0')),
+            Self::Unstated { .. } => after(is_line_end).or_else(|| after(|&byte| byte < b'0')),
         }
     }
 
-    /// Returns the text, and whether any bytes were invalid in the encoding.
-    pub fn decode(&mut self, bytes: &[u8], last: bool) -> (String, bool) {
-        let (declared, detector) = match self {
-            Self::ByLine { declared, detector } => (declared, detector),
+    pub fn decode(&mut self, bytes: &[u8], last: bool) -> Decoded {
+        let mut decoded = Decoded::default();
+        let (declared, chosen, guess) = match self {
+            Self::Unstated { declared, chosen, guess } => (declared, chosen, guess),
             Self::Stated(decoder) => {
-                let room = decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default();
-                let mut text = String::with_capacity(room);
-                let (.., is_damaged) = decoder.decode_to_string(bytes, &mut text, last);
-                return (text, is_damaged);
+                decoded
+                    .text
+                    .reserve(decoder.max_utf8_buffer_length(bytes.len()).unwrap_or_default());
+                (.., decoded.is_damaged) = decoder.decode_to_string(bytes, &mut decoded.text, last);
+                return decoded;
             }
         };
-        if let Ok(text) = str::from_utf8(bytes) {
-            *declared = declarations(bytes).next_back().or(*declared);
-            return (text.into(), false);
-        }
-        let lines =
-            || bytes.split_inclusive(is_line_end).map(|it| (it, str::from_utf8(it).is_ok()));
-        for (line, _) in lines().filter(|&(line, is_utf8)| !is_utf8 && !is_dotted_board(line)) {
-            detector.feed(line, false);
-        }
-        let guess = detector.guess(Some(LIKELY_COUNTRY), Utf8Detection::Deny);
         // Names may come before the declaration.
-        *declared = declared.or_else(|| declarations(bytes).next());
-        let (mut text, mut is_damaged) = (String::new(), false);
-        for (line, is_utf8) in lines() {
-            *declared = declarations(line).next_back().or(*declared);
-            let legacy = declared.filter(|&it| it.output_encoding() != UTF_8).unwrap_or(guess);
-            let (decoded, _, had_errors) = if is_utf8 { UTF_8 } else { legacy }.decode(line);
-            text.push_str(&decoded);
-            is_damaged |= had_errors;
+        *declared = declared.or_else(|| declaration(bytes));
+        for line in bytes.split_inclusive(is_line_end) {
+            if let Some(later) = declaration(line).filter(|&it| Some(it) != *declared) {
+                (*declared, *chosen) = (Some(later), None);
+            }
+            let encoding = match (*chosen, declared.filter(|it| it.0.output_encoding() != UTF_8)) {
+                (_, Some(seven_bit)) if seven_bit.0 == ISO_2022_JP && line.is_ascii() => seven_bit,
+                _ if line.is_ascii() => Encoding(UTF_8),
+                (Some(chosen), _) => chosen,
+                _ if str::from_utf8(line).is_ok() => *chosen.insert(Encoding(UTF_8)),
+                (None, declared) => {
+                    *chosen.insert(declared.unwrap_or_else(|| *guess.insert(guess_for(bytes))))
+                }
+            };
+            match encoding.0.decode_without_bom_handling_and_without_replacement(line) {
+                Some(text) => decoded.text.push_str(&text),
+                None => return Decoded { invalid_in: Some(encoding), ..decoded },
+            }
         }
-        (text, is_damaged)
+        decoded
     }
 }
 
-/// Latin-1's middle dot draws empty squares, and chardetng takes a row of them for Chinese.
-fn is_dotted_board(line: &[u8]) -> bool {
-    line.iter().all(|&byte| byte.is_ascii() || char::from(byte) == '·')
+fn guess_for(bytes: &[u8]) -> Encoding {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, false);
+    Encoding(detector.guess(None, Utf8Detection::Deny))
 }
 
 fn is_line_end(byte: &u8) -> bool {
     matches!(byte, b'\n' | b'\r')
 }
 
-/// The encodings that SGF's `CA[…]` names in `bytes`.
-fn declarations(bytes: &[u8]) -> impl DoubleEndedIterator<Item = &'static encoding_rs::Encoding> {
-    bytes.split(|&byte| byte == b']').filter_map(|property| {
+/// The first encoding that SGF's `CA[…]` names in `bytes`.
+fn declaration(bytes: &[u8]) -> Option<Encoding> {
+    bytes.contains(&b']').then_some(())?;
+    bytes.split(|&byte| byte == b']').find_map(|property| {
         let bracket = property.iter().rposition(|&byte| byte == b'[')?;
         let name = property[..bracket].last_chunk::<2>()?;
         let label = name.eq_ignore_ascii_case(b"CA").then(|| &property[bracket + 1..])?;
-        encoding_rs::Encoding::for_label_no_replacement(label)
+        encoding_rs::Encoding::for_label_no_replacement(label).map(Encoding)
     })
 }

@@ -5,4 +5,4 @@ mod encoding;
 mod source;
 
 pub use encoding::Encoding;
-pub use source::Source;
+pub use source::{FENCE, Source};

@@ -1,14 +1,20 @@
 use std::io::{self, Read};
 
-use super::{decoder::Decoder, encoding::Encoding};
+use super::{
+    decoder::{Decoded, Decoder},
+    encoding::Encoding,
+};
 use crate::Loss;
 use crate::records::{
-    error::{MAX_RECORD_BYTES, ReadError, ReadFault},
+    error::{ENCODING_ADVICE, MAX_RECORD_BYTES, ReadError, ReadFault},
     model::Losses,
     warning::Place,
 };
 
-const CHUNK_BYTES: u64 = 1 << 13;
+/// An encoding is guessed from this much text.
+const CHUNK_BYTES: u64 = 1 << 16;
+/// The start of the lines around a block of code in Markdown.
+pub const FENCE: &str = "```";
 
 /// A cursor over decoded text, in which every line ends with `\n`.
 ///
@@ -125,10 +131,30 @@ impl<R: Read> Source<R> {
         taken
     }
 
+    /// Takes white space, and any lines that are a fence. Returns the white space.
+    pub fn skip_space(&mut self) -> String {
+        let mut space = self.take_while(char::is_whitespace);
+        while self.ahead(FENCE.len()).starts_with(FENCE) {
+            self.take_while(|symbol| symbol == '`' || symbol.is_ascii_alphabetic());
+            space += &self.take_while(char::is_whitespace);
+        }
+        space
+    }
+
+    /// The encoding that the text is being read in, if it was guessed.
+    pub const fn guess(&self) -> Option<Encoding> {
+        self.decoder.guess()
+    }
+
     /// The rest of the line, without its end.
     pub fn read_line(&mut self) -> Option<String> {
         self.peek()?;
-        let line = self.take_while(|symbol| symbol != '\n');
+        let ahead = &self.text[self.cursor..];
+        let length = ahead.find('\n').filter(|it| self.record_bytes + it < MAX_RECORD_BYTES);
+        let mut line = ahead[..length.unwrap_or(0)].to_owned();
+        (self.cursor, self.record_bytes) =
+            (self.cursor + line.len(), self.record_bytes + line.len());
+        line += &self.take_while(|symbol| symbol != '\n');
         (self.advance().is_some() || !self.has_failed()).then_some(line)
     }
 
@@ -145,10 +171,17 @@ impl<R: Read> Source<R> {
             Some(cut) => held + cut,
             None => return,
         };
-        let (text, is_damaged) = self.decoder.decode(&self.undecoded[..used], self.ended);
+        let Decoded { text, is_damaged, invalid_in } =
+            self.decoder.decode(&self.undecoded[..used], self.ended);
         self.undecoded.drain(..used);
         if is_damaged {
             self.losses.add(Loss::InvalidBytes);
+        }
+        if let Some(encoding) = invalid_in {
+            let cause = format!(
+                "this line is not in {encoding}, as the text above it is: {ENCODING_ADVICE}"
+            );
+            (self.ended, self.failure) = (true, Some(ReadFault::Encoding(cause)));
         }
         for symbol in text.chars() {
             match symbol {

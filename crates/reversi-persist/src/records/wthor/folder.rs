@@ -81,6 +81,18 @@ pub struct NameFiles {
 }
 
 impl NameFiles {
+    /// Keeps other writers out of the folder while the returned file is open. Where there are no
+    /// locks, [`extend`](Self::extend) still notices them.
+    pub fn lock(games: &Path) -> Option<File> {
+        let real = follow_links(games);
+        // Windows cannot lock a folder.
+        let lock = match cfg!(windows) {
+            true => File::create(real.with_file_name("wthor.lock")),
+            false => File::open(real.with_file_name(".")),
+        };
+        lock.ok().filter(|lock| lock.lock().is_ok())
+    }
+
     /// Also returns the names to write games with. `usual` takes the place of a missing file.
     pub fn open(games: &Path, usual: WthorNames) -> io::Result<(Self, WthorNames)> {
         let (real, mut existing) =

@@ -26,9 +26,13 @@ pub struct Writer {
     pub caveats: Vec<Caveat>,
     /// Each game, with the theoretical score to write if the games do not share one depth.
     games: Vec<([u8; GAME_BYTES], u8)>,
+    /// The names in each game, and the indexes that they came with.
+    named: Vec<Named>,
     year: Common<u16>,
     theoretical_empties: Common<u8>,
 }
+
+type Named = [(Option<String>, u16); 3];
 
 /// A value that the header states once for the file, and so only if all the games agree on it.
 #[derive(Default)]
@@ -47,21 +51,32 @@ fn cannot_hold(what: &'static str) -> WriteError {
     WriteError::CannotHold(Format::Wthor, what)
 }
 
+fn write_indexes(
+    named: &Named,
+    mut names: Option<&mut WthorNames>,
+    game: &mut [u8],
+) -> Result<(), WriteError> {
+    for ((tag, (name, kept)), bytes) in Tag::IN_WTHOR.into_iter().zip(named).zip(game.chunks_mut(2))
+    {
+        let index =
+            names.as_mut().map_or(Some(*kept), |it| it.list_mut(tag).index(name.as_deref(), *kept));
+        bytes.copy_from_slice(&index.ok_or(cannot_hold("more than 65,535 names"))?.to_le_bytes());
+    }
+    Ok(())
+}
+
 impl Writer {
     pub fn add(&mut self, record: &Record, losses: &mut Losses) -> Result<(), WriteError> {
         if record.game.start() != Position::START {
             return Err(cannot_hold("a game with a custom start position"));
         }
         let mut bytes = [0; GAME_BYTES];
-        for (place, tag) in Tag::IN_WTHOR.into_iter().enumerate() {
+        let named: Named = std::array::from_fn(|place| {
             let kept = record.wthor_indexes.map_or(0, |indexes| indexes[place]);
-            let index = match &mut self.names {
-                Some(names) => names.list_mut(tag).index(record.tag(tag), kept),
-                None => Some(kept),
-            };
-            let index = index.ok_or(cannot_hold("more than 65,535 names"))?;
-            bytes[2 * place..][..2].copy_from_slice(&index.to_le_bytes());
-        }
+            (record.tag(Tag::IN_WTHOR[place]).map(Into::into), kept)
+        });
+        write_indexes(&named, self.names.as_mut(), &mut bytes)?;
+        self.named.push(named);
         let [black, white] = Color::ALL.map(|color| record.position().count(color) as u8);
         let result = record.official_result();
         bytes[SCORE_OFFSET] = result.unwrap_or(StatedResult::Discs { black, white }).share_of_64();
@@ -75,6 +90,16 @@ impl Writer {
         self.note_caveats(record);
         self.note_losses(record, &bytes, theoretical.map(|it| it.empties), losses);
         Ok(())
+    }
+
+    /// Gives the games their indexes again, in names that another writer has added to.
+    #[cfg(feature = "fs")]
+    pub fn index_in(&mut self, names: WthorNames) -> Result<&WthorNames, WriteError> {
+        let names = self.names.insert(names);
+        for (named, (bytes, _)) in self.named.iter().zip(&mut self.games) {
+            write_indexes(named, Some(names), bytes)?;
+        }
+        Ok(names)
     }
 
     fn note_caveats(&mut self, record: &Record) {

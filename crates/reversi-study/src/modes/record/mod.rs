@@ -74,6 +74,12 @@ impl OpenRecord {
         }
     }
 
+    /// Goes to the end of `place`, which is one of the record's lines.
+    pub fn showing(mut self, place: &Game) -> Self {
+        self.go_to(&path_of(place));
+        self
+    }
+
     /// Opens a study where the player last changed it.
     pub fn reopen(kept: &KeptStudy) -> Option<Self> {
         let mut open = Self::new(kept.record()?, kept.label.clone());

@@ -13,6 +13,7 @@ use crate::{
                 DATA_CHOICES, DataChoice, Dialog, Field, FileTask, KeptChoice, Question,
                 STUDY_CHOICES, puzzle_choices,
             },
+            study_menu::{StudyAction, turn_choices},
         },
     },
 };
@@ -64,6 +65,7 @@ impl App<'_> {
             Dialog::File(task, field) if !field.text().is_empty() => {
                 let work = match task {
                     FileTask::Export => files::export,
+                    FileTask::ExportNumbered => files::export_numbered,
                     FileTask::ExportHistory => files::export_history,
                     FileTask::Backup => files::back_up,
                     FileTask::Import => files::import,
@@ -78,9 +80,18 @@ impl App<'_> {
                 );
             }
             Dialog::Study { choices, selected } => match choices.into_iter().nth(selected) {
-                Some((_, Some(Command::Library(true)))) => self.shortcut(Shortcut::Library)?,
-                Some((_, Some(command))) => self.give(command)?,
-                Some((_, None)) => {
+                Some((_, StudyAction::Give(Command::Library(true)))) => {
+                    self.shortcut(Shortcut::Library)?
+                }
+                Some((_, StudyAction::Give(command))) => self.give(command)?,
+                Some((_, StudyAction::ChooseTurn)) => {
+                    self.dialog =
+                        Some(Dialog::Study { choices: turn_choices(self.study), selected: 0 });
+                }
+                Some((_, StudyAction::ExportNumbered)) => {
+                    self.ask_for_file(FileTask::ExportNumbered)
+                }
+                Some((_, StudyAction::Comment)) => {
                     let note = self.side_game().and_then(|side| side.annotation.clone());
                     self.dialog =
                         Some(Dialog::Comment(Field::with_text(&note.unwrap_or_default())));

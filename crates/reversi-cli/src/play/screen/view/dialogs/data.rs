@@ -39,6 +39,11 @@ pub fn file(canvas: &mut Canvas, task: FileTask, entered: &Field) {
             "Import",
             "Type the name of a backup. What is new in it is added, and no game is counted twice.",
         ),
+        FileTask::ExportNumbered => (
+            "Numbered diagram",
+            "Write",
+            "Type a name that ends in .svg for a picture, or in .txt for text.",
+        ),
         FileTask::Export | FileTask::ExportHistory => (
             "Export the history",
             "Write",

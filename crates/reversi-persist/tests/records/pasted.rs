@@ -1,0 +1,215 @@
+//! Games as they come out of chats, blogs and spreadsheets.
+
+use reversi_core::{Color, Outcome, Position};
+use reversi_persist::{Format, RecordReader, StatedResult, Tag};
+
+use crate::{WIPEOUT, only, players, read, record};
+
+/// Its second line of two moves is legal from the start too.
+const GAME: &str = "f5f6e6f4e3";
+
+#[test]
+fn markup_and_punctuation_only_separate() {
+    for text in [
+        "`f5f6e6f4e3`",
+        "**f5f6e6f4e3**.",
+        "_f5 f6_ ~~e6~~ <f4> 'e3'!",
+        "```\nf5f6e6f4e3\n```",
+        "> f5f6e6\n> f4e3",
+        "[f5, f6, e6, f4, e3]",
+        "[\"f5\", \"f6\", \"e6\", \"f4\", \"e3\"]",
+        "f5、f6、e6、f4、e3。",
+        "f5 → f6 → e6 => f4 -> e3",
+        "f5/f6/e6/f4/e3",
+        "<h2>Game 1</h2>\n<p>f5 f6<br>e6&nbsp;f4 e3</p>",
+        "F5 openings\nf5f6e6f4e3",
+        "f5f6\u{200b}e6f\u{ad}4e3",
+        "●f5 ○f6\n●e6 ○f4\n●e3",
+        "黒f5白f6黒e6白f4黒e3",
+        "1. f5 f6; 2. e6 f4; 3. e3",
+        "#1 f5 #2 f6 #3 e6 #4 f4 #5 e3",
+        "#1 f5\n#2 f6\n#3 e6\n#4 f4\n#5 e3",
+        "1: f5 2: f6 3: e6 4: f4 5: e3",
+        "1.f5f62.e6f43.e3",
+        "1. f5 1... f6 2. e6 2... f4 3. e3",
+        "① f5 ② f6 ③ e6 ④ f4 ⑤ e3",
+        "- f5\n- f6\n- e6\n- f4\n- e3",
+        "Black: f5\nWhite: f6\nBlack: e6\nWhite: f4\nBlack: e3",
+        "Black: F5\nWhite: F6\nBlack: E6\nWhite: F4\nBlack: E3",
+        "| # | Black | White |\n|---|:-:|---|\n| 1 | f5 | f6 |\n| 2 | e6 | f4 |\n| 3 | e3 | -- |",
+        "Black\tWhite\nf5\tf6\ne6\tf4\ne3",
+        "f5 0:03 f6 0:07 e6 +2 f4 -1.5 e3",
+    ] {
+        assert_eq!(read(text), [GAME], "{text}");
+    }
+    assert_eq!(read("Noir Blanc\nf5 f6\ne6 f4"), ["f5f6e6f4"]);
+}
+
+#[test]
+fn squares_that_continue_a_game_are_moves_among_any_words() {
+    for text in [
+        "Black opened f5, White answered f6, and then came e6, f4 and finally e3.",
+        "[10:31] first: f5\n[10:32] second: f6\n[10:32] first: e6\n[10:33] second: f4\n[10:35] first: e3",
+        "Opening: f5f6e6\nThe rest: f4e3",
+        "f5f6e6f4\nand now e3",
+        "f5 f6 # e6 f4 e3",
+        "f5f6e6\n// f4e3",
+        "1手目f5 2手目f6 3手目e6 4手目f4 5手目e3",
+    ] {
+        assert_eq!(read(text), [GAME], "{text}");
+    }
+    for text in
+        ["f5f6 (e6 f4)", "f5f6 # then e6", "f5f6 ; e6 is next", "f5f6\n// try e6", "f5f6 # a1"]
+    {
+        assert_eq!(read(text), ["f5f6"], "{text}");
+    }
+}
+
+#[test]
+fn a_square_that_no_reading_can_use_is_an_error() {
+    for (text, fault) in [
+        ("f5f6\nand now a1", "line 2: move 3: a1 flips no discs"),
+        ("first: f5\nsecond: f6\nfirst: a1\nsecond: f4", "line 3: move 3: a1 flips no discs"),
+        ("- f5\n- f6\n- e9\n- f4\n- d3", "line 3: move 3: \"e9\" is not a square"),
+        ("1. f5 f6\n2. e6 f4\n3. f5 d6", "line 3: move 5: f5 is already taken"),
+        ("f5\nf6\nz6", "line 3: move 3: \"z6\" is not a square"),
+        ("f5f6\n# e6f4", "line 2: these moves could continue"),
+        ("https://example.org/view?moves=f5f6e6", "line 1: move 1"),
+    ] {
+        let results = read(text);
+        assert!(matches!(&results[..], [only] if only.contains(fault)), "{text}: {results:?}");
+    }
+}
+
+#[test]
+fn games_may_share_a_line_and_have_words_between_them() {
+    for text in [
+        "f5d6c3 f5f6e6",
+        "Tiger: f5d6c3 Diagonal: f5f6e6",
+        "1. f5 d6 2. c3 1. f5 f6 2. e6",
+        "One = f5d6c3\n//seen often\nTwo = f5f6e6",
+        "f5d6c3\nand here is another\nf5f6e6",
+        "Round 1, table B2\nf5d6c3\nRound 2, table C4\nf5f6e6",
+        "[f5, d6, c3]\n[f5, f6, e6]",
+    ] {
+        assert_eq!(read(text), ["f5d6c3", "f5f6e6"], "{text}");
+    }
+}
+
+#[test]
+fn the_words_around_a_game_are_kept() {
+    let comment = |text: &str| only(text).note(1).unwrap().comment().unwrap().to_owned();
+    for text in ["f5f6 the diagonal", "f5f6\tthe diagonal", "1. f5 f6\nthe diagonal\n2. e6"] {
+        assert_eq!(comment(text), "the diagonal");
+    }
+    let text = "Partie 1 : f5f6\nJoueur noir : un\nTable : B2\nPartie 2 : f5d6\nJoueur noir : deux";
+    let games = Vec::from_iter(RecordReader::new(text.as_bytes()).map(Result::unwrap));
+    let tags = Vec::from_iter(
+        games.iter().map(|it| [Tag::Event, Tag::Comment].map(|tag| it.tag(tag).unwrap())),
+    );
+    assert_eq!(
+        tags,
+        [["Partie 1", "Joueur noir : un\nTable : B2"], ["Partie 2", "Joueur noir : deux"]]
+    );
+    for score in [" 19 - 45", " (19-45).", "\n19–45", "\nResult: 19-45"] {
+        let result = only(format!("f5f6{score}")).result();
+        assert_eq!(result, Some(StatedResult::Discs { black: 19, white: 45 }), "{score}");
+    }
+    assert_eq!(only("f5f6 White won 45-19").result(), None);
+}
+
+#[test]
+fn a_board_may_have_a_score_a_side_in_words_or_markup() {
+    let position = record("f5").position();
+    let cells = &position.to_string()[..64];
+    let fen = "8/8/8/3ppp2/3Pp3/8/8/8 w";
+    for text in [
+        format!("{cells} White 12 -2"),
+        format!("`{cells} O`"),
+        format!("**{cells} O**"),
+        format!("- {cells} O."),
+        format!("3. Puzzle {cells} O"),
+        format!("id,obf\n1,{cells} O;"),
+        format!("board;to move;note\n{cells};white;x"),
+        format!("{fen} - - 0 1"),
+        format!("fen,note\n{fen},x"),
+    ] {
+        assert_eq!(only(&text).position(), position, "{text}");
+    }
+    for commented in
+        [format!("# {position}\nc4"), format!("c4 ({position})"), format!("c4 % {position}")]
+    {
+        assert_eq!(read(commented), ["c4"]);
+    }
+    let scores = |text: String| {
+        let boards = Vec::from_iter(RecordReader::new(text.as_bytes()).map(Result::unwrap));
+        Vec::from_iter(boards.iter().map(|it| (it.position().turn(), it.stated_score().unwrap())))
+    };
+    assert_eq!(
+        scores(format!("{cells} 0\n{cells} -30\n{cells} 2")),
+        [0, -30, 2].map(|it| (Color::Black, it))
+    );
+    assert_eq!(
+        scores(format!("{cells} O +4\n{cells} white -2")),
+        [4, -2].map(|it| (Color::White, it))
+    );
+    assert_eq!(scores(format!("position,score\n{cells} O,-6")), [(Color::White, -6)]);
+    assert_eq!(only(format!("{cells} White 12 -2")).result(), None);
+    assert!(read(format!("{cells} 0"))[0].contains("whose move"));
+}
+
+#[test]
+fn hamlites_links_hold_a_start_and_moves() {
+    let handicap = format!("X{}", &Position::START.to_string()[1..64]);
+    let link = "https://example.org/hamlite.html?";
+    for (query, game) in [
+        ("&kifu=f5f6&ai=off".into(), "f5f6".into()),
+        (format!("start_board={handicap}&start_color=black&kifu=c4"), format!("{handicap} X;c4")),
+        (format!("kifu=c5&amp;start_board={handicap}"), format!("{handicap} O;c5")),
+        (format!("start_board={handicap}&start_color=white"), format!("{handicap} O;")),
+    ] {
+        for text in [
+            format!("{link}{query}"),
+            format!("<iframe src=\"{link}{query}\">"),
+            format!("[mine]({link}{query})."),
+        ] {
+            assert_eq!(read(&text), [String::clone(&game)], "{text}");
+        }
+    }
+    assert_eq!(read(format!("{link}kifu=f5f6 and index.html#game=c4 too")), ["f5f6", "c4"]);
+    assert!(read(format!("{link}start_board={handicap}"))[0].contains("whose move"));
+    assert!(read(format!("{link}kifu=f5f9"))[0].contains("\"f9\" is not a square"));
+}
+
+#[test]
+fn a_table_is_read_by_what_its_cells_hold() {
+    for text in
+        ["black,white,moves,transcript\nOne,Two,2,f5f6", "black,white,moves,,\nOne,Two,f5,f6,"]
+    {
+        let game = only(text);
+        assert_eq!(
+            (game.game().to_string(), players(&game)),
+            ("f5f6".into(), [Some("One"), Some("Two")])
+        );
+    }
+    for winner in ["white", "W", "Two"] {
+        let game = only(format!("black,white,winner,moves\nOne,Two,{winner},f5"));
+        assert_eq!(game.result(), Some(StatedResult::Outcome(Outcome::Win(Color::White))));
+    }
+    let results =
+        read("id,moves,note\n1,f5,x\n2,f5f6,\"open\n3,f5f4,\"shut\"\n4,d3,\"two\nlines\"");
+    assert!(
+        results[1].starts_with("record 2, line 3: a quote on this line is never closed"),
+        "{results:?}"
+    );
+    assert_eq!([&results[0], &results[2]], ["f5", "d3"]);
+}
+
+#[test]
+fn any_format_may_be_in_a_fence() {
+    let pgn = record(WIPEOUT).to_text(Format::Pgn).unwrap();
+    let json = r#"{"players": [], "position": {"moves": [{"m": "f5"}]}}"#;
+    for text in [&pgn, "[Event \"x\"]\n1. f5", "id,moves\n1,f5", json] {
+        assert_eq!(read(format!("```text\n{text}\n```\n")), read(text), "{text}");
+    }
+}
