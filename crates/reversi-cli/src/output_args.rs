@@ -1,6 +1,7 @@
 //! `-o` and `--force`: the file that a command writes, and whether it may replace what is there.
 
 use std::{
+    collections::HashSet,
     fmt::Display,
     fs,
     path::{Path, PathBuf},
@@ -41,14 +42,18 @@ impl OutputArgs {
         };
         let has_content =
             |it: &Handle| it.as_file().metadata().is_ok_and(|it| it.is_file() && it.len() > 0);
-        let mut is_input = false;
+        let (mut is_input, mut is_part) = (false, false);
         if let Some(target) = target.filter(has_content) {
             is_input = origin.parts().iter().any(|part| part.is_read_from(&target));
             if existing.is_none() {
                 refuse_to_feed(&origin, &target)?;
             }
             origin = origin.held()?;
-            is_input |= origin.parts().iter().any(|part| carries(part, existing.as_deref()));
+            for part in origin.parts() {
+                let (is_within, has_all) = compare(part, existing.as_deref()).unwrap_or_default();
+                (is_input, is_part) =
+                    (is_input || is_within || has_all, is_part || is_within && !has_all);
+            }
         }
         input.set_origin(&origin);
         let wthor_files = origin.parts().iter().filter_map(Origin::wthor_file);
@@ -59,16 +64,22 @@ impl OutputArgs {
         let guard = Guard { existing, is_input: is_input || is_name_file, force: self.force };
         if is_name_file {
             guard.check_loss("the names that WTHOR keeps in it")?;
+        } else if is_part {
+            guard.check_loss("the lines that did not come through the pipe")?;
         }
         Ok((output, guard))
     }
 }
 
-/// Whether all of a file came through a pipe.
-fn carries(pipe: &Origin, file: Option<&Path>) -> bool {
-    let (Origin::Held(_, bytes), Some(file)) = (pipe, file) else { return false };
-    let fits = file.metadata().is_ok_and(|it| it.len() <= bytes.len() as u64);
-    fits && fs::read(file).is_ok_and(|it| memchr::memmem::find(bytes, &it).is_some())
+/// Whether every line from a pipe is in the file, and whether every line of the file came through.
+fn compare(pipe: &Origin, file: Option<&Path>) -> Option<(bool, bool)> {
+    let Origin::Held(_, piped) = pipe else { return None };
+    let stored = fs::read(file?).ok()?;
+    let [piped, stored] = [&piped[..], &stored].map(|bytes| {
+        let lines = bytes.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+        HashSet::<_>::from_iter(lines.filter(|line| !line.is_empty()))
+    });
+    (!stored.is_empty()).then(|| (piped.is_subset(&stored), stored.is_subset(&piped)))
 }
 
 /// Decides whether an existing output file may be replaced.

@@ -52,7 +52,9 @@ export function setUpExportDialog(controls: Controls, study: Study): void {
   turn.addEventListener("change", async () => {
     const { value } = turn;
     turn.value = "";
-    const refusal = await controls.apply(value.length === 2 ? { first_move: value } : { turn: value });
+    const refusal = await controls.apply(
+      value.length === 2 ? { first_move: value } : { turn: value },
+    );
     draw(study);
     if (refusal) setText("export-status", sentence(refusal));
   });

@@ -231,8 +231,25 @@ scenario("a link carries a game, custom start and all", async (player, openTab) 
   assert.equal(new URL(friend.page.url()).hash, "");
 });
 
-const fragment = `#game=f5${encodeURIComponent(MARKUP)}`;
+const fragment = `#game=${encodeURIComponent(MARKUP)}`;
 scenario("a broken link gives a notice, and the saved game", { fragment }, async (player) => {
-  await player.sees("#notice-text", /This link cannot be opened: .*"<i" is not a square/);
+  await player.sees("#notice-text", /This link cannot be opened: .*found "<img/);
   await player.sees("#status", "Your move.");
+});
+
+scenario("a game is turned and numbered, and WTHOR comes with its names", async (player) => {
+  await player.paste('[Black "Black player"]\n1. d3 c5');
+  await player.press("Export");
+  await player.page.getByLabel("Turn", { exact: true }).selectOption("f5");
+  await player.page.getByLabel("Format").selectOption("numbered-text");
+  await player.settled();
+  assert.match(await player.page.getByLabel("Exported game").inputValue(), /X {2}O {2}1 /);
+
+  const names = [];
+  const allThree = player.page.waitForEvent("download", (it) => names.push(it) === 3);
+  await player.page.getByLabel("Format").selectOption("wthor");
+  await player.press("Download");
+  await allThree;
+  const file = (name) => names.find((it) => it.suggestedFilename() === name).path();
+  assert.match(readFileSync(await file("reversi.JOU"), "latin1"), /Black player/);
 });

@@ -15,6 +15,15 @@ pub fn rejoin_boards(arguments: impl Iterator<Item = OsString>) -> Vec<OsString>
                 board.push(" ");
                 board.push(argument);
             }
+            // After another input, a board's dashes would be taken for an option's.
+            Some(before)
+                if !before.to_str().is_some_and(is_option)
+                    && argument.to_str().is_some_and(|it| {
+                        it.starts_with('-') && !is_option(it) && is_squares(it)
+                    }) =>
+            {
+                rejoined.push([" ".into(), argument].into_iter().collect());
+            }
             _ => rejoined.push(argument),
         }
     }

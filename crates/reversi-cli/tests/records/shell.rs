@@ -139,6 +139,7 @@ fn input_that_is_also_the_output_is_neither_read_for_ever_nor_lost() {
         ("reversi convert new.pgn --to pgn -o /dev/fd/3 3>>new.pgn", "is also the output"),
         ("reversi opening new.pgn >>new.pgn", "is also the output"),
         ("cat new.pgn | reversi convert - --to transcript -o new.pgn", "would lose"),
+        ("head -3 new.pgn | reversi convert - --to pgn -o new.pgn", "did not come through"),
     ] {
         let done = shell(&folder, &format!("ulimit -f 20000; {command}"));
         assert!(String::from_utf8_lossy(&done.stderr).contains(cause), "{done:?}");
@@ -193,6 +194,8 @@ fn several_files_and_folders_are_read_in_order() {
         (Some(0), "c4\nd3\ne6\nf5f6\nf5\n".into())
     );
     assert_eq!(text("convert --to transcript all c --game 3").1, "e6\n");
+    let board = reversi_core::Position::START;
+    assert_eq!(text(&format!("convert c {board} --to transcript")).1, format!("e6\n{board};\n"));
     let (status, said) = text("convert c bad missing.txt all --to transcript");
     assert!(status == Some(1) && said.starts_with("e6\nc4\nd3\n"), "{said}");
     assert!(

@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use csv::{ReaderBuilder, StringRecord};
-use reversi_core::{Color, Outcome};
+use reversi_core::{Color, Game, Outcome, Square};
 
 use super::{
     error::{ReadError, ReadFault},
@@ -19,7 +19,8 @@ const SEPARATORS: [u8; 6] = *b",;\t|: ";
 /// occur in ordinary text.
 const MOVE_COLUMNS: [&str; 3] = ["game_moves", "moves", "transcript"];
 const BOARD_COLUMNS: [&str; 4] = ["obf", "board", "position", "fen"];
-const SIDE_COLUMNS: [&str; 6] = ["side", "turn", "to_move", "side_to_move", "player", "color"];
+const SIDE_COLUMNS: [&str; 9] =
+    ["side", "turn", "to_move", "side_to_move", "stm", "next", "player", "color", "colour"];
 
 fn builder(separator: u8) -> ReaderBuilder {
     let mut builder = ReaderBuilder::new();
@@ -56,10 +57,19 @@ pub fn separator(text: &str) -> Option<u8> {
         let mut rows = builder(byte).from_reader(text.as_bytes()).into_records().flatten();
         let (Some(header), row) = (rows.next(), rows.find(is_filled)) else { return false };
         let has = |names: &[&str]| header.iter().any(|it| names.contains(&snake_case(it).as_str()));
-        let holds = |row: &StringRecord| {
-            has(&MOVE_COLUMNS) || has(&BOARD_COLUMNS) && columns(&header, row).0.is_some()
+        let holds = |row: StringRecord| {
+            let (board, moves) = columns(&header, &row);
+            // A table whose rows together are one game is plain text.
+            let cell = |row: &StringRecord| {
+                moves.and_then(|it| row.get(it)).unwrap_or_default().to_owned()
+            };
+            let next = rows.next().map(|it| cell(&it)).filter(|it| it.parse::<Game>().is_err());
+            let is_one_game = next.is_some_and(|it| (cell(&row) + &it).parse::<Game>().is_ok())
+                || moves.is_none() && row.iter().any(|it| it.parse::<Square>().is_ok());
+            row.len() == header.len()
+                && (has(&MOVE_COLUMNS) && !is_one_game || has(&BOARD_COLUMNS) && board.is_some())
         };
-        has(&MOVE_COLUMNS[..1]) || row.is_some_and(|row| row.len() == header.len() && holds(&row))
+        has(&MOVE_COLUMNS[..1]) || row.is_some_and(holds)
     })
 }
 
@@ -139,14 +149,16 @@ impl<R: Read> Reader<R> {
             return Err(ReadFault::Malformed("this row has no moves".into()));
         }
         let played = Vec::from_iter(moves.clone().map(|it| &row[it])).join(" ").replace('\n', " ");
-        let mut record = read_cell(&match board {
-            Some(board) => format!(
-                "{} {}; {played}",
-                row[board].trim_end_matches(';'),
-                side.map_or("", |it| &row[it])
-            ),
-            None => played,
-        })?;
+        let side_text = side.map_or("", |it| &row[it]);
+        let from_board = |it: usize| {
+            read_cell(&format!("{} {side_text}; {played}", row[it].trim_end_matches(';')))
+        };
+        // The board may be where the moves lead, and not where they start.
+        let (mut record, board) = match board.map(from_board) {
+            Some(Ok(record)) => (record, board),
+            Some(Err(fault)) => (read_cell(&played).or(Err(fault))?, None),
+            None => (read_cell(&played)?, None),
+        };
         for (column, value) in row.iter().enumerate() {
             if !value.is_empty()
                 && ![board, side].contains(&Some(column))
@@ -209,7 +221,10 @@ fn read_result(column: &str, text: &str, named: &[Color]) -> Option<StatedResult
             Outcome::Draw
         }
         ("winner" | "result", ..) => {
-            let winner = plain::color_named(text).map(|it| StatedResult::Outcome(Outcome::Win(it)));
+            // As a result, "W" may be a win.
+            let side = plain::color_named(text)
+                .filter(|_| text.len() > 1 || snake_case(column) == "winner");
+            let winner = side.map(|it| StatedResult::Outcome(Outcome::Win(it)));
             return winner.or(StatedResult::from_score(text));
         }
         _ => return None,

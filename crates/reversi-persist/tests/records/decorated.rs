@@ -182,7 +182,11 @@ fn could_split((game, habits): &Entry) -> bool {
     let mut starts = lines(game).scan(0, |end, line| Some(mem::replace(end, *end + line.len())));
     match (habits.heading, habits.numbers) {
         // "C4 openings" is a title.
-        (_, Numbers::None) if habits.capitals && game.len() == 1 => true,
+        (_, Numbers::None)
+            if game.len() == 1 && (habits.capitals || !game[0].comment.is_empty()) =>
+        {
+            true
+        }
         (_, Numbers::Pairs | Numbers::Moves) => false,
         // "Opening f5" is a title.
         ("Tiger " | "第N局 ", _) => {
@@ -270,6 +274,5 @@ fn typed_games_are_seldom_refused() {
     let (mut runner, texts) = (TestRunner::new(seeded(1)), typed_games());
     let cases = (0..1000).map(|_| texts.new_tree(&mut runner).unwrap().current());
     let refused = cases.filter(|(text, games)| read(text).iter().flatten().ne(games)).count();
-    println!("{refused} of 1000 were refused");
-    assert!(refused <= 30);
+    assert!(refused <= 30, "{refused} of 1000");
 }

@@ -22,6 +22,14 @@ fn markup_and_punctuation_only_separate() {
         "f5 → f6 → e6 => f4 -> e3",
         "f5/f6/e6/f4/e3",
         "<h2>Game 1</h2>\n<p>f5 f6<br>e6&nbsp;f4 e3</p>",
+        "<p class=\"c1\">f5 -&gt; f6&rarr;e6 f4 e3</p>",
+        "Zug;Schwarz;Weiß\n1;F5;F6\n2;E6;F4\n3;E3",
+        "No,Moves\n1,f5\n2,f6\n3,e6\n4,f4\n5,e3",
+        "Moves\tBlack\tWhite\n1\tf5\tf6\n2\te6\tf4\n3\te3\t",
+        "B[f5] W[f6] B[e6] W[f4] B[e3]",
+        "Diagonal (f5f6e6f4e3)",
+        "https://example.org/view?moves=f5f6e6f4e3&lang=en",
+        "f5f6e6f4e3\nf4 was a mistake, and so was e6.",
         "F5 openings\nf5f6e6f4e3",
         "f5f6\u{200b}e6f\u{ad}4e3",
         "●f5 ○f6\n●e6 ○f4\n●e3",
@@ -52,6 +60,9 @@ fn squares_that_continue_a_game_are_moves_among_any_words() {
         "[10:31] first: f5\n[10:32] second: f6\n[10:32] first: e6\n[10:33] second: f4\n[10:35] first: e3",
         "Opening: f5f6e6\nThe rest: f4e3",
         "f5f6e6f4\nand now e3",
+        "Game 1\nMove 1: F5\nMove 2: F6\nMove 3: E6\nMove 4: F4\nMove 5: E3",
+        "f5f6e6f4\nThen E3",
+        "1. f5 50% f6; then 2. e6 f4 3. e3",
         "f5 f6 # e6 f4 e3",
         "f5f6e6\n// f4e3",
         "1手目f5 2手目f6 3手目e6 4手目f4 5手目e3",
@@ -73,8 +84,9 @@ fn a_square_that_no_reading_can_use_is_an_error() {
         ("- f5\n- f6\n- e9\n- f4\n- d3", "line 3: move 3: \"e9\" is not a square"),
         ("1. f5 f6\n2. e6 f4\n3. f5 d6", "line 3: move 5: f5 is already taken"),
         ("f5\nf6\nz6", "line 3: move 3: \"z6\" is not a square"),
+        ("Black\tWhite\nf5\tf6\n\ne6\tf4", "line 4: these moves could continue"),
         ("f5f6\n# e6f4", "line 2: these moves could continue"),
-        ("https://example.org/view?moves=f5f6e6", "line 1: move 1"),
+        ("https://example.org/view/f5f6e7", "line 1: move 3: e7 flips no discs"),
     ] {
         let results = read(text);
         assert!(matches!(&results[..], [only] if only.contains(fault)), "{text}: {results:?}");
@@ -85,6 +97,9 @@ fn a_square_that_no_reading_can_use_is_an_error() {
 fn games_may_share_a_line_and_have_words_between_them() {
     for text in [
         "f5d6c3 f5f6e6",
+        "f5d6c3 :(\nf5f6e6 :)",
+        "one;f5d6c3;two;f5f6e6",
+        "Game 1\nfirst plays F5\nsecond plays D6\nfirst plays C3\nGame 2\nfirst plays F5\nsecond plays F6\nfirst plays E6",
         "Tiger: f5d6c3 Diagonal: f5f6e6",
         "1. f5 d6 2. c3 1. f5 f6 2. e6",
         "One = f5d6c3\n//seen often\nTwo = f5f6e6",
@@ -125,6 +140,8 @@ fn a_board_may_have_a_score_a_side_in_words_or_markup() {
     let fen = "8/8/8/3ppp2/3Pp3/8/8/8 w";
     for text in [
         format!("{cells} White 12 -2"),
+        format!("{cells} Black played last"),
+        format!("After black's move\n{cells}"),
         format!("`{cells} O`"),
         format!("**{cells} O**"),
         format!("- {cells} O."),
@@ -155,7 +172,12 @@ fn a_board_may_have_a_score_a_side_in_words_or_markup() {
     );
     assert_eq!(scores(format!("position,score\n{cells} O,-6")), [(Color::White, -6)]);
     assert_eq!(only(format!("{cells} White 12 -2")).result(), None);
-    assert!(read(format!("{cells} 0"))[0].contains("whose move"));
+    for words in ["0", "White wins", "Black: 5 White: 9"] {
+        assert!(read(format!("{cells} {words}"))[0].contains("whose move"), "{words}");
+    }
+    assert!(read(format!("White to move\n{cells} 4\n{cells} 6"))[1].contains("whose move"));
+    assert_eq!(scores(format!("{position} f6 -2")), [(Color::White, -2)]);
+    assert_eq!(read(format!("moves,board\nf5,{position}")), ["f5"]);
 }
 
 #[test]
@@ -165,7 +187,7 @@ fn hamlites_links_hold_a_start_and_moves() {
     for (query, game) in [
         ("&kifu=f5f6&ai=off".into(), "f5f6".into()),
         (format!("start_board={handicap}&start_color=black&kifu=c4"), format!("{handicap} X;c4")),
-        (format!("kifu=c5&amp;start_board={handicap}"), format!("{handicap} O;c5")),
+        (format!("kifu=c5&#038;start_board={handicap}"), format!("{handicap} O;c5")),
         (format!("start_board={handicap}&start_color=white"), format!("{handicap} O;")),
     ] {
         for text in [
@@ -196,6 +218,7 @@ fn a_table_is_read_by_what_its_cells_hold() {
         let game = only(format!("black,white,winner,moves\nOne,Two,{winner},f5"));
         assert_eq!(game.result(), Some(StatedResult::Outcome(Outcome::Win(Color::White))));
     }
+    assert_eq!(only("color,moves,result\nblack,f5,W").result(), None);
     let results =
         read("id,moves,note\n1,f5,x\n2,f5f6,\"open\n3,f5f4,\"shut\"\n4,d3,\"two\nlines\"");
     assert!(
@@ -211,5 +234,21 @@ fn any_format_may_be_in_a_fence() {
     let json = r#"{"players": [], "position": {"moves": [{"m": "f5"}]}}"#;
     for text in [&pgn, "[Event \"x\"]\n1. f5", "id,moves\n1,f5", json] {
         assert_eq!(read(format!("```text\n{text}\n```\n")), read(text), "{text}");
+    }
+}
+
+#[test]
+fn each_game_is_laid_out_like_the_first() {
+    let second =
+        |text: &str| RecordReader::new(text.as_bytes()).map(Result::unwrap).last().unwrap();
+    let first = |text: &str| RecordReader::new(text.as_bytes()).next().unwrap().unwrap();
+    let text = "Black: One\nf5d6\nResult: 20-44\nBlack: Two\nf5f6\nResult: 40-24";
+    let seen = [first(text), second(text)]
+        .map(|it| (it.tag(Tag::Black).unwrap().to_owned(), it.result().unwrap().margin()));
+    assert_eq!(seen, [("One".into(), Some(-24)), ("Two".into(), Some(16))]);
+    for [one, two] in [["[first]", "[second]"], ["10:15", "10:16"]] {
+        let text = format!("{one}\nf5d6\n{two}\nf5f6");
+        assert_eq!(first(&text), record("f5d6").with_tag(Tag::Event, one));
+        assert_eq!(second(&text), record("f5f6").with_tag(Tag::Event, two));
     }
 }

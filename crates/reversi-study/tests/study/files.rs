@@ -70,3 +70,39 @@ fn an_export_names_the_history_if_that_cannot_be_read() {
     let error = study.export_history(Format::Pgn).unwrap_err().to_string();
     assert!(error.starts_with("cannot read the history: "), "{error}");
 }
+
+#[test]
+fn a_turned_copy_opens_at_the_same_move_and_leaves_the_game_alone() {
+    use reversi_core::{Square::*, Symmetry};
+    use reversi_study::{ExportFormat, Refusal};
+
+    let mut study = Study::new(0);
+    assert_eq!(study.apply(FirstMove(F5)), Err(Refusal::CannotOpenThere));
+    study.apply(Play(D3)).unwrap();
+    study.apply(FirstMove(F5)).unwrap();
+    assert_eq!(
+        [study.board().game(), study.session().game()].map(|it| it.to_string()),
+        ["f5", "d3"]
+    );
+
+    for command in [NAMED.parse::<Record>().unwrap().into(), Previous, Turn(Symmetry::RotateHalf)] {
+        study.apply(command).unwrap();
+    }
+    assert_eq!(study.export(Format::Transcript.into()).unwrap().bytes, b"c4e3f6\n");
+    let numbered = study.export(ExportFormat::NumberedText).unwrap().bytes;
+    assert_eq!(
+        RecordReader::new(&numbered[..]).next().unwrap().unwrap().game().to_string(),
+        "c4e3"
+    );
+}
+
+#[test]
+fn an_export_to_wthor_comes_with_its_names() {
+    let mut study = Study::new(0);
+    study.apply(NAMED.parse::<Record>().unwrap().into()).unwrap();
+    let export = study.export(Format::Wthor.into()).unwrap();
+    let [("JOU", players), ("TRN", events)] = &export.companions[..] else { panic!() };
+    let names = reversi_persist::WthorNames::from_bytes(players, events);
+    let game = RecordReader::new(&export.bytes[..]).with_names(names).next().unwrap().unwrap();
+    assert_eq!(game.title().unwrap(), "Black player vs White player");
+}

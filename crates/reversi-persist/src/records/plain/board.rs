@@ -5,13 +5,10 @@ use std::{io::Read, mem};
 use reversi_core::{Color, ParsePositionError, Position, Square};
 
 use super::{
-    cells::{
-        is_cell, is_cell_separator, starts_with_board, starts_with_cells, to_ascii_cell,
-        uncommented,
-    },
+    cells::{self, is_cell, is_cell_separator, to_ascii_cell, uncommented},
     lines::Lines,
     obf,
-    passage::Role,
+    passage::{Passage, Role},
     splitting::is_play,
     turn,
 };
@@ -27,7 +24,7 @@ impl<R: Read> Lines<'_, R> {
     /// Adds the board whose first row is `text`, with its other rows and the lines about its turn.
     pub fn add_board(&mut self, mut line: usize, label: &str, text: &str) {
         let mut rows = vec![Row::new(line, text)];
-        let is_row = |it: &str| starts_with_cells(it) && !Row::new(0, it).is_whole_board();
+        let is_row = |it: &str| cells::starts_with_cells(it) && !Row::new(0, it).is_whole_board();
         while rows.len() < rows[0].board_height()
             && let Some((number, text)) = self.next_if(is_row)
         {
@@ -35,19 +32,12 @@ impl<R: Read> Lines<'_, R> {
             rows.push(Row::new(line, &text));
         }
         let mut rest: String = rows.iter().map(|row| row.rest.trim()).collect();
-        let titles = self
-            .ahead
-            .passages
-            .iter()
-            .rev()
-            .take_while(|it| it.start.is_none() && (it.role != Role::Moves || it.is_pair()));
-        let above = || {
-            [label]
-                .into_iter()
-                .chain(titles.clone().filter(|it| it.role != Role::Aside).map(|it| &*it.text))
-        };
-        let (mut turn, mut implied) =
-            (above().find_map(turn::stated), above().find_map(turn::implied));
+        let is_title = |it: &&Passage| it.start.is_none() && it.is_pair();
+        let titles = self.ahead.passages.iter().rev().take_while(is_title);
+        let titles = titles.filter(|it| it.role != Role::Aside).map(|it| &*it.text);
+        let mut above = std::iter::once(label).chain(titles);
+        let mut implied = above.clone().find_map(turn::implied);
+        let mut turn = above.find_map(turn::stated);
         let mut is_settled =
             turn.is_some() || rows.iter().any(|row| row.turn.is_some() || row.side.is_some());
         let mut has_remark = rows.iter().any(|row| row.has_remark);
@@ -63,14 +53,15 @@ impl<R: Read> Lines<'_, R> {
         if has_remark {
             self.source.pass_over_text();
         }
-        // Lists for training have black to move, and a score. A 0 could be a side, unless it is in such a list.
-        if !is_settled && let Some(score) = bare_score(text) {
-            let next = self.peek().and_then(|(_, next)| bare_score(&next));
-            self.ahead.has_bare_scores |= score != 0 || next.is_some_and(|it| it != 0);
-            implied = implied.or(self.ahead.has_bare_scores.then_some(Color::Black));
+        // Lists for training have black to move, and a score. Elsewhere a 0 could be a side.
+        if let Some(score) = bare_score(text) {
+            let is_sure = score != 0 || self.peek().and_then(bare_score).is_some_and(|it| it != 0);
+            let known = &mut self.ahead.has_bare_scores;
+            *known = known.or((is_settled || is_sure).then_some(!is_settled));
+            implied = implied.or(known.filter(|&it| it).and(Some(Color::Black)));
         }
         let mut record = assemble(&rows, turn.or(implied)).map(Record::from);
-        if starts_with_board(&rest) {
+        if cells::starts_with_board(&rest) {
             record = Err(ReadFault::expected("one board on a line", &rest).on_line(line));
         } else if let (Ok(scored), true) = (&mut record, obf::is_score_list(&rest)) {
             let read = obf::read_scores(scored, &mem::take(&mut rest));
@@ -81,11 +72,8 @@ impl<R: Read> Lines<'_, R> {
 }
 
 fn bare_score(text: &str) -> Option<i32> {
-    text.get(64..)?
-        .trim_start_matches(is_cell_separator)
-        .parse()
-        .ok()
-        .filter(|score| score % 2 == 0)
+    let score = text.get(64..)?.trim_start_matches(is_cell_separator).parse().ok();
+    score.filter(|score| score % 2 == 0)
 }
 
 /// A line of cells, taken apart.
@@ -112,8 +100,9 @@ impl Row {
         let (cell_words, others) = words.split_at(count_cell_words(&words, label.is_some()));
         let (cells, side) = split_side(cell_words, label);
         let all = others.join(" ");
-        let taken = others.iter().take_while(|word| turn::is_of_phrase(word)).count();
-        let turn = turn::stated(&all).or_else(|| turn::stated(&others[..taken].join(" ")));
+        let taken = turn::phrase_length(others);
+        let turn =
+            turn::stated(&all).or(turn::implied(&all)).or(turn::stated(&others[..taken].join(" ")));
         let after = others[taken..].join(" ");
         // Beside a numbered row, programs print counts and clocks.
         let is_remark = label.is_some() && !is_play(&all)

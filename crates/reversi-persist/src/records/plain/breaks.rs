@@ -2,7 +2,7 @@
 
 use std::io::Read;
 
-use reversi_core::{Color, Game};
+use reversi_core::{Color, Game, Square};
 
 use super::{
     fields,
@@ -13,7 +13,7 @@ use crate::records::model::StatedResult;
 
 /// The weights of breaks. Each blank line, up to two, makes a break four times as heavy.
 pub const NONE: u32 = 0;
-pub const NEW_LINE: u32 = 1;
+const NEW_LINE: u32 = 1;
 const MARKED: u32 = 16;
 
 /// A passage that has moves, with the break before it.
@@ -24,6 +24,9 @@ pub struct Run {
     /// Whether the layout lets it continue a game, and lets it start one.
     pub may_join: bool,
     pub may_start: bool,
+    /// Whether the break is too weak to settle that it starts one. That is so for a line without a
+    /// label where games have them, and for a row of a table.
+    pub is_doubtful: bool,
 }
 
 impl<R: Read> Lines<'_, R> {
@@ -66,6 +69,9 @@ impl<R: Read> Lines<'_, R> {
             index,
             weight: weight << (2 * blank_lines.unwrap_or(0).min(2)),
             may_join: passage.start.is_none() && (fits || !is_apart),
+            is_doubtful: !passage.is_marked
+                && !has_words
+                && if blank_lines > Some(0) { is_row && has_header } else { first.is_marked },
             may_start: restarts || !counts_moves && !is_lone,
         })
     }
@@ -99,15 +105,23 @@ impl<R: Read> Lines<'_, R> {
             }
             let later = self.find(index + 1, has_squares).map(|later| &self[later]);
             let (first, passage) = (&self[runs[0].index], &self[index]);
+            let square = passage.moves().next().and_then(|it| it.parse::<Square>().ok());
             let is_legal = passage.moves().next().is_some() && passage.can_continue(game);
             // Where each move has its own label, a bad square is a bad move.
-            let is_expected = is_legal || self.heaviest(runs) >= MARKED;
-            let is_above = runs[0].index > 0 || passage.gap > Some(0);
-            let is_title = is_above && later.is_some() && !passage.label.is_empty();
+            let is_told = !self[last].label.is_empty() && self[last].moves().map(str::len).eq([2]);
+            let is_expected = is_legal || is_told && runs.len() > 1 && !game.is_over();
+            let is_past =
+                square.is_some_and(|it| game.is_over() || game.position().color_at(it).is_some());
+            let is_set_apart =
+                runs[0].index > 0 || passage.gap > Some(0) || !first.is_in_capitals();
+            let is_title = is_set_apart
+                && !is_told
+                && passage.gap.is_some()
+                && !passage.label.is_empty()
+                && (later.is_some() || passage.text.contains(':'));
             let follows_move = passage.gap.is_none() && index == last + 1;
-            let is_name = passage.is_in_capitals()
-                && !follows_move
-                && (!first.is_in_capitals() || is_title || !is_expected);
+            let is_name = passage.is_in_capitals() && !follows_move && (is_title || !is_expected)
+                || is_past && !is_expected;
             let is_comment = !passage.label.is_empty()
                 && later.is_some_and(|it| fits(first, it, game) && it.can_continue(game));
             match passage.role {

@@ -4,7 +4,8 @@ use super::tokens::squares;
 
 /// The digit 0 counts as a cell, so that the error can say that it is ambiguous.
 pub fn is_cell(symbol: char) -> bool {
-    "XOBW*@-._0".contains(to_ascii_cell(symbol).to_ascii_uppercase())
+    let symbol = to_ascii_cell(symbol).to_ascii_uppercase();
+    matches!(symbol, 'X' | 'O' | 'B' | 'W' | '*' | '@' | '-' | '.' | '_' | '0')
 }
 
 /// The discs and dots of boards that are drawn in Unicode.
@@ -60,11 +61,8 @@ pub fn starts_with_cells(text: &str) -> bool {
     let head = String::from_iter(symbols.take(8));
     let cells = head.matches(|symbol| is_cell(symbol) || symbol == '1').count();
     let is_number = || head.matches(char::is_numeric).count() >= 6 && text.len() < 64;
-    let has_square = || {
-        head.as_bytes()
-            .windows(2)
-            .any(|pair| matches!(pair, [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8']))
-    };
+    let has_square =
+        || (0..head.len()).any(|at| head.get(at..at + 2).is_some_and(|it| squares(it) > 0));
     cells >= head.chars().count().clamp(4, 7) && !has_square() && !is_number() && text != "@@@@"
 }
 
@@ -80,16 +78,16 @@ pub fn is_whole_row(text: &str) -> bool {
 
 /// The label before a board or a row of one, and that board with all that follows it.
 pub fn find_board(text: &str) -> Option<(&str, String)> {
-    let is_quote = |symbol| "`\"“”「」[]".contains(symbol);
-    let is_end =
-        |symbol: char| symbol.is_whitespace() || is_quote(symbol) || ":=,|(".contains(symbol);
+    // Most lines of moves are told from a board at a glance.
+    text.chars().filter(|&symbol| is_cell(symbol)).nth(3)?;
+    let is_quote = |symbol| matches!(symbol, '`' | '"' | '“' | '”' | '「' | '」' | '[' | ']');
+    let is_end = |it: char| is_cell_separator(it) || is_quote(it) || matches!(it, ':' | '=');
     let mut end = 0;
     let whole = text.split_inclusive(is_end).find_map(|word| {
         let cells = word.strip_prefix("**").filter(|_| text.ends_with("**")).unwrap_or(word);
         end += word.len();
-        (64..=65)
-            .contains(&cells.chars().take_while(|&it| is_cell(it)).count())
-            .then_some(end - cells.len())
+        let count = cells.chars().take_while(|&it| is_cell(it)).count();
+        (64..=65).contains(&count).then_some(end - cells.len())
     });
     // GGS writes `[8 … *]`.
     let after =

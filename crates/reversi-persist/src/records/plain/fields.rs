@@ -60,7 +60,7 @@ pub fn is_known(text: &str) -> bool {
 
 /// Whether a line is the head of a table, or names the two sides and nothing else.
 pub fn is_header(text: &str) -> bool {
-    text.contains(['\t', '|']) || names_sides(text)
+    text.contains(['\t', '|', ';']) || names_sides(text)
 }
 
 fn names_sides(text: &str) -> bool {
@@ -76,49 +76,49 @@ pub fn texts(passages: &[Passage]) -> Vec<String> {
 }
 
 /// What stands above the first record of a text.
-#[derive(Clone, Copy)]
 pub struct Heading {
     has_title: bool,
-    has_fields: bool,
+    /// Whether a title is only a score or brackets, which are otherwise about the game above.
+    pub has_bare_title: bool,
+    field_names: Vec<String>,
 }
 
 impl Heading {
-    pub fn of(texts: &[String]) -> Self {
-        Self { has_title: !texts.is_empty(), has_fields: texts.iter().any(|it| is_field(it)) }
+    pub fn of(above: &[Passage]) -> Self {
+        let has_bare_title = above.iter().any(|it| it.is_sequel() && !it.items.is_empty());
+        let field_names = above.iter().filter_map(|it| field_name(&it.text)).take(32).collect();
+        Self { has_title: !texts(above).is_empty(), has_bare_title, field_names }
     }
 
     /// How many of the passages between two records are about the first. The others are about the
     /// `next`. Blank lines decide, and otherwise each record is laid out like the first.
-    pub fn details(self, between: &[Passage], next: Option<&Passage>) -> usize {
+    pub fn details(&self, between: &[Passage], next: Option<&Passage>) -> usize {
         let (Some(first), Some(next)) = (between.first(), next) else { return between.len() };
         let gap = |passage: &Passage| passage.gap.unwrap_or(0);
         let attached = between.iter().take_while(|it| gap(it) == 0).count();
         if attached > 0 && (attached < between.len() || !self.has_title && gap(next) > 0) {
             return attached;
         }
-        let has_score =
-            between.iter().any(|it| matches!(split(&it.text), Some((Field::Score(_), _))));
         let is_detail = |it: &&Passage| {
             let introduces = it.text.ends_with(':')
                 || turn::stated(&it.text).is_some()
                 || turn::is_about_last_move(&it.text);
             let is_above = gap(first) > gap(next) || it.line == next.line;
-            let is_own = is_field(&it.text) && !self.has_fields
+            let is_own = field_name(&it.text).is_some_and(|it| !self.field_names.contains(&it))
                 || !self.has_title && !introduces && gap(first) == 0;
-            players(&it.text).is_some()
-                || has_score && split(&it.text).is_some()
-                || is_own && !is_above
+            players(&it.text).is_some() || is_own && !is_above
         };
         between.iter().take_while(is_detail).count()
     }
 }
 
-/// Whether a line has a name and a value, in any language.
-fn is_field(text: &str) -> bool {
-    let value = text.split_once([':', '：']).map(|(_, value)| value.trim());
-    value.is_some_and(|it| !it.is_empty() && !it.starts_with("//"))
-        && turn::stated(text).is_none()
-        && !turn::is_about_last_move(text)
+/// The name of a line that has a name and a value, in any language.
+fn field_name(text: &str) -> Option<String> {
+    let (name, value) = text.split_once([':', '：'])?;
+    let has_value = !value.trim().is_empty() && !value.starts_with("//") || split(text).is_some();
+    let is_about_turn = turn::stated(text).is_some() || turn::is_about_last_move(text);
+    let is_name = name.contains(char::is_alphabetic) && !name.contains(char::is_numeric);
+    (has_value && is_name && !is_about_turn).then(|| name.trim().to_lowercase())
 }
 
 /// Adds the lines of text around a game to its record. The first line above it that is no known
@@ -132,27 +132,15 @@ pub fn describe(record: &mut Record, above: &[String], below: &[String]) {
         lines.filter(|(_, line)| !line.is_empty() && !is_move_label(line) && !names_sides(line))
     {
         match (split(line), players(line)) {
-            (_, Some(names)) => [Tag::Black, Tag::White]
-                .into_iter()
-                .zip(names)
-                .for_each(|(tag, name)| record.set_tag(tag, name)),
+            (_, Some(names)) => names.into_iter().for_each(|(tag, it)| record.set_tag(tag, it)),
             (Some((Field::Tag(Tag::Comment), value)), _) => comment.push(value),
             (Some((Field::Tag(tag), value)), _) if record.tag(tag).is_none() => {
                 record.set_tag(tag, value)
             }
-            (Some((Field::Score(color), value)), _) if read_score(record, color, value) => {}
-            (Some((Field::Result, value)), _)
-                if record.result.is_none() && StatedResult::from_score(value).is_some() =>
-            {
-                record.result = StatedResult::from_score(value);
-            }
+            (Some((field, value)), _) if read_result(record, field, value) => {}
             // A URL says where the text is from, so it is not the event.
-            _ if index >= above.len()
-                || line.contains("://")
-                || !comment.is_empty() && titles.is_empty() =>
-            {
-                comment.push(line)
-            }
+            _ if index >= above.len() || line.contains("://") => comment.push(line),
+            _ if !comment.is_empty() && titles.is_empty() => comment.push(line),
             _ => titles.push(line),
         }
     }
@@ -164,17 +152,22 @@ pub fn describe(record: &mut Record, above: &[String], below: &[String]) {
     record.set_tag(Tag::Comment, &comment);
 }
 
-fn read_score(record: &mut Record, color: Color, text: &str) -> bool {
-    let Ok(score @ 0..=64) = text.parse::<u8>() else { return false };
-    let black = if color == Color::Black { score } else { 64 - score };
-    let result = StatedResult::Discs { black, white: 64 - black };
-    *record.result.get_or_insert(result) == result
+/// Returns whether the field gives a result, and that agrees with any other.
+fn read_result(record: &mut Record, field: Field, text: &str) -> bool {
+    let discs = |black| Some(StatedResult::Discs { black, white: 64 - black });
+    let result = match (field, text.parse()) {
+        (Field::Score(Color::Black), Ok(score @ 0..=64)) => discs(score),
+        (Field::Score(Color::White), Ok(score @ 0..=64)) => discs(64 - score),
+        (Field::Result, _) => StatedResult::from_score(text),
+        _ => None,
+    };
+    result.is_some_and(|result| *record.result.get_or_insert(result) == result)
 }
 
 /// Black and white, from Reversatile's last line: `name (B) 19:45 (W) name`. The counts between
 /// them are those on the board.
-fn players(text: &str) -> Option<[&str; 2]> {
+fn players(text: &str) -> Option<[(Tag, &str); 2]> {
     let (black, rest) = text.split_once("(B)")?;
     let (counts, white) = rest.split_once("(W)")?;
-    StatedResult::from_score(counts).map(|_| [black, white])
+    StatedResult::from_score(counts).map(|_| [(Tag::Black, black), (Tag::White, white)])
 }

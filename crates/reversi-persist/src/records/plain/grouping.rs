@@ -9,13 +9,16 @@ use std::{io::Read, ops::RangeInclusive};
 use reversi_core::Game;
 
 use super::{
-    breaks::{NEW_LINE, NONE, Run},
+    breaks::{NONE, Run},
     lines::Lines,
     passage::Role,
 };
+use crate::records::{error::ReadFault, remarks::Remarks};
 
 /// The places of a game's passages.
 pub struct Grouped {
+    /// The game after its first run, which is often its only one.
+    pub opening: Result<(Box<Game>, Remarks), ReadFault>,
     /// A run that breaks the rules comes last.
     pub runs: Vec<Run>,
     /// The last passage that belongs to it, and the run after that.
@@ -30,7 +33,10 @@ impl<R: Read> Lines<'_, R> {
         let first = self.first_run()?;
         let (start, mut runs) = (self[first].start(), vec![Run { index: first, ..Run::default() }]);
         let (takes_moves, mut game) = (start.is_some(), start.unwrap_or_default());
-        let mut is_faulty = !self[first].continues(&mut game);
+        let mut remarks = Remarks::default();
+        let opening =
+            self[first].play(&mut game, &mut remarks).map(|()| (Box::new(game.clone()), remarks));
+        let mut is_faulty = opening.is_err();
         let mut next = self.next_run(first, &runs, &game);
         while let Some(run) = next.filter(|run| run.may_join && takes_moves && !is_faulty) {
             let before = game.placements().len();
@@ -49,11 +55,10 @@ impl<R: Read> Lines<'_, R> {
         if let Some(cut) = self.cut(&runs, next, is_faulty) {
             let later = runs.split_off(cut);
             let (last, next) = (runs[cut - 1].index, Some(later[0].index));
-            // Where games have labels or list marks, a line without one may belong to the game above.
-            let is_marked = self[first].is_marked && self.heaviest(&runs) == NONE;
-            let unmarked = later.iter().take_while(|run| is_marked && run.weight <= NEW_LINE);
-            let doubt = unmarked.last().map(|run| later[0].index..=run.index);
-            return Some(Grouped { runs, last, next, doubt });
+            let is_settled = self.heaviest(&runs) > NONE;
+            let doubtful = later.iter().take_while(|it| !is_settled && it.is_doubtful);
+            let doubt = doubtful.last().map(|run| later[0].index..=run.index);
+            return Some(Grouped { opening, runs, last, next, doubt });
         }
         let mut last = runs[runs.len() - 1].index;
         while let Some(run) = next.filter(|&run| is_faulty && self.is_remainder(&runs, run)) {
@@ -62,7 +67,7 @@ impl<R: Read> Lines<'_, R> {
         let doubt = (1..runs.len())
             .find(|&at| self.is_doubtful(&runs, at, next))
             .map(|at| runs[at].index..=last);
-        Some(Grouped { runs, last, next: next.map(|run| run.index), doubt })
+        Some(Grouped { opening, runs, last, next: next.map(|run| run.index), doubt })
     }
 
     /// Squares among words are a title, unless there is nothing else.

@@ -2,6 +2,8 @@
 
 use std::{collections::VecDeque, io::Read, mem, ops::Index};
 
+use reversi_core::Game;
+
 use super::{
     cells, links, logistello, numbered_grid,
     passage::{Passage, Role},
@@ -25,13 +27,13 @@ const MOST_JOINS: usize = 64;
 pub struct Ahead {
     /// The passages that belong to no record yet.
     pub passages: VecDeque<Passage>,
-    /// The next line that is not blank: its number, and its text as it was typed.
-    line: Option<(usize, String)>,
+    /// The next line that is not blank: its number, its plain text, and how it was typed.
+    line: Option<(usize, String, String)>,
     gap: usize,
     /// Whether the first moves were in brackets, which then hold games and not comments.
     has_bracketed_games: Option<bool>,
     /// Whether the boards have a score in place of the side to move.
-    pub has_bare_scores: bool,
+    pub has_bare_scores: Option<bool>,
 }
 
 pub struct Lines<'a, R> {
@@ -55,13 +57,11 @@ pub fn plain(typed: &str) -> String {
 impl<R: Read> Lines<'_, R> {
     /// The first passage from `start` on with a wanted role. It is read together with the next.
     pub fn find(&mut self, start: usize, is_wanted: fn(Role) -> bool) -> Option<usize> {
-        (start..)
-            .map_while(|index| {
-                while self.ahead.passages.len() <= index + 1 && self.read_line().is_some() {}
-                (index < self.ahead.passages.len()).then(|| (index, self.role(index)))
-            })
-            .find(|&(_, role)| is_wanted(role))
-            .map(|(index, _)| index)
+        let found = (start..).find(|&index| {
+            while self.ahead.passages.len() <= index + 1 && self.read_line().is_some() {}
+            index >= self.ahead.passages.len() || is_wanted(self.role(index))
+        });
+        found.filter(|&index| index < self.ahead.passages.len())
     }
 
     /// Above a board, "Best move: f6" is a caption and not a game.
@@ -74,29 +74,30 @@ impl<R: Read> Lines<'_, R> {
         if is_caption { Role::Words } else { passage.role }
     }
 
-    /// The next line that is not blank or a rule, with its number.
-    pub fn peek(&mut self) -> Option<(usize, String)> {
+    /// The next line that is not blank or a rule.
+    pub fn peek(&mut self) -> Option<&str> {
         while self.ahead.line.is_none() {
             let (number, typed) = (self.source.line(), self.source.read_line()?);
             let is_title = |it: &Passage| it.role == Role::Words && it.line + 1 == number;
             match plain(&typed) {
-                text if !cells::is_rule(&text) => self.ahead.line = Some((number, typed)),
+                text if !cells::is_rule(&text) => self.ahead.line = Some((number, text, typed)),
                 text if !text.is_empty() && self.ahead.passages.back().is_some_and(is_title) => {}
                 _ => self.ahead.gap += 1,
             }
         }
-        self.ahead.line.as_ref().map(|(number, typed)| (*number, plain(typed)))
+        self.ahead.line.as_ref().map(|(_, text, _)| &**text)
     }
 
     pub fn next_if(&mut self, is_wanted: impl Fn(&str) -> bool) -> Option<(usize, String)> {
-        let line = self.peek().filter(|(_, text)| is_wanted(text))?;
-        (self.ahead.line, self.ahead.gap) = (None, 0);
-        Some(line)
+        self.peek().filter(|text| is_wanted(text))?;
+        self.ahead.gap = 0;
+        self.ahead.line.take().map(|(number, text, _)| (number, text))
     }
 
     fn read_line(&mut self) -> Option<()> {
-        let ((line, text), count) = (self.peek()?, self.ahead.passages.len());
-        let (gap, (_, typed)) = (mem::take(&mut self.ahead.gap), self.ahead.line.take()?);
+        self.peek()?;
+        let (line, text, typed) = self.ahead.line.take()?;
+        let (gap, count) = (mem::take(&mut self.ahead.gap), self.ahead.passages.len());
         let record = match self.read_numbered_grid(&text) {
             _ if text.starts_with(['#', '%']) => None,
             None if properties::is_within(&text) || pgn::starts_with_tag(&text) => {
@@ -110,10 +111,8 @@ impl<R: Read> Lines<'_, R> {
         }
         if let Some(first) = self.ahead.passages.get_mut(count) {
             first.gap = Some(gap);
-            if first.role == Role::Words
-                && first.text == text
-                && typed.chars().count() == text.chars().count()
-            {
+            // A title keeps its full-width letters.
+            if first.role == Role::Words && first.text == text && !typed.is_ascii() {
                 first.text = typed;
             }
         }
@@ -139,14 +138,15 @@ impl<R: Read> Lines<'_, R> {
             text += &more;
             passages = splitting::split(&text);
         }
-        if let [Passage { role: Role::Words, items, .. }] = &passages[..]
-            && let [(Kind::Brackets, brackets)] = &items[..]
-            && self.ahead.has_bracketed_games != Some(false)
-            && let inside = brackets.trim_matches(['(', ')', '[', ']', '{', '}'])
-            && tokens::read(inside).iter().all(|it| it.0 != Kind::Word)
-            && is_play(inside)
-        {
-            (passages, self.ahead.has_bracketed_games) = (splitting::split(inside), Some(true));
+        let may_hold_game =
+            self.ahead.has_bracketed_games != Some(false) && passages[0].role == Role::Words;
+        let bare =
+            may_hold_game.then(|| splitting::split(text.replace(['(', ')', '[', ']'], " ").trim()));
+        let is_game = |it: &Passage| {
+            it.role == Role::Moves && tokens::squares(&it.text) > 1 && it.can_continue(&Game::new())
+        };
+        if let Some(bare) = bare.filter(|it| is_game(&it[0])) {
+            (passages, self.ahead.has_bracketed_games) = (bare, Some(true));
         }
         self.add_passages(line, passages);
     }

@@ -2,7 +2,7 @@
 
 use reversi_core::{Color, Game, Position};
 
-use super::{cells, turn};
+use super::{cells, tokens::squares, turn};
 use crate::records::pgn;
 
 /// A line in pieces, each with at most one link or FEN, which becomes a board with its moves.
@@ -28,24 +28,29 @@ pub fn as_boards(text: &str) -> Vec<String> {
     if has_board { pieces } else { vec![text.into()] }
 }
 
+/// Hamlite names its fields. In any other link, a board and moves are known by their looks.
 fn link(word: &str) -> Option<String> {
-    let query = word[word.find(['#', '?'])?..]
-        .trim_end_matches(['.', ',', '!', '*', '_'])
-        .replace("&amp;", "&");
-    let value = |part: &str, key: &str| {
-        let found = form_urlencoded::parse(part.as_bytes()).find(|it| it.0 == key && it.1 != "");
-        found.map(|it| it.1.into_owned())
-    };
-    let (hamlite, ours) =
-        query.trim_start_matches('?').split_once('#').unwrap_or((&query[1..], ""));
-    if let Some(game) = value(ours, "game").or(value(ours, "puzzle")) {
-        let is_board = cells::starts_with_cells(&game);
-        return Some(if is_board { game } else { format!("{};{game}", Position::START) });
+    (word.contains(['#', '?']) && word.contains('=') || word.contains("://")).then_some(())?;
+    let link = word.trim_end_matches(['.', ',', '!', '*', '_']);
+    let fields = link
+        .split(['?', '#', '&', '/'])
+        .map(|it| it.split_once(';').filter(|it| it.0.len() < 4).map_or(it, |it| it.1));
+    let fields = Vec::from_iter(fields.flat_map(|field| form_urlencoded::parse(field.as_bytes())));
+    let value =
+        |key: &str| fields.iter().find(|it| it.0 == key && !it.1.is_empty()).map(|it| &*it.1);
+    if let Some(game) = value("game").or(value("puzzle")).filter(|_| link.contains('#')) {
+        let is_board = cells::starts_with_cells(game);
+        return Some(if is_board { game.into() } else { format!("{};{game}", Position::START) });
     }
-    let (board, moves) = (value(hamlite, "start_board"), value(hamlite, "kifu"));
-    let board = board.or(moves.as_ref().map(|_| Position::START.to_string()[..64].into()))?;
-    let side = value(hamlite, "start_color").and_then(|it| turn::color(&it));
-    let game = |side: &str| format!("{board} {side};{}", moves.as_deref().unwrap_or_default());
+    let mut texts = fields.iter().flat_map(|(key, value)| [&**key, &**value]);
+    let is_moves =
+        |it: &&str| it.len() > 2 && 2 * squares(it) == it.len() && it[..2].parse::<Game>().is_ok();
+    let moves = value("kifu").or(texts.clone().find(is_moves));
+    let board = value("start_board").or(texts.find(|it| cells::starts_with_board(it)));
+    let start = Position::START.to_string();
+    let board = board.or(moves.and(Some(&start[..64])))?;
+    let side = value("start_color").and_then(turn::color);
+    let game = |side: &str| format!("{board} {side};{}", moves.unwrap_or_default());
     // Without a stated side, the moves may show it.
     Some(match (side, ["X", "O"].map(|it| game(it).parse::<Game>().is_ok())) {
         (Some(Color::Black), _) | (None, [true, false]) => game("X"),

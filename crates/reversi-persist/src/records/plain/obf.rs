@@ -16,7 +16,7 @@ pub fn is_score_list(text: &str) -> bool {
 
 /// A score, after a move and a colon or alone.
 fn read_entry(entry: &str) -> Option<(Option<Move>, i32)> {
-    match entry.split_once(':') {
+    match entry.split_once(':').or(entry.trim().split_once([' ', '\t'])) {
         Some((played, score)) => Some((Some(played.parse().ok()?), score.trim().parse().ok()?)),
         None => Some((None, entry.trim().parse().ok()?)),
     }

@@ -23,7 +23,7 @@ use crate::records::{
 };
 
 const DOUBT: &str = "these moves could continue the game above or start another: \
-                     join the lines, or put a blank one between them";
+                     join the lines, or give the next game a label";
 
 /// What a line is, judged by itself.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +59,7 @@ impl Reader {
     pub fn read(&mut self, source: &mut Source<impl Read>) -> Option<Result<Record, ReadError>> {
         let grouped = Lines { ahead: &mut self.ahead, source }.group();
         let passages = self.ahead.passages.make_contiguous();
-        let Some(Grouped { runs, last, next, doubt }) = grouped else {
+        let Some(Grouped { opening, runs, last, next, doubt }) = grouped else {
             let words = self
                 .ahead
                 .passages
@@ -70,19 +70,24 @@ impl Reader {
             ));
         };
         let first = runs[0].index;
-        let start = passages[first].start.take().map_or(Ok(Game::new().into()), |start| *start);
+        let start = passages[first].start.take();
         let mut above = fields::texts(&passages[..first]);
-        let heading = *self.heading.get_or_insert_with(|| Heading::of(&above));
+        let heading = self.heading.get_or_insert_with(|| Heading::of(&passages[..first]));
         above.push(passages[first].label.clone());
 
         let between = &passages[last + 1..next.unwrap_or(passages.len())];
-        let sequels = between
-            .iter()
-            .take_while(|it| it.is_sequel() || it.gap.is_none() && it.role == Role::Aside)
-            .count();
+        let is_sequel = |it: &&Passage| match it.gap {
+            Some(_) => it.is_sequel() && (!heading.has_bare_title || next.is_none()),
+            None => it.is_sequel() || it.role == Role::Aside,
+        };
+        let sequels = between.iter().take_while(is_sequel).count();
         let below = &between[sequels..]
             [..heading.details(&between[sequels..], next.map(|it| &passages[it]))];
-        let mut record = start.and_then(|start| play(start, &passages[..=last + sequels], &runs));
+        let mut record = match (start.map(|start| *start).transpose(), opening) {
+            (Err(error), _) => Err(error),
+            (_, Err(fault)) => Err(fault.on_line(passages[first].line)),
+            (Ok(board), Ok(opening)) => play(board, opening, &passages[..=last + sequels], &runs),
+        };
         record
             .iter_mut()
             .for_each(|record| fields::describe(record, &above, &fields::texts(below)));
@@ -100,20 +105,27 @@ impl Reader {
     }
 }
 
-/// Plays the `runs`, and keeps the other passages among them as comments.
-fn play(start: Record, passages: &[Passage], runs: &[Run]) -> Result<Record, ReadError> {
-    let (mut game, mut remarks, mut result) = (start.game.clone(), Remarks::default(), None);
-    for (index, passage) in passages.iter().enumerate().skip(runs[0].index) {
+/// Plays the `runs` after the first, and keeps the other passages among them as comments.
+fn play(
+    board: Option<Record>,
+    (mut game, mut remarks): (Box<Game>, Remarks),
+    passages: &[Passage],
+    runs: &[Run],
+) -> Result<Record, ReadError> {
+    let mut result = passages[runs[0].index].score();
+    for (index, passage) in passages.iter().enumerate().skip(runs[0].index + 1) {
         let is_run = runs.binary_search_by_key(&index, |run| run.index).is_ok();
         if is_run || passage.is_sequel() {
             passage.play(&mut game, &mut remarks).map_err(|fault| fault.on_line(passage.line))?;
             result = passage.score().or(result.filter(|_| !is_run));
-            remarks.add_comment(&game, if index > runs[0].index { &passage.label } else { "" });
+            remarks.add_comment(&game, &passage.label);
         } else {
             remarks.add_comment(&game, passage.text.trim_start_matches([' ', '#', '%', '/']));
         }
     }
-    let mut record = if game == start.game { start } else { game.into() };
+    let mut record = board
+        .filter(|it| it.game.placements().len() >= game.placements().len())
+        .unwrap_or_else(|| (*game).into());
     record.result = result.or(record.result);
     remarks.attach_to(&mut record);
     Ok(record)

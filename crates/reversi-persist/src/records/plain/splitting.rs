@@ -2,12 +2,16 @@
 
 use std::{mem, ops::Range};
 
-use reversi_core::{Game, Position};
+use reversi_core::Position;
 
 use super::{
     fields,
     passage::{Passage, Role, inside},
-    tokens::{self, Kind, Kind::*, squares},
+    tokens::{
+        self,
+        Kind::{self, *},
+        squares,
+    },
     turn,
 };
 use crate::records::{model::StatedResult, replay};
@@ -66,7 +70,7 @@ impl Splitter<'_> {
         let (written, has_moved) = (&self.text[span.clone()], self.last.role != Role::Words);
         let Some(kind) = self.meaning(kind, written, ahead) else { return true };
         match kind {
-            Moves => self.add_moves(span, ahead.is_empty()),
+            Moves => self.add_moves(span, ahead),
             Number => {
                 let is_resumed = written.ends_with("..") || written.ends_with('…');
                 let digits =
@@ -89,8 +93,11 @@ impl Splitter<'_> {
             CommentMark if has_moved || self.before.is_none() => {
                 let clause = || ahead.iter().map(|it| it.0).take_while(|&it| it != CommentMark);
                 let is_prose = clause().any(|it| it == Word) || !clause().any(|it| it == Moves);
+                let goes_on = self.next_move(ahead).is_some()
+                    || clause().any(|it| it == Number)
+                    || !self.text[span.end..].starts_with(' ');
                 let is_stop =
-                    written == ";" && span.start == self.end && self.next_move(ahead).is_some();
+                    written == ";" && goes_on && self.text[..span.start].ends_with(|it| it != ' ');
                 if is_prose && !is_stop {
                     self.words =
                         Some(self.words.take().map_or(span.end, |it| it.start)..self.text.len());
@@ -100,7 +107,8 @@ impl Splitter<'_> {
                     (self.is_aside, self.is_run_open) = (true, false);
                 }
             }
-            Disc | CommentMark => {}
+            CommentMark => return true,
+            Disc => {}
             Colon => self.is_run_open = false,
             Mark | Score | Brackets if self.words.is_none() => {
                 let written =
@@ -111,10 +119,8 @@ impl Splitter<'_> {
             _ => {
                 // Brackets before a label are a part of it.
                 let has_brackets = !has_moved && !mem::take(&mut self.last.items).is_empty();
-                let start = self
-                    .words
-                    .take()
-                    .map_or(if has_brackets { 0 } else { span.start }, |it| it.start);
+                let start = if has_brackets { 0 } else { span.start };
+                let start = self.words.take().map_or(start, |words| words.start);
                 (self.words, self.number, self.is_run_open) = (Some(start..span.end), None, false);
             }
         }
@@ -126,22 +132,16 @@ impl Splitter<'_> {
     fn meaning(&self, kind: Kind, written: &str, ahead: &[Token]) -> Option<Kind> {
         let (next, is_open) = (ahead.first().map(|it| it.0), self.is_run_open);
         let is_score = |text| StatedResult::from_score(text).is_some();
-        let is_transcript = |it: &str| squares(it) >= TRANSCRIPT && it.parse::<Game>().is_ok();
+        let is_side = || self.next_move(ahead) == Some(2) && turn::color(written).is_some();
+        let is_alone = next.is_none() && matches!(self.before, None | Some(Number));
         Some(match kind {
-            Word | Code | Disc
-                if self.next_move(ahead) == Some(2) && turn::color(written).is_some() =>
-            {
-                Disc
-            }
+            Word | Code | Disc if is_side() => Disc,
             Code if is_open && (written.len() > 1 || next != Some(Word)) => Moves,
-            Code if next.is_none()
-                && matches!(self.before, None | Some(Number))
-                && self.words.is_none() =>
-            {
-                Moves
-            }
+            Code if is_alone && self.words.is_none() => Moves,
             Pass if is_open && matches!(next, Some(Moves | Number)) => Moves,
-            Pass if written.starts_with('-') || self.words.is_none() && next != Some(Word) => {
+            Pass if written.starts_with('-')
+                || self.words.is_none() && !matches!(next, Some(Word | Colon)) =>
+            {
                 return None;
             }
             Brackets if self.before.is_none() && replay::is_number(inside(written)) => Number,
@@ -150,12 +150,6 @@ impl Splitter<'_> {
             Score if !is_score(written) || self.last.role == Role::Words && next.is_some() => Word,
             Colon if matches!(self.before, Some(Number | Disc)) => return None,
             Mark if !is_open => return None,
-            // A link that is not understood must not pass for a word.
-            Word if written.contains("://")
-                && written.split(['/', '=', '&', '#']).any(is_transcript) =>
-            {
-                Moves
-            }
             Code | Pass => Word,
             kind => kind,
         })
@@ -165,12 +159,12 @@ impl Splitter<'_> {
     fn next_move(&self, ahead: &[Token]) -> Option<usize> {
         let leads = |(kind, span): &&Token| match kind {
             Word | Code => turn::color(&self.text[span.clone()]).is_some(),
-            _ => matches!(kind, Number | Disc | Colon | Pass),
+            _ => matches!(kind, Number | Disc | Colon | Pass | CommentMark),
         };
         ahead.iter().take(6).find(|it| !leads(it)).filter(|it| it.0 == Moves).map(|it| it.1.len())
     }
 
-    fn add_moves(&mut self, span: Range<usize>, ends_line: bool) {
+    fn add_moves(&mut self, span: Range<usize>, ahead: &[Token]) {
         let (text, was_sure) = (self.text, self.last.role == Role::Moves);
         let written = &text[span.clone()];
         let is_new = !self.is_run_open || written.len() > 2 && squares(written) >= TRANSCRIPT;
@@ -188,17 +182,21 @@ impl Splitter<'_> {
         }
         let opens = || written.parse().is_ok_and(|it| Position::START.legal_moves().contains(it));
         let is_lower_case = written.starts_with(char::is_lowercase);
+        let is_word = |at| matches!(ahead.get(at), Some(&(Word | Code, _)));
         // One square among words is sure to be a move only where a move would stand.
         let is_sure = was_sure
             || !is_new
             || !self.has_words
             || written.len() > 3
             || match self.before {
-                // "C4 openings" is a title.
-                None => is_lower_case || opens() && !text[span.end..].starts_with(' '),
+                // "C4 openings" and "d3 was a mistake" are no games.
+                None if is_word(0) && &text[span.end..ahead[0].1.start] == " " => {
+                    is_lower_case && !is_word(1)
+                }
+                None => is_lower_case || opens(),
                 Some(Disc) => true,
                 Some(Number) => is_lower_case || opens() || self.last.label.is_empty(),
-                Some(Colon) => opens() || is_lower_case && ends_line,
+                Some(Colon) => opens() || is_lower_case && ahead.is_empty(),
                 Some(_) => false,
             };
         self.last.role = match (self.is_aside, is_sure) {

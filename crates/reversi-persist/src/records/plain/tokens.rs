@@ -8,7 +8,12 @@ use crate::records::error::MAX_NESTING;
 
 /// The longest match wins, and then the highest priority.
 #[derive(Clone, Copy, Debug, PartialEq, Logos)]
-#[logos(extras = bool, skip(r"</?[a-z]+>|&nbsp;|[\s\S]", priority = 0))]
+#[logos(extras = bool)]
+#[logos(skip(
+    r"</?[a-z]+>|</h[1-6]>|<[a-z1-6]+ [a-z-]+=[^<>]*>|&#?[a-z0-9]+;|:-?[()]",
+    priority = 9
+))]
+#[logos(skip(r"[\s\S]", priority = 0))]
 #[logos(subpattern square = "[a-hA-H][1-8]")]
 #[logos(subpattern pass = "[pP]([aA]([sS][sS])?|[sS])")]
 #[logos(subpattern letter = "[a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯ]")]
@@ -35,7 +40,10 @@ pub enum Kind {
     Mark,
     /// Scripts without capitals put no space between a word and a square.
     #[regex(r"(?&word)+|[\u{530}-\u{1fff}ぁ-ヺ\u{3400}-\u{d7ff}][\u{530}-\u{1fff}々ぁ-ヺー\u{3400}-\u{d7ff}]*", priority = 1)]
-    #[regex(r"(?&link)|[+-]?[0-9]+([-.:/][0-9]+)+|[+-][0-9]+", priority = 2)]
+    #[regex(
+        r"(?&link)|[+-]?[0-9]+([-.:/][0-9]+)+|[+-][0-9]+|[0-9]+(\.[0-9]+)?%|#[0-9]{4,}",
+        priority = 2
+    )]
     #[regex("[0-9]+:0[0-9]|<h[1-6]>[^<0-9]*[0-9]*</h[1-6]>", priority = 4)]
     Word,
     #[regex("[●○⚫⚪]")]

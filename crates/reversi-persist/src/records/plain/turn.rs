@@ -5,7 +5,7 @@ use reversi_core::{Color, ParsePositionError, Position};
 use super::{splitting::is_play, tokens::squares};
 use crate::records::error::ReadFault;
 
-const PAST: [&str; 2] = ["last", "previous"];
+const PAST: [&str; 3] = ["last", "previous", "just"];
 
 fn words(text: &str) -> Vec<&str> {
     let words =
@@ -21,7 +21,7 @@ pub fn stated(text: &str) -> Option<Color> {
         [side, "to" | "s", "move" | "play" | "turn"] => color(side),
         _ => None,
     });
-    side_first.or(match words[..] {
+    side_first.filter(|_| words[0] != "after").or(match words[..] {
         _ if tells_last_move(&words) => None,
         [.., "move" | "play" | "turn" | "side", side] | [side, "moves" | "plays"] => color(side),
         [side] => color(side),
@@ -48,15 +48,23 @@ pub fn is_about_last_move(text: &str) -> bool {
 
 fn tells_last_move(words: &[&str]) -> bool {
     let is_move = |word| matches!(word, "move" | "moved" | "play" | "played" | "player" | "turn");
-    words.windows(2).any(|pair| {
-        PAST.contains(&pair[0]) && is_move(pair[1]) || is_move(pair[0]) && pair[1] == "last"
-    })
+    matches!(words, ["after", _, "s", "move"])
+        || words.windows(2).any(|pair| {
+            PAST.contains(&pair[0]) && is_move(pair[1]) || is_move(pair[0]) && pair[1] == "last"
+        })
 }
 
-/// Whether a word belongs in a phrase such as `white to move`.
-pub fn is_of_phrase(word: &str) -> bool {
-    let word = word.trim_end_matches([':', '.']).to_lowercase();
-    ["to", "move", "play", "turn"].contains(&&*word) || color(word.trim_end_matches("'s")).is_some()
+/// How many of the first words name the side to move. Those of "White wins" do not.
+pub fn phrase_length(words: &[&str]) -> usize {
+    let is_verb = |word: &str| {
+        ["to", "move", "play", "turn"].contains(&&*word.trim_end_matches([':', '.']).to_lowercase())
+    };
+    let length = words
+        .iter()
+        .take_while(|it| is_verb(it) || color(it.trim_end_matches("'s")).is_some())
+        .count();
+    let goes_on = words.get(length).is_some_and(|it| it.chars().all(char::is_alphabetic));
+    if length == 1 && goes_on { 0 } else { length }
 }
 
 /// Whether a line under a board says whose move it is, or that it is nobody's.
@@ -68,8 +76,8 @@ pub fn is_footer(text: &str) -> bool {
 /// The side that a word or a symbol stands for.
 pub fn color(word: &str) -> Option<Color> {
     const NAMES: [&str; 2] = [
-        "black b x * @ ● ⚫ noir noirs schwarz nero negras zwart чёрные черные 黒 黒番 黑 흑",
-        "white w o ○ ⚪ blanc blancs weiß weiss bianco blancas wit белые 白 白番 백",
+        "black b x * @ ● ⚫ noir noirs schwarz nero negras zwart чёрные черные 黒 黒番 黒先 黑 흑",
+        "white w o ○ ⚪ blanc blancs weiß weiss bianco blancas wit белые 白 白番 白先 백",
     ];
     let word = (word.len() < 16).then(|| word.to_lowercase())?;
     Color::ALL.into_iter().find(|&color| NAMES[color as usize].split(' ').any(|name| name == word))
