@@ -141,8 +141,9 @@ fn fits(first: &Passage, run: &Passage, game: &Game) -> bool {
     run.number.filter(|_| is_counted).is_some_and(|number| {
         let (placed, all) = (game.placements().len(), game.moves().count());
         let before_pass = all - usize::from(game.last().is_some_and(|it| it.forced_pass()));
-        let is_next =
-            |count: usize| number == count + 1 || count % 2 == 0 && number == count / 2 + 1;
+        let is_next = |count: usize| {
+            number == count + 1 || count.is_multiple_of(2) && number == count / 2 + 1
+        };
         number == 0 || [placed, all, before_pass].into_iter().any(is_next)
     })
 }

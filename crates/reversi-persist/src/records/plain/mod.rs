@@ -9,7 +9,7 @@
 //!
 //! [`tokens`] cuts a line into tokens, and [`splitting`] finds its runs. [`lines`] adds the boards.
 //! The grammar does not say whether a run continues a record or starts the next, so [`grouping`]
-//! asks the rules of the game, and then the layout. [`reader`] builds the records.
+//! asks the rules of the game, and then the [`breaks`]. [`reader`] builds the records.
 
 mod board;
 mod breaks;

@@ -9,11 +9,9 @@ use crate::records::error::MAX_NESTING;
 /// The longest match wins, and then the highest priority.
 #[derive(Clone, Copy, Debug, PartialEq, Logos)]
 #[logos(extras = bool)]
-#[logos(skip(
-    r"</?[a-z]+>|</h[1-6]>|<[a-z1-6]+ [a-z-]+=[^<>]*>|&#?[a-z0-9]+;|:-?[()]",
-    priority = 9
-))]
-#[logos(skip(r"[\s\S]", priority = 0))]
+#[logos(subpattern html = "</?[a-z]+>|</h[1-6]>|<[a-z1-6]+ [a-z-]+=[^<>]*>|&#?[a-z0-9]+;")]
+#[logos(subpattern smiley = ":-?[()]")]
+#[logos(skip(r"(?&html)|(?&smiley)|[\s\S]", priority = 0))]
 #[logos(subpattern square = "[a-hA-H][1-8]")]
 #[logos(subpattern pass = "[pP]([aA]([sS][sS])?|[sS])")]
 #[logos(subpattern letter = "[a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯ]")]
