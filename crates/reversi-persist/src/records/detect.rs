@@ -34,7 +34,7 @@ fn format_from(line: &str, text: &str) -> Option<Format> {
         return Some(Format::Pgn);
     } else if json::starts(text) {
         return Some(Format::Json);
-    } else if csv::separator(text).is_some() {
+    } else if csv::separator(text).is_some() && !properties::is_within(line) {
         return Some(Format::Csv);
     } else if !trimmed.starts_with(['%', '#'])
         && let Some(tree) = openings.find_map(properties::after_opening)

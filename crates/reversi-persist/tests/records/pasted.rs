@@ -252,3 +252,8 @@ fn each_game_is_laid_out_like_the_first() {
         assert_eq!(second(&text), record("f5f6").with_tag(Tag::Event, two));
     }
 }
+
+#[test]
+fn the_words_of_a_header_do_not_make_a_game_a_table() {
+    assert_eq!(read("(;GM[2]EV[id,game_moves,x]\n;B[f5])"), ["f5"]);
+}
