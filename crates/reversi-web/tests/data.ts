@@ -50,7 +50,7 @@ scenario("a backup that cannot be imported says why, and changes nothing", async
   const sound = sampleBackup(1, 2);
   for (const [file, cause] of [
     ["<img src=x>", /Nothing was imported: this is not a backup/],
-    [sound.slice(0, -40), /EOF while parsing/],
+    [sound.slice(0, -40), /it is cut short/],
     [sound.replace(/"transcript":"[a-h]\d/, '"transcript":"a1'), /a1 flips no discs/],
     ['{"version":99}', /newer version/],
   ]) {

@@ -85,7 +85,10 @@ scenario(
     while (steps.length > 0) {
       const [step] = steps.splice(pick([...steps.keys()]), 1);
       const comment = `~${steps.length}~`;
-      await ACTIONS[step]({ tab: pick(tabs), tabs, done, pick, comment, openTab });
+      const tab = pick(tabs);
+      // A tab in the background draws slowly, and every click waits for a frame.
+      await tab.page.bringToFront();
+      await ACTIONS[step]({ tab, tabs, done, pick, comment, openTab });
     }
 
     const [one, other] = [JSON.parse(await backupOf(tabs[0])), JSON.parse(await backupOf(tabs[1]))];

@@ -7,6 +7,7 @@ import { atOnce, finishedGames, hosted, idleEngine, saved, scenario } from "./ha
 /** `MODEL_SEEDS=3,4,5` tries others. */
 const SEEDS = (process.env.MODEL_SEEDS ?? "1,2").split(",").map(Number);
 const STEPS = 40;
+const POLLING = { polling: 20 };
 /** As many as the page keeps. */
 const MAX_RESTORABLE = 20;
 
@@ -54,6 +55,7 @@ async function assertShows(tab, model) {
         return cells.map((cell) => cell.id).join() === discs[index];
       }),
     expected,
+    POLLING,
   );
   await tab.sees("#score", `black ${model.tally.black}, white ${model.tally.white}, 0 draws`);
 }
@@ -67,7 +69,11 @@ async function assertAgreement(tabs, model) {
     [movesOf(model.game), model.restorable.map(movesOf), model.tally],
   );
   for (const tab of tabs) {
-    await tab.page.waitForFunction((it) => localStorage["reversi.revision"] >= it, revision);
+    await tab.page.waitForFunction(
+      (it) => localStorage["reversi.revision"] >= it,
+      revision,
+      POLLING,
+    );
     await tab.settled();
     await assertShows(tab, model);
   }
@@ -146,6 +152,8 @@ for (const seed of SEEDS) {
         while (done.length < STEPS) {
           if (pick([true, false])) tabs.reverse();
           done.push(pick(MENU));
+          // A tab in the background draws slowly, and every click waits for a frame.
+          await tabs[0].page.bringToFront();
           await COMMANDS[done.at(-1)]({ tabs, model, pick, openTab });
           await assertAgreement(tabs, model);
         }
