@@ -133,10 +133,10 @@ pub fn is_file_name(text: &str) -> bool {
         && !text.ends_with("1/2-1/2");
     let stem = text.trim_end_matches(|symbol: char| symbol.is_ascii_digit());
     let is_name = is_word(text) || stem.len() > 3 && is_word(&stem.replace(['_', '-'], ""));
-    let has_brackets = text.contains(['[', '{']) && Format::of_path(Path::new(text)).is_none();
-    let is_readable = text.contains(['/', '#', '?', ' '])
-        && Format::of_path(Path::new(text)).is_none()
-        && text.parse::<Record>().is_ok();
+    let names_no_format = Format::of_path(Path::new(text)).is_none();
+    let has_brackets = text.contains(['[', '{']) && names_no_format;
+    let is_readable =
+        text.contains(['/', '#', '?', ' ']) && names_no_format && text.parse::<Record>().is_ok();
     let is_record = text.contains("#game=")
         || has_brackets
         || text.contains([';', '\n'])

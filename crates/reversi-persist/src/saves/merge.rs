@@ -69,7 +69,8 @@ impl Baseline {
     pub fn merge(&mut self, session: &Session, save: &mut Save, time: u64) -> Option<News> {
         let ours = &session.saved().game;
         self.file_finished_games(session.finished_games(), save, time);
-        let waiting = save.session.restorable.clone();
+        let undated = save.session.restorable.iter().filter(|it| it.left_at.is_none());
+        let waiting = Vec::from_iter(undated.cloned());
         self.merge_restorable(&session.saved().restorable, &mut save.session.restorable);
         let is_finished_there = save.counted_games.contains(&ours.id);
         let displaced = self.merge_game(ours, &mut save.session, is_finished_there);

@@ -57,24 +57,22 @@ impl RecordReader<File> {
 
 /// Expands a path that a user gave into the game files to read.
 ///
-/// A folder gives its files whose extension is that of a [`Format`], or `csv`, `tsv` or `fen`, sorted by name. A WTHOR name
-/// file (`.jou` or `.trn`), which a shell wildcard may have matched, gives nothing. Any other path,
-/// including a folder with no game files, is returned as it is.
+/// A folder gives its files whose extension is that of a [`Format`], or `csv`, `tsv` or `fen`,
+/// sorted by name. A WTHOR name file (`.jou` or `.trn`), which a shell wildcard may have matched,
+/// gives nothing. Any other path, including a folder with no game files, is returned as it is.
 #[doc(hidden)]
 pub fn game_files(path: impl AsRef<Path>) -> Vec<PathBuf> {
     let path = path.as_ref();
-    let ends_in = |ending| path.extension().is_some_and(|it| it.eq_ignore_ascii_case(ending));
-    if ends_in("jou") || ends_in("trn") {
+    let ends_in = |path: &Path, endings: &[&str]| {
+        path.extension().is_some_and(|end| endings.iter().any(|it| end.eq_ignore_ascii_case(it)))
+    };
+    if ends_in(path, &["jou", "trn"]) {
         return Vec::new();
     }
     let entries = path.read_dir().into_iter().flatten().flatten().map(|entry| entry.path());
-    let is_table = |path: &Path| {
-        ["csv", "tsv", "fen"]
-            .iter()
-            .any(|it| path.extension().is_some_and(|end| end.eq_ignore_ascii_case(it)))
+    let holds_games = |path: &PathBuf| {
+        (Format::of_path(path).is_some() || ends_in(path, &["csv", "tsv", "fen"])) && path.is_file()
     };
-    let holds_games =
-        |path: &PathBuf| (Format::of_path(path).is_some() || is_table(path)) && path.is_file();
     let mut files = Vec::from_iter(entries.filter(holds_games));
     files.sort();
     if files.is_empty() { vec![path.into()] } else { files }
