@@ -3,7 +3,7 @@
 use std::io::Read;
 
 use csv::{ReaderBuilder, StringRecord};
-use reversi_core::{Color, Game, Outcome, Square};
+use reversi_core::{Color, Outcome, Square};
 
 use super::{
     error::{ReadError, ReadFault},
@@ -59,18 +59,24 @@ pub fn separator(text: &str) -> Option<u8> {
         let has = |names: &[&str]| header.iter().any(|it| names.contains(&snake_case(it).as_str()));
         let holds = |row: StringRecord| {
             let (board, moves) = columns(&header, &row);
-            // A table whose rows together are one game is plain text.
-            let cell = |row: &StringRecord| {
-                moves.and_then(|it| row.get(it)).unwrap_or_default().to_owned()
-            };
-            let next = rows.next().map(|it| cell(&it)).filter(|it| it.parse::<Game>().is_err());
-            let is_one_game = next.is_some_and(|it| (cell(&row) + &it).parse::<Game>().is_ok())
-                || moves.is_none() && row.iter().any(|it| it.parse::<Square>().is_ok());
+            let has_stray_move =
+                moves.is_none() && row.iter().any(|it| it.parse::<Square>().is_ok());
+            let is_game = !has_stray_move && rows.next().is_none_or(|next| !goes_on(&row, &next));
             row.len() == header.len()
-                && (has(&MOVE_COLUMNS) && !is_one_game || has(&BOARD_COLUMNS) && board.is_some())
+                && (has(&MOVE_COLUMNS) && is_game || has(&BOARD_COLUMNS) && board.is_some())
         };
         has(&MOVE_COLUMNS[..1]) || row.is_some_and(holds)
     })
+}
+
+/// Whether the `next` row continues a row's game, which makes their table plain text. A cell that is
+/// only a number does not show that, because games are numbered too.
+fn goes_on(row: &StringRecord, next: &StringRecord) -> bool {
+    let [row, next] = [row, next].map(|row| {
+        Vec::from_iter(row.iter().filter(|cell| cell.trim().parse::<u64>().is_err())).join("\t")
+    });
+    let length = |text: &str| read_cell(text).map_or(0, |record| record.game.placements().len());
+    (1..length(&format!("{row}\n{next}"))).contains(&length(&row))
 }
 
 /// Whether a row is more than empty cells, a fence or the rule of a Markdown table.
@@ -138,7 +144,7 @@ impl<R: Read> Reader<R> {
         let moves = moves.unwrap_or(0)..end.unwrap_or(0);
         let is_side = |&it: &usize| {
             SIDE_COLUMNS.contains(&snake_case(name(it)).as_str())
-                && plain::color_named(&row[it]).is_some()
+                && plain::stated_turn(&row[it]).is_some()
         };
         let side = board.and_then(|_| (0..row.len()).find(is_side));
         let mut cells =
@@ -149,7 +155,7 @@ impl<R: Read> Reader<R> {
             return Err(ReadFault::Malformed("this row has no moves".into()));
         }
         let played = Vec::from_iter(moves.clone().map(|it| &row[it])).join(" ").replace('\n', " ");
-        let side_text = side.map_or("", |it| &row[it]);
+        let side_text = side.and_then(|it| plain::stated_turn(&row[it])).map_or("", Color::name);
         let from_board = |it: usize| {
             read_cell(&format!("{} {side_text}; {played}", row[it].trim_end_matches(';')))
         };
@@ -161,7 +167,7 @@ impl<R: Read> Reader<R> {
         };
         for (column, value) in row.iter().enumerate() {
             if !value.is_empty()
-                && ![board, side].contains(&Some(column))
+                && ![board, board.and(side)].contains(&Some(column))
                 && !moves.contains(&column)
             {
                 self.describe(&mut record, name(column), value, row, board.is_some());

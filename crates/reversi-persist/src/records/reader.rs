@@ -41,10 +41,23 @@ pub struct RecordReader<R> {
 }
 
 enum Body<R> {
-    Text(Box<Source<R>>, Box<plain::Reader>),
+    Plain(Box<plain::Lines<R>>),
+    /// SGF, GGF, PGN or JSON.
+    Tagged(Box<Source<R>>),
     Csv(Box<csv::Reader<R>>),
     Wthor(Box<wthor::Reader<R>>),
     Refused(Option<ReadFault>),
+}
+
+impl<R: Read> Body<R> {
+    fn source(&self) -> Option<&Source<R>> {
+        match self {
+            Self::Plain(lines) => Some(&lines.source),
+            Self::Tagged(source) => Some(source),
+            Self::Csv(reader) => Some(reader.source()),
+            Self::Wthor(_) | Self::Refused(_) => None,
+        }
+    }
 }
 
 impl<R: Read> RecordReader<R> {
@@ -95,11 +108,15 @@ impl<R: Read> RecordReader<R> {
                 }
             }
         }
-        if format == Format::Csv {
-            let separator = csv::separator(source.ahead(detect::HEAD_BYTES)).unwrap_or(b',');
-            return reader(format, Body::Csv(csv::Reader::new(source, separator).into()));
-        }
-        reader(format, Body::Text(source.into(), Box::default()))
+        let body = match format {
+            Format::Csv => {
+                let separator = csv::separator(source.ahead(detect::HEAD_BYTES)).unwrap_or(b',');
+                Body::Csv(csv::Reader::new(source, separator).into())
+            }
+            Format::Ggf | Format::Sgf | Format::Pgn | Format::Json => Body::Tagged(source.into()),
+            _ => Body::Plain(plain::Lines::new(source).into()),
+        };
+        reader(format, body)
     }
 
     /// Sets the names of the players and tournaments for WTHOR games. It has no effect on other
@@ -119,22 +136,14 @@ impl<R: Read> RecordReader<R> {
 
     /// The encoding of the text so far, if it had to be guessed. Names may then be wrong.
     pub fn guessed_encoding(&self) -> Option<Encoding> {
-        match &self.body {
-            Body::Text(source, _) => source.guess(),
-            Body::Csv(reader) => reader.source().guess(),
-            Body::Wthor(_) | Body::Refused(_) => None,
-        }
+        self.body.source()?.guess()
     }
 
     /// What has been skipped so far that belongs to no record, such as text between games. Anything
     /// that was left out of a record itself is reported [when that record is
     /// written](crate::RecordWriter::losses).
     pub fn losses(&self) -> Losses {
-        match &self.body {
-            Body::Text(source, _) => source.losses.clone(),
-            Body::Csv(reader) => reader.source().losses.clone(),
-            Body::Wthor(_) | Body::Refused(_) => Losses::default(),
-        }
+        self.body.source().map(|source| source.losses.clone()).unwrap_or_default()
     }
 }
 
@@ -143,7 +152,14 @@ impl<R: Read> Iterator for RecordReader<R> {
 
     fn next(&mut self) -> Option<Self::Item> {
         let read = match &mut self.body {
-            Body::Text(source, plain) => read_text(self.format, source, plain),
+            Body::Plain(lines) => {
+                lines.source.begin_record();
+                or_failure(lines.read(), &mut lines.source)
+            }
+            Body::Tagged(source) => {
+                source.begin_record();
+                or_failure(read_tagged(self.format, source), source)
+            }
             Body::Csv(reader) => reader.read(),
             Body::Wthor(reader) => reader.read(),
             Body::Refused(fault) => fault.take().map(|fault| Err(fault.at(Location::Byte(0)))),
@@ -156,24 +172,23 @@ impl<R: Read> Iterator for RecordReader<R> {
     }
 }
 
-fn read_text(
-    format: Format,
-    source: &mut Source<impl Read>,
-    plain: &mut plain::Reader,
-) -> Option<Result<Record, ReadError>> {
-    source.begin_record();
-    let read = match format {
+type NextRecord = Option<Result<Record, ReadError>>;
+
+fn read_tagged(format: Format, source: &mut Source<impl Read>) -> NextRecord {
+    match format {
         Format::Ggf => properties::read(source, Dialect::Ggf).map(|tree| ggf::read(&tree?)),
         Format::Sgf => {
             properties::read(source, Dialect::Sgf).map(|tree| sgf::read(&tree?, source.line()))
         }
         Format::Pgn => pgn::read(source),
-        Format::Json => json::read(source),
-        _ => plain.read(source),
-    };
+        _ => json::read(source),
+    }
+}
+
+/// What looks like a record cut short may be the input failing.
+fn or_failure(read: NextRecord, source: &mut Source<impl Read>) -> NextRecord {
     match read {
         Some(Ok(_)) => read,
-        // What looks like a record cut short may be the input failing.
         _ => source.take_failure().map(Err).or(read),
     }
 }

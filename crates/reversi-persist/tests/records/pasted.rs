@@ -39,6 +39,8 @@ fn markup_and_punctuation_only_separate() {
         "#1 f5\n#2 f6\n#3 e6\n#4 f4\n#5 e3",
         "1: f5 2: f6 3: e6 4: f4 5: e3",
         "1.f5f62.e6f43.e3",
+        "1f5 2f6 3e6 4f4 5e3",
+        "Bf5 Wf6 Be6 Wf4 Be3",
         "1. f5 1... f6 2. e6 2... f4 3. e3",
         "① f5 ② f6 ③ e6 ④ f4 ⑤ e3",
         "- f5\n- f6\n- e6\n- f4\n- e3",
@@ -256,4 +258,115 @@ fn each_game_is_laid_out_like_the_first() {
 #[test]
 fn the_words_of_a_header_do_not_make_a_game_a_table() {
     assert_eq!(read("(;GM[2]EV[id,game_moves,x]\n;B[f5])"), ["f5"]);
+}
+
+#[test]
+fn a_range_of_move_numbers_goes_on_from_the_one_before() {
+    // Each half is a game by itself too.
+    let [first, second] = ["f5 d6 c4 d3", "e6 f4 e3 f6"];
+    for [one, two] in [
+        ["1-4: ", "\n5-8: "],
+        ["1-4 ", " 5-8 "],
+        ["1-4\n", "\n5-8\n"],
+        ["[1-4] ", "\n[5-8] "],
+        ["Coups 1 à 4 : ", "\n\nCoups 5 à 8 : "],
+        ["1〜4手目 ", "\n5〜8手目 "],
+        ["1-2. ", "\n3-4. "],
+        ["range,moves\n1-4,", "\n5-8,"],
+    ] {
+        let text = format!("{one}{first}{two}{second}");
+        assert_eq!(read(&text), ["f5d6c4d3e6f4e3f6"], "{text}");
+    }
+    for [one, two] in
+        [["1-4: ", "1-4: "], ["20-44 ", "45-19 "], ["12:04 ", "12:05 "], ["id,moves\n1,", "3,"]]
+    {
+        let text = format!("{one}{first}\n{two}{second}");
+        assert_eq!(read(&text), ["f5d6c4d3", "e6f4e3f6"], "{text}");
+    }
+    let slip = read(format!("1-4: {first}\n5-6: f5 f6"));
+    assert_eq!(slip, ["record 1, line 2: move 5: f5 is already taken"]);
+}
+
+#[test]
+fn a_square_that_is_named_after_a_board_is_a_remark() {
+    let position = record("f5").position();
+    for remark in [" best d6", "; bm D6", " d6 is best", " hint=d6", "\nSolution: d6"] {
+        let text = format!("Problems\n{position}{remark}\n\n{position}{remark}");
+        let boards = Vec::from_iter(RecordReader::new(text.as_bytes()).map(Result::unwrap));
+        let seen = Vec::from_iter(boards.iter().map(|it| (it.position(), it.tag(Tag::Comment))));
+        assert_eq!(seen, [(position, Some(remark.trim_matches([' ', ';', '\n']))); 2], "{text}");
+    }
+    for (moves, game) in [
+        (" d6", "d6"),
+        (" moves d6", "d6"),
+        (";d6 is what I played", "d6"),
+        ("\nWhite plays d6\nBlack plays c3", "d6c3"),
+    ] {
+        assert_eq!(read(format!("{position}{moves}")), [format!("{position};{game}")], "{moves}");
+    }
+}
+
+#[test]
+fn two_squares_in_a_sentence_are_not_taken_for_a_game() {
+    for remark in [
+        "Better was f5 f6.",
+        "d3c5 is the other line",
+        "I think f5 was fine but d6 was bad",
+        "Tom: what about f5, f6?",
+        "f5f6の方がいい",
+    ] {
+        for (text, line) in [(format!("f5d6c3\n{remark}"), 2), (format!("{remark}\n\nf5d6c3"), 1)] {
+            let mut results = read(&text);
+            let fault = format!("line {line}: the squares in this sentence could be a remark");
+            assert!(results.remove(line - 1).contains(&fault), "{text}");
+            assert_eq!(results, ["f5d6c3"], "{text}");
+        }
+    }
+    assert_eq!(read("I played f5 and she replied d6"), ["f5d6"]);
+    assert_eq!(read("f5f6 the diagonal\nf5d6c3 the tiger"), ["f5f6", "f5d6c3"]);
+    assert_eq!(read("f5d6c3\nDiagonal f5f6"), ["f5d6c3", "f5f6"]);
+}
+
+#[test]
+fn a_board_may_not_give_the_move_to_both_sides() {
+    let position = record("f5").position();
+    let cells = &position.to_string()[..64];
+    for board in [format!("{cells} O"), format!("{cells}O;"), "8/8/8/3ppp2/3Pp3/8/8/8 w".into()] {
+        for [same, other] in [["white", "black"], ["O", "X"], ["White to move", "Black to move"]] {
+            let results = read(format!("board,side\n{board},{same}\n{board},{other}"));
+            assert_eq!(results[0], format!("{position};"));
+            assert!(results[1].contains("line 3: the side to move is given twice"), "{results:?}");
+        }
+    }
+    assert!(read(format!("{position} black to move"))[0].contains("given twice"));
+}
+
+#[test]
+fn a_board_in_unknown_symbols_is_an_error_among_games() {
+    let board = record("f5").position().to_string();
+    for [empty, black, white] in
+        [["E", "B", "W"], ["□", "■", "◇"], ["+", "●", "○"], ["空", "黒", "白"]]
+    {
+        let symbol = |cell| {
+            if cell == 'X' {
+                black
+            } else if cell == 'O' {
+                white
+            } else {
+                empty
+            }
+        };
+        let cells = Vec::from_iter(board[..64].chars().map(symbol));
+        let rows = |gap| Vec::from_iter(cells.chunks(8).map(|row| row.join(gap))).join("\n");
+        let labelled = format!("Puzzle: {} X", cells.concat());
+        for text in [cells.concat(), cells.join(" "), labelled, rows(""), rows(" ")] {
+            let results = read(format!("f5d6\n{text}\nf5f6"));
+            let fault = format!("record 2, line 2: '{empty}' on a1 is not a disc");
+            assert!(results[1].starts_with(&fault), "{text}\n{results:?}");
+            assert_eq!([&results[0], &results[2]], ["f5d6", "f5f6"]);
+        }
+    }
+    for decoration in ["=-".repeat(32), "#".repeat(64), "hahahaha".into()] {
+        assert_eq!(read(format!("{decoration}\nf5")), ["f5"]);
+    }
 }

@@ -1,15 +1,12 @@
 //! The symbols that boards are drawn with.
 
-use super::tokens::squares;
+use std::collections::BTreeSet;
 
-/// The digit 0 counts as a cell, so that the error can say that it is ambiguous.
-pub fn is_cell(symbol: char) -> bool {
-    let symbol = to_ascii_cell(symbol).to_ascii_uppercase();
-    matches!(symbol, 'X' | 'O' | 'B' | 'W' | '*' | '@' | '-' | '.' | '_' | '0')
-}
+use super::tokens::squares;
+use crate::records::text::FENCE;
 
 /// The discs and dots of boards that are drawn in Unicode.
-pub fn to_ascii_cell(symbol: char) -> char {
+pub fn to_ascii(symbol: char) -> char {
     match symbol {
         '●' | '⚫' => 'X',
         '○' | '⚪' => 'O',
@@ -18,8 +15,39 @@ pub fn to_ascii_cell(symbol: char) -> char {
     }
 }
 
-pub fn is_cell_separator(symbol: char) -> bool {
-    symbol.is_whitespace() || matches!(symbol, '|' | '│' | ',' | '/' | '(' | ')')
+/// The digit 0 counts as a cell, so that the error can say that it is ambiguous.
+pub fn count(text: &str) -> usize {
+    let symbols = text.chars().map(|symbol| to_ascii(symbol).to_ascii_uppercase());
+    symbols
+        .filter(|it| matches!(it, 'X' | 'O' | 'B' | 'W' | '*' | '@' | '-' | '.' | '_' | '0'))
+        .count()
+}
+
+pub fn is_separator(symbol: char) -> bool {
+    let is_quote = matches!(symbol, '`' | '"' | '“' | '”' | '「' | '」' | '[' | ']' | '(' | ')');
+    is_quote || symbol.is_whitespace() || matches!(symbol, '|' | '│' | ',' | '/')
+}
+
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|word| !word.is_empty())
+}
+
+/// A row's number, if it has one, and what follows it.
+pub fn split_number(row: &str) -> (Option<usize>, &str) {
+    let row = row.trim_start_matches(is_separator);
+    match row.strip_prefix('0').unwrap_or(row).split_at_checked(1) {
+        Some((digit, rest))
+            if ("1"..="9").contains(&digit) && !rest.starts_with(char::is_numeric) =>
+        {
+            (digit.parse().ok(), rest.trim_start_matches(':'))
+        }
+        _ => (None, row),
+    }
+}
+
+/// The first symbols after any row number.
+fn head(text: &str, length: usize) -> String {
+    split_number(text).1.chars().filter(|&symbol| !is_separator(symbol)).take(length).collect()
 }
 
 /// A line without its comment, and without space around it.
@@ -27,83 +55,70 @@ pub fn uncommented(text: &str) -> &str {
     text.split(['%', '#']).next().unwrap_or_default().split("//").next().unwrap_or_default().trim()
 }
 
-/// Whether `text` is a ruled line, a fence or a board's column letters. Eight dashes are an empty
+/// Whether a line is blank, ruled, a fence or a board's column letters. Eight dashes are an empty
 /// row instead, and two are a pass.
 pub fn is_rule(text: &str) -> bool {
-    let is_line_art = |symbol| matches!(symbol, '+' | '=' | '~' | '─'..='╿') && symbol != '│';
-    let is_filler = |symbol| matches!(symbol, '-' | ':') || is_cell_separator(symbol);
-    let is_repeated = |byte| text.bytes().all(|it| it == byte) && !matches!(text.len(), 2 | 8);
-    let is_under_header = || {
-        let columns = text.split('|').filter(|column| column.contains('-')).count();
-        text.contains(':') || columns > 1 && (columns < 4 || text.contains("---"))
-    };
-    b"-*_".iter().copied().any(is_repeated)
-        || text.chars().all(|it| is_line_art(it) || is_filler(it))
-            && (text.contains(is_line_art) || is_under_header())
-        || text
-            .strip_prefix("```")
-            .is_some_and(|language| language.chars().all(|it| it.is_alphabetic() || it == '`'))
-        || is_column_header(text)
+    let is_stroke = |symbol| matches!(symbol, '-' | '+' | '=' | '~' | '─'..='╿') && symbol != '│';
+    let letters = text.chars().filter(|&symbol| !is_separator(symbol));
+    let is_ruled = letters.clone().all(|it| is_stroke(it) || it == ':') && text.contains(is_stroke);
+    let widths = || Vec::from_iter(words(text).map(|it| it.replace(['=', '~'], "").len()));
+    let is_row = || [&[2][..], &[8], &[1; 8], &[2; 8]].contains(&&*widths());
+    let in_order = letters.clone().zip('a'..).take_while(|(it, due)| it.eq_ignore_ascii_case(due));
+    match in_order.count() {
+        // Some programs print other text beside the letters.
+        8 => squares(text) == 0,
+        columns @ 4.. => columns == letters.count(),
+        _ if text.starts_with(FENCE) => text.chars().all(|it| it.is_alphabetic() || it == '`'),
+        _ => (is_ruled || text.trim_matches(['*', '_']).is_empty()) && !is_row(),
+    }
 }
 
-/// Whether `text` is a board's column letters. Some programs print other text beside them.
-fn is_column_header(text: &str) -> bool {
-    let letters = text.chars().filter(|&symbol| !is_cell_separator(symbol));
-    let pairs = letters.clone().zip('a'..);
-    let in_order = pairs.take_while(|(found, wanted)| found.eq_ignore_ascii_case(wanted)).count();
-    in_order >= 4 && in_order == letters.count() || in_order == 8 && squares(text) == 0
-}
-
-/// After any row number, at most one of the first eight symbols is not a cell.
+/// At most one of the first eight symbols is not a cell.
 pub fn starts_with_cells(text: &str) -> bool {
-    let unnumbered = text.trim_start_matches(|symbol| matches!(symbol, '1'..='9'));
-    let symbols = unnumbered.chars().filter(|&symbol| !is_cell_separator(symbol));
-    let head = String::from_iter(symbols.take(8));
-    let cells = head.matches(|symbol| is_cell(symbol) || symbol == '1').count();
+    let head = head(text, 8);
     let is_number = || head.matches(char::is_numeric).count() >= 6 && text.len() < 64;
-    let has_square =
-        || (0..head.len()).any(|at| head.get(at..at + 2).is_some_and(|it| squares(it) > 0));
-    cells >= head.chars().count().clamp(4, 7) && !has_square() && !is_number() && text != "@@@@"
+    count(&head) >= head.chars().count().clamp(4, 7)
+        && (squares(&head) == 0 && !is_number() && text != "@@@@")
 }
 
 /// Whether `text` starts with all the squares of a board.
 pub fn starts_with_board(text: &str) -> bool {
-    starts_with_cells(text) && text.chars().filter(|&symbol| is_cell(symbol)).nth(59).is_some()
+    starts_with_cells(text) && count(&head(text, 72)) >= 60
 }
 
-/// Whether a line of cells is too long to be a word such as "Bob!".
-pub fn is_whole_row(text: &str) -> bool {
-    text.chars().filter(|&symbol| is_cell(symbol)).nth(6).is_some()
+/// Whether `text` is a row or a board in any symbols: it has that many, and few different ones.
+pub fn is_drawing(text: &str) -> bool {
+    let head = if squares(text) == 0 { head(text, 66) } else { String::new() };
+    let kinds = BTreeSet::from_iter(head.chars()).len();
+    matches!((head.chars().count(), kinds), (7 | 8, ..=3) | (60..=65, 2..=5))
+}
+
+/// Whether what [`find_board`] found is too long to be a word such as "Bob!".
+pub fn is_sure(board: &str) -> bool {
+    board.len() >= 60 || count(board) >= 7 && starts_with_cells(board)
 }
 
 /// The label before a board or a row of one, and that board with all that follows it.
-pub fn find_board(text: &str) -> Option<(&str, String)> {
-    // Most lines of moves are told from a board at a glance.
-    text.chars().filter(|&symbol| is_cell(symbol)).nth(3)?;
-    let is_quote = |symbol| matches!(symbol, '`' | '"' | '“' | '”' | '「' | '」' | '[' | ']');
-    let is_end = |it: char| is_cell_separator(it) || is_quote(it) || matches!(it, ':' | '=');
-    let mut end = 0;
-    let whole = text.split_inclusive(is_end).find_map(|word| {
-        let cells = word.strip_prefix("**").filter(|_| text.ends_with("**")).unwrap_or(word);
-        end += word.len();
-        let count = cells.chars().take_while(|&it| is_cell(it)).count();
-        (64..=65).contains(&count).then_some(end - cells.len())
+pub fn find_board(text: &str) -> Option<(&str, &str)> {
+    let is_end = |symbol: char| is_separator(symbol) || matches!(symbol, ':' | '=' | ';');
+    let bold = if text.ends_with("**") { "**" } else { "" };
+    let mut words = text.split_inclusive(is_end).scan(0, |end, word| {
+        *end += word.len();
+        let word = word.strip_prefix(bold).unwrap_or(word);
+        Some((*end - word.len(), word.trim_end_matches(is_end)))
     });
-    // GGS writes `[8 … *]`.
-    let after =
-        |mark| Some(text.find(mark)? + str::len(mark)).filter(|&at| starts_with_board(&text[at..]));
-    let first = || starts_with_cells(uncommented(text)).then_some(0);
-    let (label, board) =
-        text.split_at(whole.or_else(first).or_else(|| after("[8")).or_else(|| after(":"))?);
+    let whole = words.clone().find(|(_, word)| word.len() >= 60 && is_drawing(word));
+    let is_first =
+        || starts_with_cells(uncommented(text)) || is_drawing(text) && !text.starts_with('#');
+    let is_spaced = |&(at, word): &(usize, &str)| count(word) > 0 && starts_with_board(&text[at..]);
+    let spaced = || (count(text) >= 60).then(|| words.find(is_spaced))?;
+    // GGS writes `BO[8 … *]`.
+    let size = || text.find("[8").filter(|&at| starts_with_board(&text[at..])).map(|at| (at, text));
+    let (label, board) = text.split_at(
+        whole.or_else(size).or_else(|| is_first().then_some((0, text))).or_else(spaced)?.0,
+    );
     let is_comment = label.starts_with(['#', '%', '/'])
         || squares(label) > 0 && label.contains(['#', '%', ';', '(', '[', '{']);
-    let board = if label.ends_with("**") { board.trim_end_matches('*') } else { board };
-    let board = board
-        .strip_suffix('.')
-        .filter(|it| it.ends_with(" X") || it.ends_with(" O"))
-        .unwrap_or(board);
-    let (head, tail) = board.split_at(board.find(';').unwrap_or(board.len()));
-    (!is_comment).then(|| {
-        (label.trim_end_matches("[8").trim_end_matches("BO"), head.replace(is_quote, " ") + tail)
-    })
+    (!is_comment)
+        .then_some((label.trim_end_matches("BO"), board.strip_suffix(bold).unwrap_or(board)))
 }

@@ -4,7 +4,7 @@
 //! by themselves, and a heavier break than any inside those games sets them apart. No game has more
 //! than 60 moves, so the time is linear.
 
-use std::{io::Read, ops::RangeInclusive};
+use std::io::Read;
 
 use reversi_core::Game;
 
@@ -13,91 +13,89 @@ use super::{
     lines::Lines,
     passage::Role,
 };
-use crate::records::{error::ReadFault, remarks::Remarks};
+use crate::records::{
+    error::{ReadError, ReadFault},
+    remarks::Remarks,
+};
 
-/// The places of a game's passages.
-pub struct Grouped {
-    /// The game after its first run, which is often its only one.
-    pub opening: Result<(Box<Game>, Remarks), ReadFault>,
-    /// A run that breaks the rules comes last.
-    pub runs: Vec<Run>,
-    /// The last passage that belongs to it, and the run after that.
-    pub last: usize,
-    pub next: Option<usize>,
-    /// Runs that could as well belong to it as not.
-    pub doubt: Option<RangeInclusive<usize>>,
-}
+const DOUBT: &str = "these moves could continue the game above or start another: \
+                     join the lines, or give the next game a label";
+const REMARK: &str = "the squares in this sentence could be a remark or a game: \
+                      put a remark in brackets, or a game on a line of its own";
 
-impl<R: Read> Lines<'_, R> {
-    pub fn group(&mut self) -> Option<Grouped> {
-        let first = self.first_run()?;
-        let (start, mut runs) = (self[first].start(), vec![Run { index: first, ..Run::default() }]);
-        let (takes_moves, mut game) = (start.is_some(), start.unwrap_or_default());
+/// A game after its first run, which is often its only one.
+type Opening = Result<(Game, Remarks), ReadError>;
+
+impl<R: Read> Lines<R> {
+    /// The first game, all its runs, and the passage where the next game's moves start.
+    pub fn group(&mut self) -> Option<(Opening, Vec<Run>, Option<usize>)> {
+        let mut runs = vec![self.first_run()?];
+        let first = &self[runs[0].index];
+        let board = first.start.as_deref().map(Result::as_ref).transpose();
+        // A board with scores takes no moves.
+        let takes_moves = board.is_ok_and(|it| it.is_none_or(|it| it.stated_score.is_none()));
+        let mut game = board.ok().flatten().map_or_else(Game::new, |it| it.game.clone());
         let mut remarks = Remarks::default();
-        let opening =
-            self[first].play(&mut game, &mut remarks).map(|()| (Box::new(game.clone()), remarks));
-        let mut is_faulty = opening.is_err();
-        let mut next = self.next_run(first, &runs, &game);
-        while let Some(run) = next.filter(|run| run.may_join && takes_moves && !is_faulty) {
-            let before = game.placements().len();
-            let is_inside = run.weight <= self.heaviest(&runs) && !game.is_over();
-            if !self[run.index].continues(&mut game) {
-                let progress = game.placements().len() - before + usize::from(is_inside);
-                if !self.spoils(run, progress) {
+        let mut opening = first.play(&mut game, &mut remarks).map(|()| (game.clone(), remarks));
+        // The runs after the first `legal` are those of a game that has broken the rules.
+        let (mut legal, mut next) = (usize::from(opening.is_ok()), self.next_run(&runs, &game));
+        while let Some(run) = next.filter(|run| run.may_join && takes_moves) {
+            let (last, before) = (runs[runs.len() - 1], game.placements().len());
+            let is_inside = run.weight <= last.heaviest;
+            if legal < runs.len() {
+                let is_game = self[run.index].squares > 1 && self[run.index].is_game();
+                if !(is_inside && !is_game || last.numbers > 1 && run.numbers > last.numbers) {
                     break;
                 }
-                is_faulty = true;
-            }
-            runs.push(run);
-            next = self.next_run(run.index, &runs, &game);
-        }
-
-        if let Some(cut) = self.cut(&runs, next, is_faulty) {
-            let later = runs.split_off(cut);
-            let (last, next) = (runs[cut - 1].index, Some(later[0].index));
-            let is_settled = self.heaviest(&runs) > NONE;
-            let doubtful = later.iter().take_while(|it| !is_settled && it.is_doubtful);
-            let doubt = doubtful.last().map(|run| later[0].index..=run.index);
-            return Some(Grouped { opening, runs, last, next, doubt });
-        }
-        let mut last = runs[runs.len() - 1].index;
-        while let Some(run) = next.filter(|&run| is_faulty && self.is_remainder(&runs, run)) {
-            (last, next) = (run.index, self.next_run(run.index, &runs, &game));
-        }
-        let doubt = (1..runs.len())
-            .find(|&at| self.is_doubtful(&runs, at, next))
-            .map(|at| runs[at].index..=last);
-        Some(Grouped { opening, runs, last, next: next.map(|run| run.index), doubt })
-    }
-
-    /// Squares among words are a title, unless there is nothing else.
-    fn first_run(&mut self) -> Option<usize> {
-        let is_run = |role| matches!(role, Role::Moves | Role::Mention);
-        let mut index = self.find(0, is_run)?;
-        while !self.is_sure(index)
-            && let Some(next) = self.find(index + 1, is_run)
-        {
-            index = next;
-        }
-        Some(index)
-    }
-
-    /// Whether a line may be a game that is commented out, or the title of the `next` game.
-    fn is_doubtful(&self, runs: &[Run], at: usize, next: Option<Run>) -> bool {
-        let passage = &self[runs[at].index];
-        let is_last = at + 1 == runs.len()
-            && next.is_some()
-            && self[runs[at - 1].index].role != Role::Mention;
-        passage.gap.is_some()
-            && match passage.role {
-                Role::Aside => self.are_one_game([runs[at].index]),
-                role => {
-                    role == Role::Mention
-                        && is_last
-                        && passage.is_in_capitals()
-                        && !passage.label.is_empty()
+            } else {
+                let head_start = usize::from(is_inside && !game.is_over());
+                if self[run.index].continues(&mut game) {
+                    legal += 1;
+                } else if !self.spoils(run, game.placements().len() - before + head_start) {
+                    break;
                 }
             }
+            runs.push(run);
+            next = self.next_run(&runs, &game);
+        }
+        let cut = self.cut(&runs[..legal], runs.get(legal).or(next.as_ref())).unwrap_or(runs.len());
+        let is_settled =
+            |run: &Run| runs[cut - 1].heaviest > NONE && self[run.index].role != Role::Aside;
+        let end =
+            cut + runs[cut..].iter().take_while(|it| it.is_doubtful && !is_settled(it)).count();
+        let next = runs.get(end).or(next.as_ref()).map(|run| run.index);
+        runs.truncate(end);
+        let doubt = runs.get(cut).map(|&run| (run, DOUBT)).or(self.doubt_about_words(&runs, next));
+        if let Some((run, cause)) = doubt {
+            let fault = ReadFault::Malformed(cause.into());
+            opening = opening.and(Err(fault.on_line(self[run.index].line)));
+        }
+        Some((opening, runs, next))
+    }
+
+    /// The last run and why, if it could be the `next` game's title, or all the game a remark.
+    fn doubt_about_words(
+        &mut self,
+        runs: &[Run],
+        next: Option<usize>,
+    ) -> Option<(Run, &'static str)> {
+        let (&last, earlier) = runs.split_last()?;
+        let follows_moves = earlier.last().is_some_and(|it| self[it.index].role != Role::Mention);
+        let is_title = follows_moves && next.is_some() && self[last.index].may_be_title();
+        let squares = runs.iter().map(|run| self[run.index].squares).sum::<usize>();
+        let first = &self[runs[0].index];
+        let is_short = squares <= 2
+            && first.line == self[last.index].line
+            && first.number.is_none()
+            && first.start.is_none();
+        // In a list of named games, each has its words on the same side.
+        let words = self[last.index].in_sentence();
+        let other = self.sentence.replace(words).or_else(|| Some(self[next?].in_sentence()));
+        let is_prose =
+            words.contains(&true) && other.is_some_and(|it| it != words || it == [true; 2]);
+        (is_title.then_some(DOUBT))
+            .or((is_short && is_prose).then_some(REMARK))
+            .map(|it| (last, it))
     }
 
     /// A run that is legal nowhere goes with the reading in which it makes more `progress`.
@@ -109,30 +107,18 @@ impl<R: Read> Lines<'_, R> {
             && (is_tied || progress > alone.placements().len())
     }
 
-    /// Whether a run is the rest of a game that has broken the rules.
-    fn is_remainder(&self, runs: &[Run], run: Run) -> bool {
-        let is_numbered =
-            self[runs[0].index].numbers > 0 && runs.len() > 1 && self[run.index].number.is_some();
-        let is_game = self.are_one_game([run.index])
-            && self[run.index].moves().map(str::len).sum::<usize>() > 2;
-        run.may_join && (is_numbered || run.weight <= self.heaviest(runs) && !is_game)
-    }
-
-    /// The first of these runs that starts another game, if the layout or the `next` run says so.
-    fn cut(&self, runs: &[Run], next: Option<Run>, is_faulty: bool) -> Option<usize> {
-        let is_game =
-            |runs: &[Run]| runs[0].may_start && self.are_one_game(runs.iter().map(|it| it.index));
-        let by_layout = (1..runs.len() - usize::from(is_faulty)).find(|&cut| {
-            let (weight, later) =
-                (runs[cut].weight, &runs[cut..runs.len() - usize::from(is_faulty)]);
-            weight > self.heaviest(&runs[..cut])
-                && later.chunk_by(|_, it| it.weight < weight).all(is_game)
+    /// The first of these legal runs that starts another game, if the layout or the `next` says so.
+    fn cut(&self, runs: &[Run], next: Option<&Run>) -> Option<usize> {
+        let is_game = |runs: &[Run]| {
+            runs[0].may_start && self.are_played(Game::new(), runs.iter().map(|it| it.index))
+        };
+        let by_layout = (1..runs.len()).find(|&cut| {
+            let mut games = runs[cut..].chunk_by(|_, it| it.weight < runs[cut].weight);
+            runs[cut].weight > runs[cut - 1].heaviest && games.all(is_game)
         });
         by_layout.or_else(|| {
-            let stray =
-                next.filter(|&it| runs.len() > 1 && it.may_join && !is_faulty && !is_game(&[it]));
-            let all = (is_faulty || stray.is_some()).then(|| [runs, stray.as_slice()].concat())?;
-            (1..runs.len()).rfind(|&cut| is_game(&all[cut..]))
+            let &stray = next.filter(|&&it| runs.len() > 1 && it.may_join && !is_game(&[it]))?;
+            (1..runs.len()).rfind(|&cut| is_game(&[&runs[cut..], &[stray]].concat()))
         })
     }
 }

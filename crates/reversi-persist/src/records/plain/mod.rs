@@ -29,7 +29,8 @@ mod turn;
 
 pub use cells::starts_with_board;
 pub use fields::tag_named;
+pub use lines::Lines;
 pub use obf::{is_score_list, write as write_obf};
-pub use reader::{Reader, Shape, shape};
+pub use reader::{Shape, shape};
 pub use tokens::normalise;
-pub use turn::{color as color_named, infer as infer_turn};
+pub use turn::{color as color_named, infer as infer_turn, stated as stated_turn};

@@ -22,9 +22,8 @@ fn read_entry(entry: &str) -> Option<(Option<Move>, i32)> {
     }
 }
 
-pub fn read_scores(record: &mut Record, text: &str) -> Result<(), ReadFault> {
-    let entries = uncommented(text).split(';');
-    for entry in entries.filter(|entry| !entry.trim().is_empty()) {
+pub fn read_scores(mut record: Record, text: &str) -> Result<Record, ReadFault> {
+    for entry in text.split(';').filter(|entry| !entry.trim().is_empty()) {
         let (played, score) = match read_entry(entry) {
             // Edax's mark for "no more moves".
             Some((Some(Move::Pass), -127)) => continue,
@@ -38,7 +37,7 @@ pub fn read_scores(record: &mut Record, text: &str) -> Result<(), ReadFault> {
         }
         record.stated_score = record.stated_score.max(Some(score));
     }
-    Ok(())
+    Ok(record)
 }
 
 pub fn write(record: &Record, f: &mut impl fmt::Write) -> fmt::Result {
@@ -48,10 +47,7 @@ pub fn write(record: &Record, f: &mut impl fmt::Write) -> fmt::Result {
         write!(f, " {score:+};")?;
     }
     for (played, score) in &record.move_scores {
-        match played {
-            Move::Place(square) => write!(f, " {}:{score:+};", square.to_string().to_uppercase())?,
-            Move::Pass => write!(f, " PA:{score:+};")?,
-        }
+        write!(f, " {:.2}:{score:+};", played.to_string().to_uppercase())?;
     }
     writeln!(f)
 }

@@ -1,8 +1,13 @@
 //! A run of moves with the words before it, or a line of words.
 
+use std::ops::Range;
+
 use reversi_core::Game;
 
-use super::tokens::{Kind, squares};
+use super::{
+    fields,
+    tokens::{self, Kind},
+};
 use crate::records::{
     error::{ReadError, ReadFault},
     model::{Record, StatedResult},
@@ -10,15 +15,15 @@ use crate::records::{
     replay,
 };
 
-/// How sure it is that a passage's squares are moves.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// How sure it is that a passage's squares are moves, from the least to the most.
+#[derive(Clone, Copy, Debug, Default, PartialEq, PartialOrd)]
 pub enum Role {
     #[default]
     Words,
+    /// It follows a comment mark.
+    Aside,
     /// It has one square among words, as "Round 3, table B2" and "Tom replied d6" do.
     Mention,
-    /// Its squares follow a comment mark, with no words.
-    Aside,
     Moves,
 }
 
@@ -32,6 +37,8 @@ pub struct Passage {
     pub start: Option<Box<Result<Record, ReadError>>>,
     /// As it was written.
     pub text: String,
+    /// Where its moves are in the text.
+    pub moves: Range<usize>,
     pub label: String,
     /// The number of its first move. It is 0 for `1...`, which starts no game.
     pub number: Option<usize>,
@@ -41,49 +48,71 @@ pub struct Passage {
     pub is_marked: bool,
     /// Whether its moves are marked with their colours.
     pub has_sides: bool,
+    pub squares: usize,
     /// What follows the label: moves with their marks, words, brackets and scores.
     pub items: Vec<(Kind, String)>,
 }
 
 impl Passage {
-    pub fn moves(&self) -> impl Iterator<Item = &str> {
-        self.items.iter().filter(|(kind, _)| *kind == Kind::Moves).map(|(_, text)| &**text)
-    }
-
-    /// The game that it starts, or `None` if its record has scores or an error, and takes no moves.
-    pub fn start(&self) -> Option<Game> {
-        let Some(start) = self.start.as_deref() else { return Some(Game::new()) };
-        start.as_ref().ok().filter(|it| it.stated_score.is_none()).map(|it| it.game.clone())
+    pub fn all(&self, kind: Kind) -> impl Iterator<Item = &str> {
+        self.items.iter().filter(move |item| item.0 == kind).map(|(_, text)| &**text)
     }
 
     /// Whether it has at most one move for each side, and they are written apart.
     pub fn is_pair(&self) -> bool {
-        self.moves().count() <= 2 && self.moves().all(|it| squares(it) <= 1)
+        self.squares <= 2 && self.all(Kind::Moves).all(|moves| tokens::squares(moves) <= 1)
     }
 
-    /// Whether it has no words, and can only be a score or a remark for the game above.
-    pub fn is_sequel(&self) -> bool {
+    /// Whether it is one square with a label, as "Best move: f6" is.
+    pub fn names_square(&self) -> bool {
+        self.start.is_none() && self.squares == 1 && !self.label.is_empty()
+    }
+
+    /// Whether it would be said about a board beside it, as that and "f6 is best" would.
+    pub fn is_advice(&self) -> bool {
+        let has_words = || self.start.is_none() && self.squares == 1 && self.in_sentence()[1];
+        (self.names_square() || has_words()) && !fields::announces_moves(&self.label)
+    }
+
+    /// Whether it could be the title of a game, as "Round 3, table B2" could.
+    pub fn may_be_title(&self) -> bool {
+        self.role == Role::Mention
+            && self.gap.is_some()
+            && self.names_square()
+            && self.is_in_capitals()
+    }
+
+    /// Whether it has no words, but at most a score or brackets.
+    pub fn is_bare(&self) -> bool {
         let is_near = self.gap.unwrap_or(0) == 0 || !self.text.starts_with(['(', '[']);
-        is_near && self.role == Role::Words && self.items.iter().all(|it| it.0 != Kind::Word)
+        let is_said = |item: &(Kind, _)| matches!(item.0, Kind::Word | Kind::Moves);
+        is_near && self.role == Role::Words && !self.items.iter().any(is_said)
     }
 
-    /// Whether it is words that set games apart. A comment does so only as a heading of Markdown.
-    pub fn is_heading(&self) -> bool {
-        if self.role == Role::Aside { self.text.starts_with("##") } else { !self.is_sequel() }
+    /// The text before its first move, and after its last.
+    pub fn around(&self) -> (&str, &str) {
+        (&self.text[..self.moves.start], &self.text[self.moves.end..])
     }
 
-    /// The score after its last move.
+    /// Whether a word that is no name runs on into its moves, and whether one runs on from them.
+    pub fn in_sentence(&self) -> [bool; 2] {
+        let (before, after) = self.around();
+        let before = before.trim_end_matches(' ').rsplit([' ', '\'']).next();
+        let before = before.filter(|it| it.chars().all(char::is_alphabetic) && !self.has_sides);
+        let words = [before.unwrap_or_default(), after.trim_start_matches([' ', ','])];
+        words.map(|word| word.starts_with(|it: char| it.is_alphabetic() && !it.is_uppercase()))
+    }
+
     pub fn score(&self) -> Option<StatedResult> {
-        let (_, text) = self.items.iter().rfind(|(kind, _)| *kind == Kind::Score)?;
-        StatedResult::from_score(text)
+        self.all(Kind::Score).last().and_then(tokens::score)
     }
 
     pub fn is_in_capitals(&self) -> bool {
-        self.moves().next().is_some_and(|moves| moves.starts_with(char::is_uppercase))
+        self.all(Kind::Moves).take(1).any(|moves| moves.starts_with(char::is_uppercase))
     }
 
-    pub fn can_continue(&self, game: &Game) -> bool {
-        self.continues(&mut game.clone())
+    pub fn is_game(&self) -> bool {
+        self.continues(&mut Game::new())
     }
 
     pub fn continues(&self, game: &mut Game) -> bool {
@@ -91,21 +120,22 @@ impl Passage {
     }
 
     /// The moves before a fault stay played.
-    pub fn play(&self, game: &mut Game, remarks: &mut Remarks) -> Result<(), ReadFault> {
+    pub fn play(&self, game: &mut Game, remarks: &mut Remarks) -> Result<(), ReadError> {
+        let here = |fault: ReadFault| fault.on_line(self.line);
         for (kind, text) in &self.items {
             match (kind, text.as_bytes()) {
-                (Kind::Moves | Kind::Mark, _) => replay::play_word(game, text, remarks)?,
-                (Kind::Brackets, &[only]) => return Err(ReadFault::unclosed(only.into())),
-                (Kind::Brackets, [b'{', ..]) => remarks.add_pgn_comment(game, inside(text)),
-                (Kind::Brackets, _) => remarks.add_comment(game, inside(text)),
+                (Kind::Moves | Kind::Mark, _) => {
+                    replay::play_word(game, text, remarks).map_err(here)?
+                }
+                (Kind::Brackets, &[only]) => return Err(here(ReadFault::unclosed(only.into()))),
+                (Kind::Brackets, [b'{', ..]) => {
+                    remarks.add_pgn_comment(game, &text[1..text.len() - 1])
+                }
+                (Kind::Brackets, _) => remarks.add_comment(game, &text[1..text.len() - 1]),
                 (Kind::Word, _) => remarks.add_comment(game, text),
                 _ => {}
             }
         }
         Ok(())
     }
-}
-
-pub fn inside(brackets: &str) -> &str {
-    brackets.get(1..brackets.len() - 1).unwrap_or_default()
 }

@@ -4,7 +4,7 @@ use std::{borrow::Cow, ops::Range};
 
 use logos::{Lexer, Logos};
 
-use crate::records::error::MAX_NESTING;
+use crate::records::{error::MAX_NESTING, model::StatedResult};
 
 /// The longest match wins, and then the highest priority.
 #[derive(Clone, Copy, Debug, PartialEq, Logos)]
@@ -17,6 +17,7 @@ use crate::records::error::MAX_NESTING;
 #[logos(subpattern letter = "[a-zA-ZÀ-ÖØ-öø-ɏͰ-ԯ]")]
 #[logos(subpattern word = "(?&letter)|[0-9]")]
 #[logos(subpattern respelt = "[a-h][- ][1-8]|[1-8][a-h]")]
+#[logos(subpattern score = "[0-9]{1,2}([-–:]| +[-–:] +)[0-9]{1,2}|1/2-1/2|½-½")]
 #[logos(subpattern link = r"(https?://|file://|www\.)[^ \t]*")]
 pub enum Kind {
     /// Squares, or what was surely meant for them, so that a slip is reported and not passed over.
@@ -24,15 +25,18 @@ pub enum Kind {
     #[regex("(?&word)*(?&square)(?&square)(?&word)*|[a-iA-IА-я][0-9][0-9]?", priority = 8)]
     #[regex("(?&respelt)([ ,]*(?&respelt))+|[●○⚫⚪]{2,}|0[012]{7,}", priority = 7)]
     Moves,
+    /// A square with its number or its side right before it, which [`read`] takes apart.
+    #[regex("([0-9][0-9]?|[BW])(?&square)", priority = 10)]
+    Prefixed,
     /// A slip if it follows a move, and otherwise a word.
     #[regex("(?&letter)[0-9][0-9]?|[a-h]|(?&respelt)", priority = 3)]
     Code,
     #[regex("(?&pass)|--+|@@@@", priority = 3)]
     Pass,
     /// In `2: 1.`, the first number ends a label.
-    #[regex(r"#?[0-9]{1,3}(\.+|…|\))?|#?[0-9]+ *: *1[.):]", priority = 3)]
+    #[regex(r"#?[0-9]{1,3}(\.+|…|\))?|#?[0-9]+ *: *1[.):]|[(\[][0-9]+[)\]]", priority = 3)]
     Number,
-    #[regex("[0-9]{1,2}([-–:]| +[-–:] +)[0-9]{1,2}|1/2-1/2|½-½", priority = 3)]
+    #[regex(r"(?&score)|\((?&score)\)", priority = 3)]
     Score,
     #[regex(r"[!?]+|\$[0-9]+")]
     Mark,
@@ -45,7 +49,7 @@ pub enum Kind {
     #[regex("[0-9]+:0[0-9]|<h[1-6]>[^<0-9]*[0-9]*</h[1-6]>", priority = 4)]
     Word,
     #[regex("[●○⚫⚪]")]
-    Disc,
+    Side,
     #[regex("[:=]")]
     Colon,
     #[regex("[#%;]|//")]
@@ -55,8 +59,20 @@ pub enum Kind {
     Brackets,
 }
 
-pub fn read(text: &str) -> Vec<(Kind, Range<usize>)> {
-    Kind::lexer(text).spanned().filter_map(|(kind, span)| Some((kind.ok()?, span))).collect()
+pub type Token = (Kind, Range<usize>);
+
+pub fn read(text: &str) -> Vec<Token> {
+    let mut tokens = Vec::new();
+    for (kind, Range { start, end }) in Kind::lexer(text).spanned() {
+        if kind == Ok(Kind::Prefixed) {
+            let prefix =
+                if text[start..].starts_with(['B', 'W']) { Kind::Side } else { Kind::Number };
+            tokens.extend([(prefix, start..end - 2), (Kind::Moves, end - 2..end)]);
+        } else {
+            tokens.extend(kind.map(|kind| (kind, start..end)));
+        }
+    }
+    tokens
 }
 
 /// Only round brackets nest, as variations do. After one that is not closed, no more are sought.
@@ -98,4 +114,12 @@ pub fn squares(text: &str) -> usize {
         |at: &usize| matches!(bytes[*at..], [b'a'..=b'h' | b'A'..=b'H', b'1'..=b'8', ..]);
     let ends = |at: &usize| !bytes.get(at + 2).is_some_and(u8::is_ascii_digit);
     (0..bytes.len()).filter(is_square).filter(ends).count()
+}
+
+pub fn score(text: &str) -> Option<StatedResult> {
+    StatedResult::from_score(text.trim_matches(['(', ')']))
+}
+
+pub fn numbers(text: &str) -> impl Iterator<Item = usize> {
+    text.split(|symbol: char| !symbol.is_ascii_digit()).flat_map(str::parse)
 }

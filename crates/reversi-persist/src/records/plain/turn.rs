@@ -5,11 +5,8 @@ use reversi_core::{Color, ParsePositionError, Position};
 use super::{splitting::is_play, tokens::squares};
 use crate::records::error::ReadFault;
 
-const PAST: [&str; 3] = ["last", "previous", "just"];
-
 fn words(text: &str) -> Vec<&str> {
-    let words =
-        text.split(|symbol: char| !symbol.is_alphanumeric() && !matches!(symbol, '*' | '@'));
+    let words = text.split(|it: char| !it.is_alphanumeric() && !"*@●○⚫⚪".contains(it));
     words.filter(|word| !word.is_empty()).collect()
 }
 
@@ -18,13 +15,14 @@ pub fn stated(text: &str) -> Option<Color> {
     let text = text.to_lowercase();
     let words = words(&text);
     let side_first = words.windows(3).find_map(|phrase| match *phrase {
-        [side, "to" | "s", "move" | "play" | "turn"] => color(side),
+        [side, "to" | "s", "move" | "play" | "turn"] if words[0] != "after" => color(side),
         _ => None,
     });
-    side_first.filter(|_| words[0] != "after").or(match words[..] {
+    side_first.or(match words[..] {
         _ if tells_last_move(&words) => None,
-        [.., "move" | "play" | "turn" | "side", side] | [side, "moves" | "plays"] => color(side),
-        [side] => color(side),
+        [.., "move" | "play" | "turn" | "side", side] | [side, "moves" | "plays"] | [side] => {
+            color(side)
+        }
         _ => None,
     })
 }
@@ -33,38 +31,43 @@ pub fn stated(text: &str) -> Option<Color> {
 pub fn implied(text: &str) -> Option<Color> {
     let text = text.to_lowercase();
     let words = words(&text);
-    let mut sides = words.iter().filter_map(|word| color(word));
-    let side = sides.next().filter(|_| sides.next().is_none() && tells_last_move(&words))?;
-    Some(!side)
+    let mut sides = words.iter().filter(|_| tells_last_move(&words)).filter_map(|word| color(word));
+    sides.next().filter(|_| sides.next().is_none()).map(|side| !side)
 }
 
 /// Whether a line says nothing but who moved last, or where.
 pub fn is_about_last_move(text: &str) -> bool {
-    (8..40).contains(&text.len())
-        && tells_last_move(&words(&text.to_lowercase()))
-        && stated(text).is_none()
-        && squares(text) < 2
+    let is_short = (8..40).contains(&text.len()) && squares(text) < 2;
+    is_short && tells_last_move(&words(&text.to_lowercase())) && stated(text).is_none()
 }
 
 fn tells_last_move(words: &[&str]) -> bool {
     let is_move = |word| matches!(word, "move" | "moved" | "play" | "played" | "player" | "turn");
-    matches!(words, ["after", _, "s", "move"])
-        || words.windows(2).any(|pair| {
-            PAST.contains(&pair[0]) && is_move(pair[1]) || is_move(pair[0]) && pair[1] == "last"
-        })
+    let is_past = |word| matches!(word, "last" | "previous" | "just");
+    words.windows(2).any(|it| is_past(it[0]) && is_move(it[1]) || is_move(it[0]) && it[1] == "last")
+        || matches!(words, ["after", _, "s", "move"])
 }
 
-/// How many of the first words name the side to move. Those of "White wins" do not.
-pub fn phrase_length(words: &[&str]) -> usize {
-    let is_verb = |word: &str| {
-        ["to", "move", "play", "turn"].contains(&&*word.trim_end_matches([':', '.']).to_lowercase())
+/// The sides that the words after a board give the move, and the words that say something else.
+pub fn split_off(text: &str, may_be_bare: bool) -> (Vec<Color>, String) {
+    let all = Vec::from_iter(text.split_whitespace());
+    // The side starts "X best c5" and "White 12", but not "White wins" or "Black 5 White 9".
+    let is_subject = || {
+        let others = words(text).into_iter().skip(1).filter_map(color).count();
+        all[0].len() > 1
+            && (others > 0 || all.get(1).is_some_and(|it| it.chars().all(char::is_alphabetic)))
     };
-    let length = words
-        .iter()
-        .take_while(|it| is_verb(it) || color(it.trim_end_matches("'s")).is_some())
-        .count();
-    let goes_on = words.get(length).is_some_and(|it| it.chars().all(char::is_alphabetic));
-    if length == 1 && goes_on { 0 } else { length }
+    let mut lengths = (1..=all.len().min(3))
+        .rev()
+        .filter(|&length| length > 1 || may_be_bare && !all[0].ends_with(':') && !is_subject());
+    let first = lengths.find_map(|length| stated(&all[..length].join(" ")).zip(Some(length)));
+    let rest = all[first.map_or(0, |it| it.1)..].join(" ");
+    let sides = first
+        .map(|it| it.0)
+        .or_else(|| implied(&rest))
+        .into_iter()
+        .chain(stated(&rest).filter(|_| may_be_bare || all.len() > 1));
+    (sides.collect(), if color(&rest).is_some() { String::new() } else { rest })
 }
 
 /// Whether a line under a board says whose move it is, or that it is nobody's.
