@@ -118,11 +118,10 @@ impl Study {
 
     /// The positions of the latest games in which a player chose a move.
     pub(crate) fn players_positions(&self) -> Result<Vec<Position>, Refusal> {
-        self.history_rows(0).next().ok_or(Refusal::NoSuchGame)?;
+        let mut games = self.history.iter().flat_map(OpenHistory::latest).peekable();
+        games.peek().ok_or(Refusal::NoSuchGame)?;
         let mut positions = Vec::new();
-        for (_, finished) in
-            self.history.iter().flat_map(OpenHistory::latest).take(GAMES_FOR_PUZZLES)
-        {
+        for (_, finished) in games.take(GAMES_FOR_PUZZLES) {
             let (board, settings) = (finished.board(), finished.settings);
             let chosen = board.game().placements().skip(settings.start().imposed_moves());
             let own = chosen.filter(|placed| settings.seat(placed.color()) == Seat::Human);

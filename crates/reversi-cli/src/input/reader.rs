@@ -39,9 +39,9 @@ pub struct Reader {
     part: usize,
     number: usize,
     current: Option<Box<dyn AnyReader>>,
-    /// What belongs to no record in the parts so far, and any encoding that had to be guessed.
-    pub losses: Losses,
-    pub guess: Option<Encoding>,
+    /// The [remarks](Self::remarks) on the parts that have ended.
+    losses: Losses,
+    guess: Option<Encoding>,
 }
 
 impl Reader {
@@ -58,6 +58,14 @@ impl Reader {
     /// Reads `input` in place of the origin.
     pub fn of(input: impl Read + 'static, origin: &Origin, encoding: Option<Encoding>) -> Self {
         Self { current: Some(read(input, encoding)), ..Self::unopened(origin, encoding) }
+    }
+
+    /// What belongs to no record in the parts so far, and any encoding that had to be guessed.
+    pub fn remarks(&self) -> (Losses, Option<Encoding>) {
+        let (own, guess) = self.current.as_ref().map(|it| it.remarks()).unwrap_or_default();
+        let mut losses = self.losses.clone();
+        losses.merge(&own);
+        (losses, self.guess.or(guess))
     }
 
     fn unopened(origin: &Origin, encoding: Option<Encoding>) -> Self {
@@ -83,22 +91,18 @@ impl Iterator for Reader {
             let (part, origin) = (self.part, self.origin.parts().get(self.part)?);
             self.number += 1;
             let found = |number, record| Some(Found { part, number, record });
-            let mut reader = match self.current.take().map_or_else(|| self.open_part(origin), Ok) {
-                Ok(reader) => reader,
+            let reader = match self.current.take().map_or_else(|| self.open_part(origin), Ok) {
+                Ok(reader) => self.current.insert(reader),
                 Err(error) => {
                     (self.part, self.number) = (part + 1, 0);
                     return found(0, Err(anyhow::anyhow!("{error}")));
                 }
             };
-            let record = reader.next();
-            let (losses, guess) = reader.remarks();
-            self.losses.merge(&losses);
-            self.guess = self.guess.or(guess);
-            if let Some(record) = record {
-                self.current = Some(reader);
+            if let Some(record) = reader.next() {
                 return found(self.number, record.map_err(Into::into));
             }
-            (self.part, self.number) = (part + 1, 0);
+            (self.losses, self.guess) = self.remarks();
+            (self.part, self.number, self.current) = (part + 1, 0, None);
         }
     }
 }

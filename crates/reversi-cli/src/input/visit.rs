@@ -76,7 +76,7 @@ pub fn visit(
     each: impl FnMut(usize, Record) -> anyhow::Result<()>,
 ) -> anyhow::Result<()> {
     let result = visit_selected(reader, origin, selection, &mut omitted.unselected, each);
-    (omitted.unread, omitted.guess) = (reader.losses.clone(), reader.guess);
+    (omitted.unread, omitted.guess) = reader.remarks();
     result
 }
 

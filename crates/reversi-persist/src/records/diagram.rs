@@ -181,12 +181,13 @@ fn write_square(
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
     let (x, y) = (MARGIN + square.column() * CELL + CELL / 2, top + square.row() * CELL + CELL / 2);
-    let disc = diagram.disc(square).map(|(color, _)| (17, color.name()));
+    let placed = diagram.disc(square);
+    let disc = placed.map(|(color, _)| (17, color.name()));
     let dot = diagram.dots.contains(square).then_some((4, "#14452a"));
     let mark = (diagram.last_move == Some(square)).then_some((4, "#e03131"));
     [disc, dot, mark].into_iter().flatten().try_for_each(|(radius, fill)| {
         writeln!(f, r#"<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>"#)
     })?;
-    let Some((color, Some(number))) = diagram.disc(square) else { return Ok(()) };
+    let Some((color, Some(number))) = placed else { return Ok(()) };
     writeln!(f, r#"<text x="{x}" y="{}" font-size="17" fill="{}">{number}</text>"#, y + 6, !color)
 }

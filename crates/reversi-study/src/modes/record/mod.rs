@@ -82,9 +82,8 @@ impl OpenRecord {
 
     /// Opens a study where the player last changed it.
     pub fn reopen(kept: &KeptStudy) -> Option<Self> {
-        let mut open = Self::new(kept.record()?, kept.label.clone());
-        kept.label.place.iter().for_each(|place| open.go_to(&path_of(place)));
-        Some(open)
+        let open = Self::new(kept.record()?, kept.label.clone());
+        Some(kept.label.place.iter().fold(open, |open, place| open.showing(place)))
     }
 
     /// The newest of `studies` that was made from this one, or nothing if it has been deleted.
