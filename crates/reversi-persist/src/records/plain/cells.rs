@@ -77,8 +77,8 @@ pub fn is_rule(text: &str) -> bool {
 pub fn starts_with_cells(text: &str) -> bool {
     let head = head(text, 8);
     let is_number = || head.matches(char::is_numeric).count() >= 6 && text.len() < 64;
-    count(&head) >= head.chars().count().clamp(4, 7)
-        && (squares(&head) == 0 && !is_number() && text != "@@@@")
+    let has_cells = count(&head) >= head.chars().count().clamp(4, 7);
+    has_cells && squares(&head) == 0 && !is_number() && text != "@@@@"
 }
 
 /// Whether `text` starts with all the squares of a board.
@@ -100,25 +100,29 @@ pub fn is_sure(board: &str) -> bool {
 
 /// The label before a board or a row of one, and that board with all that follows it.
 pub fn find_board(text: &str) -> Option<(&str, &str)> {
-    let is_end = |symbol: char| is_separator(symbol) || matches!(symbol, ':' | '=' | ';');
-    let bold = if text.ends_with("**") { "**" } else { "" };
-    let mut words = text.split_inclusive(is_end).scan(0, |end, word| {
-        *end += word.len();
-        let word = word.strip_prefix(bold).unwrap_or(word);
-        Some((*end - word.len(), word.trim_end_matches(is_end)))
-    });
-    let whole = words.clone().find(|(_, word)| word.len() >= 60 && is_drawing(word));
     let is_first =
         || starts_with_cells(uncommented(text)) || is_drawing(text) && !text.starts_with('#');
-    let is_spaced = |&(at, word): &(usize, &str)| count(word) > 0 && starts_with_board(&text[at..]);
-    let spaced = || (count(text) >= 60).then(|| words.find(is_spaced))?;
-    // GGS writes `BO[8 … *]`.
-    let size = || text.find("[8").filter(|&at| starts_with_board(&text[at..])).map(|at| (at, text));
-    let (label, board) = text.split_at(
-        whole.or_else(size).or_else(|| is_first().then_some((0, text))).or_else(spaced)?.0,
-    );
+    let (label, board) = text.split_at(whole_board(text).or_else(|| is_first().then_some(0))?);
     let is_comment = label.starts_with(['#', '%', '/'])
         || squares(label) > 0 && label.contains(['#', '%', ';', '(', '[', '{']);
-    (!is_comment)
-        .then_some((label.trim_end_matches("BO"), board.strip_suffix(bold).unwrap_or(board)))
+    let board = board.strip_suffix("**").filter(|_| label.ends_with("**")).unwrap_or(board);
+    (!is_comment).then_some((label.trim_end_matches("BO"), board))
+}
+
+/// Where a whole board starts, after any label. GGS writes `BO[8 … *]`.
+fn whole_board(text: &str) -> Option<usize> {
+    // Most lines of moves are told from a board at a glance.
+    (text.len() >= 60 + 2 * squares(text)).then_some(())?;
+    let is_end = |symbol: char| is_separator(symbol) || matches!(symbol, ':' | '=' | ';');
+    let mut words = text.split_inclusive(is_end).scan(0, |end, word| {
+        *end += word.len();
+        let word = word.strip_prefix("**").filter(|_| text.ends_with("**")).unwrap_or(word);
+        Some((*end - word.len(), word.trim_end_matches(is_end)))
+    });
+    let unbroken = words.clone().find(|(_, word)| word.len() >= 60 && is_drawing(word));
+    let sized = || text.find("[8").filter(|&at| starts_with_board(&text[at..]));
+    let is_spaced = |&(at, word): &(usize, &str)| count(word) > 0 && starts_with_board(&text[at..]);
+    let may_be_spaced = unbroken.is_none() && count(text) >= 60 && !starts_with_cells(text);
+    let spaced = may_be_spaced.then(|| words.find(is_spaced)).flatten();
+    unbroken.map(|it| it.0).or_else(sized).or(spaced.map(|it| it.0))
 }

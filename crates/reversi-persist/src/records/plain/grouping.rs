@@ -59,43 +59,37 @@ impl<R: Read> Lines<R> {
             next = self.next_run(&runs, &game);
         }
         let cut = self.cut(&runs[..legal], runs.get(legal).or(next.as_ref())).unwrap_or(runs.len());
+        // A game that wraps has shown what its breaks look like.
         let is_settled =
             |run: &Run| runs[cut - 1].heaviest > NONE && self[run.index].role != Role::Aside;
         let end =
             cut + runs[cut..].iter().take_while(|it| it.is_doubtful && !is_settled(it)).count();
         let next = runs.get(end).or(next.as_ref()).map(|run| run.index);
         runs.truncate(end);
-        let doubt = runs.get(cut).map(|&run| (run, DOUBT)).or(self.doubt_about_words(&runs, next));
-        if let Some((run, cause)) = doubt {
-            let fault = ReadFault::Malformed(cause.into());
-            opening = opening.and(Err(fault.on_line(self[run.index].line)));
+        let is_remark = self.may_be_remark(&runs, next);
+        if is_remark || end > cut || next.is_some() && self.ends_in_title(&runs) {
+            let fault = ReadFault::Malformed(if is_remark { REMARK } else { DOUBT }.into());
+            opening = opening.and(Err(fault.on_line(self[runs[cut.min(end - 1)].index].line)));
         }
         Some((opening, runs, next))
     }
 
-    /// The last run and why, if it could be the `next` game's title, or all the game a remark.
-    fn doubt_about_words(
-        &mut self,
-        runs: &[Run],
-        next: Option<usize>,
-    ) -> Option<(Run, &'static str)> {
-        let (&last, earlier) = runs.split_last()?;
-        let follows_moves = earlier.last().is_some_and(|it| self[it.index].role != Role::Mention);
-        let is_title = follows_moves && next.is_some() && self[last.index].may_be_title();
-        let squares = runs.iter().map(|run| self[run.index].squares).sum::<usize>();
-        let first = &self[runs[0].index];
-        let is_short = squares <= 2
-            && first.line == self[last.index].line
-            && first.number.is_none()
-            && first.start.is_none();
-        // In a list of named games, each has its words on the same side.
-        let words = self[last.index].in_sentence();
+    /// Whether a game's last move could as well be in the title of the next.
+    fn ends_in_title(&self, runs: &[Run]) -> bool {
+        let [.., before, last] = runs else { return false };
+        self[before.index].role != Role::Mention && self[last.index].may_be_title()
+    }
+
+    /// Whether a game is only two squares in a sentence, beside other games. In a list of named
+    /// games, each has its words on the same side.
+    fn may_be_remark(&mut self, runs: &[Run], next: Option<usize>) -> bool {
+        let (first, last) = (&self[runs[0].index], &self[runs[runs.len() - 1].index]);
+        let is_short = runs.iter().map(|run| self[run.index].squares).sum::<usize>() <= 2;
+        let is_plain = first.line == last.line && first.number.is_none() && first.start.is_none();
+        let words = last.in_sentence();
         let other = self.sentence.replace(words).or_else(|| Some(self[next?].in_sentence()));
-        let is_prose =
-            words.contains(&true) && other.is_some_and(|it| it != words || it == [true; 2]);
-        (is_title.then_some(DOUBT))
-            .or((is_short && is_prose).then_some(REMARK))
-            .map(|it| (last, it))
+        let is_unlike = other.is_some_and(|other| other != words || words == [true; 2]);
+        is_short && is_plain && words.contains(&true) && is_unlike
     }
 
     /// A run that is legal nowhere goes with the reading in which it makes more `progress`.

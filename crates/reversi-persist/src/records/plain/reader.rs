@@ -89,7 +89,10 @@ fn play(
             remarks.add_comment(&game, passage.text.trim_start_matches([' ', '#', '%', '/']));
         }
     }
-    let mut record = Record { game, ..board.unwrap_or_else(|| Game::new().into()) };
+    let mut record = match board {
+        Some(board) => Record { game, ..board },
+        None => game.into(),
+    };
     replay::imply_last_pass(&mut record);
     record.result = result.or(record.result);
     remarks.attach_to(&mut record);

@@ -49,24 +49,20 @@ fn tells_last_move(words: &[&str]) -> bool {
 }
 
 /// The sides that the words after a board give the move, and the words that say something else.
+/// A side without words counts only if it `may_be_bare`.
 pub fn split_off(text: &str, may_be_bare: bool) -> (Vec<Color>, String) {
     let all = Vec::from_iter(text.split_whitespace());
-    // The side starts "X best c5" and "White 12", but not "White wins" or "Black 5 White 9".
-    let is_subject = || {
-        let others = words(text).into_iter().skip(1).filter_map(color).count();
-        all[0].len() > 1
-            && (others > 0 || all.get(1).is_some_and(|it| it.chars().all(char::is_alphabetic)))
+    // A side stands by itself in "X best c5" and "White 12", but not in "White wins" or "X: 4 O: 1".
+    let stands_alone = || {
+        let has_verb = all.get(1).is_some_and(|it| it.chars().all(char::is_alphabetic));
+        let has_other = words(text).into_iter().skip(1).any(|word| color(word).is_some());
+        may_be_bare && (all[0].len() == 1 || !has_verb && !has_other && !all[0].ends_with(':'))
     };
-    let mut lengths = (1..=all.len().min(3))
-        .rev()
-        .filter(|&length| length > 1 || may_be_bare && !all[0].ends_with(':') && !is_subject());
+    let mut lengths = (1..=all.len().min(3)).rev().filter(|&length| length > 1 || stands_alone());
     let first = lengths.find_map(|length| stated(&all[..length].join(" ")).zip(Some(length)));
     let rest = all[first.map_or(0, |it| it.1)..].join(" ");
-    let sides = first
-        .map(|it| it.0)
-        .or_else(|| implied(&rest))
-        .into_iter()
-        .chain(stated(&rest).filter(|_| may_be_bare || all.len() > 1));
+    let second = stated(&rest).filter(|_| may_be_bare || all.len() > 1);
+    let sides = [first.map(|it| it.0).or_else(|| implied(&rest)), second].into_iter().flatten();
     (sides.collect(), if color(&rest).is_some() { String::new() } else { rest })
 }
 
