@@ -58,12 +58,14 @@ pub fn separator(text: &str) -> Option<u8> {
         let (Some(header), row) = (rows.next(), rows.find(is_filled)) else { return false };
         let has = |names: &[&str]| header.iter().any(|it| names.contains(&snake_case(it).as_str()));
         let holds = |row: StringRecord| {
-            let (board, moves) = columns(&header, &row);
+            let ((board, moves), next) = (columns(&header, &row), rows.next());
             let has_stray_move =
                 moves.is_none() && row.iter().any(|it| it.parse::<Square>().is_ok());
-            let is_game = !has_stray_move && rows.next().is_none_or(|next| !goes_on(&row, &next));
+            let is_game = !has_stray_move && next.as_ref().is_none_or(|next| !goes_on(&row, next));
+            // A faulty first board must be reported, and not taken for a title.
+            let has_board = board.or_else(|| columns(&header, &next?).0).is_some();
             row.len() == header.len()
-                && (has(&MOVE_COLUMNS) && is_game || has(&BOARD_COLUMNS) && board.is_some())
+                && (has(&MOVE_COLUMNS) && is_game || has(&BOARD_COLUMNS) && has_board)
         };
         has(&MOVE_COLUMNS[..1]) || row.is_some_and(holds)
     })

@@ -133,6 +133,7 @@ fn the_words_around_a_game_are_kept() {
         assert_eq!(result, Some(StatedResult::Discs { black: 19, white: 45 }), "{score}");
     }
     assert_eq!(only("f5f6 White won 45-19").result(), None);
+    assert_eq!(only("Club\none\n{two} f5\nthree").tag(Tag::Comment), Some("one\ntwo\nthree"));
 }
 
 #[test]
@@ -147,6 +148,7 @@ fn a_board_may_have_a_score_a_side_in_words_or_markup() {
         format!("`{cells} O`"),
         format!("**{cells} O**"),
         format!("- {cells} O."),
+        format!("<code>{cells} O</code>"),
         format!("3. Puzzle {cells} O"),
         format!("id,obf\n1,{cells} O;"),
         format!("board;to move;note\n{cells};white;x"),
@@ -180,6 +182,8 @@ fn a_board_may_have_a_score_a_side_in_words_or_markup() {
     assert!(read(format!("White to move\n{cells} 4\n{cells} 6"))[1].contains("whose move"));
     assert_eq!(scores(format!("{position} f6 -2")), [(Color::White, -2)]);
     assert_eq!(read(format!("moves,board\nf5,{position}")), ["f5"]);
+    let results = read(format!("id,board\n1,lost\n2,{position}"));
+    assert_eq!(results, ["record 1, line 2: this row has no moves".into(), format!("{position};")]);
 }
 
 #[test]

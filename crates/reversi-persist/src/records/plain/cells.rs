@@ -25,7 +25,7 @@ pub fn count(text: &str) -> usize {
 
 pub fn is_separator(symbol: char) -> bool {
     let is_quote = matches!(symbol, '`' | '"' | '“' | '”' | '「' | '」' | '[' | ']' | '(' | ')');
-    is_quote || symbol.is_whitespace() || matches!(symbol, '|' | '│' | ',' | '/')
+    is_quote || symbol.is_whitespace() || matches!(symbol, '|' | '│' | ',' | '/' | '<' | '>')
 }
 
 pub fn words(text: &str) -> impl Iterator<Item = &str> {
@@ -112,7 +112,9 @@ pub fn find_board(text: &str) -> Option<(&str, &str)> {
 /// Where a whole board starts, after any label. GGS writes `BO[8 … *]`.
 fn whole_board(text: &str) -> Option<usize> {
     // Most lines of moves are told from a board at a glance.
-    (text.len() >= 60 + 2 * squares(text)).then_some(())?;
+    let has_long_word = || text.as_bytes().split(|&byte| byte == b' ').any(|it| it.len() >= 60);
+    (text.len() >= 60 + 2 * squares(text) && (has_long_word() || count(text) >= 60))
+        .then_some(())?;
     let is_end = |symbol: char| is_separator(symbol) || matches!(symbol, ':' | '=' | ';');
     let mut words = text.split_inclusive(is_end).scan(0, |end, word| {
         *end += word.len();
@@ -122,7 +124,7 @@ fn whole_board(text: &str) -> Option<usize> {
     let unbroken = words.clone().find(|(_, word)| word.len() >= 60 && is_drawing(word));
     let sized = || text.find("[8").filter(|&at| starts_with_board(&text[at..]));
     let is_spaced = |&(at, word): &(usize, &str)| count(word) > 0 && starts_with_board(&text[at..]);
-    let may_be_spaced = unbroken.is_none() && count(text) >= 60 && !starts_with_cells(text);
+    let may_be_spaced = unbroken.is_none() && !starts_with_cells(text);
     let spaced = may_be_spaced.then(|| words.find(is_spaced)).flatten();
     unbroken.map(|it| it.0).or_else(sized).or(spaced.map(|it| it.0))
 }

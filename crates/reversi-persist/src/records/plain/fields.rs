@@ -115,8 +115,9 @@ pub fn describe(record: &mut Record, above: &[Passage], label: &str, below: &[Pa
     if record.tag(Tag::Event).is_none() && above.first().is_some_and(|it| !it.contains("://")) {
         record.set_tag(Tag::Event, &above.remove(0));
     }
-    let lines = above.iter().chain(&below).map(|line| line.trim());
-    let comment = Vec::from_iter(record.tag(Tag::Comment).into_iter().chain(lines)).join("\n");
+    let own = record.tag(Tag::Comment).map(str::to_owned);
+    let comment =
+        Vec::from_iter(above.iter().chain(&own).chain(&below).map(|it| it.trim())).join("\n");
     record.set_tag(Tag::Comment, &comment);
 }
 

@@ -24,7 +24,7 @@ const REMARK: &str = "the squares in this sentence could be a remark or a game: 
                       put a remark in brackets, or a game on a line of its own";
 
 /// A game after its first run, which is often its only one.
-type Opening = Result<(Game, Remarks), ReadError>;
+type Opening = Result<Box<(Game, Remarks)>, ReadError>;
 
 impl<R: Read> Lines<R> {
     /// The first game, all its runs, and the passage where the next game's moves start.
@@ -36,7 +36,8 @@ impl<R: Read> Lines<R> {
         let takes_moves = board.is_ok_and(|it| it.is_none_or(|it| it.stated_score.is_none()));
         let mut game = board.ok().flatten().map_or_else(Game::new, |it| it.game.clone());
         let mut remarks = Remarks::default();
-        let mut opening = first.play(&mut game, &mut remarks).map(|()| (game.clone(), remarks));
+        let mut opening =
+            first.play(&mut game, &mut remarks).map(|()| Box::new((game.clone(), remarks)));
         // The runs after the first `legal` are those of a game that has broken the rules.
         let (mut legal, mut next) = (usize::from(opening.is_ok()), self.next_run(&runs, &game));
         while let Some(run) = next.filter(|run| run.may_join && takes_moves) {

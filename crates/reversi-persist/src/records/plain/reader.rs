@@ -58,7 +58,7 @@ impl<R: Read> Lines<R> {
         let details = &between[..fields::details(between, next.map(|it| &passages[it]), heading)];
         let remarks = details.iter().take_while(|it| it.gap.is_none() || it.is_bare()).count();
         let record = start.transpose().and_then(|board| {
-            let mut record = play(board, opening?, &passages[..=last + remarks], &runs)?;
+            let mut record = play(board, *opening?, &passages[..=last + remarks], &runs)?;
             fields::describe(&mut record, above, &passages[first].label, &details[remarks..]);
             Ok(record)
         });
