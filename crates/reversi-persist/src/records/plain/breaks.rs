@@ -123,7 +123,7 @@ impl<R: Read> Lines<R> {
 
     /// Whether a passage's squares are only a part of a title or a remark.
     fn is_words(&mut self, index: usize, runs: &[Run], game: &Game) -> bool {
-        let is_advice = game.last().is_none() && self[index].is_advice();
+        let is_advice = game.placements().len() == 0 && self[index].is_advice();
         if self.is_sure(index) && !is_advice {
             return false;
         }

@@ -100,6 +100,8 @@ pub fn is_sure(board: &str) -> bool {
 
 /// The label before a board or a row of one, and that board with all that follows it.
 pub fn find_board(text: &str) -> Option<(&str, &str)> {
+    // The narrowest board has four columns.
+    (text.len() >= 4).then_some(())?;
     let is_first =
         || starts_with_cells(uncommented(text)) || is_drawing(text) && !text.starts_with('#');
     let (label, board) = text.split_at(whole_board(text).or_else(|| is_first().then_some(0))?);

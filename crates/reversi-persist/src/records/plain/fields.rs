@@ -97,6 +97,9 @@ pub fn details(between: &[Passage], next: Option<&Passage>, heading: &[Layout]) 
 /// Adds the lines around a game, and its `label`, to its record. The first above it that is no known
 /// field is the event, and the others are its comment.
 pub fn describe(record: &mut Record, above: &[Passage], label: &str, below: &[Passage]) {
+    if above.is_empty() && label.is_empty() && below.is_empty() {
+        return;
+    }
     let [mut above, mut below] = [above, below].map(|passages| {
         let lines = passages.chunk_by(|_, next| next.gap.is_none());
         let lines = lines.filter(|line| line[0].role != Role::Aside && !line[0].items.is_empty());

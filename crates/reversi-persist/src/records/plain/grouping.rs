@@ -95,11 +95,13 @@ impl<R: Read> Lines<R> {
 
     /// A run that is legal nowhere goes with the reading in which it makes more `progress`.
     fn spoils(&self, run: Run, progress: usize) -> bool {
-        let (mut alone, passage) = (Game::new(), &self[run.index]);
+        let passage = &self[run.index];
         let is_tied = run.weight == NONE || passage.role == Role::Mention;
-        (is_tied || progress > 0)
-            && !(passage.continues(&mut alone) && run.may_start)
-            && (is_tied || progress > alone.placements().len())
+        (is_tied || progress > 0) && {
+            let mut alone = Game::new();
+            !(passage.continues(&mut alone) && run.may_start)
+                && (is_tied || progress > alone.placements().len())
+        }
     }
 
     /// The first of these legal runs that starts another game, if the layout or the `next` says so.

@@ -14,6 +14,7 @@ pub enum Cell {
 
 /// The cells of row `number`, which may have that number on either side.
 pub fn read_row(text: &str, number: usize) -> Option<Vec<Cell>> {
+    (text.len() >= 7).then_some(())?;
     // Only where something stands between the cells can one be left blank.
     let words = match "|│\t,;".chars().find(|&bar| text.matches(bar).count() >= 7) {
         Some(bar) => Vec::from_iter(text.split(bar).map(str::trim).take(11)),

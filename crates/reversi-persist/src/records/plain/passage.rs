@@ -96,6 +96,9 @@ impl Passage {
 
     /// Whether a word that is no name runs on into its moves, and whether one runs on from them.
     pub fn in_sentence(&self) -> [bool; 2] {
+        if self.moves.len() == self.text.len() {
+            return [false; 2];
+        }
         let (before, after) = self.around();
         let before = before.trim_end_matches(' ').rsplit([' ', '\'']).next();
         let before = before.filter(|it| it.chars().all(char::is_alphabetic) && !self.has_sides);
