@@ -1,6 +1,6 @@
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_core::{
-    Bitboard, Position, Square, Symmetry,
+    Bitboard, Position, Square,
     kernel::{self, Kernel},
 };
 
@@ -32,11 +32,6 @@ impl Board {
     #[inline(always)]
     pub(crate) fn pass(self) -> Self {
         Self { own: self.other, other: self.own }
-    }
-
-    pub(crate) fn transform(self, symmetry: Symmetry) -> Self {
-        let transform = |discs| Bitboard::from_bits(discs).transform(symmetry).bits();
-        Self { own: transform(self.own), other: transform(self.other) }
     }
 
     #[inline(always)]
@@ -75,8 +70,6 @@ impl From<Position> for Board {
 }
 
 pub(crate) const CORNERS: u64 = Bitboard::CORNERS.bits();
-
-pub(crate) const BESIDE_CORNERS: u64 = kernel::neighbors(CORNERS);
 
 /// The four quadrants, clockwise from a1's.
 pub(crate) const QUADRANTS: [u64; 4] =

@@ -2,6 +2,8 @@ use core::time::Duration;
 
 use reversi_core::Clock;
 
+use crate::eval::tuning::Tuning;
+
 /// The limits at which a search stops. The first one that is reached ends the search. With no
 /// limits, it runs until it has proven the exact score.
 ///
@@ -126,9 +128,13 @@ impl Limits {
         self.clock.is_some()
     }
 
-    pub(crate) fn allowance(self, empties: u32) -> Option<Allowance> {
+    pub(crate) const fn is_timed(self) -> bool {
+        self.time.is_some() || self.is_on_clock()
+    }
+
+    pub(crate) fn allowance(self, empties: u32, tuning: &Tuning) -> Option<Allowance> {
         let fixed = self.time.map(|time| Allowance { soft: time, hard: time });
-        let shared = self.clock.map(|clock| share(clock.remaining(), clock.increment(), empties));
+        let shared = self.clock.map(|clock| share(clock, empties, tuning));
         fixed
             .into_iter()
             .chain(shared)
@@ -136,17 +142,20 @@ impl Limits {
     }
 }
 
-/// The proportions here won matches on a clock, in which they were all varied at once.
-fn share(remaining: Duration, increment: Duration, empties: u32) -> Allowance {
-    // From here on the game is solved in no time, so those moves need no share.
+fn share(clock: Clock, empties: u32, tuning: &Tuning) -> Allowance {
+    // From here on the game is soon solved, so those moves together get the shares of a few. On a
+    // fast machine they need none, so tuning would not leave them any.
     const SOLVED_AT: u32 = 12;
+    const SHARES_FOR_SOLVED: u32 = 2;
     // Before this, further thought changes the result less than it does later.
     const MIDGAME_FROM: u32 = 36;
-    let moves_left = empties.saturating_sub(SOLVED_AT) / 2 + 1;
-    let quarters = if empties > MIDGAME_FROM { 3 } else { 4 };
-    let target = (remaining / moves_left / 4 * quarters).saturating_add(increment);
-    let hard = (target / 2).saturating_mul(5).min(remaining / 2);
+    let moves_left = empties.saturating_sub(SOLVED_AT) / 2 + 1 + SHARES_FOR_SOLVED;
+    let scaled = |time: Duration, constant: u8| (time / 64).saturating_mul(constant.into());
+    let even = clock.remaining() / moves_left;
+    let own = if empties > MIDGAME_FROM { scaled(even, tuning.time_early) } else { even };
+    let target = own.saturating_add(clock.increment());
+    let hard = scaled(target, tuning.time_hard).saturating_mul(4).min(clock.remaining() / 2);
     // An iteration costs several times as much as all before it, so one that starts before the soft
     // limit ends near the target on average.
-    Allowance { soft: target.min(hard) / 8 * 3, hard }
+    Allowance { soft: scaled(target.min(hard), tuning.time_soft) / 2, hard }
 }

@@ -101,7 +101,9 @@ impl Thinking {
             time: self.time_spent,
             slices: self.slices,
         };
-        let mut time_manager = TimeManager::new(monitor, self.deepening.search(), earlier, slice);
+        let tuning = resources.options.weights.evaluator().tuning();
+        let mut time_manager =
+            TimeManager::new(monitor, (self.deepening.search(), tuning), earlier, slice);
         if self.slices == 0 && self.own_table.is_none() {
             let image = resources.start_new_search(self.deepening.search().position);
             self.deepening = Deepening::in_image(*self.deepening.search(), image);

@@ -7,12 +7,19 @@ use reversi_core::{Position, kernel::Kernel};
 
 use crate::{
     Engine, Options, Score, Search, Weights,
-    eval::Evaluator,
     search::{Driver, Node, Resources, Searcher, Selectivity, Slice, Spent, TimeManager, Window},
 };
 pub use crate::{
     board::Board,
-    eval::{features::*, network::*, patterns::*, sigma::*, stage::*},
+    eval::{
+        features::*,
+        network::*,
+        patterns::*,
+        policy::{self, POLICY_ONE, Policy, SQUARE_KINDS, locate},
+        sigma::*,
+        stage::*,
+        tuning::Tuning,
+    },
     human::{foresight::*, model::*, sight::*, style::*},
     memory::prefetch,
     score::DISC,
@@ -32,8 +39,12 @@ impl FullWidth {
         let node = Node::new(self.0.start_new_search(position).position.into());
         let mut sweep = DepthSweep { node, depths, scores: Vec::new() };
         let mut monitor = ();
-        let mut time_manager =
-            TimeManager::new(&mut monitor, &Search::new(position), Spent::default(), Slice::Whole);
+        let mut time_manager = TimeManager::new(
+            &mut monitor,
+            (&Search::new(position), &Tuning::GUESS),
+            Spent::default(),
+            Slice::Whole,
+        );
         self.0.run(&mut sweep, None, &mut time_manager);
         sweep.scores
     }
@@ -57,10 +68,8 @@ impl Driver for DepthSweep<'_> {
 
 /// The network inside `weights`, or `None` if they have an earlier layout.
 pub fn network_of(weights: &Weights) -> Option<&Network> {
-    match weights.evaluator() {
-        Evaluator::Current(network) => Some(network),
-        Evaluator::Layout1(_) => None,
-    }
+    let evaluator = weights.evaluator();
+    evaluator.is_current().then_some(evaluator.network)
 }
 
 /// What each move in `position` loses, in the search that the [`HumanModel`] assumes of a

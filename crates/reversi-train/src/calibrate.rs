@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::Context;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IteratorRandom};
-use reversi_ai::{Engine, Limits, Options, coach::Calibration};
+use reversi_ai::{Engine, Limits, coach::Calibration};
 use reversi_core::{Color, Game};
 
 use crate::weights_file;
@@ -43,8 +43,8 @@ struct Sample {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let weights = weights_file::read_or_built_in(args.weights.as_deref())?;
-    let mut engine = Engine::with_options(Options::new().weights(weights).table_megabytes(1));
+    let options = weights_file::engine_options(args.weights.as_deref())?;
+    let mut engine = Engine::with_options(options.table_megabytes(1));
     let mut random = Xoshiro256PlusPlus::seed_from_u64(args.seed);
     let games = Vec::from_iter((0..args.games).map(|_| play(&mut engine, &mut random)));
     let (held_out, fitted) = games.split_at(games.len() / HELD_OUT);

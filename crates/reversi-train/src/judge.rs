@@ -6,7 +6,7 @@ use std::{
 };
 
 use anyhow::{Context, bail};
-use reversi_ai::{Limits, Options};
+use reversi_ai::Limits;
 use reversi_arena::{Computer, Entrant, Match, Sprt, Verdict};
 use reversi_core::Level;
 
@@ -50,8 +50,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 }
 
 fn entrant(path: Option<&Path>, nodes: u64) -> anyhow::Result<Entrant<'static>> {
-    let weights = weights_file::read_or_built_in(path)?;
-    let options = Options::new().weights(weights).table_megabytes(TABLE_MEGABYTES).book(false);
+    let options = weights_file::engine_options(path)?.table_megabytes(TABLE_MEGABYTES).book(false);
     let player = Computer::new(Level::Master).limits(Limits::new().nodes(nodes)).options(options);
     let name = path.map_or("built-in".into(), Path::to_string_lossy);
     Ok(Entrant::new(&name, player))

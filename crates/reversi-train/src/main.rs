@@ -1,6 +1,7 @@
 //! Makes the engine's data: its weights, opening book, ratings and balanced starts. See
 //! `docs/training.md`.
 
+mod adopt;
 mod book;
 mod calibrate;
 mod dial;
@@ -12,6 +13,7 @@ mod shard;
 mod sigma;
 mod starts;
 mod temperament;
+mod tune;
 mod vector;
 mod weights_file;
 
@@ -27,8 +29,12 @@ enum Cli {
     /// Measure how much shallow and deep searches differ, which sets the pruning margins in a
     /// weights file
     Sigma(sigma::Args),
+    /// Tune the search's constants in a weights file, by playing games
+    Tune(tune::Args),
     /// Play new weights against old ones, and succeed only if they prove stronger
     Judge(judge::Args),
+    /// Put new weights into use, and redo all that depends on them
+    Adopt(adopt::Args),
     /// Fit the coach's winning chance to the results of self-play
     Calibrate(calibrate::Args),
     /// Make the list of eight-move openings that favour neither side
@@ -42,15 +48,23 @@ enum Cli {
 }
 
 fn main() -> anyhow::Result<()> {
-    match Cli::parse() {
-        Cli::SelfPlay(args) => self_play::run(&args),
-        Cli::Fit(args) => fit::run(&args),
-        Cli::Sigma(args) => sigma::run(&args),
-        Cli::Judge(args) => judge::run(&args),
-        Cli::Calibrate(args) => calibrate::run(&args),
-        Cli::Starts(args) => starts::run(&args),
-        Cli::Human(args) => human::run(&args),
-        Cli::Dial(args) => dial::run(&args),
-        Cli::Book(args) => book::run(&args),
+    Cli::parse().run()
+}
+
+impl Cli {
+    fn run(self) -> anyhow::Result<()> {
+        match self {
+            Self::SelfPlay(args) => self_play::run(&args),
+            Self::Fit(args) => fit::run(&args),
+            Self::Sigma(args) => sigma::run(&args),
+            Self::Tune(args) => tune::run(&args),
+            Self::Judge(args) => judge::run(&args),
+            Self::Adopt(args) => adopt::run(&args),
+            Self::Calibrate(args) => calibrate::run(&args),
+            Self::Starts(args) => starts::run(&args),
+            Self::Human(args) => human::run(&args),
+            Self::Dial(args) => dial::run(&args),
+            Self::Book(args) => book::run(&args),
+        }
     }
 }

@@ -8,7 +8,7 @@ use std::{
 
 use anyhow::{Context, ensure};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_ai::{Engine, Limits, Options, training::DISC};
+use reversi_ai::{Engine, Limits, training::DISC};
 use reversi_core::{Game, Move};
 
 use crate::{
@@ -39,8 +39,8 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
-    let weights = weights_file::read_or_built_in(args.weights.as_deref())?;
-    let mut engine = Engine::with_options(Options::new().weights(weights).table_megabytes(1));
+    let options = weights_file::engine_options(args.weights.as_deref())?;
+    let mut engine = Engine::with_options(options.table_megabytes(1));
     let limits = Limits::new().depth(args.depth).exact_from(args.exact_from);
     let mut game = |number: u32| {
         let seed = u64::from(args.seed) << 32 | u64::from(number);

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use reversi_ai::{
     Options,
-    training::{FullWidth, Network, Sigma},
+    training::{FullWidth, Sigma},
 };
 use reversi_core::Position;
 
@@ -40,8 +40,7 @@ struct Miss {
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
     let weights = weights_file::read(&args.weights)?;
-    let mut network = bytemuck::zeroed_box::<Network>();
-    *network = *weights_file::network(&weights)?;
+    let mut network = weights_file::network(&weights)?;
     let mut positions = Vec::new();
     shard::read(&args.shard, |game| positions.extend(game.iter().map(|&(position, _)| position)))?;
     positions.retain(|position| (8..56).contains(&position.empties().len()));

@@ -8,6 +8,8 @@ use reversi_ai::{Engine, Limits};
 use reversi_core::{Game, Square};
 use reversi_persist::OutputFile;
 
+use crate::weights_file;
+
 const MOVES: usize = 8;
 /// The most that a start may favour either side, in discs.
 const MARGIN: f32 = 2.0;
@@ -27,11 +29,16 @@ pub struct Args {
     /// The seed of the random moves
     #[arg(long, default_value_t = 1)]
     seed: u64,
+    /// The weights file to search with [default: the built-in weights]
+    #[arg(long)]
+    weights: Option<PathBuf>,
     /// The file to write, with a transcript on each line
     output: PathBuf,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    let options = weights_file::engine_options(args.weights.as_deref())?;
+    let new_engine = || Engine::with_options(options.clone());
     let mut output = OutputFile::create(&args.output)?;
     let mut random = Xoshiro256PlusPlus::seed_from_u64(args.seed);
     let (mut seen, mut starts) = (HashSet::new(), Vec::new());
@@ -40,7 +47,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         let fresh =
             Vec::from_iter(openings.filter(|game| seen.insert(game.position().canonical())));
         anyhow::ensure!(!fresh.is_empty(), "only {} starts were found", starts.len());
-        let judged = fresh.into_par_iter().map_init(Engine::new, |engine, game| {
+        let judged = fresh.into_par_iter().map_init(new_engine, |engine, game| {
             is_balanced(engine, &game, args.depth).then_some(game)
         });
         starts.par_extend(judged.flatten());

@@ -4,7 +4,7 @@ use std::{fs, io::Write, path::Path};
 
 use anyhow::Context;
 use reversi_ai::{
-    Weights,
+    Options, Weights,
     training::{Network, network_of},
 };
 use reversi_persist::OutputFile;
@@ -14,14 +14,18 @@ pub fn read(path: &Path) -> anyhow::Result<Weights> {
     load().with_context(|| format!("cannot read {}", path.display()))
 }
 
-/// The weights at `path`, or else the built-in ones.
-pub fn read_or_built_in(path: Option<&Path>) -> anyhow::Result<Weights> {
-    path.map_or_else(|| Ok(Weights::default()), read)
+/// The options of an engine with the weights at `path`, or else with the built-in ones.
+pub fn engine_options(path: Option<&Path>) -> anyhow::Result<Options> {
+    Ok(Options::new().weights(path.map(read).transpose()?.unwrap_or_default()))
 }
 
-/// The network inside `weights`, for further training.
-pub fn network(weights: &Weights) -> anyhow::Result<&Network> {
-    network_of(weights).context("weights of an earlier layout can play, but cannot be trained")
+/// A copy of the network inside `weights`, for further training.
+pub fn network(weights: &Weights) -> anyhow::Result<Box<Network>> {
+    let network = network_of(weights)
+        .context("weights of an earlier layout can play, but cannot be trained")?;
+    let mut copy = bytemuck::zeroed_box();
+    bytemuck::bytes_of_mut(&mut *copy).copy_from_slice(bytemuck::bytes_of(network));
+    Ok(copy)
 }
 
 /// Replaces the file in one step, as self-play may be reading it.

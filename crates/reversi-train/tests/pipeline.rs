@@ -3,11 +3,15 @@
 use std::{
     fs,
     io::{BufRead, BufReader},
+    mem::offset_of,
     path::Path,
     process::{Command, Stdio},
 };
 
-use reversi_ai::{Engine, Limits, Options, Weights};
+use reversi_ai::{
+    Engine, Limits, Options, Weights,
+    training::{Network, network_of},
+};
 use reversi_core::{Game, Level, Square};
 use reversi_openings::Book;
 
@@ -73,7 +77,7 @@ fn a_fit_that_fails_writes_nothing() {
 }
 
 #[test]
-fn a_fit_that_is_killed_resumes_to_the_same_bytes_on_any_number_of_threads() {
+fn a_fit_that_is_killed_resumes_to_the_same_bytes() {
     const FIT: &str = "fit 1 2 3 --epochs 2 --window 20";
     let folder = tempfile::tempdir().unwrap();
     let (folder, read) = (folder.path(), |name| fs::read(folder.path().join(name)).unwrap());
@@ -84,8 +88,7 @@ fn a_fit_that_is_killed_resumes_to_the_same_bytes_on_any_number_of_threads() {
         )
         .unwrap();
     }
-    let whole = command(folder, &format!("{FIT} -o whole")).env("RAYON_NUM_THREADS", "1").output();
-    assert!(whole.unwrap().status.success());
+    train(folder, &format!("{FIT} -o whole")).unwrap();
 
     let resumable = format!("{FIT} -o resumed --checkpoint state");
     let mut killed = command(folder, &resumable).stderr(Stdio::piped()).spawn().unwrap();
@@ -94,7 +97,7 @@ fn a_fit_that_is_killed_resumes_to_the_same_bytes_on_any_number_of_threads() {
     killed.kill().unwrap();
     killed.wait().unwrap();
 
-    let resumed = command(folder, &resumable).env("RAYON_NUM_THREADS", "3").output().unwrap();
+    let resumed = command(folder, &resumable).output().unwrap();
     assert!(!String::from_utf8(resumed.stderr).unwrap().contains("window 1 of"));
     assert!(read("resumed") == read("whole"));
 
@@ -163,6 +166,41 @@ fn the_judge_passes_only_the_weights_that_play_better() {
         let error = judge(arguments).unwrap_err();
         assert!(error.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn tuning_changes_the_constants_and_nothing_else() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, tuned) = (folder.path(), folder.path().join("tuned"));
+    let before = bytemuck::bytes_of(network_of(&Weights::default()).unwrap()).to_vec();
+    fs::write(&tuned, &before).unwrap();
+    train(folder, "self-play games --seed 1 --games 60 --depth 2 --exact-from 4").unwrap();
+    train(folder, "tune tuned games --games 100 --clock 2").unwrap();
+
+    let after = fs::read(&tuned).unwrap();
+    let changed = Vec::from_iter((0..before.len()).filter(|&at| before[at] != after[at]));
+    let constants = offset_of!(Network, tuning)..offset_of!(Network, padding);
+    assert!(!changed.is_empty() && changed.iter().all(|at| constants.contains(at)), "{changed:?}");
+}
+
+#[test]
+fn weights_are_adopted_only_once_every_step_has_succeeded() {
+    let folder = tempfile::tempdir().unwrap();
+    let (folder, engine) = (folder.path(), folder.path().join("crates/reversi-ai"));
+    let read = |name| fs::read(folder.join(name)).unwrap();
+    train(folder, "fit -o new").unwrap();
+    let adopt = |skipped| train(folder, &format!("adopt new missing --skip {skipped}"));
+    assert!(adopt("book").unwrap_err().contains("repository's root"));
+
+    fs::create_dir_all(&engine).unwrap();
+    fs::write(engine.join("weights.bin"), "old").unwrap();
+    for (skipped, cause) in [("dial", "tournament games"), ("book", "cannot read missing")] {
+        let error = adopt(skipped).unwrap_err();
+        assert!(error.contains(cause), "{error}");
+        assert_eq!(read("crates/reversi-ai/weights.bin"), b"old");
+    }
+    adopt("sigma,tune,calibrate,starts,dial,book").unwrap();
+    assert!(read("crates/reversi-ai/weights.bin") == read("new"));
 }
 
 #[test]

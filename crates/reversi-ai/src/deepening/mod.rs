@@ -17,9 +17,11 @@ use self::{
 use crate::{
     Report, Score, ScoredMove, Search, StopReason,
     board::Board,
+    eval::tuning::{Tuning, scaled},
     human::foresight::Foresight,
     limits::Instability,
-    search::{Aborted, Aim, Bookmark, Driver, Node, Root, Searcher, Selectivity},
+    score::DISC,
+    search::{Aborted, Aim, Driver, Journal, Node, Root, Searcher, Selectivity},
 };
 
 #[derive(Clone)]
@@ -36,7 +38,7 @@ pub(crate) struct Deepening {
     /// The moves that the current iteration has scored so far.
     scored: Vec<ScoredMove>,
     /// Where the last slice paused.
-    bookmark: Option<Bookmark>,
+    journal: Option<Journal>,
     instability: Instability,
     /// What the iterations so far have shown to a persona.
     foresight: Foresight,
@@ -56,7 +58,7 @@ impl Deepening {
         let plan = Plan::new(&search);
         let (board, over) = (Board::from(image.position), search.position.is_over());
         let chooser = search.character.filter(|_| !search.all_moves);
-        let is_timed = search.limits.allowance(board.empty().count_ones()).is_some();
+        let is_timed = search.limits.is_timed();
         let noise = |square| chooser.map_or(0, |it| it.noise(image.original(square), is_timed));
         let score = Score::from_discs(if over { board.final_score() } else { 0 });
         Self {
@@ -67,7 +69,7 @@ impl Deepening {
             iteration: plan.first(),
             begun: false,
             scored: Vec::new(),
-            bookmark: None,
+            journal: None,
             instability: Instability::default(),
             foresight: Foresight::BLIND,
             report: Report {
@@ -126,7 +128,8 @@ impl Deepening {
         &mut self,
         searcher: &mut Searcher<K>,
     ) -> Result<ScoredMove, Aborted> {
-        let (aim, depth, root) = (self.aim(), self.iteration.depth, &mut self.root);
+        let (aim, depth, root) =
+            (self.aim(searcher.tuning()), self.iteration.depth, &mut self.root);
         let at_checkpoint = root.clone();
         let score = aim.seek(root.guess(), |window| searcher.search_root(root, window, depth));
         if score.is_err() && searcher.will_replay() {
@@ -161,8 +164,10 @@ impl Deepening {
         let original = self.image.original_line(&[played])[0];
         let earlier = self.report.moves.iter().find(|scored| scored.played() == original);
         let guess = earlier.map(|earlier| -earlier.score.0);
-        let score =
-            Score(self.aim().seek(guess, |window| searcher.pv_search(child, window, depth))?);
+        let score = Score(
+            self.aim(searcher.tuning())
+                .seek(guess, |window| searcher.pv_search(child, window, depth))?,
+        );
         let replies = searcher.line(child);
         let after = self.image.position.play(played);
         let proven = after.is_ok_and(|after| early_end::is_proven(after, depth, &replies, score));
@@ -191,11 +196,14 @@ impl Deepening {
         }
     }
 
-    fn aim(&self) -> Aim {
+    fn aim(&self, tuning: &Tuning) -> Aim {
         match self.reaches_end() {
             true if self.search.outcome_only => Aim::Outcome,
             true => Aim::FinalScore,
-            false => Aim::Estimate { depth: self.iteration.depth },
+            false => Aim::Estimate {
+                depth: self.iteration.depth,
+                usual_change: scaled(2 * DISC, tuning.aspiration).max(1),
+            },
         }
     }
 
@@ -256,7 +264,7 @@ impl Deepening {
 
 impl Driver for Deepening {
     fn run<K: Kernel>(&mut self, searcher: &mut Searcher<K>) {
-        searcher.resume(self.report.nodes, self.bookmark.take());
+        searcher.resume(self.report.nodes, self.journal.take());
         while self.report.stop_reason == StopReason::Running {
             let is_first = self.report.moves.is_empty();
             let iterated = if is_first {
@@ -270,7 +278,7 @@ impl Driver for Deepening {
             if iterated.is_err() {
                 self.report.stop_reason = searcher.stop_reason();
                 match self.report.stop_reason {
-                    StopReason::Running => self.bookmark = searcher.bookmark(),
+                    StopReason::Running => self.journal = searcher.take_journal(),
                     _ => self.salvage(),
                 }
                 return;

@@ -26,7 +26,7 @@ impl Plan {
     /// With fewer empty squares, a proof is quicker than any preparation for it.
     const PREPARE_FROM: u32 = 15;
     /// With fewer empty squares, a selective search to the end costs more than it saves in the
-    /// proof.
+    /// proof, and is worth having only if the proof may be interrupted.
     const SELECTIVE_FROM: u32 = 18;
 
     pub fn new(search: &Search) -> Self {
@@ -35,7 +35,7 @@ impl Plan {
         Self {
             empties,
             goal: depth.map_or(empties, |depth| depth.max(1).min(empties)),
-            interruptible: limits.nodes.is_some() || limits.allowance(empties).is_some(),
+            interruptible: limits.nodes.is_some() || limits.is_timed(),
             repeatable: search.is_repeatable(),
             is_human: search.persona.is_some(),
         }
@@ -55,7 +55,9 @@ impl Plan {
         }
         let depth = self.next_depth(done.depth);
         if self.goal == self.empties && depth > self.last_estimate() {
-            let straight_to_proof = self.repeatable || self.empties < Self::SELECTIVE_FROM;
+            let selective_from =
+                if self.interruptible { Self::PREPARE_FROM } else { Self::SELECTIVE_FROM };
+            let straight_to_proof = self.repeatable || self.empties < selective_from;
             let selectivity = if straight_to_proof { Selectivity::NONE } else { Selectivity::BOLD };
             return Some(Iteration { depth: self.empties, selectivity });
         }
@@ -83,7 +85,7 @@ impl Plan {
         match self.empties {
             empties if self.is_human => (empties - 1).min(4),
             ..Self::PREPARE_FROM => 0,
-            empties if self.interruptible => empties - 5,
+            empties if self.interruptible => empties - 3,
             empties => empties - 13,
         }
     }

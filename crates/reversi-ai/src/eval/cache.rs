@@ -2,7 +2,7 @@ use alloc::boxed::Box;
 
 use bytemuck::Zeroable;
 
-use crate::board::Board;
+use crate::{board::Board, memory};
 
 /// One thread's latest evaluations. ProbCut's probes, the iterations and transpositions make a
 /// search ask for many of them again. They depend only on the weights, so they never go stale.
@@ -20,6 +20,7 @@ struct Slot {
 /// The bits of a slot's index, which are also enough to hold a score. The slots then take a quarter
 /// of a megabyte, and more of them save no time.
 const BITS: u32 = 14;
+const SHIFT: u32 = u64::BITS - BITS;
 
 impl Estimates {
     /// An engine that was asked for a tiny table gets no cache.
@@ -29,8 +30,12 @@ impl Estimates {
     }
 
     #[inline(always)]
+    pub fn prefetch(&self, board: Board) {
+        memory::prefetch(self.0.as_ptr().wrapping_add((board.hash() >> SHIFT) as usize));
+    }
+
+    #[inline(always)]
     pub fn get_or_insert_with(&mut self, board: Board, evaluate: impl FnOnce() -> i32) -> i32 {
-        const SHIFT: u32 = u64::BITS - BITS;
         let (hash, mut spare) = (board.hash(), Slot { other: !board.other, hash_and_score: 0 });
         let slot = self.0.get_mut((hash >> SHIFT) as usize).unwrap_or(&mut spare);
         if (slot.other ^ board.other) | (slot.hash_and_score ^ hash) << BITS == 0 {

@@ -1,26 +1,50 @@
-use reversi_core::kernel::{Kernel, Routine};
+use reversi_core::{
+    Square,
+    kernel::{Kernel, Routine},
+};
 
 use super::{
-    features::Features, layout1::Layout1, network::Network, patterns::Patterns, sigma::Sigma,
+    earlier::EarlierNetwork,
+    features::{Features, stage_of},
+    network::{Network, Views},
+    patterns::Patterns,
+    sigma::Sigma,
+    tuning::Tuning,
 };
 use crate::{
     board::Board,
     score::{BEST, DISC},
 };
 
-/// Weights of any layout, ready to score positions.
+/// Weights of any layout, ready to score positions and to judge moves.
 #[derive(Clone, Copy)]
-pub(crate) enum Evaluator<'a> {
-    Current(&'a Network),
-    Layout1(&'a Layout1),
+pub(crate) struct Evaluator<'a> {
+    pub network: &'a Network,
+    pub sigma: &'a Sigma,
+    /// If there is one, it gives the scores in place of the `network`.
+    earlier: Option<&'a EarlierNetwork>,
+}
+
+/// The board that the network saw last. The search mostly asks about the moves of a board just after
+/// its score, and the two share nearly all their work.
+#[derive(Default)]
+pub(crate) struct Glance {
+    board: Board,
+    views: Views,
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn sigma(self) -> &'a Sigma {
-        match self {
-            Self::Current(network) => &network.sigma,
-            Self::Layout1(network) => &network.sigma,
-        }
+    pub(super) fn new(network: &'a Network, earlier: Option<&'a EarlierNetwork>) -> Self {
+        Self { network, sigma: earlier.map_or(&network.sigma, EarlierNetwork::sigma), earlier }
+    }
+
+    pub fn is_current(self) -> bool {
+        self.earlier.is_none()
+    }
+
+    #[inline(always)]
+    pub fn tuning(self) -> &'a Tuning {
+        &self.network.tuning
     }
 
     /// The expected final margin for the side to move, with `tempo` for whoever plays next. It
@@ -29,9 +53,9 @@ impl<'a> Evaluator<'a> {
     pub fn evaluate(
         self,
         kernel: impl Kernel,
-        board: Board,
-        patterns: &Patterns,
+        (board, patterns): (Board, &Patterns),
         tempo: i32,
+        glance: &mut Glance,
     ) -> i32 {
         let (moves, replies) = (board.moves(kernel), board.pass().moves(kernel));
         let passed;
@@ -43,11 +67,42 @@ impl<'a> Evaluator<'a> {
         } else {
             return board.final_score() * DISC;
         };
-        let estimate = match self {
-            Self::Current(network) => network.evaluate(kernel, &features),
-            Self::Layout1(network) => network.evaluate(features),
+        let estimate = match self.earlier {
+            None => {
+                glance.board = features.board;
+                self.network.look(kernel, &features, &mut glance.views);
+                self.network.score(kernel, &glance.views, features.stage())
+            }
+            Some(earlier) => earlier.evaluate(features),
         };
         sign * (estimate + tempo).clamp(1 - BEST, BEST - 1)
+    }
+
+    /// Turns the `glance` to a board, unless it is there already.
+    #[inline(always)]
+    pub fn look(
+        self,
+        kernel: impl Kernel,
+        (board, patterns): (Board, &Patterns),
+        glance: &mut Glance,
+    ) {
+        if glance.board != board {
+            glance.board = board;
+            kernel.enter(
+                #[inline(always)]
+                move || {
+                    let (moves, replies) = (board.moves(kernel), board.pass().moves(kernel));
+                    let features = Features::new(board, patterns, moves, replies);
+                    self.network.look(kernel, &features, &mut glance.views);
+                },
+            );
+        }
+    }
+
+    /// How good the policy thinks a move on the board of the `glance`.
+    #[inline(always)]
+    pub fn appeal(self, kernel: impl Kernel, glance: &Glance, square: Square) -> i32 {
+        self.network.appeal(kernel, &glance.views, stage_of(glance.board), square)
     }
 
     /// Evaluates a board outside any search, and so with no tempo bonus.
@@ -58,10 +113,10 @@ impl<'a> Evaluator<'a> {
             type Output = i32;
 
             fn run<K: Kernel>(self, kernel: K) -> i32 {
-                let Self(evaluator, board) = self;
+                let (Self(evaluator, board), mut glance) = (self, Glance::default());
                 kernel.enter(
                     #[inline(always)]
-                    || evaluator.evaluate(kernel, board, &Patterns::new(board), 0),
+                    || evaluator.evaluate(kernel, (board, &Patterns::new(board)), 0, &mut glance),
                 )
             }
         }

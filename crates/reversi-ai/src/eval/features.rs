@@ -1,11 +1,15 @@
 //! Which rows of the network a position selects. The trainer selects them with this same code.
 //!
 //! The rows form tables, and a view takes one row from each: a table for each shape, one for the
-//! moves near its corner, one for the state of its quadrant, and three that all views share.
+//! moves near its corner, one for the state of its quadrant, and three that all views share. A
+//! row is known by its offset in bytes.
 
 use reversi_core::Square::{self, *};
 
-use super::patterns::{Patterns, SHAPES, VIEWS, in_view};
+use super::{
+    network::WIDTH,
+    patterns::{Patterns, SHAPES, VIEWS, in_view},
+};
 use crate::board::{Board, CORNERS, QUADRANTS};
 
 /// The tables in which each view has a row of its own: the shapes, and the moves near its corner.
@@ -15,6 +19,7 @@ pub const COMMON_TABLES: usize = 3;
 /// All tables. The quadrant's lies between those two kinds.
 pub const TABLES: usize = VIEW_TABLES + 1 + COMMON_TABLES;
 
+pub(super) const WATCHED_STATES: usize = 1 << WATCHED.len();
 pub(super) const QUADRANT_STATES: usize = 17 * 16 * 16;
 pub(super) const COMMON_SIZES: [usize; COMMON_TABLES] = [65, MANY_MOVES + 1, MANY_MOVES + 1];
 const MANY_MOVES: usize = 20;
@@ -26,7 +31,7 @@ pub const TABLE_STARTS: [usize; TABLES + 1] = {
     while table < TABLES {
         let size = match table.checked_sub(SHAPES.len()) {
             None => 3usize.pow(SHAPES[table].len() as u32),
-            Some(0) => 1 << WATCHED.len(),
+            Some(0) => WATCHED_STATES,
             Some(1) => QUADRANT_STATES,
             Some(later) => COMMON_SIZES[later - 2],
         };
@@ -86,11 +91,10 @@ impl<'a> Features<'a> {
         Self { board, patterns, moves, replies, watched }
     }
 
-    /// Stages last six moves, and are split by parity, which says who should have the last move.
+    /// Which of the upper layers apply.
     #[inline(always)]
     pub fn stage(&self) -> usize {
-        let empties = count(self.board.empty(), 64);
-        (empties / 6).min(STAGES / 2 - 1) * 2 + empties % 2
+        stage_of(self.board)
     }
 
     /// The rows that every view adds.
@@ -98,7 +102,7 @@ impl<'a> Features<'a> {
     pub fn common_rows(&self) -> [usize; COMMON_TABLES] {
         let mut rows = self.counts();
         for (row, start) in rows.iter_mut().zip(&TABLE_STARTS[VIEW_TABLES + 1..]) {
-            *row += start;
+            *row = (start + *row) * WIDTH;
         }
         rows
     }
@@ -106,18 +110,23 @@ impl<'a> Features<'a> {
     /// The row that both views from a corner add.
     #[inline(always)]
     pub fn quadrant_row(&self, corner: usize) -> usize {
-        TABLE_STARTS[VIEW_TABLES] + self.quadrant_state(corner)
+        (TABLE_STARTS[VIEW_TABLES] + self.quadrant_state(corner)) * WIDTH
     }
 
     /// The rows that only this view adds.
     #[inline(always)]
     pub fn view_rows(&self, view: usize) -> [usize; VIEW_TABLES] {
-        let watched = (self.watched >> (16 * view)) as usize % (1 << WATCHED.len());
-        let mut rows = [TABLE_STARTS[SHAPES.len()] + watched; VIEW_TABLES];
+        let watched = (TABLE_STARTS[SHAPES.len()] + self.watched_state(view)) * WIDTH;
+        let mut rows = [watched; VIEW_TABLES];
         for (shape, row) in rows[..SHAPES.len()].iter_mut().enumerate() {
             *row = self.patterns.row(shape, view);
         }
         rows
+    }
+
+    #[inline(always)]
+    pub(super) fn watched_state(&self, view: usize) -> usize {
+        (self.watched >> (16 * view)) as usize % WATCHED_STATES
     }
 
     #[inline(always)]
@@ -138,6 +147,13 @@ impl<'a> Features<'a> {
         let room = count(self.board.empty() & quadrant, 16);
         (room * 16 + access(self.moves)) * 16 + access(self.replies)
     }
+}
+
+/// Stages last six moves, and are split by parity, which says who should have the last move.
+#[inline(always)]
+pub(super) fn stage_of(board: Board) -> usize {
+    let empties = count(board.empty(), 64);
+    (empties / 6).min(STAGES / 2 - 1) * 2 + empties % 2
 }
 
 #[inline(always)]

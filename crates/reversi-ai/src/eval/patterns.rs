@@ -5,7 +5,7 @@ use reversi_core::{
     Symmetry,
 };
 
-use super::features::{ROWS, TABLE_STARTS};
+use super::{features::TABLE_STARTS, network::WIDTH};
 use crate::board::{Board, squares};
 
 /// One view for each image of the board: two from each corner.
@@ -13,18 +13,18 @@ pub const VIEWS: usize = 8;
 
 /// The patterns as seen from a1. All views share their rows.
 pub(super) const SHAPES: &[&[Square]] = &[
-    &[A1, B1, C1, A2, B2, C2, A3, B3, C3],
-    &[E1, D2, C3, B4, A5, D1, C2, B3, A4],
-    &[B1, C1, D1, E1, F1, C2, D2, E2, F2],
-    &[B2, C2, D2, E2, B3, C3, D3, E3, C4],
+    &[A1, B1, C1, A2, B2, C2, A3, B3],
     &[A1, B1, C1, D1, A2, B2, C2, D2],
+    &[C1, D1, E1, F1, C2, D2, E2, F2],
+    &[B2, C2, D2, B3, C3, D3, C4, D4],
     &[A1, B1, C1, D1, E1, F1, G1, H1],
     &[A1, A2, A3, A4, A5, A6, A7, A8],
     &[A2, B2, C2, D2, E2, F2, G2, H2],
     &[A3, B3, C3, D3, E3, F3, G3, H3],
     &[A4, B4, C4, D4, E4, F4, G4, H4],
     &[A1, B2, C3, D4, E5, F6, G7, H8],
-    &[G1, F2, E3, D4, C5, B6, A7],
+    &[G1, F2, E3, D4, C5, B6, A7, B1],
+    &[E1, D2, C3, B4, A5, D1, C2, B3],
 ];
 
 /// Where a square of the first view lies in another. The corners follow each other clockwise.
@@ -33,12 +33,10 @@ pub(super) const fn in_view(square: Square, view: usize) -> Square {
     square.transform(mirror).transform(Symmetry::ALL[view / 2])
 }
 
-/// The row that a shape's numbers count from. Any 16-bit number past it is still a row, which
-/// spares the evaluation a bounds check on each of them.
-const fn bank(shape: usize) -> usize {
-    let last = ROWS - (1 << u16::BITS);
-    if TABLE_STARTS[shape] < last { TABLE_STARTS[shape] } else { last }
-}
+/// The numbers count in steps of this many bytes, which is the most that a processor multiplies by
+/// for nothing as it loads a row. They then fit 16 bits if no shape has more than eight squares.
+const STEP: usize = 8;
+const STEPS_IN_ROW: u16 = (WIDTH / STEP) as u16;
 
 const PATTERNS: usize = VIEWS * SHAPES.len();
 
@@ -54,9 +52,7 @@ const EMPTY: Patterns = {
     let mut numbers = [0; PATTERNS];
     let mut pattern = 0;
     while pattern < PATTERNS {
-        let shape = pattern / VIEWS;
-        numbers[pattern] =
-            ((TABLE_STARTS[shape] + TABLE_STARTS[shape + 1] - 1) / 2 - bank(shape)) as u16;
+        numbers[pattern] = 3u16.pow(SHAPES[pattern / VIEWS].len() as u32) / 2 * STEPS_IN_ROW;
         pattern += 1;
     }
     Patterns(numbers)
@@ -70,7 +66,8 @@ static PLACE_VALUES: [Patterns; 64] = {
         let (shape, view) = (SHAPES[pattern / VIEWS], pattern % VIEWS);
         let mut digit = 0;
         while digit < shape.len() {
-            values[in_view(shape[digit], view).index()].0[pattern] = 3u16.pow(digit as u32);
+            let square = in_view(shape[digit], view);
+            values[square.index()].0[pattern] = 3u16.pow(digit as u32) * STEPS_IN_ROW;
             digit += 1;
         }
         pattern += 1;
@@ -98,10 +95,10 @@ impl Patterns {
         EMPTY.zip(*self, |middle, number| (middle << 1).wrapping_sub(number))
     }
 
-    /// The row that a shape selects in a view.
+    /// The offset of the row that a shape selects in a view.
     #[inline(always)]
     pub(super) fn row(&self, shape: usize, view: usize) -> usize {
-        bank(shape) + usize::from(self.0[shape * VIEWS + view])
+        TABLE_STARTS[shape] * WIDTH + usize::from(self.0[shape * VIEWS + view]) * STEP
     }
 
     #[inline(always)]

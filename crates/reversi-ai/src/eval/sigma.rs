@@ -3,6 +3,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
+use super::tuning::{Tuning, scaled};
 use crate::score::DISC;
 
 /// The standard deviation of a deep search's score about a shallow one's, as a product of factors.
@@ -35,8 +36,8 @@ impl Sigma {
     /// What a search adds to the evaluation for the side to move. The player of the last ply picks
     /// the best of several uncertain scores, and would otherwise seem to gain by their errors.
     #[inline(always)]
-    pub(crate) fn tempo(&self, empties: u32) -> i32 {
-        factor(&self.by_empties[0], empties) * (DISC / 8) * 3 / 16
+    pub(crate) fn tempo(&self, empties: u32, tuning: &Tuning) -> i32 {
+        scaled(factor(&self.by_empties[0], empties) * (DISC / 8) / 4, tuning.tempo)
     }
 }
 

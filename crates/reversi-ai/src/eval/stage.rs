@@ -2,7 +2,11 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::lanes::{LANES, Lanes, WIDTH};
+use super::{
+    lanes::{LANES, Lanes},
+    network::{ACTIVATION_ONE, BLOCKS, WIDTH},
+    policy::Policy,
+};
 use crate::score::DISC;
 
 /// The units of the hidden layer.
@@ -20,22 +24,25 @@ pub struct Stage {
     /// For each pair of inputs and each hidden unit, the pair's two weights.
     pub hidden: [[[i16; LANES]; 2]; WIDTH / 2],
     /// Weights straight from the inputs to the output.
-    pub direct: [[i16; LANES]; 2],
+    pub direct: [[i16; LANES]; WIDTH / LANES],
     /// In the same units as the inputs.
     pub hidden_bias: [i16; HIDDEN],
     /// Weights from the hidden units to the output.
     pub output: [i16; HIDDEN],
+    /// The layer that judges moves.
+    pub policy: Policy,
 }
 
 impl Stage {
-    /// The score in the search's units, for `inputs` in which `one` stands for 1.0.
+    /// The score in the search's units.
     #[inline(always)]
-    pub(super) fn forward<L: Lanes>(&self, lanes: L, inputs: [L::Shorts; 2], one: i32) -> i32 {
-        let pairs = [lanes.pairs(inputs[0]), lanes.pairs(inputs[1])];
-        let mut sums = [lanes.zero(); 2];
-        for (&pair, weights) in pairs.as_flattened().iter().zip(&self.hidden) {
-            for (sum, weights) in sums.iter_mut().zip(weights) {
-                *sum = lanes.multiply_add(*sum, lanes.repeat_pair(pair), lanes.load(weights));
+    pub(super) fn forward<L: Lanes>(&self, lanes: L, inputs: [[L::Shorts; 2]; BLOCKS]) -> i32 {
+        let (inputs, mut sums) = (inputs.as_flattened(), [lanes.zero(); 2]);
+        for (&inputs, weights) in inputs.iter().zip(self.hidden.as_chunks::<{ LANES / 2 }>().0) {
+            for (pair, weights) in lanes.pairs(inputs).into_iter().zip(weights) {
+                for (sum, weights) in sums.iter_mut().zip(weights) {
+                    *sum = lanes.multiply_add(*sum, lanes.repeat_pair(pair), lanes.load(weights));
+                }
             }
         }
         let hidden = lanes.narrow(sums, WEIGHT_BITS);
@@ -45,6 +52,6 @@ impl Stage {
         for (&input, weights) in inputs.iter().zip(&self.direct) {
             output = lanes.multiply_add(output, input, lanes.load(weights));
         }
-        lanes.total(output) / (one * WEIGHT_ONE / (OUTPUT_DISCS * DISC))
+        lanes.total(output) / (ACTIVATION_ONE * WEIGHT_ONE / (OUTPUT_DISCS * DISC))
     }
 }

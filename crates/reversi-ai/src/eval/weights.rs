@@ -1,9 +1,11 @@
 use alloc::sync::Arc;
 use core::fmt;
 
-use bytemuck::Pod;
-
-use super::{Evaluator, layout1::Layout1, network::Network};
+use super::{
+    Evaluator,
+    earlier::{EarlierNetwork, Layout},
+    network::Network,
+};
 
 #[repr(C, align(64))]
 struct Aligned<Bytes: ?Sized>(Bytes);
@@ -29,7 +31,7 @@ enum Source {
     #[default]
     BuiltIn,
     Current(Arc<Network>),
-    Layout1(Arc<Layout1>),
+    Earlier(Arc<EarlierNetwork>),
 }
 
 /// The reason why a weights file could not be read.
@@ -58,30 +60,31 @@ impl Weights {
     ///
     /// Fails if the bytes are not a weights file, or have the wrong length.
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, WeightsError> {
-        match bytes.first_chunk() {
-            Some(&Network::MAGIC) => Ok(Self(Source::Current(load(bytes)?))),
-            Some(&Layout1::MAGIC) => Ok(Self(Source::Layout1(load(bytes)?))),
-            _ => Err(WeightsError::UnknownFormat),
+        let magic = bytes.first_chunk().ok_or(WeightsError::UnknownFormat)?;
+        if *magic == Network::MAGIC {
+            check_size(bytes, size_of::<Network>())?;
+            let mut network = bytemuck::zeroed_box::<Network>();
+            bytemuck::bytes_of_mut(&mut *network).copy_from_slice(bytes);
+            return Ok(Self(Source::Current(network.into())));
         }
+        let layout = Layout::named(magic).ok_or(WeightsError::UnknownFormat)?;
+        check_size(bytes, layout.file_size())?;
+        Ok(Self(Source::Earlier(EarlierNetwork::read(layout, bytes).into())))
     }
 
     pub(crate) fn evaluator(&self) -> Evaluator<'_> {
+        let built_in = || bytemuck::from_bytes(&BUILT_IN.0);
         match &self.0 {
-            Source::BuiltIn => Evaluator::Current(bytemuck::from_bytes(&BUILT_IN.0)),
-            Source::Current(network) => Evaluator::Current(network),
-            Source::Layout1(network) => Evaluator::Layout1(network),
+            Source::BuiltIn => Evaluator::new(built_in(), None),
+            Source::Current(network) => Evaluator::new(network, None),
+            Source::Earlier(network) => Evaluator::new(built_in(), Some(network)),
         }
     }
 }
 
-fn load<Layout: Pod>(bytes: &[u8]) -> Result<Arc<Layout>, WeightsError> {
-    let (found, expected) = (bytes.len(), size_of::<Layout>());
-    if found != expected {
-        return Err(WeightsError::WrongSize { found, expected });
-    }
-    let mut network = bytemuck::zeroed_box::<Layout>();
-    bytemuck::bytes_of_mut(&mut *network).copy_from_slice(bytes);
-    Ok(network.into())
+fn check_size(bytes: &[u8], expected: usize) -> Result<(), WeightsError> {
+    let found = bytes.len();
+    if found == expected { Ok(()) } else { Err(WeightsError::WrongSize { found, expected }) }
 }
 
 impl fmt::Debug for Weights {

@@ -4,14 +4,13 @@
 use super::{node::Window, searcher::Aborted};
 use crate::score::DISC;
 
-/// About how far a score moves from one iteration to the next.
-const USUAL_CHANGE: i32 = 2 * DISC;
-
 /// What an iteration is to find out.
 #[derive(Clone, Copy)]
 pub(crate) enum Aim {
     Estimate {
         depth: u32,
+        /// About how far a score moves from one iteration to the next.
+        usual_change: i32,
     },
     FinalScore,
     /// Only who wins.
@@ -32,8 +31,8 @@ impl Aim {
                 let nearest_even = (guess + DISC).div_euclid(2 * DISC) * 2 * DISC;
                 (Window::around(nearest_even, DISC), DISC)
             }
-            (Self::Estimate { depth: 4.. }, Some(guess)) => {
-                (Window::around(guess, USUAL_CHANGE), 2 * USUAL_CHANGE)
+            (Self::Estimate { depth: 4.., usual_change }, Some(guess)) => {
+                (Window::around(guess, usual_change), 2 * usual_change)
             }
             _ => (Window::OPEN, 0),
         };

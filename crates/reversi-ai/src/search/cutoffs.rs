@@ -5,7 +5,7 @@ use reversi_core::{Square, kernel::Kernel};
 use super::{move_picker::MovePicker, node::Node, searcher::Searcher};
 use crate::{
     board::Board,
-    endgame::{HeldBoard, SOLVER_EMPTIES, opposite},
+    endgame::{HeldBoard, opposite},
     score::{DISC, INFINITE},
 };
 
@@ -48,7 +48,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         depth: u32,
     ) -> Option<(i32, Option<Square>)> {
         // Nearer the horizon, probing every child costs more than it saves.
-        if depth < 5 || !children_are_in_table(node, depth) {
+        if depth < 5 || !self.children_are_in_table(node, depth) {
             return None;
         }
         let draft = self.selectivity.draft(depth - 1);
@@ -61,9 +61,9 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         }
         None
     }
-}
 
-#[inline(always)]
-pub(super) fn children_are_in_table(node: &Node, depth: u32) -> bool {
-    depth > 1 + if depth == node.empties { SOLVER_EMPTIES } else { 1 }
+    #[inline(always)]
+    pub(super) fn children_are_in_table(&self, node: &Node, depth: u32) -> bool {
+        depth > 1 + if depth == node.empties { self.solver_empties() } else { 1 }
+    }
 }

@@ -47,7 +47,7 @@ enum Step {
 }
 
 #[derive(Clone, Default)]
-pub(super) struct Journal {
+pub(crate) struct Journal {
     steps: Vec<Step>,
     /// The steps that this slice has passed, by taking them or by replaying them.
     passed: usize,

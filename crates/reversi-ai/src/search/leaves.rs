@@ -2,12 +2,8 @@
 
 use reversi_core::{Square, kernel::Kernel};
 
-use super::{node::Node, searcher::Searcher};
-use crate::{
-    board::{BESIDE_CORNERS, Board, CORNERS, bit, squares},
-    eval::patterns::Patterns,
-    score::INFINITE,
-};
+use super::{late_moves::ruled_out, move_picker::Candidate, node::Node, searcher::Searcher};
+use crate::{board::Board, eval::patterns::Patterns, score::INFINITE};
 
 impl<K: Kernel> Searcher<'_, '_, K> {
     /// The static evaluation, or the result if the game is over.
@@ -22,9 +18,20 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         })
     }
 
+    /// Like `evaluate_after`, but the `candidate` remembers the result.
+    #[inline(always)]
+    pub(super) fn estimate_reply(&mut self, node: &Node, candidate: &mut Candidate) -> i32 {
+        let reply = match candidate.estimate {
+            Some(reply) => reply.into(),
+            None => self.evaluate_after(node, candidate.square, candidate.flipped),
+        };
+        candidate.estimate = Some(reply as i16);
+        reply
+    }
+
     /// Evaluates the position after a move, for the player who is then to move.
     #[inline(always)]
-    pub(super) fn evaluate_after(&mut self, node: &Node, square: Square, flipped: u64) -> i32 {
+    fn evaluate_after(&mut self, node: &Node, square: Square, flipped: u64) -> i32 {
         self.evaluate_board(
             node.board.play(square, flipped),
             #[inline(always)]
@@ -36,7 +43,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
     #[inline(always)]
     fn evaluate_board(&mut self, board: Board, patterns: impl FnOnce() -> Patterns) -> i32 {
         self.solver.nodes += 1;
-        let (kernel, evaluator) = (self.kernel, self.evaluator);
+        let (kernel, evaluator, glance) = (self.kernel, &self.evaluator, &mut self.glance);
         self.estimates.get_or_insert_with(
             board,
             #[inline(always)]
@@ -44,28 +51,28 @@ impl<K: Kernel> Searcher<'_, '_, K> {
                 kernel.enter(
                     #[inline(always)]
                     move || {
-                        let tempo = evaluator.sigma().tempo(board.empty().count_ones());
-                        evaluator.evaluate(kernel, board, &patterns(), tempo)
+                        let tempo =
+                            evaluator.sigma.tempo(board.empty().count_ones(), evaluator.tuning());
+                        evaluator.evaluate(kernel, (board, &patterns()), tempo, glance)
                     },
                 )
             },
         )
     }
 
-    /// A one-ply search among the node's `moves`, of which there is at least one.
+    /// A one-ply null-window search among the node's `moves`, of which there is at least one.
     #[inline(always)]
-    pub(super) fn last_ply(&mut self, node: &Node, mut moves: u64, beta: i32) -> i32 {
-        let mut best = -INFINITE;
-        for group in [self.killers[node.empties as usize], CORNERS, !BESIDE_CORNERS, !0] {
-            for square in squares(moves & group) {
-                let flipped = node.board.flips(self.kernel, square);
-                best = best.max(-self.evaluate_after(node, square, flipped));
-                if best >= beta {
-                    self.killers[node.empties as usize] = bit(square);
-                    return best;
-                }
+    pub(super) fn last_ply(&mut self, node: &Node, moves: u64, alpha: i32) -> i32 {
+        let (doubt, mut best) = (self.doubt(node, alpha, 1), -INFINITE);
+        for (square, surprise) in self.rank(node, moves) {
+            if surprise > doubt {
+                return best.max(ruled_out(alpha));
             }
-            moves &= !group;
+            let flipped = node.board.flips(self.kernel, square);
+            best = best.max(-self.evaluate_after(node, square, flipped));
+            if best > alpha {
+                break;
+            }
         }
         best
     }

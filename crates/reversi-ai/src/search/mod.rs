@@ -10,6 +10,7 @@ mod description;
 #[cfg(feature = "std")]
 mod helpers;
 mod journal;
+mod late_moves;
 mod leaves;
 mod move_picker;
 mod node;
@@ -17,6 +18,7 @@ mod null_window;
 mod ordering;
 mod principal_variation;
 mod pruning;
+mod ranking;
 mod resources;
 mod root;
 mod searcher;
@@ -29,10 +31,11 @@ mod time_manager;
 pub use self::description::Search;
 pub(crate) use self::{
     aspiration::Aim,
+    journal::Journal,
     node::{Node, Window},
     pruning::Selectivity,
     resources::{Driver, Resources},
     root::Root,
-    searcher::{Aborted, Bookmark, Searcher},
+    searcher::{Aborted, Searcher},
     time_manager::{Slice, Spent, TimeManager},
 };

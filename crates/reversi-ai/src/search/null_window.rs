@@ -3,15 +3,14 @@
 use reversi_core::{Square, kernel::Kernel};
 
 use super::{
-    cutoffs::children_are_in_table,
     journal::Call,
+    late_moves::ruled_out,
     move_picker::{Candidate, MovePicker},
     node::Node,
     searcher::{Aborted, Searcher},
 };
 use crate::{
-    board::{bit, squares},
-    endgame::{SOLVER_EMPTIES, opposite},
+    endgame::opposite,
     score::{DISC, INFINITE},
     table::Entry,
 };
@@ -27,7 +26,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         depth: u32,
     ) -> Result<i32, Aborted> {
         let (alpha, depth) = (opposite(alpha), depth - 1);
-        if depth == node.empties - 1 && depth <= SOLVER_EMPTIES {
+        if depth == node.empties - 1 && depth <= self.solver_empties() {
             let board = candidate.board_after(node.board);
             return Ok(-self.once(
                 Call::null_window(board, alpha, depth),
@@ -92,7 +91,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
             return Ok(bound);
         }
         if depth == 1 {
-            return Ok(self.last_ply(node, moves, alpha + 1));
+            return Ok(self.last_ply(node, moves, alpha));
         }
 
         let (score, best) =
@@ -105,7 +104,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
     fn null_window_moves(
         &mut self,
         node: &Node,
-        mut moves: u64,
+        moves: u64,
         favourite: Option<Square>,
         alpha: i32,
         depth: u32,
@@ -118,11 +117,13 @@ impl<K: Kernel> Searcher<'_, '_, K> {
             if best.0 > alpha {
                 return Ok(best);
             }
-            moves ^= bit(square);
         }
 
         let mut list = MovePicker::new();
-        self.list_moves(node, moves, depth, &mut list);
+        let doubt = self.doubt(node, alpha, depth);
+        if !self.list_moves(node, (moves, favourite), doubt, depth, &mut list) {
+            best.0 = best.0.max(ruled_out(alpha));
+        }
         if let Some(refutation) = self.secured_cutoff(node, &list, alpha, depth) {
             return Ok(refutation);
         }
@@ -133,33 +134,44 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         while best.0 <= alpha {
             #[cfg(feature = "std")]
             if best.1.is_some() && self.should_split(node, &list, depth) {
-                let kind = super::thread_pool::NodeKind::NullWindow;
-                let (candidate, score) = self.split(node, &mut list, (alpha, depth), kind)?;
+                let (candidate, score) = self.split(node, &mut list, alpha, depth)?;
                 return Ok(best.max((score, Some(candidate.square))));
             }
             let Some(candidate) = list.next() else { break };
-            let square = Some(candidate.square);
-            if let Some(bound) = self.futility_cutoff(node, candidate, alpha, depth) {
-                return Ok(best.max((bound, square)));
-            }
             let score = match best.1 {
                 None => self.null_window_move(node, candidate, alpha, depth)?,
                 Some(_) => self.late_move(node, candidate, alpha, depth)?,
             };
-            best = best.max((score, square));
+            best = (best.0.max(score), Some(candidate.square));
         }
         Ok(best)
     }
 
-    /// Fills `list`, and starts fetching the table's entries for the positions that it leads to.
+    /// Fills `list` with the `moves` other than the favourite, and starts fetching the table's
+    /// entries for them. Returns false if it left out any whose surprise is greater than `doubt`.
     #[inline(always)]
-    pub(super) fn list_moves(&self, node: &Node, moves: u64, depth: u32, list: &mut MovePicker) {
-        for square in squares(moves) {
-            let candidate = Candidate::new(self.kernel, node.board, square);
-            if children_are_in_table(node, depth) {
-                self.table.prefetch(candidate.board_after(node.board));
+    pub(super) fn list_moves(
+        &mut self,
+        node: &Node,
+        (moves, favourite): (u64, Option<Square>),
+        doubt: i32,
+        depth: u32,
+        list: &mut MovePicker,
+    ) -> bool {
+        let mut is_whole = true;
+        for (square, surprise) in self.rank(node, moves).unsorted() {
+            is_whole &= surprise <= doubt;
+            if surprise <= doubt && Some(square) != favourite {
+                let candidate = Candidate::new(self.kernel, node.board, square);
+                let child = candidate.board_after(node.board);
+                self.estimates.prefetch(child);
+                if self.children_are_in_table(node, depth) {
+                    self.table.prefetch(child);
+                }
+                let surprise = surprise as i16;
+                list.0.push(Candidate { cost: surprise, surprise, ..candidate });
             }
-            list.0.push(candidate);
         }
+        is_whole
     }
 }

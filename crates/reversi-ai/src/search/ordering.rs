@@ -12,16 +12,22 @@ use super::{
 };
 use crate::{
     board::{Board, weighted_mobility},
+    eval::tuning::scaled,
     score::DISC,
 };
 
+/// Nearer the horizon, the policy alone orders the moves.
+const EVALUATED_FROM: u32 = 6;
+/// With fewer empty squares, a proof orders its moves by the policy and their replies alone.
+const EVALUATED_FOR_PROOF_FROM: u32 = 15;
 /// This far below `alpha`, every move will be searched, so their order is not worth evaluating.
 const HOPELESS: i32 = 12 * DISC;
 /// A move that looks this much too weak is not looked at more deeply.
 const DISMISSED: i32 = 16 * DISC;
 
 impl<K: Kernel> Searcher<'_, '_, K> {
-    /// Gives each move its cost, for a search of `depth` that hopes to beat `alpha`.
+    /// Improves on the policy's order where that pays, for a search of `depth` that hopes to beat
+    /// `alpha`.
     #[inline(always)]
     pub(super) fn order(
         &mut self,
@@ -33,29 +39,41 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         if moves.0.len() < 2 {
             return Ok(());
         }
-        let to_end = depth == node.empties;
-        if to_end && node.estimate.is_some_and(|estimate| estimate < alpha - HOPELESS) {
-            for candidate in &mut moves.0 {
-                candidate.cost =
-                    weighted_mobility(candidate.board_after(node.board).moves(self.kernel));
-            }
-            return Ok(());
+        if depth == node.empties {
+            return self.order_for_proof(node, moves, alpha);
         }
-
-        let look_ahead = look_ahead(depth, to_end);
-        for candidate in &mut moves.0 {
-            let estimate = self.evaluate_after(node, candidate.square, candidate.flipped);
-            candidate.estimate = Some(estimate as i16);
-            let mut score = -estimate;
-            if look_ahead > 0 && score > alpha - DISMISSED {
-                score = -self.look_ahead(&candidate.node_after(node), look_ahead)?;
+        if depth >= EVALUATED_FROM {
+            for candidate in &mut moves.0 {
+                let cost = scaled(candidate.surprise_in_discs(), self.tuning().order_by_surprise);
+                candidate.cost = (cost + self.estimate_reply(node, candidate)) as i16;
             }
-            candidate.cost = match to_end {
-                true => {
-                    cost_to_prove(self.kernel, candidate.board_after(node.board), score - alpha)
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn order_for_proof(
+        &mut self,
+        node: &Node,
+        moves: &mut MovePicker,
+        alpha: i32,
+    ) -> Result<(), Aborted> {
+        let is_hopeless = node.estimate.is_some_and(|estimate| estimate < alpha - HOPELESS);
+        // The larger the subtree, the more a look ahead repays.
+        let look_ahead = node.empties.saturating_sub(19) / 3;
+        for candidate in &mut moves.0 {
+            let promise = if is_hopeless || node.empties < EVALUATED_FOR_PROOF_FROM {
+                -candidate.surprise_in_discs() * 5 / 2
+            } else {
+                let mut lead = -self.estimate_reply(node, candidate) - alpha;
+                if look_ahead > 0 && lead > -DISMISSED {
+                    lead = -self.look_ahead(&candidate.node_after(node), look_ahead)? - alpha;
                 }
-                false => -score,
+                // Once a move is safely good enough, being better still counts only half.
+                lead - (lead - 4 * DISC).max(0) / 2 - candidate.surprise_in_discs()
             };
+            candidate.cost =
+                (cost_of_replies(self.kernel, candidate.board_after(node.board)) - promise) as i16;
         }
         Ok(())
     }
@@ -68,18 +86,9 @@ impl<K: Kernel> Searcher<'_, '_, K> {
     }
 }
 
-/// How deep to search each move to order them: the larger the subtree, the more it repays.
+/// What it costs to refute the replies on `board`, now and in a few moves.
 #[inline(always)]
-pub(super) fn look_ahead(depth: u32, to_end: bool) -> u32 {
-    if to_end { depth.saturating_sub(19) / 3 } else { depth.saturating_sub(10) / 4 }
-}
-
-/// The cost of a move that leads to `board`, and seems to beat the bound by `lead`.
-#[inline(always)]
-fn cost_to_prove(kernel: impl Kernel, board: Board, lead: i32) -> i32 {
+fn cost_of_replies(kernel: impl Kernel, board: Board) -> i32 {
     let future_replies = (neighbors(board.other) & board.empty()).count_ones() as i32;
-    // Once a move is safely good enough, being better still counts only half.
-    let surplus = (lead - 4 * DISC).max(0);
-    weighted_mobility(board.moves(kernel)) * 7 * DISC / 4 + future_replies * DISC / 4 - lead
-        + surplus / 2
+    weighted_mobility(board.moves(kernel)) * 7 * DISC / 4 + future_replies * DISC / 4
 }

@@ -12,7 +12,6 @@ use super::{
     searcher::{Aborted, Searcher},
 };
 use crate::{
-    board::bit,
     score::{BEST, DISC, INFINITE},
     table::Entry,
 };
@@ -81,10 +80,12 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         depth: u32,
     ) -> Result<(i32, Option<Square>), Aborted> {
         let mut list = MovePicker::new();
-        let favourite = self.pv_order(node, moves, favourite, window, depth, &mut list)?;
+        let doubt = self.doubt_on_line(node, depth);
+        let is_whole = self.list_moves(node, (moves, favourite), doubt, depth, &mut list);
+        self.order(node, &mut list, window.alpha, depth)?;
 
         let mut best = (-INFINITE, None);
-        let mut next = favourite.or_else(|| list.next()).map(|first| (first, None));
+        let mut next = list.first(self.kernel, node, favourite).map(|first| (first, None));
         while let Some((candidate, bound)) = next {
             let score = match bound {
                 Some(bound) if !window.contains(bound) => {
@@ -106,7 +107,8 @@ impl<K: Kernel> Searcher<'_, '_, K> {
             }
             next = self.scout(node, &mut list, window.alpha, depth)?;
         }
-        Ok(best)
+        // A wipe-out must be proven.
+        Ok((if is_whole { best.0 } else { best.0.max(1 - BEST) }, best.1))
     }
 
     /// The next move to consider, and its bound from a null-window search at `alpha`. Several threads
@@ -121,8 +123,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
     ) -> Result<Option<(Candidate, Option<i32>)>, Aborted> {
         #[cfg(feature = "std")]
         if self.should_split(node, moves, depth) {
-            let kind = super::thread_pool::NodeKind::Principal;
-            let (candidate, bound) = self.split(node, moves, (alpha, depth), kind)?;
+            let (candidate, bound) = self.split(node, moves, alpha, depth)?;
             return Ok(Some((candidate, Some(bound))));
         }
         let Some(candidate) = moves.next() else { return Ok(None) };
@@ -141,25 +142,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         if depth == 1 {
             return Ok(None);
         }
-        self.null_window_move(node, candidate, alpha, depth).map(Some)
-    }
-
-    /// Returns the move on `favourite`, and puts the other `moves` in `list`.
-    #[inline(always)]
-    pub(super) fn pv_order(
-        &mut self,
-        node: &Node,
-        moves: u64,
-        favourite: Option<Square>,
-        window: Window,
-        depth: u32,
-        list: &mut MovePicker,
-    ) -> Result<Option<Candidate>, Aborted> {
-        self.list_moves(node, moves & !favourite.map_or(0, bit), depth, list);
-        if depth > 1 {
-            self.order(node, list, window.alpha, depth)?;
-        }
-        Ok(favourite.map(|square| Candidate::new(self.kernel, node.board, square)))
+        self.late_move(node, candidate, alpha, depth).map(Some)
     }
 
     /// Makes the node's line `square` followed by the line just found below it. Lines are kept

@@ -1,24 +1,19 @@
-//! The parts of the tree that a selective search leaves out, as they very probably do not matter.
+//! The nodes that a selective search leaves out, as they very probably do not matter.
 //!
-//! The constants here won matches at equal nodes, in which they were all varied at once.
+//! The margins come with the weights, as a `Sigma` and a `Tuning`.
 
 use reversi_core::kernel::Kernel;
 
 use super::{
-    move_picker::Candidate,
     node::Node,
-    ordering::look_ahead,
     searcher::{Aborted, Searcher},
 };
 use crate::{
+    endgame::SOLVER_EMPTIES,
+    eval::tuning::scaled,
     score::{BEST, DISC},
     table::Draft,
 };
-
-/// A late move that looks this much too weak is first searched less deeply.
-const UNPROMISING: i32 = 5 * DISC / 2;
-/// Two plies, so that the reduced search ends on the same player's move.
-const REDUCTION: u32 = 2;
 
 /// How sure ProbCut must be before it prunes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,13 +28,13 @@ impl Selectivity {
     /// No pruning by probability.
     pub const NONE: Self = Self(3);
 
-    /// The margin in sixteenths of a standard deviation.
+    /// The margin in 64ths of a standard deviation.
     #[inline(always)]
     pub fn margin(self) -> Option<i32> {
         match self {
-            Self::BOLD => Some(18),
-            Self::CAREFUL => Some(28),
-            Self::CAUTIOUS => Some(40),
+            Self::BOLD => Some(72),
+            Self::CAREFUL => Some(112),
+            Self::CAUTIOUS => Some(160),
             _ => None,
         }
     }
@@ -61,8 +56,15 @@ impl Selectivity {
 }
 
 impl<K: Kernel> Searcher<'_, '_, K> {
+    /// The most empty squares that are left to the solver, which prunes nothing.
+    #[inline(always)]
+    pub(super) fn solver_empties(&self) -> u32 {
+        // A bold search saves more by pruning a little longer than the solver does by its speed.
+        if self.selectivity == Selectivity::BOLD { 8 } else { SOLVER_EMPTIES }
+    }
+
     /// Multi-ProbCut (Buro, 1997): the bound that a search of `depth` would very probably return,
-    /// if a shallow probe clears `alpha` by a safe margin.
+    /// if the evaluation or a shallow probe clears `alpha` by a safe margin.
     #[inline(always)]
     pub(super) fn probcut(
         &mut self,
@@ -78,87 +80,63 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         // The evaluation says which of the two is worth a probe.
         let estimate = self.evaluate(node);
         node.estimate = Some(estimate);
-        let side = if estimate > divide { 1 } else { -1 };
+        let (side, obvious) =
+            if estimate > divide { (1, margins.lead) } else { (-1, margins.shortfall) };
         // A wipe-out must be proven.
         if (divide + side * margins.probed.max(DISC)).abs() >= BEST {
             return Ok(None);
         }
         let bound = match probe_depth(depth, to_end) {
-            _ if (estimate - divide).abs() > margins.obvious => estimate - side * margins.obvious,
-            0 => return Ok(None),
-            probe => {
+            _ if (estimate - divide).abs() > obvious => estimate - side * obvious,
+            // Short of the end, only a clear lead repays a probe: late moves are reduced anyway.
+            probe @ 1.. if to_end || estimate - divide >= margins.probed => {
                 let margin = side * margins.probed;
                 self.null_window_search(node, divide + margin, probe)? - margin
             }
+            _ => return Ok(None),
         };
         let is_clear = (bound > divide) == (estimate > divide);
         Ok(is_clear.then_some(if to_end { divide + side * DISC } else { bound }))
     }
 
-    /// Futility pruning (Schaeffer, 1986): a bound on this move and all later ones, if ProbCut would
-    /// obviously dismiss it. That holds only for moves that are sorted by their static evaluation.
     #[inline(always)]
-    pub(super) fn futility_cutoff(
-        &self,
-        node: &Node,
-        candidate: Candidate,
-        alpha: i32,
-        depth: u32,
-    ) -> Option<i32> {
-        if depth == node.empties || look_ahead(depth, false) > 0 || alpha.abs() >= BEST - DISC {
-            return None;
-        }
-        let margins = self.margins(node.empties - 1, depth - 1)?;
-        Some(margins.obvious - i32::from(candidate.estimate?)).filter(|&bound| bound < alpha)
-    }
-
-    /// Searches a move that is not its node's first, with a late-move reduction (Romstad's
-    /// Glaurung) if it looks weak.
-    #[inline(always)]
-    pub(super) fn late_move(
-        &mut self,
-        node: &Node,
-        candidate: Candidate,
-        alpha: i32,
-        depth: u32,
-    ) -> Result<i32, Aborted> {
-        if self.selectivity == Selectivity::BOLD
-            && (REDUCTION + 1..node.empties).contains(&depth)
-            && candidate.estimate.is_some_and(|reply| -i32::from(reply) < alpha - UNPROMISING)
-        {
-            let score = self.null_window_move(node, candidate, alpha, depth - REDUCTION)?;
-            if score <= alpha {
-                return Ok(score);
-            }
-        }
-        self.null_window_move(node, candidate, alpha, depth)
-    }
-
-    #[inline(always)]
-    fn margins(&self, empties: u32, depth: u32) -> Option<Margins> {
-        let (to_end, plies) = (depth == empties, depth as i32);
+    pub(super) fn margins(&self, empties: u32, depth: u32) -> Option<Margins> {
+        let (to_end, plies, tuning) = (depth == empties, depth as i32, self.tuning());
+        let usual = self.selectivity.margin()?;
         // The more a cut-off leaves out, the surer it must be.
-        let (extra_sixteenths, obvious_32nds) = match depth {
-            _ if to_end => (0, 48),
-            ..=2 => (-4, 32),
-            _ => ((plies - 3) / 2, 47 + 3 * plies),
+        let sigmas = match depth {
+            _ if to_end => scaled(usual, tuning.cut_to_end),
+            ..=1 => scaled(usual, tuning.cut_at_one),
+            2 => scaled(usual, tuning.cut_at_two),
+            _ => scaled(usual, tuning.cut_deeper) + scaled(2 * (plies - 3), tuning.cut_growth),
         };
-        let sixteenths = self.selectivity.margin()? + extra_sixteenths;
-        let margin =
-            |probe| self.evaluator.sigma().between(empties, probe, depth) * sixteenths / 16;
-        Some(match probe_depth(depth, to_end) {
-            0 => Margins { probed: margin(0), obvious: margin(0) },
-            probe => Margins { probed: margin(probe), obvious: margin(0) * obvious_32nds / 32 },
+        let margin = |probe| (self.evaluator.sigma.between(empties, probe, depth) * sigmas) >> 6;
+        let (unprobed, probe) = (margin(0), probe_depth(depth, to_end));
+        if probe == 0 {
+            return Some(Margins { probed: unprobed, lead: unprobed, shortfall: unprobed });
+        }
+        let obvious = |multiple| match to_end {
+            true => scaled(unprobed, tuning.obvious_to_end),
+            false => {
+                scaled(unprobed, multiple) + scaled(unprobed * plies / 16, tuning.obvious_growth)
+            }
+        };
+        Some(Margins {
+            probed: margin(probe),
+            lead: obvious(tuning.obvious_lead),
+            shortfall: obvious(tuning.obvious_shortfall),
         })
     }
 }
 
 /// How far a score must be from the bound to be trusted.
-struct Margins {
+pub(super) struct Margins {
     /// For the score of a probe.
     probed: i32,
-    /// For the static evaluation, which then needs no probe to confirm it.
-    obvious: i32,
+    /// For a static evaluation above the bound, which then needs no probe to confirm it.
+    pub(super) lead: i32,
+    /// For one below it.
+    shortfall: i32,
 }
 
 #[inline(always)]

@@ -6,6 +6,7 @@ use alloc::{vec, vec::Vec};
 use reversi_core::{Bitboard, Move, Square, kernel::Kernel};
 
 use super::{
+    late_moves::NO_DOUBT,
     move_picker::{Candidate, MovePicker},
     node::{Node, Window},
     searcher::{Aborted, Searcher},
@@ -87,10 +88,11 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         let node = root.node;
         let (moves, mut list) = (root.moves.bits(), MovePicker::new());
         let favourite = root.leader.as_ref().map(|leader| leader.square);
-        let favourite = self.pv_order(&node, moves, favourite, window, depth, &mut list)?;
+        self.list_moves(&node, (moves, favourite), NO_DOUBT, depth, &mut list);
+        self.order(&node, &mut list, window.alpha, depth)?;
 
         let mut best = -INFINITE;
-        let mut next = favourite.or_else(|| list.next()).map(|first| (first, None));
+        let mut next = list.first(self.kernel, &node, favourite).map(|first| (first, None));
         while let Some((candidate, bound)) = next {
             let noise = root.noise[candidate.square.index()];
             let to_beat = Window::new(window.alpha.max(best) + noise, window.beta + noise);

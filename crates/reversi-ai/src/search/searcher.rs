@@ -8,7 +8,7 @@ use super::{journal::Journal, node::Node, pruning::Selectivity, time_manager::Ti
 use crate::{
     Report, StopReason,
     endgame::{Cache, Solver},
-    eval::{Estimates, Evaluator},
+    eval::{Estimates, Evaluator, Glance, tuning::Tuning},
     limits::Instability,
     table::TranspositionTable,
 };
@@ -39,27 +39,18 @@ impl Caches {
     }
 }
 
-/// What a thread needs to resume a search that it paused.
-#[derive(Clone)]
-pub(crate) struct Bookmark {
-    journal: Journal,
-    killers: [u64; 65],
-}
-
 /// One thread's share of a search.
 pub(crate) struct Searcher<'a, 'm, K> {
     pub(super) kernel: K,
     pub(super) evaluator: Evaluator<'a>,
     pub(super) estimates: &'a mut Estimates,
+    pub(super) glance: Glance,
     pub(super) table: &'a TranspositionTable,
     /// It also counts this thread's nodes.
     pub(super) solver: Solver<'a, K>,
     pub(super) selectivity: Selectivity,
     /// The best line from the node last searched with an open window, by its empty squares.
     pub(super) lines: [Vec<Move>; 65],
-    /// Killer moves (Akl and Newborn, 1977): the move that last refuted a position one ply from the
-    /// horizon, by its empty squares.
-    pub(super) killers: [u64; 65],
     /// Kept only by a thread that searches alone, in slices.
     pub(super) journal: Option<Journal>,
     #[cfg(feature = "std")]
@@ -82,11 +73,11 @@ impl<'a, 'm, K: Kernel> Searcher<'a, 'm, K> {
             kernel,
             evaluator,
             estimates,
+            glance: Glance::default(),
             table,
             solver: Solver { kernel, cache: endgames, nodes: 0 },
             selectivity: Selectivity::NONE,
             lines: [const { Vec::new() }; 65],
-            killers: [0; 65],
             journal: None,
             #[cfg(feature = "std")]
             member: None,
@@ -97,22 +88,23 @@ impl<'a, 'm, K: Kernel> Searcher<'a, 'm, K> {
     }
 
     /// Carries on a search that has visited this many `nodes`.
-    pub fn resume(&mut self, nodes: u64, bookmark: Option<Bookmark>) {
+    pub fn resume(&mut self, nodes: u64, journal: Option<Journal>) {
         self.solver.nodes = nodes;
         #[cfg(feature = "std")]
         if self.member.is_some() {
             return;
         }
-        if let Some(Bookmark { mut journal, killers }) = bookmark {
+        if let Some(mut journal) = journal {
             journal.rewind(nodes);
-            (self.journal, self.killers, self.next_poll) = (Some(journal), killers, 0);
+            (self.journal, self.next_poll) = (Some(journal), 0);
         } else if self.time_manager.as_ref().is_some_and(|time_manager| time_manager.may_pause()) {
             self.journal = Some(Journal::default());
         }
     }
 
-    pub fn bookmark(&mut self) -> Option<Bookmark> {
-        self.journal.take().map(|journal| Bookmark { journal, killers: self.killers })
+    /// What is needed to resume a search that has paused.
+    pub fn take_journal(&mut self) -> Option<Journal> {
+        self.journal.take()
     }
 
     /// The caller has kept all that was found so far, so a replay can start from here.
@@ -127,6 +119,10 @@ impl<'a, 'm, K: Kernel> Searcher<'a, 'm, K> {
 
     pub(super) fn is_replaying(&self) -> bool {
         self.journal.as_ref().is_some_and(Journal::is_replaying)
+    }
+
+    pub fn tuning(&self) -> &'a Tuning {
+        self.evaluator.tuning()
     }
 
     pub fn set_selectivity(&mut self, selectivity: Selectivity) {

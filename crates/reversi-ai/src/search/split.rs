@@ -11,7 +11,7 @@ use super::{
     move_picker::{Candidate, MovePicker},
     node::Node,
     searcher::{Aborted, Searcher},
-    thread_pool::{NodeKind, PoolMember, Split, Terms},
+    thread_pool::{PoolMember, Split, Terms},
 };
 
 impl<'a, K: Kernel> Searcher<'a, '_, K> {
@@ -28,10 +28,10 @@ impl<'a, K: Kernel> Searcher<'a, '_, K> {
         &mut self,
         node: &Node,
         moves: &mut MovePicker,
-        (alpha, depth): (i32, u32),
-        kind: NodeKind,
+        alpha: i32,
+        depth: u32,
     ) -> Result<(Candidate, i32), Aborted> {
-        let terms = Terms { alpha, depth, selectivity: self.selectivity, kind };
+        let terms = Terms { alpha, depth, selectivity: self.selectivity };
         let split = Arc::new(Split::new(*node, terms, moves.collect(), self.member().task.clone()));
         self.member().offer(&split);
         self.work_on(&split);
@@ -84,14 +84,10 @@ impl<'a, K: Kernel> Searcher<'a, '_, K> {
 
     fn work_on(&mut self, split: &Arc<Split>) {
         let outer_task = self.member().task.replace(Arc::clone(split));
-        let Terms { alpha, depth, selectivity, kind } = split.terms;
+        let Terms { alpha, depth, selectivity } = split.terms;
         let outer_selectivity = replace(&mut self.selectivity, selectivity);
         while let Some(candidate) = split.take() {
-            let score = match kind {
-                NodeKind::Principal => self.null_window_move(&split.node, candidate, alpha, depth),
-                NodeKind::NullWindow => self.late_move(&split.node, candidate, alpha, depth),
-            };
-            match score {
+            match self.late_move(&split.node, candidate, alpha, depth) {
                 Ok(score) => split.record(candidate.square, score),
                 Err(Aborted) => break,
             }

@@ -107,20 +107,12 @@ impl PoolMember<'_> {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum NodeKind {
-    /// On the principal variation, where no move is reduced.
-    Principal,
-    NullWindow,
-}
-
 /// How each move of a split is to be searched.
 #[derive(Clone, Copy)]
 pub(super) struct Terms {
     pub alpha: i32,
     pub depth: u32,
     pub selectivity: Selectivity,
-    pub kind: NodeKind,
 }
 
 /// A node whose remaining moves any thread may take, and search with a null window.

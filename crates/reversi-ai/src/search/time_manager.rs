@@ -4,6 +4,7 @@ use core::time::Duration;
 
 use crate::{
     Monitor, Report, Search, StopReason,
+    eval::tuning::Tuning,
     limits::{Allowance, Instability},
 };
 
@@ -65,14 +66,14 @@ impl Start {
 impl<'a> TimeManager<'a> {
     pub fn new(
         monitor: &'a mut dyn Monitor,
-        search: &Search,
+        (search, tuning): (&Search, &Tuning),
         earlier: Spent,
         slice: Slice,
     ) -> Self {
         Self {
             started: monitor.now().map_or_else(Start::own, Start::Monitor),
             monitor,
-            allowance: search.limits.allowance(search.position.empties().len() as u32),
+            allowance: search.limits.allowance(search.position.empties().len() as u32, tuning),
             instability: Instability::default(),
             node_limit: search.limits.nodes.unwrap_or(u64::MAX),
             slice,

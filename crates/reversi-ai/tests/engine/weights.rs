@@ -4,7 +4,7 @@ use reversi_core::{Game, Position};
 #[test]
 fn weights_files_are_checked() {
     let bytes = include_bytes!("../../weights.bin");
-    assert!(bytes.len() <= 5_000_000);
+    assert!(bytes.len() <= 6_000_000);
     let error = Weights::from_bytes(&bytes[..1000]).unwrap_err();
     assert!(matches!(error, WeightsError::WrongSize { found: 1000, .. }));
 

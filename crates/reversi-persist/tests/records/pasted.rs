@@ -41,6 +41,7 @@ fn markup_and_punctuation_only_separate() {
         "1.f5f62.e6f43.e3",
         "1f5 2f6 3e6 4f4 5e3",
         "Bf5 Wf6 Be6 Wf4 Be3",
+        "f5%20f6%2C%20e6%20f4%0Ae3",
         "1. f5 1... f6 2. e6 2... f4 3. e3",
         "① f5 ② f6 ③ e6 ④ f4 ⑤ e3",
         "- f5\n- f6\n- e6\n- f4\n- e3",

@@ -10,7 +10,7 @@ use std::{
 
 use anyhow::{Context, bail};
 use rayon::prelude::*;
-use reversi_ai::{Engine, Limits, Search};
+use reversi_ai::{Engine, Limits, Options, Search};
 use reversi_core::{Bitboard, Move, Position, Square};
 
 /// A search for the best of `moves` in `position`.
@@ -52,7 +52,11 @@ impl Journal {
     }
 
     /// Searches, on every core, those `questions` that it cannot answer yet.
-    pub fn answer(&mut self, questions: &[Question]) -> anyhow::Result<Vec<(Question, Answer)>> {
+    pub fn answer(
+        &mut self,
+        questions: &[Question],
+        options: &Options,
+    ) -> anyhow::Result<Vec<(Question, Answer)>> {
         let look_up_or_search = |engine: &mut Engine, &question: &Question| {
             if let Some(&answer) = self.answers.get(&question) {
                 return Ok((question, answer));
@@ -61,7 +65,10 @@ impl Journal {
             (&self.file).write_all(line(question, answer).as_bytes())?;
             Ok((question, answer))
         };
-        questions.par_iter().map_init(Engine::new, look_up_or_search).collect()
+        questions
+            .par_iter()
+            .map_init(|| Engine::with_options(options.clone()), look_up_or_search)
+            .collect()
     }
 }
 

@@ -17,6 +17,7 @@ use self::{
     practice::Practice,
     tree::Tree,
 };
+use crate::weights_file;
 
 /// The book grows in this many rounds. Each round uses the scores that the one before backed up.
 const ROUNDS: usize = 12;
@@ -41,12 +42,16 @@ pub struct Args {
     /// The file that keeps each search, so that a later run need not repeat it
     #[arg(long)]
     journal: PathBuf,
+    /// The weights file to search with [default: the built-in weights]
+    #[arg(long)]
+    weights: Option<PathBuf>,
     /// The file to write
     #[arg(short, long, default_value = "crates/reversi-openings/book.bin")]
     output: PathBuf,
 }
 
 pub fn run(args: &Args) -> anyhow::Result<()> {
+    let options = weights_file::engine_options(args.weights.as_deref())?;
     let mut output = OutputFile::create(&args.output)?;
     let practice = Practice::read(&args.games, args.reached)?;
     let (start, least) = (Position::START.canonical(), args.reached);
@@ -56,7 +61,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 
     let mut settle = |tree: &mut Tree, ask: &dyn Fn(&Tree) -> Vec<Question>| {
         let questions = ask(tree);
-        tree.learn(journal.answer(&questions)?);
+        tree.learn(journal.answer(&questions, &options)?);
         let (positions, score) = (tree.len(), tree.score(start));
         eprintln!("{positions} positions, {} searches; the start scores {score}", questions.len());
         anyhow::Ok(questions.len())

@@ -9,7 +9,7 @@ use reversi_ai::training::magic;
 use super::model::Model;
 use crate::weights_file;
 
-const MAGIC: [u8; 64] = magic(b"reversi-train checkpoint, layout 2");
+const MAGIC: [u8; 64] = magic(b"reversi-train checkpoint, layout 3");
 
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]

@@ -1,17 +1,16 @@
 //! Fits the network to self-play games.
 //!
-//! The shards are read a window at a time, so memory does not grow with them. Each batch is first
-//! scored, in parallel by position, and then learned, in parallel by table. No two threads write
-//! the same number, so the result does not depend on how many there are.
+//! The shards are read a window at a time, so memory does not grow with them.
 
+mod adam;
+mod batch;
 mod checkpoint;
-mod lesson;
 mod model;
+mod policy;
 mod quantize;
 mod rows;
 mod samples;
-mod stages;
-mod trainer;
+mod score;
 mod windows;
 
 use std::{
@@ -24,16 +23,11 @@ use anyhow::{Context, ensure};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_ai::{Engine, Options, Weights, training::Network};
 
-use self::{
-    checkpoint::Checkpoint,
-    model::Model,
-    trainer::{BATCH, Trainer},
-    windows::Window,
-};
+use self::{batch::BATCH, checkpoint::Checkpoint, model::Model, windows::Window};
 use crate::{shard, weights_file};
 
 /// How much the rows shrink over a whole fit at the full rate, so that rare ones forget noise.
-const DECAY: f32 = 0.8;
+const DECAY: f32 = 0.4;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -77,18 +71,16 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         windows::plan(&args.shards, args.epochs, args.window.saturating_mul(1000), &mut rng)?;
     let checkpoint =
         Checkpoint::new(args.checkpoint.as_deref(), fingerprint(args, &start, &windows));
-    let (done, model) = checkpoint.read()?.unwrap_or((0, start));
+    let (done, mut model) = checkpoint.read()?.unwrap_or((0, start));
 
-    let mut trainer = Trainer::new(model);
     for (number, window) in (1..).zip(&windows).skip(done) {
-        // Inside the pool, sharing out a batch need not put this thread to sleep.
-        let error = rayon::scope(|_| learn(&mut trainer, window, args))?;
-        ensure!(trainer.is_sound(), "the fit diverged; try a lower --rate");
-        checkpoint.write(number, trainer.model())?;
+        let error = learn(&mut model, window, args)?;
+        ensure!(model.is_sound(), "the fit diverged; try a lower --rate");
+        checkpoint.write(number, &model)?;
         eprintln!("window {number} of {}: mean error {error:.3}", windows.len());
     }
 
-    let network = quantize::export(trainer.model());
+    let network = quantize::export(&model);
     weights_file::write(&args.output, bytemuck::bytes_of(&*network))?;
     if let Some(shard) = &args.held_out {
         eprintln!("{}", validate(&network, shard, args.lambda)?);
@@ -101,9 +93,9 @@ fn read_model(path: &Path) -> anyhow::Result<Box<Model>> {
         let bytes = fs::read(path)?;
         match checkpoint::parse(&bytes)? {
             Some((_, model)) => Ok(model),
-            None => {
-                anyhow::Ok(quantize::import(weights_file::network(&Weights::from_bytes(&bytes)?)?))
-            }
+            None => anyhow::Ok(quantize::import(&*weights_file::network(&Weights::from_bytes(
+                &bytes,
+            )?)?)),
         }
     };
     read().with_context(|| format!("cannot read {}", path.display()))
@@ -119,17 +111,17 @@ fn fingerprint(args: &Args, start: &Model, windows: &[Window]) -> u64 {
 
 /// Trains on one window, and returns the mean error in discs. Each position's error is measured
 /// before it is learned.
-fn learn(trainer: &mut Trainer, window: &Window, args: &Args) -> anyhow::Result<f64> {
+fn learn(model: &mut Model, window: &Window, args: &Args) -> anyhow::Result<f64> {
     // A short warm-up, then a straight line down to nothing.
     let rate = |through_window: f32| {
         let done = window.progress(through_window);
         args.rate * (done * 100.0).min(1.0 - done)
     };
     let samples = window.samples(args.lambda)?;
-    trainer.shrink_rows(1.0 - DECAY * rate(0.0) * (window.progress(1.0) - window.progress(0.0)));
+    model.shrink_rows(1.0 - DECAY * rate(0.0) * (window.progress(1.0) - window.progress(0.0)));
     let mut error = 0.0;
     for (start, batch) in (0..).step_by(BATCH).zip(samples.chunks(BATCH)) {
-        error += f64::from(trainer.learn(batch, rate(start as f32 / samples.len() as f32)));
+        error += f64::from(batch::learn(model, batch, rate(start as f32 / samples.len() as f32)));
     }
     Ok(error / samples.len() as f64)
 }

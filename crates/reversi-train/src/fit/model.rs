@@ -3,8 +3,11 @@
 use bytemuck::{Pod, Zeroable};
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 use reversi_ai::training::{
-    COMMON_TABLES, HIDDEN, ROWS, STAGES, Sigma, TABLE_STARTS, TABLES, WIDTH,
+    COMMON_TABLES, HIDDEN, ROWS, SQUARE_KINDS, STAGES, Sigma, TABLE_STARTS, TABLES, Tuning,
+    WEIGHT_ONE, WIDTH,
 };
+
+use super::rows::LIMIT;
 
 pub type Row = [f32; WIDTH];
 
@@ -15,8 +18,10 @@ pub struct Model {
     /// Each row's sum of squared gradients, padded to a whole cache line.
     pub row_history: [f32; ROWS.next_multiple_of(16)],
     pub upper: Upper,
-    /// Fitted separately, and only carried along here.
+    /// These two are fitted separately, and only carried along here.
     pub sigma: Sigma,
+    pub tuning: Tuning,
+    padding: [u8; 64 - size_of::<Tuning>()],
 }
 
 /// The upper layers, and the running means of their gradients and squared gradients.
@@ -35,6 +40,9 @@ pub struct Stage {
     pub hidden_bias: [f32; HIDDEN],
     pub output: [f32; HIDDEN],
     pub direct: Row,
+    pub policy: [[Row; 2]; SQUARE_KINDS],
+    /// For each kind of square, padded to a whole cache line.
+    pub policy_bias: [f32; 16],
 }
 
 impl Model {
@@ -43,16 +51,30 @@ impl Model {
         let mut noise =
             |numbers: &mut [f32], size: f32| numbers.fill_with(|| rng.random_range(-size..size));
         let mut stage = Stage::zeroed();
-        noise(stage.hidden.as_flattened_mut(), 0.15);
+        noise(stage.hidden.as_flattened_mut(), 0.1);
         noise(&mut stage.output, 0.15);
-        noise(&mut stage.direct, 0.08);
+        noise(&mut stage.direct, 0.06);
+        noise(stage.policy.as_flattened_mut().as_flattened_mut(), 0.05);
 
         let mut model = bytemuck::zeroed_box::<Self>();
-        (model.upper.stages, model.sigma) = ([stage; STAGES], Sigma::GUESS);
+        model.upper.stages = [stage; STAGES];
+        (model.sigma, model.tuning) = (Sigma::GUESS, Tuning::GUESS);
         // A row that is never seen should add nothing, so only one table lifts the lanes off zero,
         // where they could not learn.
         let lifted = TABLES - COMMON_TABLES;
         model.rows[TABLE_STARTS[lifted]..TABLE_STARTS[lifted + 1]].fill([0.3; WIDTH]);
         model
+    }
+
+    /// Whether the upper layers still fit the engine's integers, give or take a little clipping.
+    pub fn is_sound(&self) -> bool {
+        let limit = 8.0 * f32::from(i16::MAX) / WEIGHT_ONE as f32;
+        bytemuck::cast_slice::<_, f32>(&self.upper.stages).iter().all(|weight| weight.abs() < limit)
+    }
+
+    pub fn shrink_rows(&mut self, factor: f32) {
+        for number in self.rows.as_flattened_mut() {
+            *number = (*number * factor).clamp(-LIMIT, LIMIT);
+        }
     }
 }

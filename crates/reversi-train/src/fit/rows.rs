@@ -1,114 +1,95 @@
-//! Trains the first layer. Some rows are seen a million times as often as others, so each adapts
-//! its own learning rate (Adagrad).
+//! The forward and backward pass through the first layer. Some rows are seen a million times as
+//! often as others, so each adapts its own learning rate (Adagrad).
 
 use std::array::from_fn;
 
-use reversi_ai::training::{ROW_ONE, TABLE_STARTS, TABLES, VIEW_TABLES, VIEWS, WIDTH, prefetch};
+use reversi_ai::training::{COMMON_TABLES, Features, ROW_ONE, VIEW_TABLES, VIEWS, WIDTH, prefetch};
 
-use super::{lesson::Lesson, model::Row, quantize, trainer::BATCH};
-use crate::vector::{add_scaled, dot};
+use super::{
+    model::{Model, Row},
+    quantize::rounded,
+};
+use crate::vector::{add_scaled, dot, where_positive};
 
 /// The largest step, found by trial on held-out games.
 const RATE: f32 = 0.9;
 /// As if each row had been seen a few hundred times, so that rare ones stay modest.
-const PRIOR_HISTORY: f32 = 500.0;
+const PRIOR_HISTORY: f32 = 125.0;
 /// The largest value that the engine's byte can hold.
-const LIMIT: f32 = i8::MAX as f32 / ROW_ONE as f32;
-/// How many rows ahead to start fetching from memory, which is where most of the time goes.
-const LOOK_AHEAD: usize = 16;
+pub const LIMIT: f32 = i8::MAX as f32 / ROW_ONE as f32;
 
-/// One table's rows, in floating point and in the engine's bytes.
-pub struct TableRows<'a> {
-    number: usize,
-    rows: &'a mut [Row],
-    history: &'a mut [f32],
-    bytes: &'a mut [[i8; WIDTH]],
+/// The rows that a position selects.
+pub struct Selection {
+    /// The quadrant's row is each view's last.
+    by_view: [[u32; VIEW_TABLES + 1]; VIEWS],
+    common: [u32; COMMON_TABLES],
 }
 
-impl<'a> TableRows<'a> {
-    pub fn split(
-        mut rows: &'a mut [Row],
-        mut history: &'a mut [f32],
-        mut bytes: &'a mut [[i8; WIDTH]],
-    ) -> Vec<Self> {
-        let table = |number: usize| {
-            let own = ..TABLE_STARTS[number + 1] - TABLE_STARTS[number];
-            let (rows, history) = (rows.split_off_mut(own)?, history.split_off_mut(own)?);
-            Some(Self { number, rows, history, bytes: bytes.split_off_mut(own)? })
-        };
-        (0..TABLES).map_while(table).collect()
-    }
-
+impl Selection {
     #[inline(always)]
-    pub fn learn(self, lessons: &[Lesson], rate: f32, gradients: &mut Gradients) {
-        let start = TABLE_STARTS[self.number];
-        for lesson in lessons {
-            if let Some(rows) = lesson.view_rows.get(self.number) {
-                for (&row, slopes) in rows.iter().zip(&lesson.view_slopes) {
-                    gradients.add(row as usize - start, slopes);
-                }
-            } else {
-                let row = lesson.common_rows[self.number - VIEW_TABLES - 1];
-                gradients.add(row as usize - start, &lesson.common_slopes);
+    pub fn new(features: &Features) -> Self {
+        let row_at = |offset: usize| (offset / WIDTH) as u32;
+        let mut by_view = [[0; VIEW_TABLES + 1]; VIEWS];
+        for (view, rows) in by_view.iter_mut().enumerate() {
+            rows[VIEW_TABLES] = row_at(features.quadrant_row(view / 2));
+            for (row, offset) in rows.iter_mut().zip(features.view_rows(view)) {
+                *row = row_at(offset);
             }
         }
-        for slot in 1..=std::mem::take(&mut gradients.used) {
-            self.prefetch(gradients.rows[slot + LOOK_AHEAD]);
-            let (row, gradient) = gradients.take(slot);
-            self.history[row] += dot(&gradient, &gradient);
-            let step = rate * RATE / (PRIOR_HISTORY + self.history[row]).sqrt();
-            let old = &self.rows[row];
-            let new = from_fn(|lane| (old[lane] - step * gradient[lane]).clamp(-LIMIT, LIMIT));
-            (self.rows[row], self.bytes[row]) = (new, quantize::row(&new));
+        Self { by_view, common: features.common_rows().map(row_at) }
+    }
+
+    /// The views, from rows that are rounded as the engine's are, so that the fit allows for that.
+    /// Meanwhile it fetches the rows of the `next` position, as most of the time goes on memory.
+    #[inline(always)]
+    pub fn views(&self, model: &Model, next: &Self) -> [Row; VIEWS] {
+        let mut common = [0.0; WIDTH];
+        for row in self.common {
+            add_rounded(&mut common, &model.rows[row as usize]);
         }
+        let mut views = [common; VIEWS];
+        for (view, (rows, coming)) in views.iter_mut().zip(self.by_view.iter().zip(&next.by_view)) {
+            let mut sums = common;
+            for (&row, &coming) in rows.iter().zip(coming) {
+                add_rounded(&mut sums, &model.rows[row as usize]);
+                prefetch(&model.row_history[coming as usize]);
+                for line in model.rows[coming as usize].as_chunks::<16>().0 {
+                    prefetch(line);
+                }
+            }
+            *view = from_fn(|lane| sums[lane].clamp(0.0, LIMIT));
+        }
+        views
     }
 
     #[inline(always)]
-    fn prefetch(&self, row: usize) {
-        if let Some(numbers) = self.rows.get(row) {
-            prefetch(&numbers[0]);
-            prefetch(&numbers[WIDTH / 2]);
-            prefetch(&self.history[row]);
-            prefetch(&self.bytes[row]);
+    pub fn learn(&self, model: &mut Model, views: &[Row; VIEWS], slopes: &[Row; VIEWS], rate: f32) {
+        let mut common_slopes = [0.0; WIDTH];
+        for (rows, (view, slopes)) in self.by_view.iter().zip(views.iter().zip(slopes)) {
+            // A sum that is cut off at either end does not answer to its rows.
+            let slopes = where_positive(&from_fn(|lane| view[lane] * (LIMIT - view[lane])), slopes);
+            step(model, rows, &slopes, rate);
+            add_scaled(&mut common_slopes, 1.0, &slopes);
         }
+        step(model, &self.common, &common_slopes, rate);
     }
 }
 
-/// The summed slopes of the rows that a batch selects in one table.
-pub struct Gradients {
-    /// Each row's place in `rows` and `sums`. Slot 0 stands for none.
-    slots: Vec<u16>,
-    rows: Vec<usize>,
-    sums: Vec<Aligned>,
-    used: usize,
+#[inline(always)]
+fn add_rounded(sums: &mut Row, row: &Row) {
+    *sums = from_fn(|lane| sums[lane] + rounded(row[lane]));
 }
 
-#[derive(Clone, Copy, Default)]
-#[repr(align(64))]
-struct Aligned(Row);
-
-impl Gradients {
-    pub fn new() -> Self {
-        let most = BATCH * VIEWS + 1 + LOOK_AHEAD;
-        let (rows, sums) = (vec![0; most], vec![Aligned::default(); most]);
-        Self { slots: vec![0; 1 << u16::BITS], rows, sums, used: 0 }
+#[inline(always)]
+fn step<const N: usize>(model: &mut Model, rows: &[u32; N], slopes: &Row, rate: f32) {
+    const { assert!(N <= 16) };
+    let (square, mut steps) = (dot(slopes, slopes), [0.0; 16]);
+    for (&row, history) in rows.iter().zip(&mut steps) {
+        model.row_history[row as usize] += square;
+        *history = model.row_history[row as usize];
     }
-
-    #[inline(always)]
-    fn add(&mut self, row: usize, slopes: &Row) {
-        // Whether a row is new cannot be predicted, so this does not branch on it.
-        let is_new = self.slots[row] == 0;
-        self.rows[self.used + 1] = row;
-        self.used += usize::from(is_new);
-        let slot = std::hint::select_unpredictable(is_new, self.used as u16, self.slots[row]);
-        self.slots[row] = slot;
-        add_scaled(&mut self.sums[usize::from(slot)].0, 1.0, slopes);
-    }
-
-    #[inline(always)]
-    fn take(&mut self, slot: usize) -> (usize, Row) {
-        let row = self.rows[slot];
-        self.slots[row] = 0;
-        (row, std::mem::take(&mut self.sums[slot]).0)
+    steps = from_fn(|index| -rate * RATE / (PRIOR_HISTORY + steps[index]).sqrt());
+    for (&row, step) in rows.iter().zip(steps) {
+        add_scaled(&mut model.rows[row as usize], step, slopes);
     }
 }

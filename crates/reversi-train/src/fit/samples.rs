@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_ai::training::{Board, DISC};
-use reversi_core::Position;
+use reversi_core::{Position, Square};
 
 use crate::shard::{self, Step};
 
@@ -12,15 +12,20 @@ use crate::shard::{self, Step};
 pub struct Sample {
     pub board: Board,
     pub discs: f32,
+    /// The move that the search chose, unless another was played.
+    pub best: Option<Square>,
 }
 
 /// The positions of a shard that are worth learning. The `seed` decides which are left out.
 pub fn read(path: &Path, lambda: f32, seed: u64) -> anyhow::Result<Vec<Sample>> {
     let (mut samples, mut rng) = (Vec::new(), Xoshiro256PlusPlus::seed_from_u64(seed));
     shard::read(path, |game| {
-        let kept =
-            label(game, lambda).filter(|&(position, _)| rng.random::<f32>() < share(position));
-        samples.extend(kept.map(|(position, discs)| Sample { board: position.into(), discs }));
+        for ((position, discs), (_, step)) in label(game, lambda).zip(game.iter().rev()) {
+            if rng.random::<f32>() < share(position) {
+                let best = (!step.exploring).then_some(step.square);
+                samples.push(Sample { board: position.into(), discs, best });
+            }
+        }
     })?;
     Ok(samples)
 }
@@ -42,11 +47,13 @@ pub fn label(game: &[(Position, Step)], lambda: f32) -> impl Iterator<Item = (Po
     })
 }
 
-/// Openings repeat, and the last moves are solved, not evaluated: a few of each are enough.
+/// Openings repeat, and the last moves are solved, not evaluated: a few of each are enough. The
+/// share must not depend on the label, as favouring even scores teaches the network to understate.
 fn share(position: Position) -> f32 {
     match position.empties().len() {
-        0..=4 | 56.. => 0.05,
-        5..=8 | 52..=55 => 0.3,
+        0..=5 | 54.. => 0.04,
+        6..=9 | 50..=53 => 0.3,
+        42..=49 => 0.6,
         _ => 1.0,
     }
 }

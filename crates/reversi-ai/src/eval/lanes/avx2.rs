@@ -5,7 +5,7 @@ use core::arch::x86_64::*;
 use bytemuck::cast;
 use reversi_core::kernel::Avx2;
 
-use super::{LANES, Lanes, SQUARE_SHIFT, WIDTH};
+use super::{BLOCK, LANES, Lanes, SQUARE_SHIFT};
 
 macro_rules! with_avx2 {
     ($proof:ident, $intrinsics:expr) => {{
@@ -16,12 +16,12 @@ macro_rules! with_avx2 {
 }
 
 impl Lanes for Avx2 {
-    type Row = __m256i;
+    type Block = __m256i;
     type Shorts = __m256i;
     type Sums = __m256i;
 
     #[inline(always)]
-    fn load_row(self, numbers: &[i8; WIDTH]) -> __m256i {
+    fn load_block(self, numbers: &[i8; BLOCK]) -> __m256i {
         cast(*numbers)
     }
 
@@ -31,12 +31,21 @@ impl Lanes for Avx2 {
     }
 
     #[inline(always)]
+    fn rectify(self, a: __m256i) -> [i8; BLOCK] {
+        cast(with_avx2!(self, _mm256_max_epi8(a, _mm256_setzero_si256())))
+    }
+
+    #[inline(always)]
+    fn dot_add(self, sums: __m256i, rectified: __m256i, weights: __m256i) -> __m256i {
+        let pairs = with_avx2!(self, _mm256_maddubs_epi16(rectified, weights));
+        self.multiply_add(sums, pairs, cast([1i16; LANES]))
+    }
+
+    #[inline(always)]
     fn pool(self, corners: [[__m256i; 2]; 4]) -> [__m256i; 2] {
         with_avx2!(self, {
-            let zero = _mm256_setzero_si256();
-            let mut sums = [zero; 2];
+            let mut sums = [_mm256_setzero_si256(); 2];
             for [a, b] in corners {
-                let (a, b) = (_mm256_max_epi8(a, zero), _mm256_max_epi8(b, zero));
                 let halves = [_mm256_unpacklo_epi8(a, b), _mm256_unpackhi_epi8(a, b)];
                 for (sum, pairs) in sums.iter_mut().zip(halves) {
                     let squares = _mm256_maddubs_epi16(pairs, pairs);

@@ -20,8 +20,8 @@ pub(super) use portable::Portable as Baseline;
 #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
 pub(super) use simd128::Simd128 as Baseline;
 
-/// The numbers in a row.
-pub const WIDTH: usize = 2 * LANES;
+/// The bytes that are worked on together.
+pub const BLOCK: usize = 2 * LANES;
 pub(super) const LANES: usize = 16;
 /// Keeps the sum of eight squared bytes within 15 bits.
 pub(super) const SQUARE_SHIFT: i32 = 2;
@@ -29,16 +29,20 @@ pub(super) const SQUARE_SHIFT: i32 = 2;
 /// Arithmetic wraps unless it says otherwise, so that every implementation agrees on any weights.
 pub(super) trait Lanes: Copy {
     /// Thirty-two 8-bit numbers.
-    type Row: Copy;
+    type Block: Copy;
     /// Sixteen 16-bit numbers.
     type Shorts: Copy;
     /// Eight 32-bit numbers.
     type Sums: Copy;
 
-    fn load_row(self, numbers: &[i8; WIDTH]) -> Self::Row;
-    fn add_saturating(self, a: Self::Row, b: Self::Row) -> Self::Row;
-    /// Sums the squares of the positive lanes, shifting each corner's share by [`SQUARE_SHIFT`].
-    fn pool(self, corners: [[Self::Row; 2]; 4]) -> [Self::Shorts; 2];
+    fn load_block(self, numbers: &[i8; BLOCK]) -> Self::Block;
+    fn add_saturating(self, a: Self::Block, b: Self::Block) -> Self::Block;
+    /// Replaces negative lanes with zero, and returns them as they are stored.
+    fn rectify(self, a: Self::Block) -> [i8; BLOCK];
+    /// Adds the products of the lanes of `rectified` and `weights` to the sums, in any order.
+    fn dot_add(self, sums: Self::Sums, rectified: Self::Block, weights: Self::Block) -> Self::Sums;
+    /// Sums the squares of rectified lanes, shifting each corner's share by [`SQUARE_SHIFT`].
+    fn pool(self, corners: [[Self::Block; 2]; 4]) -> [Self::Shorts; 2];
 
     /// Reads little-endian numbers.
     fn load(self, numbers: &[i16; LANES]) -> Self::Shorts;

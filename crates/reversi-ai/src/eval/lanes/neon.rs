@@ -4,7 +4,7 @@ use core::arch::aarch64::*;
 
 use bytemuck::cast;
 
-use super::{LANES, Lanes, SQUARE_SHIFT, WIDTH};
+use super::{BLOCK, LANES, Lanes, SQUARE_SHIFT};
 
 /// ARM's vectors, two to a value.
 #[derive(Clone, Copy)]
@@ -19,26 +19,39 @@ macro_rules! each_half {
 }
 
 impl Lanes for Neon {
-    type Row = [int8x16_t; 2];
+    type Block = [int8x16_t; 2];
     type Shorts = [int16x8_t; 2];
     type Sums = [int32x4_t; 2];
 
     #[inline(always)]
-    fn load_row(self, numbers: &[i8; WIDTH]) -> Self::Row {
+    fn load_block(self, numbers: &[i8; BLOCK]) -> Self::Block {
         cast(*numbers)
     }
 
     #[inline(always)]
-    fn add_saturating(self, a: Self::Row, b: Self::Row) -> Self::Row {
+    fn add_saturating(self, a: Self::Block, b: Self::Block) -> Self::Block {
         each_half!(|half| vqaddq_s8(a[half], b[half]))
     }
 
     #[inline(always)]
-    fn pool(self, corners: [[Self::Row; 2]; 4]) -> [Self::Shorts; 2] {
+    fn rectify(self, a: Self::Block) -> [i8; BLOCK] {
+        cast(each_half!(|half| vmaxq_s8(a[half], vdupq_n_s8(0))))
+    }
+
+    #[inline(always)]
+    fn dot_add(self, sums: Self::Sums, rectified: Self::Block, weights: Self::Block) -> Self::Sums {
         each_half!(|half| {
-            let (zero, mut sums) = (vdupq_n_s8(0), [vdupq_n_s16(0); 2]);
+            let (a, b) = (rectified[half], weights[half]);
+            vpadalq_s16(sums[half], vmlal_high_s8(vmull_s8(vget_low_s8(a), vget_low_s8(b)), a, b))
+        })
+    }
+
+    #[inline(always)]
+    fn pool(self, corners: [[Self::Block; 2]; 4]) -> [Self::Shorts; 2] {
+        each_half!(|half| {
+            let mut sums = [vdupq_n_s16(0); 2];
             for [a, b] in corners {
-                let (a, b) = (vmaxq_s8(a[half], zero), vmaxq_s8(b[half], zero));
+                let (a, b) = (a[half], b[half]);
                 let (low_a, low_b) = (vget_low_s8(a), vget_low_s8(b));
                 let low = vmlal_s8(vmull_s8(low_a, low_a), low_b, low_b);
                 let high = vmlal_high_s8(vmull_high_s8(a, a), b, b);

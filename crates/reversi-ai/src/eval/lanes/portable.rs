@@ -1,32 +1,44 @@
 use core::array::from_fn;
 
-use super::{LANES, Lanes, SQUARE_SHIFT, WIDTH};
+use super::{BLOCK, LANES, Lanes, SQUARE_SHIFT};
 
 /// Plain arrays, which the compiler vectorises as far as the target allows.
 #[derive(Clone, Copy)]
 pub struct Portable;
 
 impl Lanes for Portable {
-    type Row = [i8; WIDTH];
+    type Block = [i8; BLOCK];
     type Shorts = [i16; LANES];
     type Sums = [i32; LANES / 2];
 
     #[inline]
-    fn load_row(self, numbers: &[i8; WIDTH]) -> Self::Row {
+    fn load_block(self, numbers: &[i8; BLOCK]) -> Self::Block {
         *numbers
     }
 
     #[inline]
-    fn add_saturating(self, a: Self::Row, b: Self::Row) -> Self::Row {
+    fn add_saturating(self, a: Self::Block, b: Self::Block) -> Self::Block {
         from_fn(|lane| a[lane].saturating_add(b[lane]))
     }
 
     #[inline]
-    fn pool(self, corners: [[Self::Row; 2]; 4]) -> [Self::Shorts; 2] {
-        let square = |number: i8| i16::from(number).max(0).wrapping_pow(2);
-        let mut sums = [0i16; WIDTH];
+    fn rectify(self, a: Self::Block) -> [i8; BLOCK] {
+        from_fn(|lane| a[lane].max(0))
+    }
+
+    #[inline]
+    fn dot_add(self, sums: Self::Sums, rectified: Self::Block, weights: Self::Block) -> Self::Sums {
+        let product = |lane: usize| i16::from(rectified[lane]) * i16::from(weights[lane]);
+        let pairs = from_fn(|lane| product(lane).wrapping_add(product(LANES + lane)));
+        self.multiply_add(sums, pairs, [1; LANES])
+    }
+
+    #[inline]
+    fn pool(self, corners: [[Self::Block; 2]; 4]) -> [Self::Shorts; 2] {
+        let square = |number: i8| i16::from(number).wrapping_pow(2);
+        let mut sums = [0i16; BLOCK];
         for [a, b] in corners {
-            for lane in 0..WIDTH {
+            for lane in 0..BLOCK {
                 let squares = square(a[lane]).wrapping_add(square(b[lane]));
                 sums[lane] = sums[lane].wrapping_add(squares >> SQUARE_SHIFT);
             }

@@ -2,19 +2,19 @@ use core::arch::wasm32::*;
 
 use bytemuck::cast;
 
-use super::{LANES, Lanes, SQUARE_SHIFT, WIDTH};
+use super::{BLOCK, LANES, Lanes, SQUARE_SHIFT};
 
 /// WebAssembly's vectors, two to a value. They are fixed when the module is compiled.
 #[derive(Clone, Copy)]
 pub struct Simd128;
 
 impl Lanes for Simd128 {
-    type Row = [v128; 2];
+    type Block = [v128; 2];
     type Shorts = [v128; 2];
     type Sums = [v128; 2];
 
     #[inline(always)]
-    fn load_row(self, numbers: &[i8; WIDTH]) -> [v128; 2] {
+    fn load_block(self, numbers: &[i8; BLOCK]) -> [v128; 2] {
         cast(*numbers)
     }
 
@@ -24,12 +24,26 @@ impl Lanes for Simd128 {
     }
 
     #[inline(always)]
+    fn rectify(self, a: [v128; 2]) -> [i8; BLOCK] {
+        cast([i8x16_max(a[0], i8x16_splat(0)), i8x16_max(a[1], i8x16_splat(0))])
+    }
+
+    #[inline(always)]
+    fn dot_add(self, sums: [v128; 2], rectified: [v128; 2], weights: [v128; 2]) -> [v128; 2] {
+        let half = |half: usize| {
+            let (a, b) = (rectified[half], weights[half]);
+            let pairs = i16x8_add(i16x8_extmul_low_i8x16(a, b), i16x8_extmul_high_i8x16(a, b));
+            i32x4_add(sums[half], i32x4_extadd_pairwise_i16x8(pairs))
+        };
+        [half(0), half(1)]
+    }
+
+    #[inline(always)]
     fn pool(self, corners: [[[v128; 2]; 2]; 4]) -> [[v128; 2]; 2] {
-        let zero = i8x16_splat(0);
-        let mut sums = [[zero; 2]; 2];
+        let mut sums = [[i16x8_splat(0); 2]; 2];
         for [a, b] in corners {
             for (half, sums) in sums.iter_mut().enumerate() {
-                let (a, b) = (i8x16_max(a[half], zero), i8x16_max(b[half], zero));
+                let (a, b) = (a[half], b[half]);
                 let low = i16x8_add(u16x8_extmul_low_u8x16(a, a), u16x8_extmul_low_u8x16(b, b));
                 let high = i16x8_add(u16x8_extmul_high_u8x16(a, a), u16x8_extmul_high_u8x16(b, b));
                 *sums = self.add(*sums, [low, high].map(|it| u16x8_shr(it, SQUARE_SHIFT as u32)));

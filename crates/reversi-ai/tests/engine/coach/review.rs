@@ -243,19 +243,24 @@ fn a_sound_opening_has_no_turning_point() {
 
 #[test]
 fn an_error_is_solved_on_a_budget_that_leaves_the_best_move_estimated() {
-    let start = self_play(4, 12);
-    let solved = small_engine().analyze(start, Limits::new());
-    let least_budget = |first: &ScoredMove| {
-        let mut game = Game::from_position(start);
-        game.play(first.played().square().unwrap()).unwrap();
-        let (game, options) = (played_out(game), ReviewOptions::at_depth(4).exact_from(11));
-        (0..30).map(|power| 1 << power).find(|&nodes| {
-            let review = review(&game, options.solving_nodes(nodes));
-            review.moves()[0].is_exact() && review.moves()[0].best_score() == solved.score()
-        })
+    let halvings_of_budget = |seed| {
+        let start = self_play(seed, 12);
+        let solved = small_engine().analyze(start, Limits::new());
+        let least_budget = |first: &ScoredMove| {
+            let mut game = Game::from_position(start);
+            game.play(first.played().square()?).unwrap();
+            let (game, options) = (played_out(game), ReviewOptions::at_depth(4).exact_from(11));
+            (0..30).find(|power| {
+                let review = review(&game, options.solving_nodes(1 << power));
+                review.moves()[0].is_exact() && review.moves()[0].best_score() == solved.score()
+            })
+        };
+        let [best, .., worst] = solved.moves() else { return None };
+        Some(least_budget(best)? - least_budget(worst)?)
     };
-    let [best, .., worst] = solved.moves() else { panic!("there is no choice") };
-    assert!(least_budget(worst).unwrap() < least_budget(best).unwrap());
+    // The later moves of each game spend a different part of the budget, so one game proves little.
+    let halvings: Vec<i32> = (0..32).filter_map(halvings_of_budget).collect();
+    assert!(3 * halvings.iter().sum::<i32>() > halvings.len() as i32, "{halvings:?}");
 }
 
 #[test]
