@@ -363,8 +363,9 @@ fn a_board_in_unknown_symbols_is_an_error_among_games() {
         };
         let cells = Vec::from_iter(board[..64].chars().map(symbol));
         let rows = |gap| Vec::from_iter(cells.chunks(8).map(|row| row.join(gap))).join("\n");
-        let labelled = format!("Puzzle: {} X", cells.concat());
-        for text in [cells.concat(), cells.join(" "), labelled, rows(""), rows(" ")] {
+        let lines = ["", " "].map(|gap| cells.join(gap));
+        let labelled = lines.clone().map(|line| format!("Puzzle: {line} X"));
+        for text in [lines, labelled, ["", " "].map(rows)].concat() {
             let results = read(format!("f5d6\n{text}\nf5f6"));
             let fault = format!("record 2, line 2: '{empty}' on a1 is not a disc");
             assert!(results[1].starts_with(&fault), "{text}\n{results:?}");

@@ -115,8 +115,9 @@ pub fn find_board(text: &str) -> Option<(&str, &str)> {
 fn whole_board(text: &str) -> Option<usize> {
     // Most lines of moves are told from a board at a glance.
     let has_long_word = || text.as_bytes().split(|&byte| byte == b' ').any(|it| it.len() >= 60);
-    (text.len() >= 60 + 2 * squares(text) && (has_long_word() || count(text) >= 60))
-        .then_some(())?;
+    let has_cells =
+        || has_long_word() || count(text).max(lone_symbols(text).flatten().count()) >= 60;
+    (text.len() >= 60 + 2 * squares(text) && has_cells()).then_some(())?;
     let is_end = |symbol: char| is_separator(symbol) || matches!(symbol, ':' | '=' | ';');
     let mut words = text.split_inclusive(is_end).scan(0, |end, word| {
         *end += word.len();
@@ -127,6 +128,15 @@ fn whole_board(text: &str) -> Option<usize> {
     let sized = || text.find("[8").filter(|&at| starts_with_board(&text[at..]));
     let is_spaced = |&(at, word): &(usize, &str)| count(word) > 0 && starts_with_board(&text[at..]);
     let may_be_spaced = unbroken.is_none() && !starts_with_cells(text);
-    let spaced = may_be_spaced.then(|| words.find(is_spaced)).flatten();
-    unbroken.map(|it| it.0).or_else(sized).or(spaced.map(|it| it.0))
+    // So many symbols in a row, each alone, are a board even if they are unknown.
+    let is_drawn =
+        |it: &(usize, _)| lone_symbols(&text[it.0..]).map_while(|it| it).nth(59).is_some();
+    let spaced =
+        may_be_spaced.then(|| words.clone().find(is_spaced).or_else(|| words.find(is_drawn)));
+    unbroken.map(|it| it.0).or_else(sized).or(spaced.flatten().map(|it| it.0))
+}
+
+/// For each word, its symbol if it has only one.
+fn lone_symbols(text: &str) -> impl Iterator<Item = Option<char>> {
+    words(text).map(|word| word.parse().ok())
 }
