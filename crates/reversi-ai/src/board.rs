@@ -1,4 +1,3 @@
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_core::{
     Bitboard, Position, Square,
     kernel::{self, Kernel},
@@ -52,13 +51,6 @@ impl Board {
         let own = self.own.wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let other = self.other.swap_bytes().wrapping_mul(0xc2b2_ae3d_27d4_eb4f);
         own.wrapping_add(other)
-    }
-
-    /// A random number that depends only on the board, the `seed` and the `topic`.
-    pub(crate) fn random(self, seed: u64, topic: u64) -> u32 {
-        let mix =
-            |state: u64, part: u64| Xoshiro256PlusPlus::seed_from_u64(state ^ part).next_u64();
-        ([seed, self.own, self.other, topic].into_iter().fold(0, mix) >> 32) as u32
     }
 }
 

@@ -2,9 +2,9 @@
 
 use core::time::Duration;
 
-use reversi_core::{Bitboard, Level, Position, Square};
+use reversi_core::{Level, Position, Square};
 
-use crate::{Limits, ScoredMove, board::Board, score::DISC};
+use crate::{Limits, ScoredMove, score::DISC};
 
 /// How a level chooses its move in one position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,7 +49,7 @@ impl Character {
 
     /// Moves the level's choice to the front of `moves`.
     pub fn choose(self, moves: &mut [ScoredMove], is_solved: bool) {
-        let preferred = self.preferred_squares();
+        let preferred = self.level.candidates(self.position);
         // Proven scores differ by two discs or more, so this margin only breaks ties.
         let margin = if is_solved { DISC } else { self.margin() };
         let appeal = |scored: &ScoredMove| {
@@ -61,17 +61,6 @@ impl Character {
         }
     }
 
-    /// Medium's rules of thumb come before anything that it calculates.
-    fn preferred_squares(self) -> Bitboard {
-        if self.level != Level::Medium {
-            return Bitboard::FULL;
-        }
-        match self.position.legal_moves() & Bitboard::CORNERS {
-            Bitboard::EMPTY => !(self.position.empties() & Bitboard::CORNERS).neighbors(),
-            corners => corners,
-        }
-    }
-
     /// The random penalty on the move on `square`, in a search that scores only its best move.
     ///
     /// A timed search always has a little noise, or a long book line would always lead to the same
@@ -80,8 +69,8 @@ impl Character {
         self.draw(square, self.margin().max(if is_timed { DISC / 2 } else { 0 }))
     }
 
-    /// A number from 0 to `most`, which depends only on the seed, the board and the square.
+    /// A number from 0 to `most`, which depends only on the seed, the position and the square.
     pub fn draw(self, square: Square, most: i32) -> i32 {
-        (Board::from(self.position).random(self.seed, square as u64) % (most as u32 + 1)) as i32
+        (self.position.random(self.seed, square as u64) % (most as u32 + 1)) as i32
     }
 }

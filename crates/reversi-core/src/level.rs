@@ -1,10 +1,13 @@
 use core::{fmt, str::FromStr};
 
-use crate::name::{ParseNameError, parse_name};
+use crate::{
+    Bitboard, Position,
+    name::{ParseNameError, parse_name},
+};
 
 /// How well the computer plays.
 ///
-/// This crate only names the levels. `reversi-ai` implements them.
+/// This crate only names the levels. `reversi-ai` and `reversi-mini` play them.
 ///
 /// ```
 /// use reversi_core::Level;
@@ -43,6 +46,16 @@ impl Level {
             Self::Expert => "expert",
             Self::Master => "master",
         }
+    }
+
+    /// The legal moves that the level chooses among. Medium's rules of thumb come before anything
+    /// that it calculates.
+    #[doc(hidden)]
+    pub fn candidates(self, position: Position) -> Bitboard {
+        let (moves, open_corners) =
+            (position.legal_moves(), position.empties() & Bitboard::CORNERS);
+        let preferred = [moves & open_corners, moves - open_corners.neighbors()];
+        preferred.into_iter().find(|it| self == Self::Medium && !it.is_empty()).unwrap_or(moves)
     }
 }
 

@@ -49,6 +49,13 @@ impl Position {
         split_mix(split_mix(split_mix(self.turn as u64) ^ black) ^ white)
     }
 
+    /// A random number that depends only on the position, the `seed` and the `topic`. The computer
+    /// players make all their choices with it.
+    #[doc(hidden)]
+    pub const fn random(self, seed: u64, topic: u64) -> u32 {
+        (split_mix(split_mix(self.stable_hash() ^ split_mix(seed)) ^ topic) >> 32) as u32
+    }
+
     /// The position in 17 bytes: ASCII `X` or `O` for the side to move, and then the
     /// [bits](Bitboard::bits) of black's and of white's discs, each with its lowest byte first.
     ///

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     board::Board,
-    score::{BEST, DISC},
+    score::{DISC, unproven},
 };
 
 /// Weights of any layout, ready to score positions and to judge moves.
@@ -47,8 +47,7 @@ impl<'a> Evaluator<'a> {
         &self.network.tuning
     }
 
-    /// The expected final margin for the side to move, with `tempo` for whoever plays next. It
-    /// stays short of a wipe-out unless the game is over, as that must be proven.
+    /// The expected final margin for the side to move, with `tempo` for whoever plays next.
     #[inline(always)]
     pub fn evaluate(
         self,
@@ -75,7 +74,7 @@ impl<'a> Evaluator<'a> {
             }
             Some(earlier) => earlier.evaluate(features),
         };
-        sign * (estimate + tempo).clamp(1 - BEST, BEST - 1)
+        sign * unproven(estimate + tempo)
     }
 
     /// Turns the `glance` to a board, unless it is there already.

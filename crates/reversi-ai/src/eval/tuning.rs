@@ -32,7 +32,7 @@ tuning! {
     /// What each 32 further plies add to that, in standard deviations.
     cut_growth = 57,
     /// ProbCut's margin in a search to the end.
-    cut_to_end = 78,
+    cut_to_end = 88,
     /// The lead at which the evaluation needs no probe, as a multiple of ProbCut's margin.
     obvious_lead = 97,
     /// The shortfall at which the evaluation dismisses a node, as a multiple of ProbCut's margin.
@@ -68,7 +68,7 @@ tuning! {
     /// The shortfall at which it is reduced in a search to the end, in twos of discs.
     reduce_to_end = 70,
     /// The discs that each eight plies beyond the sixth add to that shortfall, short of the end.
-    reduce_growth = 54,
+    reduce_growth = 76,
 
     /// How far the aspiration window reaches on either side, in twos of discs.
     aspiration = 37,

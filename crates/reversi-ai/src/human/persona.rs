@@ -7,7 +7,7 @@ use super::{
     sight::Sight,
     style::Style,
 };
-use crate::{Limits, ScoredMove, board::Board, score::DISC};
+use crate::{Limits, ScoredMove, score::DISC};
 
 /// With more empty squares than this, people recall their move and do not work it out.
 const FROM_MEMORY: usize = 52;
@@ -37,7 +37,7 @@ impl Persona {
 
     /// Moves its choice to the front of `moves`.
     pub fn choose(self, moves: &mut [ScoredMove], foresight: &Foresight) {
-        let random = Board::from(self.position).random(self.seed, 0);
+        let random = self.position.random(self.seed, 0);
         let chosen = self.likelihoods(foresight).draw(random);
         if let Some(choice) = moves.iter().position(|scored| scored.played().square() == chosen) {
             moves[..=choice].rotate_right(1);

@@ -6,12 +6,12 @@ use reversi_core::kernel::Kernel;
 use super::{
     move_picker::Candidate,
     node::Node,
-    pruning::Selectivity,
+    pruning::{BOLD_MARGIN, Selectivity},
     searcher::{Aborted, Searcher},
 };
 use crate::{
     eval::{policy::NAT, tuning::scaled},
-    score::{BEST, DISC},
+    score::{BEST, DISC, unproven},
 };
 
 /// A limit on surprise that rules out no move.
@@ -25,7 +25,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
     pub(super) fn doubt(&self, node: &Node, alpha: i32, depth: u32) -> i32 {
         match (self.selectivity.margin(), node.estimate) {
             (Some(margin), Some(estimate)) if !is_near_wipe_out(alpha) => {
-                let caution = Selectivity::BOLD.margin().map_or(64, |bold| 64 * margin / bold);
+                let caution = 64 * margin / BOLD_MARGIN;
                 let behind = (alpha - estimate).max(0) * NAT / (4 * DISC);
                 let behind = scaled(behind, self.tuning().doubt_when_behind);
                 (self.usual_doubt(node, depth) * caution / 64 - behind).max(0)
@@ -91,7 +91,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         let Some(margins) = self.margins(node.empties - 1, depth - 1) else { return Ok(None) };
         let at_most = margins.lead - self.estimate_reply(node, candidate);
         if at_most < alpha {
-            return Ok(Some(at_most.max(1 - BEST)));
+            return Ok(Some(unproven(at_most)));
         }
         let Some(shortfall) = self.shortfall(*candidate, alpha) else { return Ok(None) };
         let tuning = self.tuning();
@@ -137,7 +137,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
 /// What a move that was too surprising to search is taken to score at most.
 #[inline(always)]
 pub(super) fn ruled_out(alpha: i32) -> i32 {
-    (alpha - 2 * DISC).max(1 - BEST)
+    unproven(alpha - 2 * DISC)
 }
 
 /// A wipe-out must be proven, so no move may be left out where one is in question.

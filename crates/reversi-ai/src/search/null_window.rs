@@ -94,12 +94,13 @@ impl<K: Kernel> Searcher<'_, '_, K> {
             return Ok(self.last_ply(node, moves, alpha));
         }
 
-        let (score, best) =
+        let (score, last) =
             self.null_window_moves(node, moves, known.and_then(|entry| entry.best), alpha, depth)?;
-        self.table.store(node.board, Entry::new(score, alpha, alpha + 1, draft, best));
+        self.table.store(node.board, Entry::new(score, alpha, alpha + 1, draft, last));
         Ok(score)
     }
 
+    /// Returns the best score, and the last move that was tried, which beat `alpha` if any did.
     #[inline(always)]
     fn null_window_moves(
         &mut self,
@@ -109,20 +110,20 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         alpha: i32,
         depth: u32,
     ) -> Result<(i32, Option<Square>), Aborted> {
-        let mut best = (-INFINITE, None);
+        let (mut best, mut last) = (-INFINITE, favourite);
         // The table's move goes first, before the others have cost anything.
         if let Some(square) = favourite {
             let candidate = Candidate::new(self.kernel, node.board, square);
-            best = (self.null_window_move(node, candidate, alpha, depth)?, favourite);
-            if best.0 > alpha {
-                return Ok(best);
+            best = self.null_window_move(node, candidate, alpha, depth)?;
+            if best > alpha {
+                return Ok((best, last));
             }
         }
 
         let mut list = MovePicker::new();
         let doubt = self.doubt(node, alpha, depth);
         if !self.list_moves(node, (moves, favourite), doubt, depth, &mut list) {
-            best.0 = best.0.max(ruled_out(alpha));
+            best = best.max(ruled_out(alpha));
         }
         if let Some(refutation) = self.secured_cutoff(node, &list, alpha, depth) {
             return Ok(refutation);
@@ -131,20 +132,20 @@ impl<K: Kernel> Searcher<'_, '_, K> {
             return Ok(refutation);
         }
         self.order(node, &mut list, alpha, depth)?;
-        while best.0 <= alpha {
+        while best <= alpha {
             #[cfg(feature = "std")]
-            if best.1.is_some() && self.should_split(node, &list, depth) {
+            if last.is_some() && self.should_split(node, &list, depth) {
                 let (candidate, score) = self.split(node, &mut list, alpha, depth)?;
-                return Ok(best.max((score, Some(candidate.square))));
+                return Ok((best.max(score), Some(candidate.square)));
             }
             let Some(candidate) = list.next() else { break };
-            let score = match best.1 {
+            let score = match last {
                 None => self.null_window_move(node, candidate, alpha, depth)?,
                 Some(_) => self.late_move(node, candidate, alpha, depth)?,
             };
-            best = (best.0.max(score), Some(candidate.square));
+            (best, last) = (best.max(score), Some(candidate.square));
         }
-        Ok(best)
+        Ok((best, last))
     }
 
     /// Fills `list` with the `moves` other than the favourite, and starts fetching the table's

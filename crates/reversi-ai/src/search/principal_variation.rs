@@ -12,7 +12,7 @@ use super::{
     searcher::{Aborted, Searcher},
 };
 use crate::{
-    score::{BEST, DISC, INFINITE},
+    score::{BEST, DISC, INFINITE, unproven},
     table::Entry,
 };
 
@@ -107,8 +107,8 @@ impl<K: Kernel> Searcher<'_, '_, K> {
             }
             next = self.scout(node, &mut list, window.alpha, depth)?;
         }
-        // A wipe-out must be proven.
-        Ok((if is_whole { best.0 } else { best.0.max(1 - BEST) }, best.1))
+        // A move that was left out may avoid a wipe-out.
+        Ok((if is_whole { best.0 } else { best.0.max(unproven(-BEST)) }, best.1))
     }
 
     /// The next move to consider, and its bound from a null-window search at `alpha`. Several threads

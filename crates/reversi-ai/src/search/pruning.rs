@@ -15,6 +15,9 @@ use crate::{
     table::Draft,
 };
 
+/// The smallest [margin](Selectivity::margin), which the constants are tuned for.
+pub(super) const BOLD_MARGIN: i32 = 72;
+
 /// How sure ProbCut must be before it prunes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Selectivity(u8);
@@ -32,7 +35,7 @@ impl Selectivity {
     #[inline(always)]
     pub fn margin(self) -> Option<i32> {
         match self {
-            Self::BOLD => Some(72),
+            Self::BOLD => Some(BOLD_MARGIN),
             Self::CAREFUL => Some(112),
             Self::CAUTIOUS => Some(160),
             _ => None,
