@@ -52,3 +52,20 @@ manifests() {
 
 oldest_rust() { manifests .rust_version | sort -u; }
 libraries() { manifests 'select(any(.targets[]; .kind == ["lib"])) | .name'; }
+
+# cross_compile_for TARGET...: gets a compiler for bare metal or wasm32, and sets `build_std` to its flags.
+# shellcheck disable=SC2034
+cross_compile_for() {
+    build_std=()
+    rustup target add "$@" && return
+    # conda-forge has no library for bare metal, so it is built from source.
+    from_conda rust-cross rust=1.96.0 rust-src=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0
+    export RUSTC_BOOTSTRAP=1
+    build_std=("-Zbuild-std=core,alloc")
+}
+
+# computer_game OPTION...: prints the game that `reversi engine` plays against itself.
+computer_game() {
+    printf 'genmove black\ngenmove white\n%.0s' {1..60} | target/debug/reversi engine --protocol gtp "$@" |
+        grep -oiE '\b[a-h][1-8]\b' | tr -d '\n' | tr '[:upper:]' '[:lower:]'
+}

@@ -31,6 +31,7 @@ pub struct Computer {
     pub(crate) strength: Strength,
     pub(crate) limits: Limits,
     pub(crate) engine: Engine,
+    pub(crate) is_mini: bool,
     options: Options,
 }
 
@@ -38,8 +39,23 @@ impl Computer {
     /// A player at a [`Level`] or a [`Rating`](reversi_core::Rating), which plays just as it does
     /// against people.
     pub fn new(strength: impl Into<Strength>) -> Self {
-        let strength = strength.into();
-        Self { strength, limits: Limits::new(), engine: Engine::new(), options: Options::new() }
+        let (strength, limits, options) = (strength.into(), Limits::new(), Options::new());
+        Self { strength, limits, engine: Engine::new(), is_mini: false, options }
+    }
+
+    /// A player whose moves are those of the small opponent, `reversi-mini`. Its strength alone
+    /// bounds its work, so limits, options and clocks do not change its moves.
+    ///
+    /// ```
+    /// # use reversi_arena::{Computer, Player, Turn};
+    /// # use reversi_core::{Game, Level};
+    /// let game = Game::new();
+    /// let square = Computer::mini(Level::Hard).choose(&Turn::new(&game).with_seed(7))?;
+    /// assert_eq!(Some(square), reversi_mini::choose(&game, Level::Hard, 7));
+    /// # Ok::<(), reversi_arena::Fault>(())
+    /// ```
+    pub fn mini(strength: impl Into<Strength>) -> Self {
+        Self { is_mini: true, ..Self::new(strength) }
     }
 
     /// Sets the limits of the search for each move.
@@ -81,15 +97,20 @@ pub(crate) fn is_unlimited(limits: Limits) -> bool {
 
 impl Clone for Computer {
     fn clone(&self) -> Self {
-        Self::new(self.strength).limits(self.limits).options(self.options.clone())
+        let (engine, options) = (Engine::with_options(self.options.clone()), self.options.clone());
+        Self { engine, options, ..*self }
     }
 }
 
 impl Player for Computer {
     fn choose(&mut self, turn: &Turn) -> Result<Square, Fault> {
-        let search = self.search(turn.position(), turn.game, turn.clock, turn.seed);
-        let report = self.engine.run(search, &mut UntilCancelled(turn));
-        Ok(report.best_move().and_then(Move::square).ok_or(IllegalMove::GameOver)?)
+        let square = if self.is_mini {
+            reversi_mini::choose(turn.game, self.strength, turn.seed)
+        } else {
+            let search = self.search(turn.position(), turn.game, turn.clock, turn.seed);
+            self.engine.run(search, &mut UntilCancelled(turn)).best_move().and_then(Move::square)
+        };
+        Ok(square.ok_or(IllegalMove::GameOver)?)
     }
 
     fn new_game(&mut self) {

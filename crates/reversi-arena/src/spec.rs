@@ -21,7 +21,8 @@ type Cause = Box<dyn Error + Send + Sync>;
 /// settings, separated by commas, as in `hard,clock=30s`.
 ///
 /// The kind is a level's name, `rating=N`, `random`, `gtp:COMMAND` or `nboard:COMMAND`, and is
-/// Master if it is left out. A command takes the rest of the text, so it must come last. Each
+/// Master if it is left out. With the word `mini`, the small opponent plays that level or rating.
+/// A command takes the rest of the text, so it must come last. Each
 /// setting is written `KEY=VALUE`. The keys are `depth`, `nodes`, `time`, `exact`, `clock`,
 /// `threads`, `table`, `weights`, `book`, `dir` and `name`.
 ///
@@ -67,6 +68,7 @@ fn require(condition: bool, reason: &str) -> Result<(), SpecError> {
 #[derive(Clone, Debug, PartialEq, Eq)]
 enum Kind {
     Computer(Strength),
+    Mini(Strength),
     Random,
     Gtp(Vec<String>),
     Nboard(Vec<String>),
@@ -94,6 +96,7 @@ impl Kind {
                 "depth", "nodes", "time", "exact", "clock", "threads", "table", "weights", "book",
                 "name",
             ],
+            Self::Mini(_) => &["clock", "name"],
             Self::Random => &["name"],
             Self::Gtp(_) => &["clock", "dir", "name"],
             Self::Nboard(_) => &["depth", "clock", "dir", "name"],
@@ -103,6 +106,7 @@ impl Kind {
     fn description(&self) -> &'static str {
         match self {
             Self::Computer(_) => "the built-in engine",
+            Self::Mini(_) => "the small opponent",
             Self::Random => "the random player",
             Self::Gtp(_) => "a GTP engine",
             Self::Nboard(_) => "an NBoard engine",
@@ -186,6 +190,7 @@ impl PlayerSpec {
                 let computer = Computer::new(strength).limits(settings.limits());
                 Entrant::new(name, computer.options(settings.options()?))
             }
+            &Kind::Mini(strength) => Entrant::new(name, Computer::mini(strength)),
             Kind::Random => Entrant::new(name, Random),
             Kind::Gtp(command) => outside(OutsideEngine::gtp(&command[0]), command),
             Kind::Nboard(command) => {
@@ -200,7 +205,7 @@ impl FromStr for PlayerSpec {
     type Err = SpecError;
 
     fn from_str(text: &str) -> Result<Self, SpecError> {
-        let (mut kinds, mut pairs) = (Vec::new(), Vec::new());
+        let (mut kinds, mut pairs, mut is_mini) = (Vec::new(), Vec::new(), false);
         let mut rest = text.trim();
         require(!rest.is_empty(), "expected a player, such as hard or depth=8")?;
         while !rest.is_empty() {
@@ -214,12 +219,16 @@ impl FromStr for PlayerSpec {
                     kinds.push(parse_rating(value.trim())?);
                 }
                 Some((key, value)) => pairs.push((key.trim().to_ascii_lowercase(), value.trim())),
+                None if item.trim().eq_ignore_ascii_case("mini") => is_mini = true,
                 None => kinds.push(parse_word(item.trim())?),
             }
             rest = after.trim_start();
         }
         require(kinds.len() <= 1, "give only one of a level, rating=, random, gtp: and nboard:")?;
-        let kind = kinds.pop().unwrap_or(Kind::Computer(Level::Master.into()));
+        let kind = match kinds.pop().unwrap_or(Kind::Computer(Level::Master.into())) {
+            Kind::Computer(strength) if is_mini => Kind::Mini(strength),
+            kind => require(!is_mini, "mini goes only with a level or a rating").map(|()| kind)?,
+        };
 
         let mut settings = Settings::default();
         for (key, value) in pairs {
@@ -269,7 +278,7 @@ fn parse_word(word: &str) -> Result<Kind, SpecError> {
     }
     require(word.parse::<u32>().is_err(), &format!("for a rating, write rating={word}"))?;
     word.parse().map(Strength::Level).map(Kind::Computer).map_err(|_| {
-        let known = "a level, random, KEY=VALUE, gtp:COMMAND or nboard:COMMAND";
+        let known = "a level, mini, random, KEY=VALUE, gtp:COMMAND or nboard:COMMAND";
         SpecError::Malformed(format!("{word:?} is not {known}"))
     })
 }
@@ -294,7 +303,7 @@ fn default_name(text: &str, kind: &Kind) -> String {
         Kind::Gtp(command) | Kind::Nboard(command) => {
             command[0].rsplit(std::path::is_separator).next().unwrap_or_default().to_owned()
         }
-        Kind::Computer(_) | Kind::Random => text.trim().to_owned(),
+        Kind::Computer(_) | Kind::Mini(_) | Kind::Random => text.trim().to_owned(),
     }
 }
 
@@ -345,6 +354,8 @@ mod tests {
             ("time=100", "unit"),
             ("weights=", "missing"),
             ("book=no", "book=no: expected on or off"),
+            ("mini,random", "mini goes only with a level or a rating"),
+            ("mini,depth=2", "the small opponent has no setting"),
             ("random,depth=2", "it takes name"),
             ("depth=2,gtp:engine", "a GTP engine has no setting"),
             ("gtp:", "a command must follow"),

@@ -4,10 +4,15 @@
 #![allow(unsafe_code, reason = "exporting a function by its plain name is unsafe")]
 #![allow(clippy::missing_safety_doc, reason = "the header states the rule for pointers once")]
 
+#[cfg(feature = "engine")]
 mod cancel;
+#[cfg(feature = "engine")]
 mod engine;
 mod game;
+mod mini;
+#[cfg(feature = "engine")]
 mod report;
 mod square;
 mod status;
+mod strength;
 mod text;

@@ -24,6 +24,9 @@ pub struct Args {
     /// Play like a person of this rating, from 400 to 2800, instead of at a level
     #[arg(long, value_name = "N", conflicts_with = "level")]
     rating: Option<Rating>,
+    /// Play the moves of the small opponent, reversi-mini
+    #[arg(long, conflicts_with_all = ["depth", "move_time", "threads", "no_book"])]
+    mini: bool,
     /// Look this many moves ahead
     #[arg(long, value_name = "N")]
     depth: Option<NonZeroU32>,
@@ -54,7 +57,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let limits = Limits::from_optional(args.depth.map(Into::into), None, time);
     let options = Options::new().threads(args.threads.get()).book(!args.no_book);
     let strength = args.rating.map_or(args.level.into(), Strength::Rating);
-    let computer = Computer::new(strength).limits(limits).options(options);
+    let computer = if args.mini { Computer::mini(strength) } else { Computer::new(strength) };
+    let computer = computer.limits(limits).options(options);
     let mut server = Server::new("reversi", env!("CARGO_PKG_VERSION"), computer);
     if let Some(seed) = args.seed {
         server = server.seed(seed);

@@ -31,6 +31,7 @@ A player is a list of words and settings, joined by commas:
 
   easy, medium, hard, expert, master   play at this level (the default is master)
   rating=N                             play like a person rated N, from 400 to 2800
+  mini                                 have the small opponent play that level or rating
   random                               play any legal move
   depth=N  nodes=N  time=100ms         limit the search for each move
   exact=N                              with depth=, search to the end from N empty squares

@@ -85,7 +85,7 @@ function checkNumbers(numbers: Record<string, unknown>): void {
   }
 }
 
-function transcriptOf(game: Subject): string {
+export function transcriptOf(game: Subject): string {
   const transcript = typeof game === "string" ? game : game?.transcript;
   if (typeof transcript !== "string") {
     throw new TypeError(`expected a Game or a transcript, but got ${String(game)}`);
@@ -93,17 +93,22 @@ function transcriptOf(game: Subject): string {
   return transcript;
 }
 
-export function toChoose(game: Subject, choice: Choice): string {
+/** Checks a choice, and draws its seed if it has none. */
+export function settle(choice: Choice): Omit<Choice, "seed"> & { seed: string } {
   checkKeys(choice, ["level", "rating", "seed", "milliseconds", "clock"]);
-  const { level, rating, seed, milliseconds, clock } = choice;
+  const { rating, seed, milliseconds, clock } = choice;
   checkNumbers({ rating, milliseconds });
   if (clock !== undefined && typeof clock?.remaining !== "number") {
     throw new TypeError(`clock must be a Clock, but is the ${typeof clock} ${clock}`);
   }
-  const drawn = String(seed ?? crypto.getRandomValues(new BigUint64Array(1))[0]);
+  return { ...choice, seed: String(seed ?? crypto.getRandomValues(new BigUint64Array(1))[0]) };
+}
+
+export function toChoose(game: Subject, choice: Choice): string {
+  const { level, rating, seed, milliseconds, clock } = settle(choice);
   return JSON.stringify({
     game: transcriptOf(game),
-    task: { choose: { level, rating, seed: drawn } },
+    task: { choose: { level, rating, seed } },
     milliseconds,
     clock: clock && [clock.remaining, clock.increment],
   });

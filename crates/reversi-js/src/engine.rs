@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use reversi_ai::{Engine, Limits, Monitor, Options, Search, Thinking};
-use reversi_core::{Clock, Game, IllegalMove, Level, MoveRequest, Rating, Strength};
+use reversi_core::{Clock, Game, IllegalMove, Level, MoveRequest, Rating};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
+
+use crate::choice;
 
 #[wasm_bindgen]
 extern "C" {
@@ -35,12 +37,7 @@ struct Question {
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum Kind {
-    /// The seed is text, since JavaScript's numbers would round it.
-    Choose {
-        level: Option<Level>,
-        rating: Option<Rating>,
-        seed: String,
-    },
+    Choose { level: Option<Level>, rating: Option<Rating>, seed: String },
     Search,
     Analyze,
     Solve,
@@ -56,15 +53,8 @@ impl Question {
             Kind::Search => Search::new(position).limits(limits.or_usual()),
             Kind::Analyze => Search::new(position).all_moves().limits(limits.or_usual()),
             Kind::Choose { .. } if self.game.is_over() => Err(IllegalMove::GameOver)?,
-            Kind::Choose { level: Some(_), rating: Some(_), .. } => {
-                Err(JsError::new("give a level or a rating, and not both"))?
-            }
             Kind::Choose { level, rating, seed } => {
-                let strength =
-                    rating.map_or(level.unwrap_or(Level::Master).into(), Strength::Rating);
-                let seed = seed
-                    .parse()
-                    .map_err(|_| JsError::new("a seed is a whole number from 0 to 2^64 - 1"))?;
+                let (strength, seed) = (choice::strength(level, rating)?, choice::seed(&seed)?);
                 let (last_move, clock) =
                     (self.game.last_square(), self.clock.map(clock).transpose()?);
                 Search::reply(MoveRequest { position, last_move, clock, strength, seed })

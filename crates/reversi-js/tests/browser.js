@@ -20,28 +20,30 @@ after(() => browser.close());
 const EXAMPLE = { root: "example", logLevel: "error" };
 const LOCAL = { host: "127.0.0.1", port: 0 };
 
-async function playsTheExample(server) {
+async function playsTheExample(server, file = "") {
   const page = await browser.newPage();
-  await page.goto(server.resolvedUrls.local[0]);
+  await page.goto(server.resolvedUrls.local[0] + file);
   await page.getByLabel("f5 empty").click();
   await page.getByText("3-3, black to move").waitFor();
   await page.close();
 }
 
-test("the example plays, once Vite has built it", async (t) => {
+test("both examples play, once Vite has built them", async (t) => {
   await build(EXAMPLE);
   const server = await preview({ ...EXAMPLE, preview: LOCAL });
   t.after(() => server.close());
   await playsTheExample(server);
+  await playsTheExample(server, "mini.html");
 });
 
-test("the example plays from Vite's development server", async (t) => {
+test("both examples play from Vite's development server", async (t) => {
   const server = await (await createViteServer({ ...EXAMPLE, server: LOCAL })).listen();
   t.after(() => server.close());
   await playsTheExample(server);
+  await playsTheExample(server, "mini.html");
 });
 
-test("a plain page needs no bundler, and the rules alone are under 60 kB gzipped", async (t) => {
+test("a plain page needs no bundler, and the rules and the small opponent stay small", async (t) => {
   let sent = 0;
   const server = createServer(({ url }, response) => {
     if (!url.endsWith(".js")) return response.setHeader("content-type", "text/html").end();
@@ -60,6 +62,13 @@ test("a plain page needs no bundler, and the rules alone are under 60 kB gzipped
   assert.deepEqual(moves, ["f4", "d6", "f6"]);
   t.diagnostic(`the rules are ${sent} bytes gzipped`);
   assert.ok(sent < 60_000);
+
+  const reply = await page.evaluate(async () =>
+    new (await import("/mini.js")).Engine().choose("f5"),
+  );
+  assert.ok(moves.includes(reply));
+  t.diagnostic(`with the small opponent, they are ${sent} bytes gzipped`);
+  assert.ok(sent < 100_000);
 
   const [here, inWorker] = await page.evaluate(async () => {
     const [{ Engine }, { WorkerEngine }] = [await import("/index.js"), await import("/worker.js")];

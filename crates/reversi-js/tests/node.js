@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { inspect } from "node:util";
 import { Clock, Engine, Game, SQUARES } from "reversi-rs";
+import { Engine as MiniEngine } from "reversi-rs/mini";
 import { Game as RulesGame } from "reversi-rs/rules";
 import { WorkerEngine } from "reversi-rs/worker";
 
@@ -21,8 +22,8 @@ function perft(game, depth) {
 }
 
 /** The game that the `reversi` program plays against itself. */
-function rustGame(strength, seed) {
-  const options = ["engine", "--protocol=gtp", strength, `--seed=${seed}`];
+function rustGame(strength, seed, ...more) {
+  const options = ["engine", "--protocol=gtp", strength, `--seed=${seed}`, ...more];
   const input = "genmove black\ngenmove white\n".repeat(60);
   const answers = execFileSync(`${process.env.REVERSI_PROGRAMS}/reversi`, options, { input });
   return String(answers)
@@ -156,4 +157,31 @@ test("the manual's code runs", () => {
     String(execFileSync(process.execPath, ["--input-type=module", "--eval", code])),
   );
   assert.match(printed.join(""), /^f5d6c[3-7]\nc[3-7]\n$/);
+});
+
+test("the small opponent plays the same games as in Rust", async () => {
+  for (const [option, choice] of [
+    ["--level=medium", { level: "medium" }],
+    ["--level=hard", { level: "hard" }],
+    ["--rating=2800", { rating: 2800 }],
+    ["--level=master", { milliseconds: 1 }],
+  ]) {
+    const game = await selfPlay(new MiniEngine(), { ...choice, seed: 7 });
+    assert.equal(game.transcript, rustGame(option, 7, "--mini"));
+  }
+});
+
+test("the small opponent names a mistake", () => {
+  for (const [game, choice, message] of [
+    [WIPEOUT, {}, /over/],
+    ["f5f5", {}, /^move 2: f5 is already taken$/],
+    [19, {}, /a Game or a transcript/],
+    ["f5", { level: "hardest" }, /easy, medium/],
+    ["f5", { rating: 99999 }, /from 400 to 2800/],
+    ["f5", { level: "hard", rating: 900 }, /not both/],
+    ["f5", { seed: -1 }, /a seed is/],
+    ["f5", { levle: "hard" }, /no option "levle"/],
+  ]) {
+    assert.throws(() => new MiniEngine().choose(game, choice), { message });
+  }
 });

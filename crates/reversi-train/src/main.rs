@@ -1,6 +1,7 @@
 //! Makes the engine's data: its weights, opening book, ratings and balanced starts. See
 //! `docs/training.md`.
 
+mod adam;
 mod adopt;
 mod book;
 mod calibrate;
@@ -8,6 +9,8 @@ mod dial;
 mod fit;
 mod human;
 mod judge;
+mod mini;
+mod samples;
 mod self_play;
 mod shard;
 mod sigma;
@@ -45,6 +48,10 @@ enum Cli {
     Dial(dial::Args),
     /// Build the opening book from tournament games and searches, or resume doing so
     Book(book::Args),
+    /// Train the small opponent's network on shards of games
+    Mini(mini::fit::Args),
+    /// Calibrate the small opponent's ratings and levels, by matches against the full engine
+    MiniDial(mini::dial::Args),
 }
 
 fn main() -> anyhow::Result<()> {
@@ -65,6 +72,8 @@ impl Cli {
             Self::Human(args) => human::run(&args),
             Self::Dial(args) => dial::run(&args),
             Self::Book(args) => book::run(&args),
+            Self::Mini(args) => mini::fit::run(&args),
+            Self::MiniDial(args) => mini::dial::run(&args),
         }
     }
 }

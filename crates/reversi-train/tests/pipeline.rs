@@ -225,3 +225,19 @@ fn a_book_has_peoples_moves_and_resumes_to_the_same_bytes() {
     let parallel = built.find(after_f5.position(), Square::F4).unwrap();
     assert!(built.positions() == 300 && (parallel.share() - 0.75).abs() < 0.001);
 }
+
+#[test]
+fn the_small_network_learns_from_more_games() {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, seed, games) in [("few", 1, 20), ("many", 2, 2000), ("held-out", 3, 100)] {
+        let options = format!("--seed {seed} --games {games} --depth 1 --exact-from 6");
+        train(folder.path(), &format!("self-play {name} {options}")).unwrap();
+    }
+    let [few, many] = ["few", "many"].map(|shard| {
+        let fit = format!("mini {shard} --held-out held-out -o weights.in");
+        let said =
+            String::from_utf8(command(folder.path(), &fit).output().unwrap().stderr).unwrap();
+        said.split_whitespace().last().unwrap().parse::<f32>().unwrap()
+    });
+    assert!(many < 0.7 * few, "{many} against {few}");
+}

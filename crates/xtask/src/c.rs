@@ -9,12 +9,24 @@ use crate::DIST;
 
 const CRATE: &str = "crates/reversi-c";
 
+/// One of the library's two builds. They differ only in whether they hold the full engine.
+struct Build {
+    folder: &'static str,
+    profile: &'static str,
+    has_engine: bool,
+}
+
 pub fn build(shell: &Shell) -> Result<()> {
-    let folder = shell.current_dir().join(DIST).join("reversi-c");
+    package(shell, &Build { folder: "reversi-c", profile: "release", has_engine: true })?;
+    package(shell, &Build { folder: "reversi-c-mini", profile: "small", has_engine: false })
+}
+
+fn package(shell: &Shell, build: &Build) -> Result<()> {
+    let folder = shell.current_dir().join(DIST).join(build.folder);
     shell.remove_path(&folder)?;
     let libraries = shell.create_dir(folder.join("lib"))?;
-    let system_libraries = compile(shell)?;
-    for file in shell.read_dir("target/release")? {
+    let system_libraries = compile(shell, build)?;
+    for file in shell.read_dir(format!("target/{}", build.profile))? {
         let name = file.file_name().unwrap_or_default().to_string_lossy();
         let is_library = [".a", ".lib", DLL_SUFFIX].iter().any(|ending| name.ends_with(ending));
         if is_library && name.starts_with(&format!("{DLL_PREFIX}reversi.")) {
@@ -22,7 +34,7 @@ pub fn build(shell: &Shell) -> Result<()> {
         }
     }
     shell.write_file(libraries.join("pkgconfig/reversi.pc"), pkg_config(&system_libraries))?;
-    shell.write_file(folder.join("include/reversi.h"), header(shell)?)?;
+    shell.write_file(folder.join("include/reversi.h"), header(shell, build)?)?;
     for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
         shell.copy_file(name, &folder)?;
     }
@@ -31,29 +43,24 @@ pub fn build(shell: &Shell) -> Result<()> {
 }
 
 /// Returns the flags for the system libraries that the static one needs.
-fn compile(shell: &Shell) -> Result<String> {
+fn compile(shell: &Shell, &Build { profile, has_engine, .. }: &Build) -> Result<String> {
     let cargo = env!("CARGO");
-    let build = cmd!(shell, "{cargo} rustc -p reversi-c --release --crate-type staticlib,cdylib")
-        .args([
-            "--target-dir",
-            "target",
-            "--color",
-            "never",
-            "--",
-            "--print",
-            "native-static-libs",
-        ]);
-    let output = build.quiet().ignore_status().output()?;
+    let rustc = cmd!(shell, "{cargo} rustc -p reversi-c --profile {profile}")
+        .args((!has_engine).then_some("--no-default-features"))
+        .args(["--crate-type", "staticlib,cdylib", "--target-dir", "target", "--color", "never"])
+        .args(["--", "--print", "native-static-libs"]);
+    let output = rustc.quiet().ignore_status().output()?;
     let messages = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "the library cannot be built:\n{messages}");
     let flags = messages.lines().find_map(|line| line.split_once("native-static-libs: "));
     Ok(flags.context("rustc did not name the system libraries")?.1.into())
 }
 
-fn header(shell: &Shell) -> Result<Vec<u8>> {
+fn header(shell: &Shell, build: &Build) -> Result<Vec<u8>> {
     let source = shell.current_dir().join(CRATE);
-    let config = cbindgen::Config::from_file(source.join("cbindgen.toml"))
+    let mut config = cbindgen::Config::from_file(source.join("cbindgen.toml"))
         .map_err(|cause| anyhow!(cause))?;
+    config.after_includes = build.has_engine.then(|| "\n#define REVERSI_FULL_ENGINE".into());
     let mut header = Vec::new();
     cbindgen::Builder::new()
         .with_config(config)

@@ -11,7 +11,7 @@ use crate::{
 };
 
 const CRATE: &str = "reversi-js";
-const MODULES: [&str; 2] = ["rules", "engine"];
+const MODULES: [&str; 3] = ["rules", "mini", "engine"];
 
 pub fn build(shell: &Shell) -> Result<()> {
     let (rustc, dist) = (wasm_toolchain::rustc(shell)?, shell.create_dir(DIST)?);

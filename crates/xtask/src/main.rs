@@ -20,7 +20,7 @@ Chores:
   web      Build the browser game as target/web/index.html
   python   Build the Python wheel in target/dist
   js       Build the npm package in target/dist
-  c        Build the C header and libraries in target/dist/reversi-c";
+  c        Build the C header and libraries in target/dist/reversi-c and reversi-c-mini";
 
 /// Where the packages for other languages go.
 const DIST: &str = "target/dist";

@@ -89,7 +89,7 @@ impl NboardSession<'_> {
         // A GUI reads only one word of the name.
         let name = self.server.name.replace(' ', "-");
         match self.server.player.strength {
-            Strength::Level(Level::Master) => {
+            Strength::Level(Level::Master) if !self.server.player.is_mini => {
                 self.server.player.limits = self.limits_at_set_depth();
                 writeln!(self.output, "set myname {name}{depth}")
             }
@@ -113,7 +113,12 @@ impl NboardSession<'_> {
     }
 
     fn go(&mut self) -> io::Result<()> {
-        let position = self.game.position();
+        let (position, player) = (self.game.position(), &self.server.player);
+        if player.is_mini {
+            let chosen = reversi_mini::choose(self.game.moves(), player.strength, self.server.seed);
+            let chosen = chosen.filter(|_| !position.must_pass()).map_or(Move::Pass, Move::Place);
+            return writeln!(self.output, "=== {}", ggf::write_move(chosen));
+        }
         let clock = self.game.clock(position.turn());
         let search =
             self.server.player.search(position, self.game.moves(), clock, self.server.seed);

@@ -24,6 +24,12 @@ fn opening(game: &Game, moves: usize) -> String {
 }
 
 #[test]
+fn the_small_opponent_plays_at_the_strength_that_it_is_given() {
+    let (result, _) = play("mini,rating=2000", "easy,mini", &["--games", "40"]);
+    assert!(result["wins"].as_u64() >= Some(36), "{result}");
+}
+
+#[test]
 fn the_result_is_that_of_the_saved_games() {
     let (result, records) = play("easy", "random", &["--games", "20"]);
     let margins = Vec::from_iter(records.iter().zip(Color::ALL.into_iter().cycle()).map(

@@ -1,4 +1,4 @@
-use reversi_core::{Game, Move, Position};
+use reversi_core::{Game, Level, Move, Position};
 
 use crate::program::{BLACK_IS_STUCK, Talk, WIPEOUT, run};
 
@@ -43,6 +43,19 @@ fn a_pass_is_due_until_it_is_written_or_implied() {
     assert!(chosen[1..].iter().all(|played| ["e3", "f6"].contains(&&*played.to_string())));
     assert_eq!(answers(&[&stuck, "move E3", "analyze"], "analysis ").len(), 11);
     assert_eq!(moves_chosen(&[&set_game("", &WIPEOUT), "go"]), [Move::Pass]);
+}
+
+#[test]
+fn the_small_opponent_moves_as_the_library_does_and_passes_when_it_must() {
+    let script = [&set_game("", &BLACK_IS_STUCK), "go", "move PA", "go", "move E3", "go", ""];
+    let said =
+        run(&[&ENGINE[..], &["--mini", "--level=easy", "--seed=3"]].concat(), script.join("\n"));
+    let chosen = said.text().lines().map(|line| line["=== ".len()..].parse::<Move>().unwrap());
+    let [stuck, later] = ["", "e3"].map(|more| {
+        let game = (BLACK_IS_STUCK.concat() + more).parse().unwrap();
+        Move::Place(reversi_mini::choose(&game, Level::Easy, 3).unwrap())
+    });
+    assert_eq!(Vec::from_iter(chosen), [Move::Pass, stuck, later]);
 }
 
 #[test]

@@ -1,17 +1,20 @@
 //! One step of a fit. The rows learn from each position at once, while they are still in the
 //! processor's cache, and the upper layers learn from the whole batch.
 
-use bytemuck::zeroed_vec;
-use reversi_ai::training::{Features, Patterns, STAGES};
+use bytemuck::zeroed_box;
+use reversi_ai::training::{Board, Features, Patterns, STAGES};
 use reversi_core::{
     Bitboard,
     kernel::{self, Kernel, Routine},
 };
 
-use super::{adam, model::Model, policy, rows::Selection, samples::Sample, score};
+use super::{model::Model, policy, rows::Selection, score};
+use crate::samples::Sample;
 
 /// Positions in one step.
 pub const BATCH: usize = 1024;
+/// The largest step of the upper layers, found by trial on held-out games.
+const UPPER_RATE: f32 = 0.0015;
 
 /// Takes a step towards the labels of `batch`, and returns the summed error from before it.
 pub fn learn(model: &mut Model, batch: &[Sample], rate: f32) -> f32 {
@@ -52,10 +55,10 @@ impl Step<'_> {
             lessons.push(Lesson::new(kernel, sample));
         }
 
-        let (mut gradients, mut summed_error) = (zeroed_vec(STAGES), 0.0);
+        let (mut gradients, mut summed_error) = (zeroed_box::<[_; STAGES]>(), 0.0);
         for (index, Lesson { sample, rows, stage, moves }) in lessons.iter().enumerate() {
             let views = rows.views(model, lessons.get(index + 1).map_or(rows, |next| &next.rows));
-            let (stage, gradient) = (&model.upper.stages[*stage], &mut gradients[*stage]);
+            let (stage, gradient) = (&model.upper.weights()[*stage], &mut gradients[*stage]);
             let (error, mut slopes) = score::learn((stage, gradient), &views, sample.discs);
             if let Some(best) = sample.best {
                 policy::learn((stage, gradient), (&views, &mut slopes), *moves, best);
@@ -63,7 +66,7 @@ impl Step<'_> {
             rows.learn(model, &views, &slopes, rate);
             summed_error += error.abs();
         }
-        adam::step(&mut model.upper, &gradients, rate);
+        model.upper.step(&gradients, rate * UPPER_RATE);
         summed_error
     }
 }
@@ -71,7 +74,8 @@ impl Step<'_> {
 impl Lesson {
     #[inline(always)]
     fn new(kernel: impl Kernel, sample: Sample) -> Self {
-        let (board, patterns) = (sample.board, Patterns::new(sample.board));
+        let board = Board::from(sample.position);
+        let patterns = Patterns::new(board);
         let (moves, replies) =
             (kernel.moves(board.own, board.other), kernel.moves(board.other, board.own));
         let features = Features::new(board, &patterns, moves, replies);

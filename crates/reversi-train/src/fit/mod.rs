@@ -2,14 +2,12 @@
 //!
 //! The shards are read a window at a time, so memory does not grow with them.
 
-mod adam;
 mod batch;
 mod checkpoint;
 mod model;
 mod policy;
 mod quantize;
 mod rows;
-mod samples;
 mod score;
 mod windows;
 
@@ -24,10 +22,10 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_ai::{Engine, Options, Weights, training::Network};
 
 use self::{batch::BATCH, checkpoint::Checkpoint, model::Model, windows::Window};
-use crate::{shard, weights_file};
+use crate::{samples, shard, weights_file};
 
 /// How much the rows shrink over a whole fit at the full rate, so that rare ones forget noise.
-const DECAY: f32 = 0.4;
+const DECAY: f32 = 1.2;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -59,7 +57,7 @@ pub struct Args {
     /// The seed that makes the starting weights and the order of the positions repeatable
     #[arg(long, default_value_t = 0)]
     seed: u64,
-    /// How many kilobytes of shards to shuffle together; this takes about 13 times as much memory
+    /// How many kilobytes of shards to shuffle together; this takes about 17 times as much memory
     #[arg(long, default_value_t = 16_000)]
     window: u64,
 }

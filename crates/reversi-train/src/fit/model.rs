@@ -8,6 +8,7 @@ use reversi_ai::training::{
 };
 
 use super::rows::LIMIT;
+use crate::adam::Adam;
 
 pub type Row = [f32; WIDTH];
 
@@ -17,20 +18,11 @@ pub struct Model {
     pub rows: [Row; ROWS],
     /// Each row's sum of squared gradients, padded to a whole cache line.
     pub row_history: [f32; ROWS.next_multiple_of(16)],
-    pub upper: Upper,
+    pub upper: Adam<[Stage; STAGES]>,
     /// These two are fitted separately, and only carried along here.
     pub sigma: Sigma,
     pub tuning: Tuning,
     padding: [u8; 64 - size_of::<Tuning>()],
-}
-
-/// The upper layers, and the running means of their gradients and squared gradients.
-#[derive(Clone, Copy, Pod, Zeroable)]
-#[repr(C)]
-pub struct Upper {
-    pub stages: [Stage; STAGES],
-    pub means: [Stage; STAGES],
-    pub squares: [Stage; STAGES],
 }
 
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -57,7 +49,7 @@ impl Model {
         noise(stage.policy.as_flattened_mut().as_flattened_mut(), 0.05);
 
         let mut model = bytemuck::zeroed_box::<Self>();
-        model.upper.stages = [stage; STAGES];
+        *model.upper.weights_mut() = [stage; STAGES];
         (model.sigma, model.tuning) = (Sigma::GUESS, Tuning::GUESS);
         // A row that is never seen should add nothing, so only one table lifts the lanes off zero,
         // where they could not learn.
@@ -69,7 +61,9 @@ impl Model {
     /// Whether the upper layers still fit the engine's integers, give or take a little clipping.
     pub fn is_sound(&self) -> bool {
         let limit = 8.0 * f32::from(i16::MAX) / WEIGHT_ONE as f32;
-        bytemuck::cast_slice::<_, f32>(&self.upper.stages).iter().all(|weight| weight.abs() < limit)
+        bytemuck::cast_slice::<_, f32>(self.upper.weights())
+            .iter()
+            .all(|weight| weight.abs() < limit)
     }
 
     pub fn shrink_rows(&mut self, factor: f32) {

@@ -27,7 +27,7 @@ pub fn export(model: &Model) -> Box<Network> {
     for (stored, real) in network.rows.iter_mut().zip(&model.rows) {
         *stored = real.map(|number| (rounded(number) * ROW_ONE as f32) as i8);
     }
-    for (stored, stage) in network.stages.iter_mut().zip(&model.upper.stages) {
+    for (stored, stage) in network.stages.iter_mut().zip(model.upper.weights()) {
         let hidden: PairedWeights = from_fn(|pair| {
             from_fn(|unit| from_fn(|half| fixed(stage.hidden[unit][2 * pair + half], WEIGHT_ONE)))
         });
@@ -55,7 +55,7 @@ pub fn import(network: &Network) -> Box<Model> {
     for (row, stored) in model.rows.iter_mut().zip(&network.rows) {
         *row = stored.map(|number| f32::from(number) / ROW_ONE as f32);
     }
-    for (stage, stored) in model.upper.stages.iter_mut().zip(&network.stages) {
+    for (stage, stored) in model.upper.weights_mut().iter_mut().zip(&network.stages) {
         let hidden: &PairedWeights = cast_ref(&stored.hidden);
         let policy = |weights: engine::Row| {
             cast::<_, [i8; WIDTH]>(weights).map(|weight| f32::from(weight) / POLICY_ONE as f32)

@@ -10,7 +10,7 @@ use anyhow::Context;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
 use rayon::prelude::*;
 
-use super::samples::{self, Sample};
+use crate::samples::{self, Sample};
 
 #[derive(Hash)]
 pub struct Window<'a> {

@@ -3,14 +3,14 @@
 use std::path::Path;
 
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_ai::training::{Board, DISC};
+use reversi_ai::training::DISC;
 use reversi_core::{Position, Square};
 
 use crate::shard::{self, Step};
 
 #[derive(Clone, Copy)]
 pub struct Sample {
-    pub board: Board,
+    pub position: Position,
     pub discs: f32,
     /// The move that the search chose, unless another was played.
     pub best: Option<Square>,
@@ -23,7 +23,7 @@ pub fn read(path: &Path, lambda: f32, seed: u64) -> anyhow::Result<Vec<Sample>> 
         for ((position, discs), (_, step)) in label(game, lambda).zip(game.iter().rev()) {
             if rng.random::<f32>() < share(position) {
                 let best = (!step.exploring).then_some(step.square);
-                samples.push(Sample { board: position.into(), discs, best });
+                samples.push(Sample { position, discs, best });
             }
         }
     })?;
