@@ -115,8 +115,13 @@ pub fn find_board(text: &str) -> Option<(&str, &str)> {
 fn whole_board(text: &str) -> Option<usize> {
     // Most lines of moves are told from a board at a glance.
     let has_long_word = || text.as_bytes().split(|&byte| byte == b' ').any(|it| it.len() >= 60);
-    let has_cells =
-        || has_long_word() || count(text).max(lone_symbols(text).flatten().count()) >= 60;
+    let cells_in = |word: &str| match word.chars().count() {
+        1 => 1,
+        // The stop of a move's number is not an empty square.
+        ..=3 if word.starts_with(|it| matches!(it, '1'..='9')) => 0,
+        _ => count(word),
+    };
+    let has_cells = || has_long_word() || words(text).map(cells_in).sum::<usize>() >= 60;
     (text.len() >= 60 + 2 * squares(text) && has_cells()).then_some(())?;
     let is_end = |symbol: char| is_separator(symbol) || matches!(symbol, ':' | '=' | ';');
     let mut words = text.split_inclusive(is_end).scan(0, |end, word| {
@@ -129,14 +134,13 @@ fn whole_board(text: &str) -> Option<usize> {
     let is_spaced = |&(at, word): &(usize, &str)| count(word) > 0 && starts_with_board(&text[at..]);
     let may_be_spaced = unbroken.is_none() && !starts_with_cells(text);
     // So many symbols in a row, each alone, are a board even if they are unknown.
-    let is_drawn =
-        |it: &(usize, _)| lone_symbols(&text[it.0..]).map_while(|it| it).nth(59).is_some();
+    let is_drawn = |it: &(usize, _)| lone_symbols(&text[it.0..]).nth(59).is_some();
     let spaced =
         may_be_spaced.then(|| words.clone().find(is_spaced).or_else(|| words.find(is_drawn)));
     unbroken.map(|it| it.0).or_else(sized).or(spaced.flatten().map(|it| it.0))
 }
 
-/// For each word, its symbol if it has only one.
-fn lone_symbols(text: &str) -> impl Iterator<Item = Option<char>> {
-    words(text).map(|word| word.parse().ok())
+/// The symbols that stand alone, up to the first longer word.
+fn lone_symbols(text: &str) -> impl Iterator<Item = char> {
+    words(text).map_while(|word| word.parse().ok())
 }
