@@ -5,6 +5,7 @@ mod adam;
 mod adopt;
 mod book;
 mod calibrate;
+mod descent;
 mod dial;
 mod fit;
 mod human;

@@ -22,7 +22,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_ai::{Engine, Options, Weights, training::Network};
 
 use self::{batch::BATCH, checkpoint::Checkpoint, model::Model, windows::Window};
-use crate::{samples, shard, weights_file};
+use crate::{descent::schedule, samples, shard, weights_file};
 
 /// How much the rows shrink over a whole fit at the full rate, so that rare ones forget noise.
 const DECAY: f32 = 1.2;
@@ -110,11 +110,7 @@ fn fingerprint(args: &Args, start: &Model, windows: &[Window]) -> u64 {
 /// Trains on one window, and returns the mean error in discs. Each position's error is measured
 /// before it is learned.
 fn learn(model: &mut Model, window: &Window, args: &Args) -> anyhow::Result<f64> {
-    // A short warm-up, then a straight line down to nothing.
-    let rate = |through_window: f32| {
-        let done = window.progress(through_window);
-        args.rate * (done * 100.0).min(1.0 - done)
-    };
+    let rate = |through_window: f32| args.rate * schedule(window.progress(through_window));
     let samples = window.samples(args.lambda)?;
     model.shrink_rows(1.0 - DECAY * rate(0.0) * (window.progress(1.0) - window.progress(0.0)));
     let mut error = 0.0;

@@ -5,10 +5,10 @@ use std::array::from_fn;
 use reversi_ai::training::{OUTPUT_DISCS, VIEWS, WIDTH};
 
 use super::model::{Row, Stage};
-use crate::vector::{add_scaled, dot, positive, where_positive};
-
-/// An error beyond this many discs pulls no harder (Huber's loss), as some labels are far off.
-const HUBER_DISCS: f32 = 6.0;
+use crate::{
+    descent::loss_slope,
+    vector::{add_scaled, dot, positive, where_positive},
+};
 
 /// Adds the slopes of the loss against a label of `discs` to `gradient`. Returns the error, and the
 /// slopes of the `views`.
@@ -30,7 +30,7 @@ pub fn learn(
     let output = dot(&hidden, &stage.output) + dot(&pooled, &stage.direct);
     let error = output * OUTPUT_DISCS as f32 - discs;
 
-    let slope = error.clamp(-HUBER_DISCS, HUBER_DISCS);
+    let slope = loss_slope(error);
     let hidden_slopes = where_positive(&hidden, &from_fn(|unit| slope * stage.output[unit]));
     add_scaled(&mut gradient.output, slope, &hidden);
     add_scaled(&mut gradient.direct, slope, &pooled);

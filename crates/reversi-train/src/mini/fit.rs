@@ -11,7 +11,7 @@ use reversi_mini::training::{DISC, Network};
 use reversi_persist::OutputFile;
 
 use super::model::{BATCH, Model};
-use crate::{samples, shard};
+use crate::{descent::schedule, samples, shard};
 
 /// How much of a position's target score comes from later in its game.
 const LAMBDA: f32 = 0.6;
@@ -40,8 +40,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
         for (start, batch) in (0..).step_by(BATCH).zip(samples.chunks(BATCH)) {
             let done =
                 (number as f32 + start as f32 / samples.len() as f32) / args.shards.len() as f32;
-            // A short warm-up, then a straight line down to nothing.
-            error += model.learn(batch, (done * 100.0).min(1.0 - done));
+            error += model.learn(batch, schedule(done));
         }
         ensure!(error.is_finite(), "the fit diverged");
         eprintln!("{}: mean error {:.3}", shard.display(), error / samples.len() as f32);

@@ -15,6 +15,7 @@ use reversi_mini::training::{
 
 use crate::{
     adam::Adam,
+    descent::loss_slope,
     samples::Sample,
     vector::{add_scaled, dot, positive, where_positive},
 };
@@ -24,8 +25,6 @@ pub const BATCH: usize = 512;
 /// The largest step of the rows, and that of the upper layers.
 const ROW_RATE: f32 = 0.9;
 const UPPER_RATE: f32 = 0.003;
-/// An error beyond this many discs pulls no harder (Huber's loss).
-const HUBER_DISCS: f32 = 6.0;
 /// How hard the policy pulls on the rows, which it shares with the score.
 const PULL: f32 = 4.0;
 /// The largest number that a byte holds, and the largest weight that cannot overflow a sum.
@@ -186,7 +185,7 @@ impl Stage {
         let output = dot(&hidden, &self.output) + dot(inputs, &self.direct);
         let error = output * OUTPUT_DISCS as f32 - discs;
 
-        let slope = error.clamp(-HUBER_DISCS, HUBER_DISCS);
+        let slope = loss_slope(error);
         let hidden_slopes = where_positive(&hidden, &from_fn(|unit| slope * self.output[unit]));
         add_scaled(&mut gradient.output, slope, &hidden);
         add_scaled(&mut gradient.direct, slope, inputs);
