@@ -68,7 +68,9 @@ fn check_round_trip(record: &Record, format: Format) {
     if let Err(error) = writer.write(record) {
         // A game that refers to the last index of a name file leaves no room for a new name.
         let is_full = error.to_string().ends_with("names");
-        assert!(format == Format::Wthor && (record.game().start() != Position::START || is_full));
+        let start = record.game().start();
+        let is_lossless = !matches!(format, Format::Ggf | Format::Sgf | Format::Wthor);
+        assert!(!is_lossless && start.is_variant() || format == Format::Wthor && (start != Position::START || is_full));
         return;
     }
     let bytes = writer.finish().unwrap();

@@ -19,10 +19,11 @@ fn pass_if_stuck(board: Board) -> Board {
     if board.moves().is_empty() && !board.is_over() { board.pass() } else { board }
 }
 
-libfuzzer_sys::fuzz_target!(|input: (Option<(u64, u64, bool)>, Vec<Action>)| {
-    let (start, actions) = input;
+libfuzzer_sys::fuzz_target!(|input: (Option<(u64, u64, bool)>, Option<u64>, bool, Vec<Action>)| {
+    let (start, holes, is_anti, actions) = input;
     let start =
         start.map_or(Board::start(), |(black, white, turn)| Board::from_bits(black, white, turn));
+    let start = Board { is_anti, ..start.with_holes(holes.unwrap_or(0)) };
     let mut game = Game::from_position(start.to_string().parse().unwrap());
     let (mut boards, mut current) = (vec![pass_if_stuck(start)], 0);
     for action in actions {
@@ -54,6 +55,9 @@ libfuzzer_sys::fuzz_target!(|input: (Option<(u64, u64, bool)>, Vec<Action>)| {
             }
         }
         assert_eq!(game.position().to_string(), boards[current].to_string());
+        let position = game.position();
+        assert_eq!(position.final_score(position.turn()), boards[current].final_score());
     }
+    assert_eq!(Game::from(game.pack()).position(), game.position());
     assert_eq!(game.to_string().parse(), Ok(game));
 });

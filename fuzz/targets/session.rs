@@ -3,7 +3,7 @@
 
 use std::{collections::HashSet, time::Duration};
 
-use reversi_core::{Color, Game, Level, Square};
+use reversi_core::{Color, Game, Goal, Level, Shape, Square};
 use reversi_persist::Save;
 use reversi_play::{Opponent, Request, Session, Settings, Start};
 
@@ -31,6 +31,7 @@ enum Action {
         show: bool,
         start: u8,
         seconds: u8,
+        variant: Option<(u8, bool)>,
     },
     Reload(u64),
 }
@@ -90,15 +91,20 @@ fn act(session: &mut Session, action: &Action, thinking: &mut Option<Request>) {
         Action::Spend(seconds) => session.spend(Duration::from_secs(seconds.into())),
         Action::NewGame => session.new_game(),
         Action::Restore(index) => _ = session.restore(usize::from(index % 4)),
-        Action::Set { human, level, white, show, start, seconds } => session.set_settings(
-            Settings::new()
-                .with_opponent(if human { Opponent::Human } else { Opponent::Computer })
-                .with_level(Level::ALL[usize::from(level) % Level::ALL.len()])
-                .with_color(Color::ALL[usize::from(white)])
-                .with_show_legal_moves(show)
-                .with_start(STARTS[usize::from(start) % STARTS.len()].parse::<Start>().unwrap())
-                .with_clock(format!("{seconds}s+1s").parse().ok()),
-        ),
+        Action::Set { human, level, white, show, start, seconds, variant } => {
+            let (board, is_anti) = variant.unwrap_or_default();
+            session.set_settings(
+                Settings::new()
+                    .with_opponent(if human { Opponent::Human } else { Opponent::Computer })
+                    .with_level(Level::ALL[usize::from(level) % Level::ALL.len()])
+                    .with_color(Color::ALL[usize::from(white)])
+                    .with_show_legal_moves(show)
+                    .with_start(STARTS[usize::from(start) % STARTS.len()].parse::<Start>().unwrap())
+                    .with_board(Shape::choices().cycle().nth(board.into()).unwrap())
+                    .with_goal(Goal::ALL[usize::from(is_anti)])
+                    .with_clock(format!("{seconds}s+1s").parse().ok()),
+            );
+        }
         Action::Reload(entropy) => {
             let document = Save::from(&*session).to_string();
             (*session, *thinking) = (

@@ -1,9 +1,7 @@
-use reversi_core::{
-    Bitboard, Position, Square,
-    kernel::{self, Kernel},
-};
+use reversi_core::{Bitboard, Position, Square, kernel::Kernel};
 
-/// A position as the search sees it: colours do not matter, only who is to move.
+/// A position as the search sees it: colours do not matter, only who is to move. The search
+/// keeps the holes and the goal apart, as its rules.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Board {
     /// The discs of the side to move.
@@ -13,11 +11,6 @@ pub struct Board {
 }
 
 impl Board {
-    #[inline(always)]
-    pub(crate) fn moves(self, kernel: impl Kernel) -> u64 {
-        kernel.moves(self.own, self.other)
-    }
-
     #[inline(always)]
     pub(crate) fn flips(self, kernel: impl Kernel, square: Square) -> u64 {
         kernel.flips(self.own, self.other, square)
@@ -34,14 +27,8 @@ impl Board {
     }
 
     #[inline(always)]
-    pub(crate) fn empty(self) -> u64 {
-        !(self.own | self.other)
-    }
-
-    /// The margin in whole discs if the game ends here.
-    #[inline(always)]
-    pub(crate) fn final_score(self) -> i32 {
-        kernel::final_score(self.own, self.other)
+    pub(crate) fn discs(self) -> u64 {
+        self.own | self.other
     }
 
     /// A hash that is well mixed in its high bits. Two boards with the same `other` never have the
@@ -61,8 +48,6 @@ impl From<Position> for Board {
     }
 }
 
-pub(crate) const CORNERS: u64 = Bitboard::CORNERS.bits();
-
 /// The four quadrants, clockwise from a1's.
 pub(crate) const QUADRANTS: [u64; 4] =
     [0x0f0f_0f0f, 0xf0f0_f0f0, 0xf0f0_f0f0 << 32, 0x0f0f_0f0f << 32];
@@ -81,12 +66,6 @@ pub(crate) fn squares(bits: u64) -> impl Iterator<Item = Square> {
 #[inline(always)]
 pub(crate) fn first(bits: u64) -> Square {
     Square::from_index(bits.trailing_zeros() as usize % 64).unwrap_or(Square::A1)
-}
-
-/// The number of `moves`, with each corner counted twice.
-#[inline(always)]
-pub(crate) fn weighted_mobility(moves: u64) -> i32 {
-    (moves.count_ones() + (moves & CORNERS).count_ones()) as i32
 }
 
 /// The squares that can be reached from `square` through neighbours that are `among` these.

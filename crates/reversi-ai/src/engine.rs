@@ -4,6 +4,7 @@ use reversi_core::{Game, Level, Move, MoveRequest, Position, Rating, Square, Str
 
 use crate::{
     Benchmark, Likelihoods, Limits, Monitor, Options, Report, Score, Search, Thinking,
+    eval::variants,
     human::{Persona, foresight::Foresight, style::skill_of},
     search::{Resources, Slice},
 };
@@ -113,6 +114,9 @@ impl Engine {
     /// assert!(best.unwrap().discs().abs() < 4.0);
     /// ```
     pub fn evaluate(&self, position: Position) -> Score {
+        if position.is_variant() {
+            return Score(variants::evaluate(position, 0));
+        }
         Score(self.resources.options.weights.evaluator().evaluate_alone(position.into()))
     }
 

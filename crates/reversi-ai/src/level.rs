@@ -31,15 +31,21 @@ impl Character {
     /// The largest loss that the level accepts. These margins set the gaps in strength between
     /// levels.
     fn margin(self) -> i32 {
+        // A smaller board has smaller margins all round.
+        let disc = DISC * self.board_size() / 64;
         match self.level {
-            Level::Easy => 300 * DISC,
-            Level::Medium => 36 * DISC,
-            Level::Hard => 16 * DISC,
-            Level::Expert => 4 * DISC,
+            Level::Easy => 300 * disc,
+            Level::Medium => 36 * disc,
+            Level::Hard => 16 * disc,
+            Level::Expert => 4 * disc,
             // Just enough in the opening for games to differ.
-            _ if self.position.empties().len() > 52 => DISC - 1,
+            _ if self.position.is_opening() => DISC - 1,
             _ => 0,
         }
+    }
+
+    fn board_size(self) -> i32 {
+        (!self.position.holes()).len() as i32
     }
 
     /// Whether the move must not depend on the table, the threads or the clock.
@@ -50,8 +56,9 @@ impl Character {
     /// Moves the level's choice to the front of `moves`.
     pub fn choose(self, moves: &mut [ScoredMove], is_solved: bool) {
         let preferred = self.level.candidates(self.position);
-        // Proven scores differ by two discs or more, so this margin only breaks ties.
-        let margin = if is_solved { DISC } else { self.margin() };
+        // This margin only breaks ties: proven scores are two discs apart, except that a board of
+        // odd size can have a draw and a win by one.
+        let margin = if is_solved { DISC - self.board_size() % 2 } else { self.margin() };
         let appeal = |scored: &ScoredMove| {
             let square = scored.played().square()?;
             Some((preferred.contains(square), scored.score.0 + self.draw(square, margin), square))

@@ -20,6 +20,7 @@ mod memory;
 mod monitor;
 mod options;
 mod report;
+mod rules;
 mod score;
 mod search;
 #[cfg(feature = "serde")]

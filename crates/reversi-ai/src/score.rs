@@ -5,16 +5,8 @@ use core::{
 
 /// One disc, in the units that the search counts in.
 pub const DISC: i32 = 64;
-/// The score of a wipe-out.
-pub(crate) const BEST: i32 = 64 * DISC;
 /// Beyond every score, for an open window.
-pub(crate) const INFINITE: i32 = BEST + DISC;
-
-/// A score that is only estimated stays short of a wipe-out, because that must be proven.
-#[inline(always)]
-pub(crate) fn unproven(score: i32) -> i32 {
-    score.clamp(1 - BEST, BEST - 1)
-}
+pub(crate) const INFINITE: i32 = 65 * DISC;
 
 /// The number of discs by which the side to move is expected to win, which is negative for a loss.
 /// The empty squares at the end of a game count for the winner.

@@ -7,6 +7,7 @@ use reversi_core::{Position, kernel::Kernel};
 
 use crate::{
     Engine, Options, Score, Search, Weights,
+    rules::AnyRules,
     search::{Driver, Node, Resources, Searcher, Selectivity, Slice, Spent, TimeManager, Window},
 };
 pub use crate::{
@@ -36,8 +37,8 @@ impl FullWidth {
 
     /// The score of `position` at each of `depths`, which must rise. Depth 0 is the evaluation.
     pub fn scores(&mut self, position: Position, depths: &[u32]) -> Vec<Score> {
-        let node = Node::new(self.0.start_new_search(position).position.into());
-        let mut sweep = DepthSweep { node, depths, scores: Vec::new() };
+        let image = self.0.start_new_search(position).position;
+        let mut sweep = DepthSweep { image, depths, scores: Vec::new() };
         let mut monitor = ();
         let mut time_manager = TimeManager::new(
             &mut monitor,
@@ -51,17 +52,21 @@ impl FullWidth {
 }
 
 struct DepthSweep<'a> {
-    node: Node,
+    image: Position,
     depths: &'a [u32],
     scores: Vec<Score>,
 }
 
 impl Driver for DepthSweep<'_> {
+    fn rules(&self) -> AnyRules {
+        AnyRules::of(self.image)
+    }
+
     fn run<K: Kernel>(&mut self, searcher: &mut Searcher<K>) {
         searcher.set_selectivity(Selectivity::NONE);
-        let search = |&depth: &u32| {
-            searcher.pv_search(&self.node, Window::OPEN, depth.min(self.node.empties))
-        };
+        let node = Node::new(self.image);
+        let search =
+            |&depth: &u32| searcher.pv_search(&node, Window::OPEN, depth.min(node.empties));
         self.scores = self.depths.iter().flat_map(search).map(Score).collect();
     }
 }

@@ -65,6 +65,9 @@ pub enum Fault {
     /// The game has a custom start, which cannot be sent to a GTP engine.
     #[error("cannot set up a board, because GTP has no command for that")]
     CustomStart,
+    /// The engine's protocol cannot state the game's board or goal, as this text describes.
+    #[error("cannot be sent this game: {}", printable(.0))]
+    Variant(String),
     /// The player stopped because its turn [was cancelled](crate::Turn::is_cancelled).
     #[error("was stopped")]
     Cancelled,

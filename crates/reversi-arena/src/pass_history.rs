@@ -12,6 +12,10 @@ pub struct PassHistory {
 }
 
 impl PassHistory {
+    pub fn starting_from(position: Position) -> Self {
+        Self { game: Game::from_position(position), position, earlier: Vec::new() }
+    }
+
     pub fn game(&self) -> &Game {
         &self.game
     }
@@ -51,13 +55,9 @@ impl PassHistory {
     }
 }
 
-/// Only the NBoard protocol has custom starts and refers to plies by number.
+/// Only the NBoard protocol refers to plies by number.
 #[cfg(feature = "ai")]
 impl PassHistory {
-    pub fn starting_from(position: Position) -> Self {
-        Self { game: Game::from_position(position), position, earlier: Vec::new() }
-    }
-
     /// The starting position, and the position after each ply. An implied pass is a ply too.
     pub fn positions(&self) -> Vec<Position> {
         let mut plies = self.game.moves();

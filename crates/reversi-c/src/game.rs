@@ -1,10 +1,10 @@
 use std::{ffi::c_char, mem::MaybeUninit};
 
-use reversi_core::{Color, Game, Outcome};
+use reversi_core::{Color, Game, Goal, Outcome, Shape};
 
 use crate::{
     square::{REVERSI_NO_SQUARE, ReversiSquare, index_of, square_at},
-    status::{Failure, ReversiStatus, guard, produce, required},
+    status::{Failure, ReversiStatus, bad_argument, guard, produce, required},
     text,
 };
 
@@ -33,6 +33,14 @@ impl From<Option<Color>> for ReversiColor {
     }
 }
 
+/// Which number of discs wins.
+pub type ReversiGoal = u32;
+
+/// The side with more discs wins, as usual.
+pub const REVERSI_MOST: ReversiGoal = 0;
+/// The side with fewer discs wins.
+pub const REVERSI_FEWEST: ReversiGoal = 1;
+
 /// All that is needed to draw a game. A set of squares has a bit for each.
 #[repr(C)]
 pub struct ReversiState {
@@ -54,6 +62,10 @@ pub struct ReversiState {
     pub turn: ReversiColor,
     /// Who has won. It is REVERSI_NOBODY in a draw, and while the game goes on.
     pub winner: ReversiColor,
+    /// REVERSI_MOST or REVERSI_FEWEST.
+    pub goal: ReversiGoal,
+    /// The squares that are not part of the board.
+    pub holes: u64,
 }
 
 /// Makes a game from a transcript such as "f5d6". An empty one gives a new game.
@@ -66,7 +78,27 @@ pub unsafe extern "C" fn reversi_game_new(
     produce(out, || Ok(ReversiGame(unsafe { text::parse(transcript, "transcript") }?).into()))
 }
 
-/// Makes a game that starts from a board: 64 of X, O and - from a1 to h8, and X or O to move.
+/// Makes a new game on a board with a size such as "6x6", or a name such as "octagon".
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn reversi_game_on_board(
+    board: *const c_char,
+    goal: ReversiGoal,
+    out: Option<&mut MaybeUninit<Box<ReversiGame>>>,
+) -> ReversiStatus {
+    produce(out, || {
+        // SAFETY: The caller gives a string or null.
+        let board: Shape = unsafe { text::parse(board, "board") }?;
+        let goal = match goal {
+            REVERSI_MOST => Goal::Most,
+            REVERSI_FEWEST => Goal::Fewest,
+            _ => return Err(bad_argument(format!("{goal} is not a goal"))),
+        };
+        Ok(ReversiGame(Game::from_position(board.start().with_goal(goal))).into())
+    })
+}
+
+/// Makes a game that starts from a board: 64 of X, O, - and H for a hole, from a1 to h8, and X or O
+/// to move. The word anti follows if the fewest discs win.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn reversi_game_from_board(
     board: *const c_char,
@@ -138,6 +170,8 @@ pub extern "C" fn reversi_game_state(
             last_move: game.last_square().map_or(REVERSI_NO_SQUARE, index_of),
             turn: game.turn().into(),
             winner: game.outcome().and_then(Outcome::winner).into(),
+            goal: if game.position().goal() == Goal::Most { REVERSI_MOST } else { REVERSI_FEWEST },
+            holes: game.position().holes().bits(),
         })
     })
 }

@@ -46,6 +46,21 @@ static void the_rules_hold(void) {
     reversi_game_free(game);
 }
 
+static void other_boards_and_goals_are_played(ReversiEngine *engine) {
+    ReversiGame *game;
+    ReversiReport *report;
+    ReversiSummary summary;
+    FAILS(reversi_game_on_board("3x3", REVERSI_MOST, &game), REVERSI_BAD_ARGUMENT, "not 3x3");
+    FAILS(reversi_game_on_board("4x4", 2, &game), REVERSI_BAD_ARGUMENT, "not a goal");
+    OK(reversi_game_on_board("4x4", REVERSI_FEWEST, &game));
+    assert(state_of(game).holes == ~0x0f0f0f0full && state_of(game).goal == REVERSI_FEWEST);
+    OK(reversi_engine_solve(engine, game, NULL, &report));
+    OK(reversi_report_summary(report, &summary));
+    assert(summary.is_exact && summary.score == 4);
+    reversi_report_free(report);
+    reversi_game_free(game);
+}
+
 static void a_mistake_is_named_and_changes_nothing(ReversiEngine *engine) {
     ReversiGame *game, *none = NULL;
     ReversiSquare square = 5;
@@ -128,6 +143,7 @@ int main(void) {
     ReversiEngine *engine;
     OK(reversi_engine_new(&(ReversiOptions){.threads = 2, .table_megabytes = 1}, &engine));
     the_rules_hold();
+    other_boards_and_goals_are_played(engine);
     a_mistake_is_named_and_changes_nothing(engine);
     an_analysis_scores_every_move(engine);
     another_thread_cancels_an_endless_solve(engine);

@@ -4,6 +4,7 @@ use std::time::SystemTime;
 
 use anyhow::Context;
 use reversi_ai::Engine;
+use reversi_core::{Goal, Shape};
 use reversi_persist::{Autosave, Format, Record, SaveFolder};
 use reversi_play::Start;
 use reversi_study::{HistoryRow, HistoryView, UnfinishedRow, measure_accuracy};
@@ -46,12 +47,10 @@ pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
         list.extend([NO_GAMES, "\n"]);
     }
     for row in (1..).zip(history.games()).map(|(number, game)| HistoryRow::new(number, game)) {
-        let text = match row.start {
+        let text = match () {
             _ if args.json => serde_json::to_string(&row)?,
             _ if args.accuracy => format!("{} {}", line(&row), bar(&row)),
-            Start::Usual => format!("{}  {}", line(&row), row.opening.unwrap_or_default()),
-            Start::Custom { .. } => format!("{}  custom start", line(&row)),
-            start => format!("{}  {start}", line(&row)),
+            _ => format!("{}  {}", line(&row), remark(&row)),
         };
         list.extend([text.trim_end(), "\n"]);
     }
@@ -71,6 +70,18 @@ pub fn line(row: &HistoryRow) -> String {
     let accuracy = row.accuracy.map(|percent| format!("{percent}%")).unwrap_or_default();
     let verdict = row.verdict.map(|it| it.to_string()).unwrap_or_default();
     format!("{:>5}  {date:10}  {players:15}  {verdict:25} {accuracy:>4}", row.number)
+}
+
+/// What was unusual about a game's board, goal or start, or else its opening.
+pub fn remark(row: &HistoryRow) -> String {
+    let board = row.board.filter(|&board| board != Shape::USUAL).map(|board| board.to_string());
+    let goal = (row.goal == Goal::Fewest).then(|| "fewest discs win".into());
+    let start = match row.start {
+        Start::Usual => row.opening.map(String::from),
+        Start::Custom { .. } => Some("custom start".into()),
+        start => Some(start.to_string()),
+    };
+    Vec::from_iter([board, goal, start].into_iter().flatten()).join(", ")
 }
 
 fn bar(row: &HistoryRow) -> String {

@@ -26,6 +26,7 @@ mod seed;
 mod solve;
 mod status;
 mod studies;
+mod variant;
 
 use std::{env, io, process::ExitCode};
 

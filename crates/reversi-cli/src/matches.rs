@@ -14,7 +14,7 @@ use std::{
 
 use anyhow::ensure;
 use reversi_arena::{Match, Openings, PlayerSpec, Sprt, Standings};
-use reversi_core::{Game, Position};
+use reversi_core::{Game, Position, Shape};
 use reversi_persist::{Archive, Format};
 use serde::Serialize;
 use signal_hook::consts::{SIGINT, SIGTERM};
@@ -24,6 +24,7 @@ use crate::{
     json,
     output::{tell, tell_losses},
     progress,
+    variant::VariantArgs,
 };
 
 const PLAYERS_HELP: &str = "\
@@ -47,6 +48,7 @@ A player is a list of words and settings, joined by commas:
 Examples:
   reversi match hard medium --games 400
   reversi match time=20ms,weights=new.bin time=20ms --games 5000 --sprt 0,10
+  reversi match hard medium --board 6x6 --goal fewest
   reversi match expert 'gtp:gtp-rhino -m 4'
   reversi match clock=10s 'depth=12,dir=ntest,nboard:./ntest x s12'";
 
@@ -62,9 +64,11 @@ pub struct Args {
     games: NonZeroU32,
     /// Take the openings, in random order, from these games or boards [default: random balanced
     /// openings]
-    #[arg(id = "input", long = "openings", value_name = "INPUT")]
+    #[arg(id = "input", long = "openings", value_name = "INPUT", conflicts_with = "board")]
     #[arg(allow_hyphen_values = true, value_parser = Origin::parser())]
     openings: Option<Origin>,
+    #[command(flatten)]
+    variant: VariantArgs,
     /// Stop as soon as a sequential probability ratio test can choose between these two Elo
     /// differences
     #[arg(long, value_name = "LOW,HIGH", allow_hyphen_values = true)]
@@ -96,13 +100,15 @@ struct Summary<'a> {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
+    let start = args.variant.start()?;
     let contest = Match::new(args.a.entrant(args.timeout)?, args.b.entrant(args.timeout)?)
         .games(args.games.get())
+        .start(start)
         .openings(openings(&args)?)
         .jobs(jobs(&args));
     let contest = args.seed.into_iter().fold(contest, Match::seed);
     let contest = args.sprt.into_iter().fold(contest, Match::sprt);
-    let mut archive = args.save.as_deref().map(open_archive).transpose()?;
+    let mut archive = args.save.as_deref().map(|path| open_archive(path, start)).transpose()?;
     let stop = stop_on_signals()?;
 
     let bar = progress::bar(args.games.get().into(), "games");
@@ -141,9 +147,11 @@ fn running_score(standings: &Standings) -> String {
 }
 
 /// A new file is in the format that its name implies, or else in GGF.
-fn open_archive(path: &Path) -> anyhow::Result<Archive> {
+fn open_archive(path: &Path, start: Position) -> anyhow::Result<Archive> {
     crate::output::spare_data_folder(path)?;
-    Ok(Archive::open(path, Format::of_path(path).unwrap_or(Format::Ggf))?)
+    let format = Format::of_path(path).unwrap_or(Format::Ggf);
+    format.check_variant(start)?;
+    Ok(Archive::open(path, format)?)
 }
 
 /// Ctrl-C does not reach outside engines, so this process must survive it in order to end them.
@@ -173,10 +181,16 @@ fn openings(args: &Args) -> anyhow::Result<Openings> {
             "a finished game cannot be an opening: shorten it with --move"
         );
         ensure!(
-            takes_boards || record.game().start() == Position::START,
+            takes_boards
+                || Shape::of(record.game().start()).map(Shape::start)
+                    == Some(record.game().start()),
             "GTP cannot set up a board: give the opening's moves"
         );
-        games.push(record.game().pack());
+        games.push(
+            args.variant
+                .goal
+                .map_or(record.game().pack(), |goal| record.game().with_goal(goal).pack()),
+        );
         Ok(())
     })?;
     if 2 * games.len() < args.games.get() as usize {

@@ -94,9 +94,24 @@ pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
         let (points, margin, games) = (rating.points(), 2 * rating.deviation(), rating.games());
         row("your rating", &format!("{points}, give or take {margin} (rated games: {games})"))?;
     }
-    for &level in Level::ALL {
-        row(level.name(), &tally.summary(Settings::new().with_level(level)))?;
+    let mut tallied = vec![Settings::new()];
+    if settings.first_position().is_variant() {
+        tallied.push(Settings::new().with_board(settings.board()).with_goal(settings.goal()));
     }
-    row("ratings", &tally.summary(Settings::new().with_rating(Rating::HARD)))?;
-    Ok(row("two players", &tally.summary(settings.with_opponent(Opponent::Human)))?)
+    for (index, kind) in tallied.into_iter().enumerate() {
+        if index > 0 {
+            writeln!(
+                io::stdout(),
+                "\non the {} board, where the {} discs win",
+                kind.board(),
+                kind.goal()
+            )?;
+        }
+        for &level in Level::ALL {
+            row(level.name(), &tally.summary(kind.with_level(level)))?;
+        }
+        row("ratings", &tally.summary(kind.with_rating(Rating::HARD)))?;
+        row("two players", &tally.summary(kind.with_opponent(Opponent::Human)))?;
+    }
+    Ok(())
 }

@@ -1,4 +1,8 @@
-use core::{fmt, iter::FusedIterator, ops};
+use core::{
+    fmt,
+    iter::FusedIterator,
+    ops::{self, Range},
+};
 
 use crate::{Square, kernel};
 
@@ -30,7 +34,7 @@ impl Bitboard {
     pub const EMPTY: Self = Self(0);
     /// All 64 squares.
     pub const FULL: Self = Self(!0);
-    /// a1, h1, a8 and h8.
+    /// a1, h1, a8 and h8. Another board has [its own corners](crate::Position::corners).
     pub const CORNERS: Self = Self(0x8100_0000_0000_0081);
     /// The 28 squares on the edges of the board, including the corners.
     pub const EDGES: Self = Self(0xff81_8181_8181_81ff);
@@ -76,6 +80,26 @@ impl Bitboard {
     #[inline]
     pub const fn neighbors(self) -> Self {
         Self(kernel::neighbors(self.0))
+    }
+
+    /// The columns and the rows of the smallest rectangle that holds all its squares. Use it to draw
+    /// a small board without the holes around it.
+    ///
+    /// ```
+    /// # use reversi_core::{Bitboard, Square};
+    /// assert_eq!(Bitboard::from_iter([Square::B1, Square::D2]).span(), (1..4, 0..2));
+    /// ```
+    pub const fn span(self) -> (Range<usize>, Range<usize>) {
+        if self.is_empty() {
+            return (0..0, 0..0);
+        }
+        let folded = self.0 | self.0 >> 32;
+        let folded = folded | folded >> 16;
+        let columns = (folded | folded >> 8) as u8;
+        (
+            columns.trailing_zeros() as usize..columns.ilog2() as usize + 1,
+            self.0.trailing_zeros() as usize / 8..self.0.ilog2() as usize / 8 + 1,
+        )
     }
 
     /// Iterates over the squares in reading order: a1, b1, … h8.

@@ -3,14 +3,19 @@ use core::{
     str::FromStr,
 };
 
-use crate::{Color, Position, Square};
+use crate::{Color, Goal, Position, Square};
+
+/// The word that follows the side to move if fewer discs win.
+const ANTI: &str = "anti";
 
 /// The reason why text could not be parsed as a board string. [`Position`] describes the format.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum ParsePositionError {
-    /// A square holds a character that is neither a disc nor an empty square.
-    #[error("{1:?} on {0} is not a disc: write X for black, O for white and - for empty")]
+    /// A square holds a character that is not a disc, an empty square or a hole.
+    #[error(
+        "{1:?} on {0} is not a disc: write X for black, O for white, - for empty and H for a hole"
+    )]
     UnknownCell(Square, char),
     /// A square holds the digit 0, which means black in some programs and white in others.
     #[error("the digit 0 on {0} is black to some programs and white to others: write X or O")]
@@ -48,9 +53,11 @@ fn color_of(symbol: char) -> Option<Color> {
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for square in Square::ALL {
-            f.write_char(symbol(self.color_at(square)))?;
+            let is_hole = self.holes().contains(square);
+            f.write_char(if is_hole { 'H' } else { symbol(self.color_at(square)) })?;
         }
-        write!(f, " {}", symbol(Some(self.turn())))
+        write!(f, " {}", symbol(Some(self.turn())))?;
+        if self.goal() == Goal::Fewest { write!(f, " {ANTI}") } else { Ok(()) }
     }
 }
 
@@ -60,22 +67,27 @@ impl fmt::Debug for Position {
     }
 }
 
-/// Reads black as `X`, `B`, `*` or `@`, white as `O` or `W`, and empty as `-`, `.` or `_`, in
-/// either case and with white space anywhere. A final `;` is allowed.
+/// Reads black as `X`, `B`, `*` or `@`, white as `O` or `W`, empty as `-`, `.` or `_`, and a hole as
+/// `H`, in either case and with white space anywhere. A final `;` is allowed.
 impl FromStr for Position {
     type Err = ParsePositionError;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         let text = text.trim_end();
-        let text = text.strip_suffix(';').unwrap_or(text);
+        let text = text.strip_suffix(';').unwrap_or(text).trim_end();
+        let (text, goal) = match text.split_at_checked(text.len().wrapping_sub(ANTI.len())) {
+            Some((board, word)) if word.eq_ignore_ascii_case(ANTI) => (board, Goal::Fewest),
+            _ => (text, Goal::Most),
+        };
         let mut symbols = text.chars().filter(|symbol| !symbol.is_whitespace());
-        let (mut black, mut white) = (0, 0);
+        let (mut black, mut white, mut holes) = (0, 0, 0);
         for square in Square::ALL {
             let symbol = symbols.next().ok_or(ParsePositionError::TooShort(square.index()))?;
             match (color_of(symbol), symbol) {
                 (Some(Color::Black), _) => black |= 1 << square.index(),
                 (Some(Color::White), _) => white |= 1 << square.index(),
                 (None, '-' | '.' | '_') => {}
+                (None, 'H' | 'h') => holes |= 1 << square.index(),
                 (None, '0') => return Err(ParsePositionError::AmbiguousZero(square)),
                 (None, _) => return Err(ParsePositionError::UnknownCell(square, symbol)),
             }
@@ -84,7 +96,7 @@ impl FromStr for Position {
         let turn = color_of(symbol).ok_or(ParsePositionError::UnknownTurn(symbol))?;
         match symbols.next() {
             Some(extra) => Err(ParsePositionError::TooLong(extra)),
-            None => Ok(Self::from_disjoint(black, white, turn)),
+            None => Ok(Self::from_bits([black, white], holes, turn).with_goal(goal)),
         }
     }
 }

@@ -1,7 +1,7 @@
-use crate::{Bitboard, Color, Position, Square};
+use crate::{Bitboard, Color, Goal, Position, Square};
 
-/// Sets up a [`Position`] disc by disc. Building never fails, because a disc placed on an occupied
-/// square replaces the disc that was there.
+/// Sets up a [`Position`] disc by disc. Building never fails, because whatever is put on a square
+/// replaces the disc or the hole that was there.
 ///
 /// ```
 /// use reversi_core::{Bitboard, Color, Position, PositionBuilder, Square::*};
@@ -23,21 +23,33 @@ pub struct PositionBuilder(Position);
 impl PositionBuilder {
     /// An empty board, with black to move.
     pub const fn new() -> Self {
-        Self(Position::from_disjoint(0, 0, Color::Black))
+        Self(Position::from_bits([0, 0], 0, Color::Black))
     }
 
     /// Puts discs of one colour on `squares`, and flips nothing.
     pub fn place(self, color: Color, squares: impl IntoIterator<Item = Square>) -> Self {
         let squares = Bitboard::from_iter(squares);
-        let mut position = self.remove(squares).0.with_turn(color);
+        let mut position = self.holes(squares).0.with_turn(color);
         position.own |= squares.bits();
         Self(position).turn(self.0.turn)
     }
 
-    /// Empties `squares`.
+    /// Makes `squares` empty squares of the board.
     pub fn remove(self, squares: impl IntoIterator<Item = Square>) -> Self {
-        let kept = !Bitboard::from_iter(squares).bits();
-        Self(Position { own: self.0.own & kept, other: self.0.other & kept, ..self.0 })
+        let squares = Bitboard::from_iter(squares);
+        Self(Position { empty: self.0.empty | squares.bits(), ..self.holes(squares).0 })
+    }
+
+    /// Makes holes of `squares`.
+    pub fn holes(self, squares: impl IntoIterator<Item = Square>) -> Self {
+        let (Position { own, other, empty, .. }, kept) =
+            (self.0, !Bitboard::from_iter(squares).bits());
+        Self(Position { own: own & kept, other: other & kept, empty: empty & kept, ..self.0 })
+    }
+
+    /// Sets whether more discs win, or fewer.
+    pub const fn goal(self, goal: Goal) -> Self {
+        Self(self.0.with_goal(goal))
     }
 
     /// Sets the side to move.

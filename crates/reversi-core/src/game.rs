@@ -3,7 +3,9 @@ use core::{
     ops::Range,
 };
 
-use crate::{Bitboard, Color, IllegalMove, Move, Outcome, Placement, Position, Square, Symmetry};
+use crate::{
+    Bitboard, Color, Goal, IllegalMove, Move, Outcome, Placement, Position, Square, Symmetry,
+};
 
 /// The most discs that one game can place. A board needs at least two discs to have a legal move.
 pub(crate) const MAX_PLACEMENTS: usize = 62;
@@ -208,9 +210,16 @@ impl Game {
         Self {
             start: self.start.transform(symmetry),
             positions: self.positions.map(|position| position.transform(symmetry)),
-            squares: self.squares.map(|square| square.transform(symmetry)),
+            squares: self.squares.map(|square| self.start.transform_square(square, symmetry)),
             ..*self
         }
+    }
+
+    /// The same moves, played for `goal`.
+    #[must_use]
+    pub fn with_goal(&self, goal: Goal) -> Self {
+        let positions = self.positions.map(|position| position.with_goal(goal));
+        Self { start: self.start.with_goal(goal), positions, ..*self }
     }
 
     fn history(

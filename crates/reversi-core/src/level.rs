@@ -1,7 +1,7 @@
 use core::{fmt, str::FromStr};
 
 use crate::{
-    Bitboard, Position,
+    Bitboard, Goal, Position,
     name::{ParseNameError, parse_name},
 };
 
@@ -21,7 +21,8 @@ use crate::{
 pub enum Level {
     /// A weak opponent for someone who is learning the rules.
     Easy,
-    /// Takes corners, and avoids the squares next to an empty corner.
+    /// Takes corners, and avoids the squares next to an empty corner. If fewer discs win, it avoids
+    /// the corners instead.
     #[default]
     Medium,
     /// Looks ahead, and plays perfectly from 12 empty squares.
@@ -53,8 +54,11 @@ impl Level {
     #[doc(hidden)]
     pub fn candidates(self, position: Position) -> Bitboard {
         let (moves, open_corners) =
-            (position.legal_moves(), position.empties() & Bitboard::CORNERS);
-        let preferred = [moves & open_corners, moves - open_corners.neighbors()];
+            (position.legal_moves(), position.empties() & position.corners());
+        let preferred = match position.goal() {
+            Goal::Most => [moves & open_corners, moves - open_corners.neighbors()],
+            Goal::Fewest => [moves - open_corners, moves],
+        };
         preferred.into_iter().find(|it| self == Self::Medium && !it.is_empty()).unwrap_or(moves)
     }
 }

@@ -119,6 +119,9 @@ pub enum IllegalMove {
     /// The square already holds a disc.
     #[error("{0} is already taken")]
     Occupied(Square),
+    /// The square is a hole.
+    #[error("{0} is not on the board")]
+    Hole(Square),
     /// A disc there would enclose none of the opponent's.
     #[error("{0} flips no discs")]
     NoFlips(Square),

@@ -15,7 +15,7 @@ use crate::Color;
 #[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
 pub enum Outcome {
-    /// This colour has more discs.
+    /// This colour has more discs, or fewer if that is the [goal](crate::Goal).
     Win(Color),
     /// Both colours have the same number of discs.
     Draw,

@@ -3,11 +3,11 @@
 
 use core::fmt;
 
-use crate::{
-    Bitboard, Color, Game, IllegalMove, OverlapError, Position, Square, game::MAX_PLACEMENTS,
-};
+use crate::{Color, Game, Goal, IllegalMove, Position, Square, game::MAX_PLACEMENTS};
 
 const POSITION_BYTES: usize = 17;
+/// The first byte of a packed position, by its goal and then its side to move.
+const LETTERS: [&[u8; 2]; 2] = [b"XO", b"xo"];
 
 /// The reason why bytes could not be read as a packed position or game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,12 +16,9 @@ pub enum UnpackError {
     /// The packed position has this many bytes instead of 17.
     #[error("a packed position has {POSITION_BYTES} bytes, not {0}")]
     Length(usize),
-    /// The packed position starts with this byte instead of `X` or `O`.
+    /// The packed position starts with this byte instead of `X` or `O`, in either case.
     #[error("a packed position starts with X or O, not the byte {0}")]
     UnknownTurn(u8),
-    /// A square holds two discs.
-    #[error(transparent)]
-    Overlap(#[from] OverlapError),
     /// A byte is not the index of a square. The fields are the move's number, counted from 1, and
     /// the byte.
     #[error("move {0}: the byte {1} is not a square")]
@@ -32,21 +29,22 @@ pub enum UnpackError {
 }
 
 impl Position {
-    /// A hash of the discs and the side to move. It is the same on every platform and in every
+    /// A hash of the whole position. It is the same on every platform and in every
     /// version, so it is safe to store. It is not a cryptographic hash.
     ///
     /// The hash is `mix(mix(mix(turn) ^ black) ^ white)`. Here `turn` is 0 for black and 1 for
-    /// white, `black` and `white` are the [bits](Bitboard::bits) of the discs, and `mix(x)` is the
-    /// first output of the SplitMix64 generator seeded with `x`. To give all rotations and
-    /// reflections of a position the same hash, call [`canonical`](Self::canonical) first.
+    /// white, plus 2 if fewer discs win. `black` and `white` are the bits that [`pack`](Self::pack)
+    /// writes, and `mix(x)` is the first output of the SplitMix64 generator seeded with `x`. To give
+    /// all rotations and reflections of a position the same hash, call
+    /// [`canonical`](Self::canonical) first.
     ///
     /// ```
     /// # use reversi_core::Position;
     /// assert_eq!(Position::START.stable_hash(), 0x95a4_a7de_8315_43b7);
     /// ```
     pub const fn stable_hash(self) -> u64 {
-        let (black, white) = (self.discs(Color::Black).bits(), self.discs(Color::White).bits());
-        split_mix(split_mix(split_mix(self.turn as u64) ^ black) ^ white)
+        let ([black, white], turn) = (self.packed_bits(), self.turn as u64 + 2 * self.goal as u64);
+        split_mix(split_mix(split_mix(turn) ^ black) ^ white)
     }
 
     /// A random number that depends only on the position, the `seed` and the `topic`. The computer
@@ -57,36 +55,42 @@ impl Position {
     }
 
     /// The position in 17 bytes: ASCII `X` or `O` for the side to move, and then the
-    /// [bits](Bitboard::bits) of black's and of white's discs, each with its lowest byte first.
+    /// [bits](crate::Bitboard::bits) of black's and of white's discs, each with its lowest byte first.
+    /// A hole is in both sets of bits, and the letter is in lower case if fewer discs win.
     ///
     /// ```
     /// # use reversi_core::Position;
     /// assert_eq!(Position::unpack(&Position::START.pack()), Ok(Position::START));
     /// ```
     pub fn pack(self) -> [u8; 17] {
-        let [black, white] = Color::ALL.map(|color| u128::from(self.discs(color).bits()));
-        let mut bytes = [if self.turn == Color::Black { b'X' } else { b'O' }; POSITION_BYTES];
+        let [black, white] = self.packed_bits().map(u128::from);
+        let mut bytes = [LETTERS[self.goal as usize][self.turn as usize]; POSITION_BYTES];
         bytes[1..].copy_from_slice(&(white << 64 | black).to_le_bytes());
         bytes
+    }
+
+    const fn packed_bits(self) -> [u64; 2] {
+        let Self { own: black, other: white, empty, .. } = self.with_turn(Color::Black);
+        [!(white | empty), !(black | empty)]
     }
 
     /// Reads what [`pack`](Self::pack) wrote.
     ///
     /// # Errors
     ///
-    /// Fails if the length is not 17, the first byte is not `X` or `O`, or a square holds two
-    /// discs.
+    /// Fails if the length is not 17, or the first byte is not `X` or `O` in either case.
     pub fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
-        let [turn, discs @ ..]: [u8; POSITION_BYTES] =
+        let [letter, discs @ ..]: [u8; POSITION_BYTES] =
             bytes.try_into().map_err(|_| UnpackError::Length(bytes.len()))?;
-        let turn = match turn {
+        let turn = match letter.to_ascii_uppercase() {
             b'X' => Color::Black,
             b'O' => Color::White,
-            unknown => return Err(UnpackError::UnknownTurn(unknown)),
+            _ => return Err(UnpackError::UnknownTurn(letter)),
         };
+        let goal = if letter.is_ascii_lowercase() { Goal::Fewest } else { Goal::Most };
         let discs = u128::from_le_bytes(discs);
-        let [black, white] = [discs, discs >> 64].map(|bits| Bitboard::from_bits(bits as u64));
-        Ok(Self::new(black, white, turn)?)
+        let (black, white) = (discs as u64, (discs >> 64) as u64);
+        Ok(Self::from_bits([black & !white, white & !black], black & white, turn).with_goal(goal))
     }
 }
 
@@ -98,7 +102,7 @@ const fn split_mix(seed: u64) -> u64 {
     bits ^ bits >> 31
 }
 
-/// A compact form of a [`Game`], about a twentieth of its size, for keeping many games in memory or
+/// A compact form of a [`Game`], about a twenty-fifth of its size, for keeping many games in memory or
 /// in a file.
 ///
 /// Its bytes are the [index](Square::index) of each square played, with no passes. If the start is
@@ -167,8 +171,8 @@ impl Game {
     /// Fails if the starting position is invalid, or at the first byte that is not a legal move.
     pub fn unpack(bytes: &[u8]) -> Result<Self, UnpackError> {
         let (mut game, squares) = match bytes {
-            // The bytes `X` and `O` are above 63, so they cannot be mistaken for a square.
-            [b'X' | b'O', ..] => {
+            // Letters are above 63, so they cannot be mistaken for a square.
+            [b'X' | b'O' | b'x' | b'o', ..] => {
                 let (start, squares) = bytes.split_at(bytes.len().min(POSITION_BYTES));
                 (Self::from_position(Position::unpack(start)?), squares)
             }

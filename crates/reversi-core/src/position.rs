@@ -1,10 +1,11 @@
-use crate::{Bitboard, Color, IllegalMove, Move, Outcome, Square, kernel};
+use crate::{Bitboard, Color, Goal, IllegalMove, Move, Outcome, Square, kernel};
 
-/// A board and the side to move.
+/// A board with its discs, the side to move, and the [`Goal`].
 ///
 /// A position never passes automatically, as a [`Game`](crate::Game) does. It prints and parses as
-/// a board string: one `X` (black), `O` (white) or `-` (empty) for each square from a1 to h8, then
-/// a space, then `X` or `O` for the side to move.
+/// a board string: one `X` (black), `O` (white), `-` (empty) or `H` (a [hole](Self::holes)) for
+/// each square from a1 to h8, then a space, then `X` or `O` for the side to move. The word `anti`
+/// follows if fewer discs win.
 ///
 /// ```
 /// use reversi_core::{Color, Position, Square};
@@ -20,41 +21,60 @@ use crate::{Bitboard, Color, IllegalMove, Move, Outcome, Square, kernel};
 pub struct Position {
     pub(crate) own: u64,
     pub(crate) other: u64,
+    /// A square that is in none of the three is a hole.
+    pub(crate) empty: u64,
     pub(crate) turn: Color,
+    pub(crate) goal: Goal,
 }
 
-/// The error for a position in which a square holds both a black and a white disc.
+/// The error for a position in which a disc shares its square with another disc or with a hole.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{square} holds both a black and a white disc")]
+#[error("{square} {}", if *.is_hole {
+    "is a hole, so it cannot hold a disc"
+} else {
+    "holds both a black and a white disc"
+})]
 pub struct OverlapError {
     square: Square,
+    is_hole: bool,
+}
+
+impl OverlapError {
+    #[inline]
+    pub(crate) const fn among(shared: u64, is_hole: bool) -> Option<Self> {
+        match Square::from_index(shared.trailing_zeros() as usize) {
+            Some(square) => Some(Self { square, is_hole }),
+            None => None,
+        }
+    }
 }
 
 impl Position {
     /// White on d4 and e5, black on e4 and d5, and black to move.
     pub const START: Self =
-        Self { own: 0x0000_0008_1000_0000, other: 0x0000_0010_0800_0000, turn: Color::Black };
+        Self::from_bits([0x0000_0008_1000_0000, 0x0000_0010_0800_0000], 0, Color::Black);
 
-    /// A position with these discs. It does not have to be one that a real game could reach.
+    /// A position of the usual game with these discs. It does not have to be one that a real game
+    /// could reach.
     ///
     /// # Errors
     ///
     /// Fails if a square is in both sets.
     #[inline]
     pub const fn new(black: Bitboard, white: Bitboard, turn: Color) -> Result<Self, OverlapError> {
-        let (black, white) = (black.bits(), white.bits());
-        if let Some(square) = Square::from_index((black & white).trailing_zeros() as usize) {
-            return Err(OverlapError { square });
+        match OverlapError::among(black.bits() & white.bits(), false) {
+            Some(error) => Err(error),
+            None => Ok(Self::from_bits([black.bits(), white.bits()], 0, turn)),
         }
-        Ok(Self::from_disjoint(black, white, turn))
     }
 
+    /// Black's discs, white's and the holes must have no square in common.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) const fn from_disjoint(black: u64, white: u64, turn: Color) -> Self {
-        match turn {
-            Color::Black => Self { own: black, other: white, turn },
-            Color::White => Self { own: white, other: black, turn },
-        }
+    pub const fn from_bits([black, white]: [u64; 2], holes: u64, turn: Color) -> Self {
+        let empty = !(black | white | holes);
+        Self { own: black, other: white, empty, turn: Color::Black, goal: Goal::Most }
+            .with_turn(turn)
     }
 
     /// The side to move, even if it has no legal move or the game is over.
@@ -75,13 +95,20 @@ impl Position {
         self.discs(color).len()
     }
 
-    /// The empty squares.
-    #[inline]
-    pub const fn empties(self) -> Bitboard {
-        Bitboard::from_bits(!(self.own | self.other))
+    /// Whether fewer than eight moves have been added to the first four discs. The computer players
+    /// then vary their moves, so that their games differ.
+    #[doc(hidden)]
+    pub const fn is_opening(self) -> bool {
+        (self.own | self.other).count_ones() < 12
     }
 
-    /// The colour of the disc on a square, or `None` if the square is empty.
+    /// The empty squares. A hole is not one.
+    #[inline]
+    pub const fn empties(self) -> Bitboard {
+        Bitboard::from_bits(self.empty)
+    }
+
+    /// The colour of the disc on a square, or `None` if the square is empty or a hole.
     #[inline]
     pub const fn color_at(self, square: Square) -> Option<Color> {
         if self.discs(Color::Black).contains(square) {
@@ -96,7 +123,7 @@ impl Position {
     /// The squares where the side to move may place a disc.
     #[inline]
     pub fn legal_moves(self) -> Bitboard {
-        Bitboard::from_bits(kernel::moves(self.own, self.other))
+        Bitboard::from_bits(kernel::moves(self.own, self.other, self.empty))
     }
 
     /// The discs that a move on `square` would flip. The set is empty if the move is illegal.
@@ -138,7 +165,9 @@ impl Position {
         Self {
             own: self.other ^ flipped.bits(),
             other: self.own ^ flipped.bits() ^ 1 << square.index(),
+            empty: self.empty ^ 1 << square.index(),
             turn: self.turn.opponent(),
+            goal: self.goal,
         }
     }
 
@@ -148,6 +177,7 @@ impl Position {
             _ if self.is_over() => IllegalMove::GameOver,
             Move::Pass => IllegalMove::PassNotForced,
             Move::Place(square) if self.empties().contains(square) => IllegalMove::NoFlips(square),
+            Move::Place(square) if self.holes().contains(square) => IllegalMove::Hole(square),
             Move::Place(square) => IllegalMove::Occupied(square),
         }
     }
@@ -162,19 +192,20 @@ impl Position {
     #[must_use]
     #[inline]
     pub const fn with_turn(self, turn: Color) -> Self {
-        Self { own: self.discs(turn).bits(), other: self.discs(turn.opponent()).bits(), turn }
+        let (own, other) = (self.discs(turn).bits(), self.discs(turn.opponent()).bits());
+        Self { own, other, turn, ..self }
     }
 
     /// Whether the side to move has no legal move while its opponent has one.
     #[inline]
     pub fn must_pass(self) -> bool {
-        self.legal_moves().is_empty() && kernel::moves(self.other, self.own) != 0
+        self.legal_moves().is_empty() && kernel::moves(self.other, self.own, self.empty) != 0
     }
 
     /// Whether neither side can move.
     #[inline]
     pub fn is_over(self) -> bool {
-        self.legal_moves().is_empty() && kernel::moves(self.other, self.own) == 0
+        self.legal_moves().is_empty() && kernel::moves(self.other, self.own, self.empty) == 0
     }
 
     /// The result, once the game is over.
@@ -187,7 +218,7 @@ impl Position {
     }
 
     /// The number of discs by which `color` would win if the game ended here, which is negative for
-    /// a loss. Empty squares count for the winner.
+    /// a loss. Empty squares count for the winner, and holes for nobody.
     ///
     /// ```
     /// # use reversi_core::{Color, Game};
@@ -198,17 +229,19 @@ impl Position {
     /// ```
     #[inline]
     pub const fn final_score(self, color: Color) -> i32 {
-        kernel::final_score(self.discs(color).bits(), self.discs(color.opponent()).bits())
+        let Self { own, other, empty, goal, .. } = self.with_turn(color);
+        goal.sign() * kernel::lead(own, other, empty)
     }
 
     /// Discs of one colour that can never be flipped.
     ///
     /// A disc counts as stable if, in each of the four directions, its line is full, or the disc is
-    /// at the end of the line, or it is next to a stable disc of its own colour. This rule misses a
-    /// few discs that are stable for subtler reasons.
+    /// at the end of the line, or it is next to a hole or to a stable disc of its own colour. This
+    /// rule misses a few discs that are stable for subtler reasons.
     #[inline]
     pub fn stable_discs(self, color: Color) -> Bitboard {
-        Bitboard::from_bits(kernel::stable(self.discs(color).bits(), self.discs(!color).bits()))
+        let Self { own, other, .. } = self.with_turn(color);
+        Bitboard::from_bits(kernel::stable(own, other, self.holes().bits()))
     }
 }
 

@@ -2,6 +2,9 @@ use crate::{Bitboard, Move, Position, Square};
 
 /// One of the eight ways to rotate or reflect the board.
 ///
+/// A square, a move or a bitboard turns with the 8×8 board. A position or a game turns with its own
+/// board, which may be smaller. [`Position::transform_square`] follows a square of such a board.
+///
 /// ```
 /// use reversi_core::{Position, Square, Symmetry};
 ///
@@ -70,6 +73,21 @@ impl Symmetry {
             Self::AntiTranspose => transpose(bits).reverse_bits(),
         }
     }
+
+    /// Like `apply`, and then slides the bits so that the board with these `holes` is as far from
+    /// column a and row 1 as it was. The two distances change places if its sides do.
+    const fn apply_around(self, holes: u64, bits: u64) -> u64 {
+        const fn top_left(holes: u64) -> u32 {
+            let (columns, rows) = Bitboard::from_bits(!holes).span();
+            (8 * rows.start + columns.start) as u32
+        }
+        let keeps_rows = matches!(
+            self,
+            Self::Identity | Self::RotateHalf | Self::MirrorColumns | Self::MirrorRows
+        );
+        let place = top_left(if keeps_rows { holes } else { transpose(holes) });
+        self.apply(bits).rotate_right(top_left(self.apply(holes))).rotate_left(place)
+    }
 }
 
 /// Exchanges the off-diagonal parts of every 2×2 block, then of every 4×4, then of the board.
@@ -113,11 +131,35 @@ impl Bitboard {
 }
 
 impl Position {
-    /// The same position on a rotated or reflected board.
+    /// The same position on a rotated or reflected board. A small board stays in its corner.
     #[must_use]
     #[inline]
     pub const fn transform(self, symmetry: Symmetry) -> Self {
-        Self { own: symmetry.apply(self.own), other: symmetry.apply(self.other), turn: self.turn }
+        let (Self { own, other, empty, .. }, holes) = (self, self.holes().bits());
+        if holes == 0 {
+            let (own, other) = (symmetry.apply(own), symmetry.apply(other));
+            return Self { own, other, empty: !(own | other), ..self };
+        }
+        Self {
+            own: symmetry.apply_around(holes, own),
+            other: symmetry.apply_around(holes, other),
+            empty: symmetry.apply_around(holes, empty),
+            ..self
+        }
+    }
+
+    /// Where a square of this position's board lies after [`transform`](Self::transform).
+    ///
+    /// ```
+    /// # use reversi_core::{Shape, Square, Symmetry};
+    /// let small = Shape::rectangle(6, 6)?.start();
+    /// assert_eq!(small.transform_square(Square::A1, Symmetry::RotateHalf), Square::F6);
+    /// # Ok::<(), reversi_core::ShapeError>(())
+    /// ```
+    #[must_use]
+    pub const fn transform_square(self, square: Square, symmetry: Symmetry) -> Square {
+        let bit = symmetry.apply_around(self.holes().bits(), 1 << square.index());
+        Square::ALL[bit.trailing_zeros() as usize]
     }
 
     /// The canonical form of the position, which is the same for all its rotations and reflections.
@@ -150,6 +192,8 @@ impl Position {
     #[inline]
     pub fn canonical_with_symmetry(self) -> (Self, Symmetry) {
         let forms = Symmetry::ALL.into_iter().map(|symmetry| (self.transform(symmetry), symmetry));
-        forms.min_by_key(|(form, _)| (form.own, form.other)).unwrap_or((self, Symmetry::Identity))
+        forms
+            .min_by_key(|(form, _)| (form.own, form.other, form.empty))
+            .unwrap_or((self, Symmetry::Identity))
     }
 }

@@ -25,12 +25,10 @@ fn the_hash_and_the_packed_form_never_change() {
 
 #[test]
 fn bad_bytes_are_refused_with_the_place_and_the_cause() {
-    let overlap = [b"X".as_slice(), &[2; 16]].concat();
     for (bytes, message) in [
         (&[37, 64][..], "move 2: the byte 64 is not a square"),
         (&[37, 37], "move 2: f5 is already taken"),
         (b"X12", "a packed position has 17 bytes, not 3"),
-        (&overlap, "b1 holds both a black and a white disc"),
     ] {
         assert_eq!(Game::unpack(bytes).unwrap_err().to_string(), message);
     }

@@ -24,22 +24,25 @@ impl Routine for Compare {
     fn run<K: Kernel>(self, kernel: K) {
         let board = self.0;
         let (own, other) = (board.bits(board.sides().0), board.bits(board.sides().1));
-        assert_eq!(kernel.moves(own, other), bits(board.moves()), "{}", K::NAME);
+        let (empty, holes) = (board.bits(Cell::Empty), board.bits(Cell::Hole));
+        assert_eq!(kernel.moves(own, other, empty), bits(board.moves()), "{}", K::NAME);
         let (held_own, held_other) = (kernel.hold(own), kernel.hold(other));
-        assert_eq!(kernel.held_moves(held_own, held_other), bits(board.moves()));
+        assert_eq!(kernel.held_moves(held_own, held_other, holes), bits(board.moves()));
         for square in Square::ALL.into_iter().filter(|s| board.cells[s.index()] == Cell::Empty) {
             let expected = bits(board.flips(square.index()));
             assert_eq!(kernel.flips(own, other, square), expected, "{} {square}", K::NAME);
             assert_eq!(kernel.held_flips(held_own, held_other, square).into(), expected);
-            if board.count(Cell::Empty) == 1 {
+            if board.count(Cell::Empty) == 1 && holes == 0 {
                 assert_eq!(kernel.last_flip_count(own, square), expected.count_ones());
             }
         }
         for rounds in 0..8 {
-            let expected = Portable.stable_within(own, other, rounds);
-            assert_eq!(kernel.stable_within(held_own, held_other, rounds), expected);
+            let expected = Portable.stable_within(own, other, holes, rounds);
+            assert_eq!(kernel.stable_within(held_own, held_other, holes, rounds), expected);
         }
-        assert_eq!(kernel.stable_within(held_own, held_other, 64), kernel::stable(own, other));
+        let stable = bits(board.stable(board.sides().0));
+        assert_eq!(kernel.stable_within(held_own, held_other, holes, 64), stable);
+        assert_eq!(kernel::stable(own, other, holes), stable);
     }
 }
 
@@ -59,7 +62,8 @@ fn the_avx512_kernel_matches() {
         // The harness would hide the output of `eprintln!`.
         return writeln!(std::io::stderr(), "skipped: this processor has no AVX-512").unwrap();
     };
-    let boards = prop_oneof![scattered(0..=62), scattered(0..=12), scattered(1..=1)];
+    let boards =
+        prop_oneof![scattered(0..=62), scattered(0..=12), scattered(1..=1), variants(0..=40)];
     proptest!(seeded(1500), |(board in boards)| Compare(board).run(avx512));
 }
 
@@ -96,12 +100,18 @@ proptest! {
     }
 
     #[test]
-    fn stable_discs_never_flip(board in scattered(0..=4)) {
+    fn kernels_agree_on_boards_with_holes(board in prop_oneof![variants(0..=50), variants(0..=8)]) {
+        compare_every_kernel(board);
+    }
+
+    #[test]
+    fn stable_discs_never_flip(board in prop_oneof![scattered(0..=4), variants(0..=4)]) {
+        let holes = board.bits(Cell::Hole);
         let (black, white) = (board.bits(Cell::Black), board.bits(Cell::White));
-        let stable = kernel::stable(black, white) | kernel::stable(white, black);
+        let stable = kernel::stable(black, white, holes) | kernel::stable(white, black, holes);
         prop_assert_eq!(stable & (ever_flipped(board) | ever_flipped(board.pass())), 0);
         if board.count(Cell::Empty) == 0 {
-            prop_assert_eq!(stable, u64::MAX);
+            prop_assert_eq!(stable, !holes);
         }
     }
 }

@@ -39,6 +39,31 @@ fn perft_matches_the_published_counts() {
 }
 
 #[test]
+fn perft_on_six_by_six_matches_a_plain_search() {
+    let start = Shape::rectangle(6, 6).unwrap().start();
+    assert_eq!(
+        start.to_string(),
+        format!("{0}{0}--OX--HH--XO--HH{0}{0}{1} X", "------HH", "H".repeat(16))
+    );
+    assert!(
+        (1..=8).map(|depth| perft(start, depth)).eq([4, 12, 56, 244, 1364, 7604, 47740, 308716])
+    );
+}
+
+#[test]
+fn boards_are_named_and_bad_ones_refused() {
+    for board in Shape::choices() {
+        assert_eq!((board.to_string().parse(), Shape::of(board.start())), (Ok(board), Some(board)));
+        assert_eq!(board.start().legal_moves().len(), 4, "{board}");
+    }
+    assert_eq!(
+        "3x8".parse::<Shape>().unwrap_err().to_string(),
+        "a board is from 4x4 to 8x8, not 3x8"
+    );
+    assert_eq!(" 6 × 4".parse::<Shape>().unwrap().start().play(G1), Err(IllegalMove::Hole(G1)));
+}
+
+#[test]
 fn a_stuck_player_passes_automatically() {
     let game: Game = "d3c3b3b2f5a3a1c1".parse().unwrap();
     assert_eq!(game.turn(), Some(White));
@@ -104,11 +129,14 @@ fn symmetries_move_squares_as_documented() {
 }
 
 proptest! {
-    #![proptest_config(seeded(100))]
+    #![proptest_config(seeded(200))]
 
     #[test]
-    fn positions_follow_the_oracle(board in boards(0..=60)) {
+    fn positions_follow_the_oracle(board in any_board(0..=60)) {
         let subject = position(board);
+        prop_assert_eq!(subject.to_string(), board.to_string());
+        prop_assert_eq!(Position::unpack(&subject.pack()), Ok(subject));
+        prop_assert!(subject.corners().iter().map(Square::index).eq(board.corners()));
         prop_assert_eq!(subject.is_over(), board.is_over());
         prop_assert_eq!(subject.final_score(subject.turn()), board.final_score());
         let pass = (board.moves().is_empty() && !board.is_over()).then(|| position(board.pass()));
@@ -132,11 +160,12 @@ proptest! {
     }
 
     #[test]
-    fn symmetries_keep_the_rules(board in scattered(0..=60)) {
+    fn symmetries_keep_the_rules(board in any_board(0..=60)) {
         let original = position(board);
         for symmetry in Symmetry::ALL {
             let image = original.transform(symmetry);
-            prop_assert_eq!(image.legal_moves(), original.legal_moves().transform(symmetry));
+            let moves = original.legal_moves().iter().map(|it| original.transform_square(it, symmetry));
+            prop_assert_eq!(image.legal_moves(), Bitboard::from_iter(moves));
             prop_assert_eq!(image.transform(symmetry.inverse()), original);
             prop_assert_eq!(image.canonical(), original.canonical());
         }

@@ -1,10 +1,10 @@
 /** Draws a game as 64 buttons, for a person who plays black. */
 
-import { type Game, SQUARES } from "reversi-rs/rules";
+import type { Game } from "reversi-rs/rules";
 
 const DISCS = { black: "⚫", white: "⚪" };
 
-export function draw(game: Game, play: (square: string) => void): void {
+export function draw(game: Game, squares: readonly string[], play: (square: string) => void): void {
   function buttonFor(square: string): HTMLButtonElement {
     const button = document.createElement("button");
     const disc = game.colorAt(square);
@@ -16,7 +16,7 @@ export function draw(game: Game, play: (square: string) => void): void {
   }
 
   const state = game.isOver ? `${game.winner ?? "nobody"} wins` : `${game.turn} to move`;
-  document.querySelector("#board")?.replaceChildren(...SQUARES.map(buttonFor));
+  document.querySelector("#board")?.replaceChildren(...squares.map(buttonFor));
   document
     .querySelector("#status")
     ?.replaceChildren(`${game.count("black")}-${game.count("white")}, ${state}`);

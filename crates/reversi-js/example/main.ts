@@ -1,6 +1,6 @@
 /** A whole game in a page. You are black, and the engine thinks in a worker. */
 
-import { Game } from "reversi-rs/rules";
+import { Game, SQUARES } from "reversi-rs/rules";
 import { WorkerEngine } from "reversi-rs/worker";
 import { draw } from "./draw.js";
 
@@ -9,8 +9,8 @@ const engine = new WorkerEngine();
 
 async function play(square: string): Promise<void> {
   game.play(square);
-  draw(game, play);
+  draw(game, SQUARES, play);
   if (game.turn === "white") await play(await engine.choose(game, { rating: 1200 }));
 }
 
-draw(game, play);
+draw(game, SQUARES, play);

@@ -1,6 +1,6 @@
 /** A whole game in under 100 kB. You are black, and the small opponent needs no worker. */
 
-import { Engine, Game } from "reversi-rs/mini";
+import { Engine, Game, SQUARES } from "reversi-rs/mini";
 import { draw } from "./draw.js";
 
 const game = new Game();
@@ -11,7 +11,7 @@ function play(square: string): void {
   if (!rating?.reportValidity()) return;
   game.play(square);
   while (game.turn === "white") game.play(engine.choose(game, { rating: rating.valueAsNumber }));
-  draw(game, play);
+  draw(game, SQUARES, play);
 }
 
-draw(game, play);
+draw(game, SQUARES, play);

@@ -1,21 +1,21 @@
-//! The small opponent.
+//! The small opponent. Its module has the rules too, which is smaller than two modules would be.
 
-use reversi_core::{Game, IllegalMove, Position};
+use reversi_core::{Game, IllegalMove};
 use wasm_bindgen::prelude::*;
 
 use crate::choice;
 
-/// The index of the square to play on a `board`.
+/// The square to play after a `transcript`.
 #[wasm_bindgen]
 pub fn choose(
-    board: &str,
+    transcript: &str,
     level: Option<String>,
     rating: Option<String>,
     seed: &str,
-) -> Result<usize, JsError> {
-    let game = Game::from_position(board.parse::<Position>()?);
+) -> Result<String, JsError> {
+    let game: Game = transcript.parse()?;
     let level = level.map(|name| name.parse()).transpose()?;
     let strength = choice::strength(level, rating.map(|points| points.parse()).transpose()?)?;
     let square = reversi_mini::choose(&game, strength, choice::seed(seed)?);
-    Ok(square.ok_or(IllegalMove::GameOver)?.index())
+    Ok(square.ok_or(IllegalMove::GameOver)?.to_string())
 }

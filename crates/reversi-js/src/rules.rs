@@ -1,12 +1,13 @@
 //! The class `Game`. These comments are also those of its TypeScript declarations.
 
-use reversi_core::{Color, Move, Outcome, Placement, Square};
+use reversi_core::{Color, Goal, Move, Outcome, Placement, Shape, Square};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{parse_square, text};
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"export type Color = "black" | "white";"#;
+const TYPES: &str = r#"export type Color = "black" | "white";
+export type Goal = "most" | "fewest";"#;
 
 /// A position with the moves that led to it. A side with no legal move passes automatically.
 #[wasm_bindgen]
@@ -34,7 +35,25 @@ impl Game {
         }))
     }
 
-    /// A game that starts from a board: 64 of `X`, `O` and `-` from a1 to h8, and `X` or `O` to move.
+    /// A new game on a board with a size such as `"6x6"` or a name such as `"octagon"`. The `goal` says
+    /// whether the most discs win, as usual, or the fewest.
+    #[wasm_bindgen(js_name = onBoard)]
+    pub fn on_board(
+        #[wasm_bindgen(unchecked_param_type = "string")] board: &JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "Goal")] goal: &JsValue,
+    ) -> Result<Self, JsError> {
+        let goal = if goal.is_undefined() { Goal::Most } else { text(goal, "a goal")?.parse()? };
+        let start = text(board, "a board")?.parse::<Shape>()?.start().with_goal(goal);
+        Ok(Self(reversi_core::Game::from_position(start)))
+    }
+
+    /// The boards to offer in a menu, as `onBoard` takes them.
+    pub fn boards() -> Vec<String> {
+        Shape::choices().map(|board| board.to_string()).collect()
+    }
+
+    /// A game that starts from a board: 64 of `X`, `O`, `-` and `H` for a hole, from a1 to h8, and
+    /// `X` or `O` to move. The word `anti` follows if the fewest discs win.
     #[wasm_bindgen(js_name = fromBoard)]
     pub fn from_board(
         #[wasm_bindgen(unchecked_param_type = "string")] board: &JsValue,
@@ -52,6 +71,18 @@ impl Game {
     #[wasm_bindgen(getter)]
     pub fn board(&self) -> String {
         self.0.position().to_string()
+    }
+
+    /// The squares that are not part of the board.
+    #[wasm_bindgen(getter)]
+    pub fn holes(&self) -> Vec<String> {
+        names(self.0.position().holes())
+    }
+
+    /// Whether the most discs win, or the fewest.
+    #[wasm_bindgen(getter, unchecked_return_type = "Goal")]
+    pub fn goal(&self) -> String {
+        self.0.position().goal().name().into()
     }
 
     /// The squares played, with no passes.

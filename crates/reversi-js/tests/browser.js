@@ -63,6 +63,8 @@ test("a plain page needs no bundler, and the rules and the small opponent stay s
   t.diagnostic(`the rules are ${sent} bytes gzipped`);
   assert.ok(sent < 60_000);
 
+  sent = 0;
+  await page.reload();
   const reply = await page.evaluate(async () =>
     new (await import("/mini.js")).Engine().choose("f5"),
   );

@@ -67,6 +67,19 @@ test("the rules need no set-up", () => {
   assert.deepEqual([over.isOver, over.turn, over.winner], [true, undefined, "black"]);
 });
 
+test("both engines play other boards and the other goal", async () => {
+  assert.equal(perft(Game.onBoard("6x6"), 5), 1364);
+  const tiny = Game.onBoard("4x4", "fewest");
+  assert.deepEqual(
+    [tiny.holes.length, tiny.goal, new Engine().solve(tiny).score],
+    [48, "fewest", 4],
+  );
+  while (!tiny.isOver) tiny.play(new MiniEngine().choose(tiny));
+  assert.deepEqual([tiny.winner, tiny.count("black") < tiny.count("white")], ["black", true]);
+  assert.ok(Game.boards().includes("octagon"));
+  assert.throws(() => Game.onBoard("9x9"), /from 4x4 to 8x8, not 9x9/);
+});
+
 test("a mistake throws an error that names it, and changes nothing", () => {
   const [game, engine] = [new Game("f5d6"), new Engine()];
   for (const [mistake, message] of [

@@ -13,8 +13,8 @@ mod thinking;
 pub use style::most_nodes;
 pub use thinking::{Thinking, choose};
 
-/// What the project's trainer needs. It is outside the compatibility promise.
+/// What the project's trainer and its full engine need. It is outside the compatibility promise.
 #[doc(hidden)]
-pub mod training {
+pub mod internals {
     pub use crate::{network::*, rays::*, search::DISC, style::*};
 }

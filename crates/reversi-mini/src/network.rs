@@ -6,15 +6,17 @@ use reversi_core::{Bitboard, Position, Square};
 
 use crate::{
     rays::{SIGHTS, Survey},
-    search::{DISC, WIPE_OUT},
+    search::DISC,
 };
 
 /// How many numbers describe a square, and how many units the hidden layer has.
 pub const WIDTH: usize = 16;
 /// How many parts of the game have upper layers of their own.
 pub const STAGES: usize = 5;
-/// The integer that stands for 1.0 in a row.
-pub const ROW_ONE: i32 = 32;
+/// The integer that stands for 1.0 in a row. Finer steps gain little, and make a download larger.
+pub const ROW_ONE: i32 = 16;
+/// The largest number in a row, or in a square's sum of rows.
+pub const ROW_MOST: i16 = 63;
 /// The integer that stands for 1.0 in the upper layers' weights. They stay below 2.0 in size, so
 /// that no sum can overflow.
 pub const WEIGHT_ONE: i32 = 1024;
@@ -25,10 +27,10 @@ pub const POOLED_SQUARES: i32 = 8;
 /// The discs that an output of 1.0 stands for.
 pub const OUTPUT_DISCS: i32 = 16;
 /// The integer by which the appeal of a move rises when it is e times as likely to be the best.
-const NAT: i32 = 8;
+pub const NAT: i32 = 8;
 
-/// `reversi-train mini` writes this file.
-pub(crate) static NETWORK: Network = include!("weights.in");
+/// A network for each goal, which serves every board. `reversi-train mini` writes these files.
+static NETWORKS: [Network; 2] = [include!("most.in"), include!("fewest.in")];
 
 /// The weights.
 #[derive(Debug)]
@@ -62,13 +64,18 @@ pub fn stage_of(position: Position) -> usize {
 }
 
 impl Network {
+    /// The built-in network that judges `position`.
+    pub fn of(position: Position) -> &'static Self {
+        &NETWORKS[position.goal() as usize]
+    }
+
     /// The expected final margin for the side to move. It stays short of a wipe-out, which only
     /// the end of a game can prove.
     #[inline(never)]
     pub fn evaluate(&self, position: Position) -> i32 {
         let (survey, phase) = (Survey::new(position), &self.empties[position.empties().len()]);
-        let mut pooled = [0; WIDTH];
-        for &square in &Square::ALL {
+        let (board, mut pooled) = (!position.holes(), [0; WIDTH]);
+        for square in board {
             for (sum, number) in pooled.iter_mut().zip(self.describe(&survey, phase, square)) {
                 *sum += i32::from(number * number);
             }
@@ -82,7 +89,8 @@ impl Network {
         });
         let output = dot(&hidden, &stage.output) + dot(&inputs, &stage.direct);
         let score = output / (INPUT_ONE * WEIGHT_ONE / (OUTPUT_DISCS * DISC));
-        score.clamp(1 - WIPE_OUT, WIPE_OUT - 1)
+        let most = (board.len() as i32 * DISC - 1).max(0);
+        score.clamp(-most, most)
     }
 
     /// For each of the `moves`, how likely it is to be the best, on a logarithmic scale.
@@ -104,7 +112,7 @@ impl Network {
         let [a, b, c, d] = survey.sights(square).map(|sight| &self.sights[sight]);
         from_fn(|lane| {
             let sum: i16 = [phase, a, b, c, d].into_iter().map(|row| i16::from(row[lane])).sum();
-            sum.clamp(0, i8::MAX.into())
+            sum.clamp(0, ROW_MOST)
         })
     }
 }
@@ -116,8 +124,11 @@ fn dot(inputs: &[i32; WIDTH], weights: &[i16; WIDTH]) -> i32 {
 
 #[cfg(test)]
 mod tests {
+    extern crate std;
+
     use proptest::prelude::*;
-    use reversi_core::{Color, Symmetry};
+    use reversi_core::Symmetry;
+    use reversi_oracle::strategies::variants;
 
     use super::*;
 
@@ -125,13 +136,13 @@ mod tests {
         #![proptest_config(reversi_oracle::strategies::seeded(300))]
 
         #[test]
-        fn all_eight_images_are_judged_alike(discs: u64, more: u64, colors: u64) {
-            let [black, white] = [(discs | more) & colors, discs & !colors].map(Bitboard::from_bits);
-            let position = Position::new(black, white, Color::White).unwrap();
+        fn all_eight_images_are_judged_alike(board in variants(0..=40)) {
+            let position: Position = std::format!("{board}").parse().unwrap();
             let judged = Symmetry::ALL.map(|symmetry| {
-                let (image, at) = (position.transform(symmetry), |it: Square| it.transform(symmetry));
-                let appeals = NETWORK.appeals(image, image.empties());
-                (NETWORK.evaluate(image), Square::ALL.map(|square| appeals[at(square).index()]))
+                let (image, network) = (position.transform(symmetry), Network::of(position));
+                let appeals = network.appeals(image, image.empties());
+                let appeal = |square| appeals[position.transform_square(square, symmetry).index()];
+                (network.evaluate(image), Square::ALL.map(appeal))
             });
             prop_assert_eq!(judged, [judged[0]; 8]);
         }

@@ -2,7 +2,7 @@
 
 use reversi_core::{Bitboard, Position, Square};
 
-use crate::{network::NETWORK, search::INFINITE};
+use crate::{network::Network, search::INFINITE};
 
 /// With fewer empty squares, counting the replies to each move costs more than it saves.
 const COUNTED_FROM: usize = 5;
@@ -23,10 +23,11 @@ impl Node {
     pub fn new(position: Position, moves: Bitboard, depth: usize) -> Self {
         let mut node = Self { untried: moves, ..Self::FINISHED };
         if depth < position.empties().len() {
-            node.appeals = NETWORK.appeals(position, moves);
+            node.appeals = Network::of(position).appeals(position, moves);
         } else {
+            let landmarks = [position.corners(), position.edges()];
             for square in moves {
-                node.appeals[square.index()] = appeal_in_ending(position, square);
+                node.appeals[square.index()] = appeal_in_ending(position, square, landmarks);
             }
         }
         node
@@ -50,14 +51,16 @@ impl Node {
 }
 
 /// In a search to the end, a move that leaves few replies is both good and quick to search
-/// (fastest-first, from Andersson's Zebra). So is the last move in a region.
-fn appeal_in_ending(position: Position, square: Square) -> i8 {
+/// (fastest-first, from Andersson's Zebra). So are the last move in a region and one on an edge,
+/// unless fewer discs win.
+fn appeal_in_ending(position: Position, square: Square, [corners, edges]: [Bitboard; 2]) -> i8 {
     let empties = position.empties();
     let is_last_in_region = !empties.neighbors().contains(square);
     let replies = match empties.len() {
         ..COUNTED_FROM => Bitboard::EMPTY,
         _ => position.play(square).map_or(Bitboard::EMPTY, Position::legal_moves),
     };
-    let cost = 2 * replies.len() + 2 * (replies & Bitboard::CORNERS).len();
-    2 * i8::from(is_last_in_region) + i8::from(Bitboard::EDGES.contains(square)) - cost as i8
+    let gain = 2 * i8::from(is_last_in_region) + i8::from(edges.contains(square))
+        - 2 * (replies & corners).len() as i8;
+    position.goal().sign() as i8 * gain - 2 * replies.len() as i8
 }

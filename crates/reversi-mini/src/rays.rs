@@ -132,7 +132,7 @@ impl Survey {
         Self { cells, backward, forward }
     }
 
-    /// What `square` sees along each of its lines, as numbers below [`SIGHTS`].
+    /// What a square of the board sees along each of its lines, as numbers below [`SIGHTS`].
     #[inline]
     pub fn sights(&self, square: Square) -> [usize; 4] {
         let at = place(square);
@@ -161,8 +161,10 @@ const fn place(square: Square) -> usize {
 
 #[cfg(test)]
 mod tests {
+    extern crate std;
+
     use proptest::prelude::*;
-    use reversi_core::{Bitboard, Color};
+    use reversi_oracle::strategies::variants;
 
     use super::*;
 
@@ -174,8 +176,11 @@ mod tests {
             if !(0..8).contains(&column) || !(0..8).contains(&row) {
                 return Wall;
             }
-            let color = position.color_at(Square::ALL[(8 * row + column) as usize]);
-            color.map_or(Empty, |color| if color == position.turn() { Own } else { Other })
+            let square = Square::ALL[(8 * row + column) as usize];
+            let vacant = if position.holes().contains(square) { Wall } else { Empty };
+            position
+                .color_at(square)
+                .map_or(vacant, |color| if color == position.turn() { Own } else { Other })
         };
         let goes_on = |steps| matches!((cell(1), cell(steps)), (Own, Own) | (Other, Other));
         let end = (2..).find(|&steps| !goes_on(steps)).unwrap();
@@ -186,11 +191,10 @@ mod tests {
         #![proptest_config(reversi_oracle::strategies::seeded(200))]
 
         #[test]
-        fn the_sweeps_find_the_rays_that_a_walk_does(discs: u64, more: u64, colors: u64) {
-            let [black, white] = [(discs | more) & colors, discs & !colors].map(Bitboard::from_bits);
-            let position = Position::new(black, white, Color::White).unwrap();
+        fn the_sweeps_find_the_rays_that_a_walk_does(board in variants(0..=40)) {
+            let position: Position = std::format!("{board}").parse().unwrap();
             let survey = Survey::new(position);
-            for square in Square::ALL {
+            for square in !position.holes() {
                 let steps = [(1, 0), (0, 1), (-1, 1), (1, 1)];
                 let walk = |sign: isize| steps.map(|(x, y)| look(position, square, (sign * x, sign * y)).number());
                 prop_assert_eq!(survey.forward[place(square)], walk(1));

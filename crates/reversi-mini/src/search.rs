@@ -8,11 +8,10 @@
 
 use reversi_core::Position;
 
-use crate::{network::NETWORK, node::Node};
+use crate::{network::Network, node::Node};
 
 /// The score that stands for one disc.
 pub const DISC: i32 = 64;
-pub(crate) const WIPE_OUT: i32 = 64 * DISC;
 /// Beyond every score, with room for any slip.
 pub(crate) const INFINITE: i32 = 1 << 24;
 /// The most moves that a search looks ahead, which bounds its memory.
@@ -58,7 +57,7 @@ impl Search {
                     return Ok(position.final_score(position.turn()) * DISC);
                 }
                 if depth == 0 {
-                    return Ok(NETWORK.evaluate(position));
+                    return Ok(Network::of(position).evaluate(position));
                 }
                 Node::new(position, moves, depth)
             }
@@ -108,7 +107,7 @@ mod tests {
         let after = |played| position.play(played).unwrap();
         match depth {
             _ if position.must_pass() => -minimax(position.with_turn(!position.turn()), depth),
-            0 => NETWORK.evaluate(position),
+            0 => Network::of(position).evaluate(position),
             _ => position
                 .legal_moves()
                 .iter()

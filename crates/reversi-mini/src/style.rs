@@ -84,6 +84,10 @@ impl Style {
         if self.ends_perfectly() && position.empties().len() <= PERFECT_FROM {
             return Self { nodes: PERFECT_NODES, slip: LEAST_SLIP, ..self };
         }
+        // Expert comes close to Master only in order to match the full engine's in the usual game.
+        if self.level == Some(Level::Expert) && position.is_variant() {
+            return Self { nodes: self.nodes / 8, ..self };
+        }
         self
     }
 
@@ -96,10 +100,11 @@ impl Style {
         self.level.map_or(position.legal_moves(), |level| level.candidates(position))
     }
 
-    /// How much a move is overrated: partly by chance, and partly for what beginners like.
+    /// How much a move is overrated: partly by chance, and partly for what beginners like. If
+    /// fewer discs win, they dislike the same things.
     pub(crate) fn whim(self, position: Position, square: Square, seed: u64) -> i32 {
         let (empties, flips) = (position.empties(), position.flips(square));
-        let temptation = match empties & Bitboard::CORNERS {
+        let temptation = match empties & position.corners() {
             corners if corners.contains(square) => 192,
             corners => {
                 // Discs that stay in plain view, beside an empty square, look like the best catch.
@@ -108,8 +113,9 @@ impl Style {
                 5 * discs + if corners.neighbors().contains(square) { 64 } else { 0 }
             }
         };
-        let least_chance = if empties.len() > 52 { OPENING_CHANCE } else { 1 };
+        let least_chance = if position.is_opening() { OPENING_CHANCE } else { 1 };
         let by_chance = (self.slip / 4).clamp(least_chance, MOST_CHANCE) as u32;
-        self.slip * temptation / 256 + (position.random(seed, square as u64) % by_chance) as i32
+        self.slip * temptation * position.goal().sign() / 256
+            + (position.random(seed, square as u64) % by_chance) as i32
     }
 }

@@ -3,18 +3,16 @@
 use core::task::Poll;
 
 use proptest::prelude::*;
-use reversi_core::{Bitboard, Color, Game, Level, Position, Rating, Square, Strength};
+use reversi_core::{Color, Game, Level, Rating, Square, Strength};
 use reversi_mini::{Thinking, choose, most_nodes};
 use reversi_oracle::{
-    Board, Cell,
+    Board,
     shapes::CORNERS,
-    strategies::{boards, played, seeded},
+    strategies::{any_board, boards, played, seeded},
 };
 
 fn game_on(board: &Board) -> Game {
-    let [black, white] = [Cell::Black, Cell::White].map(|it| Bitboard::from_bits(board.bits(it)));
-    let turn = if board.black_to_move { Color::Black } else { Color::White };
-    Game::from_position(Position::new(black, white, turn).unwrap())
+    Game::from_position(board.to_string().parse().unwrap())
 }
 
 /// The board of a game, which has made any forced pass.
@@ -63,7 +61,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn a_move_is_legal_and_within_its_nodes(board in boards(0..=62), strength in strengths(), seed: u64) {
+    fn a_move_is_legal_and_within_its_nodes(board in any_board(0..=62), strength in strengths(), seed: u64) {
         let mut thinking = Thinking::new(&game_on(&board), strength, seed);
         match (thinking.finish(), to_move(board).moves()) {
             (Some(square), legal) => prop_assert!(legal.contains(&square.index())),
@@ -73,7 +71,7 @@ proptest! {
     }
 
     #[test]
-    fn pauses_change_nothing(board in boards(0..=60), strength in strengths(), seed: u64, slice in 1..40u32) {
+    fn pauses_change_nothing(board in any_board(0..=60), strength in strengths(), seed: u64, slice in 1..40u32) {
         let mut whole = Thinking::new(&game_on(&board), strength, seed);
         let (mut sliced, expected) = (whole.clone(), whole.finish());
         let chosen = loop {
@@ -111,7 +109,7 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn hard_and_above_play_the_last_twelve_squares_perfectly(board in boards(7..=12), level in 2..5usize, seed: u64) {
+    fn hard_and_above_play_the_last_twelve_squares_perfectly(board in any_board(7..=12), level in 2..5usize, seed: u64) {
         if let Some(square) = choose(&game_on(&board), Level::ALL[level], seed) {
             let board = to_move(board);
             let reached = -solve(&board.play(square.index()), -64, 64);

@@ -7,6 +7,7 @@ pub enum Cell {
     Empty,
     Black,
     White,
+    Hole,
 }
 
 /// A board stored as an array of cells, which finds moves by stepping along each direction. It
@@ -17,6 +18,8 @@ pub struct Board {
     pub cells: [Cell; 64],
     /// Whether it is black's move.
     pub black_to_move: bool,
+    /// Whether the side with fewer discs wins.
+    pub is_anti: bool,
 }
 
 const DIRECTIONS: [(i32, i32); 8] =
@@ -36,7 +39,25 @@ impl Board {
                 (_, 1) => Cell::White,
                 _ => Cell::Empty,
             });
-        Self { cells, black_to_move }
+        Self { cells, black_to_move, is_anti: false }
+    }
+
+    /// Reads a board string, exactly as the library writes it.
+    pub fn read(text: &str) -> Self {
+        let cells = std::array::from_fn(|square| match text.as_bytes()[square] {
+            b'X' => Cell::Black,
+            b'O' => Cell::White,
+            b'H' => Cell::Hole,
+            _ => Cell::Empty,
+        });
+        Self { cells, black_to_move: text[64..].starts_with(" X"), is_anti: text.ends_with("anti") }
+    }
+
+    /// The same board with holes in place of whatever is on these squares.
+    pub fn with_holes(&self, holes: u64) -> Self {
+        let cell =
+            |square: usize| if holes >> square & 1 == 1 { Cell::Hole } else { self.cells[square] };
+        Self { cells: std::array::from_fn(cell), ..*self }
     }
 
     /// The squares that hold `cell`, as bits.
@@ -104,7 +125,8 @@ impl Board {
     /// The margin for the side to move, with the empty squares going to the winner.
     pub fn final_score(&self) -> i32 {
         let (own, other) = self.sides();
-        let margin = self.count(own) as i32 - self.count(other) as i32;
+        let lead = self.count(own) as i32 - self.count(other) as i32;
+        let margin = if self.is_anti { -lead } else { lead };
         margin + margin.signum() * self.count(Cell::Empty) as i32
     }
 
@@ -124,8 +146,10 @@ impl fmt::Display for Board {
             Cell::Empty => '-',
             Cell::Black => 'X',
             Cell::White => 'O',
+            Cell::Hole => 'H',
         };
-        write!(f, "{} {}", String::from_iter(self.cells.map(symbol)), symbol(self.sides().0))
+        let goal = if self.is_anti { " anti" } else { "" };
+        write!(f, "{} {}{goal}", String::from_iter(self.cells.map(symbol)), symbol(self.sides().0))
     }
 }
 

@@ -13,6 +13,8 @@ pub const EDGES: [[usize; 8]; 4] = [
     [7, 15, 23, 31, 39, 47, 55, 63],
 ];
 
+const LINES: [(i32, i32); 4] = [(1, 0), (0, 1), (1, 1), (1, -1)];
+
 /// Whether two squares are neighbours.
 pub fn touch(a: usize, b: usize) -> bool {
     a != b && (a % 8).abs_diff(b % 8) <= 1 && (a / 8).abs_diff(b / 8) <= 1
@@ -37,9 +39,23 @@ impl Board {
         (0..64).filter(|&disc| self.cells[disc] == side && is_open(disc)).collect()
     }
 
+    /// The squares of the board that no line passes through.
+    pub fn corners(&self) -> Vec<usize> {
+        let ends_at = |square, (x, y): (i32, i32)| {
+            self.is_border(square, (x, y)) || self.is_border(square, (-x, -y))
+        };
+        let squares = (0..64).filter(|&square| self.cells[square] != Cell::Hole);
+        squares.filter(|&square| LINES.into_iter().all(|line| ends_at(square, line))).collect()
+    }
+
+    /// Whether a step from `square` leaves the board.
+    fn is_border(&self, square: usize, step: (i32, i32)) -> bool {
+        ray(square, step).first().is_none_or(|&next| self.cells[next] == Cell::Hole)
+    }
+
     /// The empty corner that `square` touches.
     pub fn empty_corner_beside(&self, square: usize) -> Option<usize> {
-        CORNERS.into_iter().find(|&it| touch(it, square) && self.cells[it] == Cell::Empty)
+        self.corners().into_iter().find(|&it| touch(it, square) && self.cells[it] == Cell::Empty)
     }
 
     /// The connected group of squares that contains `square` and satisfies `is_member`. It is empty
@@ -80,19 +96,21 @@ impl Board {
             && !CORNERS.iter().any(opens)
     }
 
-    /// The stable discs of `side`. Along each of its four lines, such a disc is next to the border
-    /// or another stable disc, or the line is full.
+    /// The stable discs of `side`. Along each of its four lines, such a disc is next to the border,
+    /// a hole or another stable disc, or the line is full.
     pub fn stable(&self, side: Cell) -> Vec<usize> {
         let mut stable = Vec::new();
         while let Some(found) = (0..64).find(|&square| {
             let is_safe = |(x, y): (i32, i32)| {
                 let rays = [ray(square, (x, y)), ray(square, (-x, -y))];
-                rays.iter().any(|ray| ray.first().is_none_or(|next| stable.contains(next)))
+                let is_firm =
+                    |next: &usize| stable.contains(next) || self.cells[*next] == Cell::Hole;
+                rays.iter().any(|ray| ray.first().is_none_or(is_firm))
                     || rays.concat().iter().all(|&other| self.cells[other] != Cell::Empty)
             };
             self.cells[square] == side
                 && !stable.contains(&square)
-                && [(1, 0), (0, 1), (1, 1), (1, -1)].into_iter().all(is_safe)
+                && LINES.into_iter().all(is_safe)
         }) {
             stable.push(found);
         }

@@ -27,4 +27,9 @@ pub const HOW_TO_PLAY: &[(&str, &str)] = &[
          side so few moves that it has to play a bad one.",
     ),
     ("The end", "Try to play last in each group of empty squares."),
+    (
+        "Other games",
+        "The settings offer other boards, on which a line ends at a hole. They also offer the \
+         reverse game, in which fewer discs win and a corner is a burden.",
+    ),
 ];

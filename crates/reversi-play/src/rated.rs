@@ -80,6 +80,8 @@ impl fmt::Display for Aid {
 pub enum Unrated {
     /// The opponent is not the computer at [`RatingChoice::Auto`].
     Opponent,
+    /// The game is on another board, or fewer discs win.
+    Variant,
     /// The game did not begin from the usual start.
     Start,
     /// The player had help.
@@ -90,6 +92,7 @@ impl fmt::Display for Unrated {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(match self {
             Self::Opponent => "the opponent does not adapt to your rating",
+            Self::Variant => "only the usual board and goal are rated",
             Self::Start => "the start is not the usual one",
             Self::Aided(Aid::Undo) => "a move was undone",
             Self::Aided(aid) => return write!(f, "{aid} was used"),
@@ -104,8 +107,9 @@ impl Settings {
     /// # Errors
     ///
     /// Fails with the reason why the game is not rated.
-    pub const fn rated_against(self, aid: Option<Aid>) -> Result<Rating, Unrated> {
+    pub fn rated_against(self, aid: Option<Aid>) -> Result<Rating, Unrated> {
         match (self.opponents_seat(), self.start(), aid) {
+            (Seat::Adaptive(_), ..) if self.first_position().is_variant() => Err(Unrated::Variant),
             (Seat::Adaptive(opponent), Start::Usual, None) => Ok(opponent),
             (Seat::Adaptive(_), Start::Usual, Some(aid)) => Err(Unrated::Aided(aid)),
             (Seat::Adaptive(_), ..) => Err(Unrated::Start),

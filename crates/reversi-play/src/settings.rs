@@ -1,11 +1,11 @@
 use core::fmt;
 
-use reversi_core::{Color, Level, Rating, TimeControl};
+use reversi_core::{Color, Game, Goal, Level, Position, Rating, Shape, TimeControl};
 
 use crate::{Opponent, PlayerRating, RatingChoice, Seat, Start};
 
 /// The settings that a player can choose. By default the player is black against the computer at
-/// Medium, from the usual start, with no clocks and with legal moves shown.
+/// Medium, in the usual game from its usual start, with no clocks and with legal moves shown.
 ///
 /// ```
 /// use reversi_core::{Color, Level};
@@ -22,6 +22,8 @@ pub struct Settings {
     opponent: Seat,
     color: Color,
     show_legal_moves: bool,
+    board: Shape,
+    goal: Goal,
     start: Start,
     clock: Option<TimeControl>,
     /// These two only let a menu go back to an earlier choice. They never affect a game.
@@ -37,6 +39,8 @@ impl Settings {
             opponent: Seat::Level(level),
             color: Color::Black,
             show_legal_moves: true,
+            board: Shape::USUAL,
+            goal: Goal::Most,
             start: Start::Usual,
             clock: None,
             last_computer: Seat::Level(level),
@@ -82,6 +86,21 @@ impl Settings {
     /// Whether legal moves are marked on the board.
     pub const fn show_legal_moves(self) -> bool {
         self.show_legal_moves
+    }
+
+    /// The board. A custom [`start`](Self::start) may be on another, which has no name.
+    pub const fn board(self) -> Shape {
+        self.board
+    }
+
+    /// Whether more discs win, or fewer.
+    pub const fn goal(self) -> Goal {
+        self.goal
+    }
+
+    /// The usual start of that board, for that goal.
+    pub fn first_position(self) -> Position {
+        self.board.start().with_goal(self.goal)
     }
 
     /// Where each game begins.
@@ -131,10 +150,44 @@ impl Settings {
         Self { show_legal_moves, ..self }
     }
 
-    /// Sets where each game begins.
+    /// Sets the board. A start that belongs to another board gives way to the usual one.
+    ///
+    /// ```
+    /// use reversi_core::Goal;
+    /// use reversi_play::Session;
+    ///
+    /// let mut session = Session::new(0);
+    /// session.set_settings(session.settings().with_board("6x6".parse()?).with_goal(Goal::Fewest));
+    /// assert_eq!(session.game().position().empties().len(), 32);
+    /// # Ok::<(), reversi_core::ShapeError>(())
+    /// ```
     #[must_use]
-    pub const fn with_start(self, start: Start) -> Self {
-        Self { start, ..self }
+    pub fn with_board(self, board: Shape) -> Self {
+        let fits = self.own_position().is_none_or(|it| Shape::of(it) == Some(board));
+        Self { board, start: if fits { self.start } else { Start::Usual }, ..self }
+    }
+
+    /// Sets whether more discs win, or fewer. An XOT start gives way if fewer do.
+    #[must_use]
+    pub fn with_goal(self, goal: Goal) -> Self {
+        let start = match self.start {
+            Start::Xot if goal == Goal::Fewest => Start::Usual,
+            Start::Custom { game } => {
+                Start::Custom { game: Game::from(game).with_goal(goal).pack() }
+            }
+            start => start,
+        };
+        Self { goal, start, ..self }
+    }
+
+    /// Sets where each game begins. An XOT or a custom start brings its own board and goal.
+    #[must_use]
+    pub fn with_start(self, start: Start) -> Self {
+        let chosen = Self { start, ..self };
+        let Some(position) = chosen.own_position() else { return chosen };
+        let chosen = chosen.in_variant_of(position);
+        let is_usual = start.imposed_moves() == 0 && position == chosen.first_position();
+        if is_usual { Self { start: Start::Usual, ..chosen } } else { chosen }
     }
 
     /// Sets each side's time, or turns the clocks off.
@@ -157,6 +210,39 @@ impl Settings {
     pub fn plays_like(self, other: Self) -> bool {
         let plain = |it: Self| it.with_show_legal_moves(true).adapted_to(Rating::HARD);
         plain(self) == plain(other)
+    }
+
+    /// A form may change the board, the goal or the start without the other two. Whichever differs
+    /// from the `earlier` settings then has its way.
+    pub(crate) fn after(self, earlier: Self) -> Self {
+        let mut settled =
+            if self.start == earlier.start { self } else { self.with_start(self.start) };
+        if self.board != earlier.board {
+            settled = settled.with_board(self.board);
+        }
+        if self.goal == earlier.goal { settled } else { settled.with_goal(self.goal) }
+    }
+
+    /// These settings, with the board, the goal and the start that `game` has.
+    pub(crate) fn describing(self, game: &Game) -> Self {
+        let fitted = self.in_variant_of(game.start());
+        Self {
+            start: self.start.or_start_of(game, fitted.first_position(), self.favoured()),
+            ..fitted
+        }
+    }
+
+    fn in_variant_of(self, position: Position) -> Self {
+        Self { board: Shape::of(position).unwrap_or(self.board), goal: position.goal(), ..self }
+    }
+
+    /// The first position of a start that does not suit every board.
+    fn own_position(self) -> Option<Position> {
+        match self.start {
+            Start::Usual | Start::Handicap { .. } => None,
+            Start::Xot => Some(Position::START),
+            Start::Custom { game } => Some(Game::from(game).start()),
+        }
     }
 
     /// The side that a handicap favours.
@@ -182,6 +268,12 @@ impl fmt::Display for Settings {
             Some(it) => write!(f, "you play {} against the computer ({it}{auto})", self.color)?,
             None => f.write_str("two players")?,
         }
+        if self.board != Shape::USUAL && !matches!(self.start, Start::Custom { .. }) {
+            write!(f, ", {} board", self.board)?;
+        }
+        if self.goal == Goal::Fewest {
+            f.write_str(", fewest discs win")?;
+        }
         match self.start {
             Start::Usual => {}
             Start::Xot => f.write_str(", XOT start")?,
@@ -203,6 +295,10 @@ struct Form {
     color: Color,
     show_legal_moves: bool,
     #[serde(default)]
+    board: Shape,
+    #[serde(default)]
+    goal: Goal,
+    #[serde(default)]
     start: Start,
     clock: Option<TimeControl>,
     rating: Option<Rating>,
@@ -213,18 +309,20 @@ struct Form {
 #[cfg(feature = "serde")]
 impl From<Settings> for Form {
     fn from(it: Settings) -> Self {
-        let Settings { color, show_legal_moves, start, clock, last_level: level, .. } = it;
+        let Settings {
+            color, show_legal_moves, board, goal, start, clock, last_level: level, ..
+        } = it;
         let (opponent, rating) = (it.opponent(), it.rating());
         let adapts = matches!(it.last_computer, Seat::Adaptive(_));
-        Self { opponent, level, color, show_legal_moves, start, clock, rating, adapts }
+        Self { opponent, level, color, show_legal_moves, board, goal, start, clock, rating, adapts }
     }
 }
 
 #[cfg(feature = "serde")]
 impl From<Form> for Settings {
     fn from(form: Form) -> Self {
-        let Form { color, show_legal_moves, start, clock, .. } = form;
-        let settings = Self { color, show_legal_moves, start, clock, ..Self::new() };
+        let Form { color, show_legal_moves, board, goal, start, clock, .. } = form;
+        let settings = Self { color, show_legal_moves, board, goal, start, clock, ..Self::new() };
         let choices = form.rating.map(RatingChoice::Fixed).into_iter();
         let choices = choices.chain(form.adapts.then_some(RatingChoice::Auto));
         choices

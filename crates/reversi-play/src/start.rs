@@ -1,14 +1,13 @@
-use alloc::format;
+use alloc::{format, vec::Vec};
 use core::{fmt, str::FromStr};
 
-use reversi_core::{Color, Game, PackedGame, Position, PositionBuilder, Square, TranscriptError};
+use reversi_core::{
+    Color, Game, Goal, PackedGame, Position, PositionBuilder, Square, TranscriptError,
+};
 
 /// One transcript on each line. `reversi-train starts` writes this file.
 const BALANCED_STARTS: &str = include_str!("balanced-starts.txt");
 const BALANCED_MOVES: usize = 8;
-
-/// The corners of a handicap, in the order in which they are given.
-const CORNERS: [Square; 4] = [Square::A1, Square::H8, Square::H1, Square::A8];
 
 /// The position that each new game begins from. Moves that are part of the start cannot be undone.
 ///
@@ -34,7 +33,7 @@ pub enum Start {
     /// The four discs in the middle.
     #[default]
     Usual,
-    /// Eight moves that leave the game even, as in XOT tournaments. The game's seed picks them.
+    /// Eight moves that leave the usual game even, as in XOT tournaments. The game's seed picks them.
     Xot,
     /// The usual four discs, plus some corners that are given to the player. See
     /// [`Start::handicap`].
@@ -67,8 +66,8 @@ pub enum StartError {
 }
 
 impl Start {
-    /// A start that gives the player this many corners, in the order a1, h8, h1, a8. In a
-    /// two-player game they go to black.
+    /// A start that gives the player this many corners, in the order a1, h8, h1, a8 or the like.
+    /// In a two-player game they go to black. If fewer discs win, they go to the other side.
     ///
     /// # Errors
     ///
@@ -110,15 +109,16 @@ impl Start {
         }
     }
 
-    /// The game as it begins. A handicap goes to `favoured`, and the `seed` picks an XOT start.
-    pub fn game(self, favoured: Color, seed: u64) -> Game {
+    /// The game as it begins, where `first` is the usual start of its board and its goal. A
+    /// handicap helps `favoured`, and the `seed` picks an XOT start.
+    pub fn game(self, first: Position, favoured: Color, seed: u64) -> Game {
         match self {
-            Self::Usual => Game::new(),
-            Self::Xot => balanced_game(seed),
+            Self::Xot if first == Position::START => balanced_game(seed),
+            Self::Usual | Self::Xot => Game::from_position(first),
             Self::Handicap { corners } => {
-                let given = CORNERS.into_iter().take(corners.into());
-                let board = PositionBuilder::from(Position::START).place(favoured, given);
-                Game::from_position(board.build())
+                let holder = if first.goal() == Goal::Most { favoured } else { !favoured };
+                let given = in_opposite_pairs(first).take(corners.into());
+                Game::from_position(PositionBuilder::from(first).place(holder, given).build())
             }
             Self::Custom { game } => game.into(),
         }
@@ -126,20 +126,27 @@ impl Start {
 
     /// This start if `game` could have begun from it. Otherwise it is the game's first position, as
     /// a handicap if it is one.
-    pub(crate) fn or_start_of(self, game: &Game, favoured: Color) -> Self {
-        let others = (1..=4).flat_map(Self::handicap);
-        let others = others.chain(Self::custom(&Game::from_position(game.start())));
-        [self].into_iter().chain(others).find(|it| it.leads_to(game, favoured)).unwrap_or_default()
+    pub(crate) fn or_start_of(self, game: &Game, first: Position, favoured: Color) -> Self {
+        let others = [self, Self::Usual].into_iter().chain((1..=4).flat_map(Self::handicap));
+        let mut starts = others.chain(Self::custom(&Game::from_position(game.start())));
+        starts.find(|it| it.leads_to(game, first, favoured)).unwrap_or_default()
     }
 
-    fn leads_to(self, game: &Game, favoured: Color) -> bool {
+    fn leads_to(self, game: &Game, first: Position, favoured: Color) -> bool {
         // Any eight moves are accepted as an XOT start, because another release may have a
         // different list.
-        let first = if self == Self::Xot { Game::new() } else { self.game(favoured, 0) };
-        game.start() == first.start()
+        let begun = if self == Self::Xot { Game::new() } else { self.game(first, favoured, 0) };
+        game.start() == begun.start()
             && game.placements().len() >= self.imposed_moves()
-            && first.placements().zip(game.placements()).all(|(imposed, played)| imposed == played)
+            && begun.placements().zip(game.placements()).all(|(imposed, played)| imposed == played)
     }
+}
+
+/// The first corner, the last, the second, and so on.
+fn in_opposite_pairs(position: Position) -> impl Iterator<Item = Square> {
+    let corners = Vec::from_iter(position.corners() & position.empties());
+    (0..corners.len())
+        .map(move |at| corners[if at % 2 == 0 { at / 2 } else { corners.len() - 1 - at / 2 }])
 }
 
 fn balanced_game(seed: u64) -> Game {

@@ -1,6 +1,7 @@
+use alloc::collections::BTreeMap;
 use core::fmt;
 
-use reversi_core::{Level, Outcome};
+use reversi_core::{Goal, Level, Outcome, Shape};
 
 use crate::{Seat, Settings};
 
@@ -10,7 +11,7 @@ const TWO_PLAYERS: usize = Level::ALL.len();
 const RATINGS: usize = TWO_PLAYERS + 1;
 
 /// The counts of finished games. There is a row for each level, one for all ratings together, and
-/// one for two-player games.
+/// one for two-player games. Each board and each goal has rows of its own.
 ///
 /// ```
 /// let mut session = reversi_play::Session::new(0);
@@ -20,8 +21,12 @@ const RATINGS: usize = TWO_PLAYERS + 1;
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    rows: [[u32; 3]; RATINGS + 1],
+    /// A row of zeros is left out, so that equal tallies compare as equal.
+    rows: BTreeMap<Key, [u32; 3]>,
 }
+
+/// A row's board, its goal and the index of its opponent.
+type Key = (Shape, Goal, usize);
 
 /// One row of a [`Tally`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,42 +42,53 @@ pub enum TallyRow {
 
 impl Tally {
     /// The row for games with these settings.
-    pub const fn summary(&self, settings: Settings) -> TallyRow {
-        self.row(index_of(settings))
+    pub fn summary(&self, settings: Settings) -> TallyRow {
+        self.row(key_of(settings))
     }
 
     /// How many games were counted.
     pub fn total(&self) -> u64 {
-        self.rows.as_flattened().iter().map(|&games| u64::from(games)).sum()
+        self.rows.values().flatten().map(|&games| u64::from(games)).sum()
     }
 
     /// Counts a game with these settings, if they have an [even](crate::Start::is_even) start.
     pub fn add(&mut self, settings: Settings, outcome: Outcome) {
         let column = outcome.winner().map_or(2, |it| usize::from(it != settings.favoured()));
-        let games = &mut self.rows[index_of(settings)][column];
-        *games = games.saturating_add(settings.start().is_even().into());
+        if settings.start().is_even() {
+            let games = &mut self.rows.entry(key_of(settings)).or_default()[column];
+            *games = games.saturating_add(1);
+        }
     }
 
     /// Combines each count with the same count of `other`.
     pub fn combine(&mut self, other: &Self, operation: fn(u32, u32) -> u32) {
-        let pairs = self.rows.as_flattened_mut().iter_mut().zip(other.rows.as_flattened());
-        pairs.for_each(|(own, &other)| *own = operation(*own, other));
+        other.rows.keys().for_each(|&key| _ = self.rows.entry(key).or_default());
+        self.rows.retain(|&key, own| {
+            let other = other.counts(key);
+            *own = [0, 1, 2].map(|column| operation(own[column], other[column]));
+            *own != [0; 3]
+        });
     }
 
-    const fn row(&self, index: usize) -> TallyRow {
-        match (index, self.rows[index]) {
+    fn counts(&self, key: Key) -> [u32; 3] {
+        self.rows.get(&key).copied().unwrap_or_default()
+    }
+
+    fn row(&self, key @ (.., index): Key) -> TallyRow {
+        match (index, self.counts(key)) {
             (TWO_PLAYERS, [black, white, draws]) => TallyRow::TwoPlayers { black, white, draws },
             (_, [wins, losses, draws]) => TallyRow::Computer { wins, losses, draws },
         }
     }
 }
 
-const fn index_of(settings: Settings) -> usize {
-    match settings.opponents_seat() {
+const fn key_of(settings: Settings) -> Key {
+    let index = match settings.opponents_seat() {
         Seat::Human => TWO_PLAYERS,
         Seat::Level(level) => level as usize,
         Seat::Rating(_) | Seat::Adaptive(_) => RATINGS,
-    }
+    };
+    (settings.board(), settings.goal(), index)
 }
 
 impl fmt::Display for TallyRow {
@@ -94,15 +110,16 @@ impl fmt::Display for TallyRow {
     }
 }
 
-/// A tally is a map from each row's name to its counts. The row for ratings is left out while it is
-/// empty.
+/// A tally is a map from each row's name to its counts. The name of a variant's row ends in its
+/// board and its goal, as in `hard 6x6 most`. Those rows and that for ratings are left out while they
+/// are empty.
 #[cfg(feature = "serde")]
 mod serialization {
-    use alloc::{collections::BTreeMap, string::String};
+    use alloc::{collections::BTreeMap, format, string::String, vec::Vec};
 
     use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-    use super::{Level, RATINGS, TWO_PLAYERS, Tally};
+    use super::{Goal, Key, Level, RATINGS, Shape, TWO_PLAYERS, Tally};
 
     #[derive(Deserialize)]
     struct Row {
@@ -121,26 +138,43 @@ mod serialization {
         }
     }
 
+    fn key_named<E: de::Error>(text: &str) -> Result<Key, E> {
+        let (opponent, board, goal) = match Vec::from_iter(text.split(' '))[..] {
+            [opponent, board, goal] => {
+                (opponent, board.parse().map_err(E::custom)?, goal.parse().map_err(E::custom)?)
+            }
+            _ => (text, Shape::USUAL, Goal::Most),
+        };
+        let index = match [TWO_PLAYERS, RATINGS].into_iter().find(|&it| name(it) == opponent) {
+            Some(index) => index,
+            None => opponent.parse::<Level>().map_err(E::custom)? as usize,
+        };
+        Ok((board, goal, index))
+    }
+
     impl Serialize for Tally {
         fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-            let rows = RATINGS + usize::from(self.rows[RATINGS] != [0; 3]);
-            serializer.collect_map((0..rows).map(|index| (name(index), self.row(index))))
+            let mut keys =
+                Vec::from_iter((0..RATINGS).map(|index| (Shape::USUAL, Goal::Most, index)));
+            let others = Vec::from_iter(self.rows.keys().filter(|key| !keys.contains(key)));
+            keys.extend(others);
+            serializer.collect_map(keys.into_iter().map(|key| match key {
+                (Shape::USUAL, Goal::Most, index) => (name(index).into(), self.row(key)),
+                (board, goal, index) => (format!("{} {board} {goal}", name(index)), self.row(key)),
+            }))
         }
     }
 
     impl<'de> Deserialize<'de> for Tally {
         fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-            let mut tally = Self::default();
-            for (key, Row { wins, losses, draws }) in
+            let mut rows = BTreeMap::new();
+            for (name, Row { wins, losses, draws }) in
                 BTreeMap::<String, _>::deserialize(deserializer)?
             {
-                let index = match [TWO_PLAYERS, RATINGS].into_iter().find(|&it| name(it) == key) {
-                    Some(index) => index,
-                    None => key.parse::<Level>().map_err(de::Error::custom)? as usize,
-                };
-                tally.rows[index] = [wins, losses, draws];
+                rows.insert(key_named(&name)?, [wins, losses, draws]);
             }
-            Ok(tally)
+            rows.retain(|_, counts| *counts != [0; 3]);
+            Ok(Self { rows })
         }
     }
 }

@@ -9,39 +9,43 @@ const SQUARES: usize = Square::ALL.len();
 
 /// `reversi_rs.batch.Batch` wraps this. In each position the side to move has a move.
 #[pyclass(module = "reversi_rs._native")]
-pub struct Batch(Vec<Position>);
+pub struct Batch {
+    start: Position,
+    positions: Vec<Position>,
+}
 
 type Bytes<'py> = Bound<'py, PyByteArray>;
 
 #[pymethods]
 impl Batch {
     #[new]
-    fn new(boards: Vec<String>) -> PyResult<Self> {
-        let playable = |board: &String| {
+    fn new(start: &str, boards: Vec<String>) -> PyResult<Self> {
+        let playable = |board: &str| {
             let game = Game::from_position(parse(board)?);
             game.turn().map(|_| game.position()).ok_or_else(|| invalid(IllegalMove::GameOver))
         };
-        boards.iter().map(playable).collect::<Result<_, _>>().map(Self)
+        let positions = boards.iter().map(|board| playable(board)).collect::<Result<_, _>>()?;
+        Ok(Self { start: playable(start)?, positions })
     }
 
     fn positions(&self) -> Vec<crate::position::Position> {
-        self.0.iter().copied().map(crate::position::Position).collect()
+        self.positions.iter().copied().map(crate::position::Position).collect()
     }
 
     /// Plays an action of eight bytes in each game, and starts afresh those that end. For each game it returns
     /// the mover's reward as a signed byte, and whether the game ended.
     fn step<'py>(&mut self, py: Python<'py>, actions: &[u8]) -> PyResult<(Bytes<'py>, Bytes<'py>)> {
         let (squares, _) = actions.as_chunks();
-        if squares.len() != self.0.len() {
+        if squares.len() != self.positions.len() {
             return Err(invalid(format!(
                 "expected {} actions, and got {}",
-                self.0.len(),
+                self.positions.len(),
                 squares.len()
             )));
         }
         let (mut rewards, mut ended) = (vec![0; squares.len()], vec![0; squares.len()]);
         let mut stepped = Vec::with_capacity(squares.len());
-        for (index, (&before, &square)) in self.0.iter().zip(squares).enumerate() {
+        for (index, (&before, &square)) in self.positions.iter().zip(squares).enumerate() {
             let action = i64::from_ne_bytes(square);
             let square = action.try_into().ok().and_then(Square::from_index);
             let square = square.ok_or_else(|| {
@@ -53,23 +57,24 @@ impl Batch {
                 stepped.push(after);
                 continue;
             }
-            stepped.push(after.play(Move::Pass).unwrap_or(Position::START));
+            stepped.push(after.play(Move::Pass).unwrap_or(self.start));
             if let Some(outcome) = after.outcome() {
                 let reward = |winner| if winner == before.turn() { 1 } else { -1_i8 };
                 (rewards[index], ended[index]) =
                     (Outcome::winner(outcome).map_or(0, reward) as u8, 1);
             }
         }
-        self.0 = stepped;
+        self.positions = stepped;
         Ok((PyByteArray::new(py, &rewards), PyByteArray::new(py, &ended)))
     }
 
     /// For each game, the mover's discs and the opponent's, the legal moves, and the side to move.
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<(Bytes<'py>, Bytes<'py>, Bytes<'py>)> {
         let discs = |it: &Position| [it.discs(it.turn()), it.discs(!it.turn())];
-        let boards = planes(py, 2 * self.0.len(), self.0.iter().flat_map(discs))?;
-        let legal = planes(py, self.0.len(), self.0.iter().map(|it| it.legal_moves()))?;
-        let turns = Vec::from_iter(self.0.iter().map(|it| it.turn() as u8));
+        let boards = planes(py, 2 * self.positions.len(), self.positions.iter().flat_map(discs))?;
+        let legal =
+            planes(py, self.positions.len(), self.positions.iter().map(|it| it.legal_moves()))?;
+        let turns = Vec::from_iter(self.positions.iter().map(|it| it.turn() as u8));
         Ok((boards, legal, PyByteArray::new(py, &turns)))
     }
 }

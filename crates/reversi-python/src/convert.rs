@@ -62,7 +62,7 @@ impl FromPyObject<'_, '_> for Subject {
         if let Ok(position) = subject.cast::<Position>() {
             return Ok(Self { position: position.get().0, last_square: None });
         }
-        let Game(game) = Game::new(Some(&subject))?;
+        let Game(game) = Game::of(&subject)?;
         Ok(Self { position: game.position(), last_square: game.last_square() })
     }
 }

@@ -1,10 +1,10 @@
 use pyo3::{exceptions::PyTypeError, prelude::*, types::PyType};
-use reversi_core::{Color, Move, Placement, TranscriptError, TranscriptFault};
+use reversi_core::{Color, Move, Placement, Shape, TranscriptError, TranscriptFault};
 use reversi_openings::Opening;
 use reversi_persist::{Diagram, Record};
 
 use crate::{
-    convert::{IllegalMoveError, illegal, invalid, names, parse_square},
+    convert::{IllegalMoveError, illegal, invalid, names, parse, parse_square},
     position::Position,
     records,
 };
@@ -12,7 +12,8 @@ use crate::{
 /// A position with the moves that led to it. A side with no legal move passes automatically.
 ///
 /// `start` is a transcript such as `"f5d6"`, a `Position`, a `Record`, or a game to copy. Without it,
-/// this is a new game.
+/// this is a new game, on the `board` that has a size such as `"6x6"` or a name in `BOARDS`. The
+/// `goal` is `"most"` or `"fewest"`, and says which number of discs wins.
 #[pyclass(module = "reversi_rs", eq)]
 #[derive(PartialEq)]
 pub struct Game(pub reversi_core::Game);
@@ -20,23 +21,20 @@ pub struct Game(pub reversi_core::Game);
 #[pymethods]
 impl Game {
     #[new]
-    #[pyo3(signature = (start=None))]
-    pub fn new(start: Option<&Bound<PyAny>>) -> PyResult<Self> {
-        let Some(start) = start else { return Ok(Self(reversi_core::Game::new())) };
-        if let Ok(game) = start.cast::<Self>() {
-            Ok(game.try_borrow()?.copy())
-        } else if let Ok(position) = start.cast::<Position>() {
-            Ok(Self(reversi_core::Game::from_position(position.get().0)))
-        } else if let Ok(record) = start.cast::<records::Record>() {
-            Ok(Self(record.try_borrow()?.0.game().clone()))
-        } else if let Ok(transcript) = start.extract::<&str>() {
-            transcript.parse().map(Self).map_err(unplayable)
-        } else {
-            let found = start.get_type().name()?;
-            Err(PyTypeError::new_err(format!(
-                "expected a Game, a Position, a Record or a transcript, and got {found}"
-            )))
-        }
+    #[pyo3(signature = (start=None, *, board=None, goal=None))]
+    fn new(
+        start: Option<&Bound<PyAny>>,
+        board: Option<&str>,
+        goal: Option<&str>,
+    ) -> PyResult<Self> {
+        let game = match (start, board) {
+            (Some(_), Some(_)) => return Err(invalid("give a start or a board, and not both")),
+            (Some(start), None) => Self::of(start)?.0,
+            (None, board) => {
+                reversi_core::Game::from_position(board.map_or(Ok(Shape::USUAL), parse)?.start())
+            }
+        };
+        Ok(Self(game.with_goal(goal.map_or(Ok(game.start().goal()), parse)?)))
     }
 
     /// The squares played, as `f5d6`. An unusual start comes before them, as `BOARD;`.
@@ -153,6 +151,23 @@ impl Game {
 }
 
 impl Game {
+    pub fn of(start: &Bound<PyAny>) -> PyResult<Self> {
+        if let Ok(game) = start.cast::<Self>() {
+            Ok(game.try_borrow()?.copy())
+        } else if let Ok(position) = start.cast::<Position>() {
+            Ok(Self(reversi_core::Game::from_position(position.get().0)))
+        } else if let Ok(record) = start.cast::<records::Record>() {
+            Ok(Self(record.try_borrow()?.0.game().clone()))
+        } else if let Ok(transcript) = start.extract::<&str>() {
+            transcript.parse().map(Self).map_err(unplayable)
+        } else {
+            let found = start.get_type().name()?;
+            Err(PyTypeError::new_err(format!(
+                "expected a Game, a Position, a Record or a transcript, and got {found}"
+            )))
+        }
+    }
+
     fn picture(&self) -> Diagram {
         Diagram::from(&Record::from(self.0.clone())).with_legal_moves()
     }

@@ -23,7 +23,7 @@ mod _native {
         game::Game,
         matches::{play_match, play_rating_test},
         openings::{Explorer, book_moves, find_opening, list_openings},
-        position::Position,
+        position::{Position, list_boards},
         records::{Record, Records, parse, read, write},
     };
 

@@ -20,6 +20,7 @@ use crate::{
     convert::{Whole, invalid, json, parse},
     game::Game,
     interrupt::{PERIOD, interruptible},
+    position::Position,
     records::Record,
 };
 
@@ -109,6 +110,7 @@ pub fn play_match(
     py: Python,
     players: (Contestant, Contestant),
     games: Whole,
+    start: PyRef<Position>,
     openings: Option<Vec<PyRef<Game>>>,
     seed: Option<Whole>,
     jobs: Whole,
@@ -117,7 +119,11 @@ pub fn play_match(
     let openings = openings
         .map_or_else(Openings::default, |games| games.iter().map(|it| it.0.clone()).collect());
     let planned = Match::new(players.0.entrant(&brake)?, players.1.entrant(&brake)?);
-    let planned = planned.games(games.capped()).openings(openings).jobs(jobs.capped() as usize);
+    let planned = planned
+        .games(games.capped())
+        .start(start.0)
+        .openings(openings)
+        .jobs(jobs.capped() as usize);
     let planned = seed.into_iter().fold(planned, |it, seed| it.seed(seed.0));
     let standings = brake.watch(py, |stop| {
         planned.run_with(stop, |played, _| records.push(Record(played.record())))

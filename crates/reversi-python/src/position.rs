@@ -1,13 +1,13 @@
 use pyo3::{prelude::*, types::PyType};
-use reversi_core::{Color, Game, Move, Outcome};
+use reversi_core::{Color, Game, Move, Outcome, Shape};
 use reversi_persist::Diagram;
 
 use crate::convert::{illegal, invalid, names, parse, parse_square};
 
 /// The discs on the board and the side to move. It never changes, so it can be a dictionary's key.
 ///
-/// `board` is 64 of `X`, `O` and `-` from a1 to h8, and then `X` or `O` for the side to move.
-/// Without it, this is the usual start.
+/// `board` is 64 of `X`, `O`, `-` and `H` for a hole, from a1 to h8, and then `X` or `O` for the side
+/// to move. The word `anti` follows if the fewest discs win. Without it, this is the usual start.
 #[pyclass(module = "reversi_rs", frozen, eq, hash)]
 #[derive(PartialEq, Hash)]
 pub struct Position(pub reversi_core::Position);
@@ -33,6 +33,18 @@ impl Position {
     #[getter]
     fn legal_moves(&self) -> Vec<String> {
         names(self.0.legal_moves())
+    }
+
+    /// The squares that are not part of the board.
+    #[getter]
+    fn holes(&self) -> Vec<String> {
+        names(self.0.holes())
+    }
+
+    /// Whether the `"most"` discs win, or the `"fewest"`.
+    #[getter]
+    fn goal(&self) -> &'static str {
+        self.0.goal().name()
     }
 
     /// How many squares are empty.
@@ -110,4 +122,9 @@ impl Position {
     fn __reduce__<'py>(&self, py: Python<'py>) -> (Bound<'py, PyType>, (String,)) {
         (py.get_type::<Self>(), (self.0.to_string(),))
     }
+}
+
+#[pyfunction]
+pub fn list_boards() -> Vec<String> {
+    names(Shape::choices())
 }

@@ -39,7 +39,7 @@ impl Record {
         let given = tags.into_iter().filter_map(|(tag, text)| Some((tag, text?)));
         let record = match game.cast::<Self>() {
             Ok(record) => record.borrow().0.clone(),
-            Err(_) => Game::new(Some(game))?.0.into(),
+            Err(_) => Game::of(game)?.0.into(),
         };
         let record = given.fold(record, |record, (tag, text)| record.with_tag(tag, text));
         let Some(winner) = winner else { return Ok(Self(record)) };

@@ -17,8 +17,10 @@ def plane(game, color):
     return np.array([game.position.color_at(it) == color for it in rv.SQUARES]).reshape(8, 8)
 
 
-def test_a_batch_agrees_with_single_games_through_passes_and_restarts():
-    batch, games, chance = Batch(20), [rv.Game() for _ in range(20)], np.random.default_rng(1)
+@pytest.mark.parametrize("variant", [{}, {"board": "6x6", "goal": "fewest"}, {"board": "octagon"}])
+def test_a_batch_agrees_with_single_games_through_passes_and_restarts(variant):
+    batch, chance = Batch(20, **variant), np.random.default_rng(1)
+    games = [rv.Game(**variant) for _ in range(20)]
     seen, passes, endings = batch.observe(), 0, 0
     for _ in range(130):
         for game, boards, legal, turn in zip(games, *seen, strict=True):
@@ -34,7 +36,7 @@ def test_a_batch_agrees_with_single_games_through_passes_and_restarts():
             assert rewards[index] == {mover: 1, OTHER[mover]: -1, None: 0}[game.winner]
             assert ended[index] == game.is_over
             passes, endings = passes + (game.turn == mover), endings + game.is_over
-            games[index] = rv.Game() if game.is_over else game
+            games[index] = rv.Game(**variant) if game.is_over else game
     assert passes > 0 and endings >= 40
 
 
@@ -98,3 +100,14 @@ def test_two_agents_are_rewarded_by_the_result():
     for square in rv.Game("d3c3b3d2e1d6d7e3f4").moves:
         env.step(rv.SQUARES.index(square))
     assert env.rewards == {"player_0": 1, "player_1": -1} and all(env.terminations.values())
+
+
+def test_both_environments_take_a_board_and_a_goal():
+    variant = {"board": "4x4", "goal": "fewest"}
+    api_test(reversi_rs.pettingzoo.ReversiEnv(**variant), num_cycles=50)
+    env = reversi_rs.gymnasium.ReversiEnv(illegal="raise", color="black", **variant)
+    (_, info), ended = env.reset(seed=1), False
+    while not ended:
+        _, reward, ended, _, info = env.step(np.flatnonzero(info["action_mask"])[0])
+    assert env.game.start == rv.Game(**variant).position
+    assert reward == np.sign(env.game.count("white") - env.game.count("black"))

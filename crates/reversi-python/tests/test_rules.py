@@ -93,3 +93,18 @@ def test_it_shows_itself():
         assert eval(repr(shown), vars(rv)) == shown
         assert ElementTree.fromstring(shown._repr_svg_()).tag.endswith("svg")
         assert next(rv.parse(shown.diagram())).game.position == game.position
+
+
+def test_other_boards_and_the_other_goal():
+    small = rv.Game(board="6x6").position
+    assert [perft(small, depth) for depth in range(1, 6)] == [4, 12, 56, 244, 1364]
+    assert (len(small.holes), small.goal) == (28, "most")
+    assert rv.Game(WIPEOUT, goal="fewest").winner == "white"
+    assert rv.Engine().solve(rv.Game(board="4x4", goal="fewest")).score == 4
+    assert all(rv.Game(board=name).legal_moves for name in rv.BOARDS)
+    played = rv.match("easy", "random", games=2, board="5x5", goal="fewest").records[0].game
+    assert played.start == rv.Game(board="5x5", goal="fewest").position
+    with pytest.raises(ValueError, match="from 4x4 to 8x8, not 10x10"):
+        rv.Game(board="10x10")
+    with pytest.raises(ValueError, match="neither side can move"):
+        rv.match("easy", "easy", board=rv.Game(WIPEOUT).position)

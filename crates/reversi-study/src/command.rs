@@ -1,4 +1,4 @@
-use reversi_core::{Color, Difficulty, Position, Square, Symmetry};
+use reversi_core::{Color, Difficulty, Goal, Position, Square, Symmetry};
 use reversi_persist::{Mark, Record};
 use reversi_play::{GameId, Settings};
 use serde::{Deserialize, Serialize};
@@ -14,7 +14,7 @@ use crate::{DrillChoice, GameFilter};
 #[non_exhaustive]
 pub enum Command {
     /// Places a disc. In a record that is being stepped through, a new move is added as a
-    /// variation. In the editor, it cycles the square through black, white and empty.
+    /// variation. In the editor, it cycles the square through black, white, a hole and empty.
     Play(Square),
     /// Returns to the player's previous turn, or takes back an attempt at a puzzle.
     Undo,
@@ -97,7 +97,7 @@ pub enum Command {
     /// Looks for puzzles among the player's positions in the latest games of the open history.
     PuzzlesFromHistory,
 
-    /// Asks the engine to generate a puzzle of this difficulty.
+    /// Asks the engine to generate a puzzle of this difficulty, with the board and the goal on show.
     NewPuzzle(Difficulty),
     /// Looks for the puzzles that came up in the opened record, or else in the saved game.
     PuzzlesFromGame,
@@ -159,9 +159,11 @@ pub enum EditCommand {
     Begin,
     /// Sets the side to move.
     Turn(Color),
-    /// Removes every disc.
+    /// Sets whether more discs win, or fewer.
+    Goal(Goal),
+    /// Removes every disc, and keeps the holes.
     Clear,
-    /// Sets up the usual start.
+    /// Sets up the usual start, with the board and the goal of the player's settings.
     Reset,
     /// Opens the position as a side game, with the live analysis on.
     Analyze,

@@ -38,8 +38,8 @@ pub enum Work {
     Analysis(Position),
     /// A game, and how many of its moves were imposed.
     Review(Box<Game>, usize),
-    /// A puzzle to generate from a seed.
-    NewPuzzle(Difficulty, u64),
+    /// A puzzle to generate from a seed, in games from this start.
+    NewPuzzle(Difficulty, u64, Position),
     PuzzlesIn(Box<Game>),
     /// Positions in which the player was to move.
     PuzzlesAmong(Vec<Position>),

@@ -3,6 +3,7 @@
 
 mod adam;
 mod adopt;
+mod boards;
 mod book;
 mod calibrate;
 mod descent;

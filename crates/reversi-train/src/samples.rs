@@ -50,10 +50,11 @@ pub fn label(game: &[(Position, Step)], lambda: f32) -> impl Iterator<Item = (Po
 /// Openings repeat, and the last moves are solved, not evaluated: a few of each are enough. The
 /// share must not depend on the label, as favouring even scores teaches the network to understate.
 fn share(position: Position) -> f32 {
-    match position.empties().len() {
-        0..=5 | 54.. => 0.04,
-        6..=9 | 50..=53 => 0.3,
-        42..=49 => 0.6,
+    let empties = position.empties().len();
+    match (empties, (!position.holes()).len() - empties) {
+        (..=5, _) | (_, ..=10) => 0.04,
+        (..=9, _) | (_, ..=14) => 0.3,
+        (_, ..=22) => 0.6,
         _ => 1.0,
     }
 }

@@ -9,9 +9,10 @@ use std::{
 use anyhow::{Context, ensure};
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use reversi_ai::{Engine, Limits, training::DISC};
-use reversi_core::{Game, Move};
+use reversi_core::{Game, Goal, Move, Position};
 
 use crate::{
+    boards,
     shard::{self, Step},
     temperament::Temperament,
     weights_file,
@@ -33,6 +34,9 @@ pub struct Args {
     /// Solve exactly from this many empty squares
     #[arg(long, default_value_t = 14)]
     exact_from: u32,
+    /// Play on random boards, for this goal: most or fewest. Only the small network learns from those
+    #[arg(long, value_name = "GOAL")]
+    variants: Option<Goal>,
     /// Play with this weights file, not the built-in weights
     #[arg(long)]
     weights: Option<PathBuf>,
@@ -44,7 +48,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let limits = Limits::new().depth(args.depth).exact_from(args.exact_from);
     let mut game = |number: u32| {
         let seed = u64::from(args.seed) << 32 | u64::from(number);
-        play(&mut engine, limits, seed).map(|steps| shard::encode(&steps))
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let start = args.variants.map_or(Position::START, |goal| boards::draw(goal, &mut rng));
+        play(&mut engine, start, limits, rng).map(|steps| shard::encode(start, &steps))
     };
     let mut extend = || {
         let (mut file, done) = resume(&args.shard, &game(0)?)?;
@@ -78,10 +84,14 @@ fn resume(path: &Path, first_game: &[u8]) -> anyhow::Result<(BufWriter<File>, u3
     Ok((BufWriter::new(file), games))
 }
 
-fn play(engine: &mut Engine, limits: Limits, seed: u64) -> anyhow::Result<Vec<Step>> {
-    let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+fn play(
+    engine: &mut Engine,
+    start: Position,
+    limits: Limits,
+    mut rng: Xoshiro256PlusPlus,
+) -> anyhow::Result<Vec<Step>> {
     let temperament = Temperament::draw(&mut rng);
-    let (mut game, mut steps) = (Game::new(), Vec::new());
+    let (mut game, mut steps) = (Game::from_position(start), Vec::new());
     engine.clear();
     loop {
         let report = engine.search(game.position(), limits);

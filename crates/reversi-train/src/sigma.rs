@@ -42,7 +42,9 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let weights = weights_file::read(&args.weights)?;
     let mut network = weights_file::network(&weights)?;
     let mut positions = Vec::new();
-    shard::read(&args.shard, |game| positions.extend(game.iter().map(|&(position, _)| position)))?;
+    shard::read_usual(&args.shard, |game| {
+        positions.extend(game.iter().map(|&(position, _)| position))
+    })?;
     positions.retain(|position| (8..56).contains(&position.empties().len()));
 
     let mut searcher = FullWidth::new(Options::new().weights(weights.clone()));

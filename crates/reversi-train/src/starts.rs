@@ -90,7 +90,10 @@ mod tests {
     #[test]
     fn a_sample_of_the_shipped_starts_is_balanced_at_depth_16() {
         let mut engine = Engine::new();
-        for game in (0..3072).step_by(200).map(|seed| Start::Xot.game(Color::Black, seed)) {
+        for game in (0..3072)
+            .step_by(200)
+            .map(|seed| Start::Xot.game(reversi_core::Position::START, Color::Black, seed))
+        {
             assert!(lead(&mut engine, &game, 16) <= MARGIN, "{game}");
         }
     }

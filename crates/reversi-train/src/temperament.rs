@@ -11,7 +11,7 @@ use reversi_core::{Position, Square};
 const PLAUSIBLE_LOSS: f32 = 6.0;
 
 pub struct Temperament {
-    /// Every move strays until this many have been played.
+    /// Every move strays until this many have been played, or fewer on a smaller board.
     opening: usize,
     /// The chance that a later move strays.
     carelessness: f32,
@@ -44,7 +44,8 @@ impl Temperament {
         lead: f32,
         rng: &mut Xoshiro256PlusPlus,
     ) -> Option<Square> {
-        let in_opening = 60 - position.empties().len() < self.opening;
+        let size = (!position.holes()).len();
+        let in_opening = (size - 4 - position.empties().len()) * 64 / size < self.opening;
         let chance = self.carelessness + self.complacency * lead.clamp(0.0, 24.0);
         if !in_opening && rng.random::<f32>() >= chance {
             None

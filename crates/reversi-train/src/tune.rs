@@ -78,7 +78,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
 /// The first position of each game that is past the best-known moves and still about even.
 fn balanced_openings(args: &Args) -> anyhow::Result<Vec<Position>> {
     let mut openings = Vec::new();
-    shard::read(&args.shard, |game| {
+    shard::read_usual(&args.shard, |game| {
         let mut early = game.iter().take(16).skip(10);
         let balanced = early.find(|(_, step)| i32::from(step.score).abs() <= 3 * DISC);
         openings.extend(balanced.map(|&(position, _)| position));

@@ -1,7 +1,7 @@
 import type { Command, Square, Study, View } from "../generated/study.js";
 import { type Controls, drawActions } from "./actions.ts";
 import { drawAnalysis } from "./analysis.ts";
-import { Board } from "./board.ts";
+import { Board, contentOf } from "./board.ts";
 import { drawChips } from "./chips.ts";
 import { drawClocks } from "./clocks.ts";
 import { drawCoach } from "./coach.ts";
@@ -100,7 +100,7 @@ export class App implements Controls {
       this.view.side_game?.editor && this.view.squares.find((it) => it.square === square);
     // To the eye a refused square does nothing, and the status does not name an edited one.
     if (refusal) announce(`Not played: ${refusal}.`);
-    else announce(edited ? `${square}, ${edited.disc ?? "empty"}` : "");
+    else announce(edited ? `${square}, ${contentOf(edited)}` : "");
   }
 
   #scheduleTick(): void {

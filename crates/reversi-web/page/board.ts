@@ -8,7 +8,7 @@ const FIRST_CURSOR = 19;
 
 const rowOf = (index: number) => Math.floor(index / SIZE);
 const columnOf = (index: number) => index % SIZE;
-const onBoard = (line: number) => Math.min(Math.max(line, 0), SIZE - 1);
+const within = (line: number, count: number) => Math.max(Math.min(line, count - 1), 0);
 
 const distance = (a: number, b: number) =>
   Math.max(Math.abs(rowOf(a) - rowOf(b)), Math.abs(columnOf(a) - columnOf(b)));
@@ -28,10 +28,12 @@ const STEPS: Record<string, [number, number]> = {
 /** At most four characters, to fit a square on a phone. */
 const shortened = ({ text, rounded }: ScoreView) => signed(text.length > 4 ? rounded : text);
 
+export const contentOf = ({ disc, is_hole }: SquareView) => disc ?? (is_hole ? "hole" : "empty");
+
 function label(square: SquareView): string {
   const facts = [
     square.square,
-    square.disc ?? "empty",
+    contentOf(square),
     square.is_last && "last move",
     square.is_marked && "legal move",
     square.is_suggested && "suggested",
@@ -60,6 +62,7 @@ class Cell {
     setAttributes(this.element, {
       "aria-label": label(square),
       "data-disc": square.disc,
+      "data-hole": square.is_hole,
       // The turn is marked here because marking it on the board would restyle every square.
       "data-legal": square.is_marked && turn,
       "data-last": square.is_last,
@@ -82,6 +85,8 @@ export class Board {
   readonly #cells: Cell[];
   #cursor = FIRST_CURSOR;
   #isStepping = false;
+  #rows = SIZE;
+  #columns = SIZE;
 
   constructor(view: View, play: (square: Square) => void) {
     const choose = (index: number) => play(this.#cells[index]?.element.id ?? "");
@@ -106,7 +111,9 @@ export class Board {
     setAttributes(this.#element, {
       "data-dimmed": view.side_game?.puzzle && !view.side_game.puzzle.start,
       "data-editing": view.side_game?.editor !== undefined,
+      "data-shaped": view.squares.some((square) => square.is_hole),
     });
+    if (view.rows !== this.#rows || view.columns !== this.#columns) this.#resize(view);
     this.#isStepping = view.side_game?.is_stepping ?? false;
     const last = view.squares.findIndex((square) => square.is_last);
     for (const [index, square] of view.squares.entries()) {
@@ -120,6 +127,26 @@ export class Board {
 
   atRest(): Promise<void> {
     return atRest(this.#element);
+  }
+
+  /** A small board leaves out the rows and columns that are all holes. */
+  #resize({ rows, columns }: View): void {
+    [this.#rows, this.#columns] = [rows, columns];
+    byId("frame").style.setProperty("--rows", String(rows));
+    byId("frame").style.setProperty("--columns", String(columns));
+    for (const [row, element] of [...this.#element.children].entries()) {
+      setAttributes(element, { hidden: row >= rows });
+    }
+    for (const [index, { element }] of this.#cells.entries()) {
+      setAttributes(element, { hidden: columnOf(index) >= columns });
+    }
+    this.#setCursor(this.#beside([0, 0]));
+  }
+
+  /** The square that is this many rows and columns from the cursor, or the nearest one to it. */
+  #beside([down, right]: [number, number]): number {
+    const row = within(rowOf(this.#cursor) + down, this.#rows);
+    return row * SIZE + within(columnOf(this.#cursor) + right, this.#columns);
   }
 
   #setCursor(index: number): void {
@@ -139,9 +166,7 @@ export class Board {
     if (event.altKey || event.metaKey) return;
     const step = STEPS[event.key];
     if (step) {
-      const row = onBoard(rowOf(this.#cursor) + step[0]);
-      const column = onBoard(columnOf(this.#cursor) + step[1]);
-      this.#cells[row * SIZE + column]?.element.focus();
+      this.#cells[this.#beside(step)]?.element.focus();
     } else if (event.key === "Enter" || event.key === " ") {
       choose(this.#cursor);
     } else {

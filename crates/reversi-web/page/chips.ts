@@ -2,9 +2,11 @@ import type { View } from "../generated/study.js";
 import { byId, capitalised, create, setAttributes, setText } from "./dom.ts";
 
 /** Turn, Discs and Score. */
-export function drawChips({ turn, is_thinking, black, white, tally, settings }: View): void {
+export function drawChips(view: View): void {
+  const { turn, is_thinking, black, white, goal, tally, settings } = view;
   setAttributes(byId("turn-disc"), { "data-color": turn ?? "both", "data-thinking": is_thinking });
   setText("turn", capitalised(turn ?? "over"));
+  setText("discs-name", goal === "fewest" ? "Fewest win" : "Discs");
   setText("black-count", String(black));
   setText("white-count", String(white));
 

@@ -14,6 +14,7 @@ const BUTTONS: Record<string, EditCommand> = {
 };
 
 const sides = [...byId("side-to-move").querySelectorAll("input")];
+const goals = [...byId("edited-goal").querySelectorAll("input")];
 
 export function setUpEditor(controls: Controls): void {
   // A button that looks off still asks, so that the study can say why it is off.
@@ -29,9 +30,13 @@ export function setUpEditor(controls: Controls): void {
     const turn = radio.value === "black" ? "black" : "white";
     radio.addEventListener("change", () => edit({ turn }));
   }
+  for (const radio of goals) {
+    const goal = radio.value === "most" ? "most" : "fewest";
+    radio.addEventListener("change", () => edit({ goal }));
+  }
 }
 
-export function drawEditor({ side_game, can, turn }: View): void {
+export function drawEditor({ side_game, can, turn, goal }: View): void {
   const editor = side_game?.editor;
   setShown({
     edit: can.edit,
@@ -50,4 +55,5 @@ export function drawEditor({ side_game, can, turn }: View): void {
   });
   setText("declined", "");
   for (const radio of sides) radio.checked = radio.value === turn;
+  for (const radio of goals) radio.checked = radio.value === goal;
 }

@@ -20,6 +20,7 @@ import { download, takeExport } from "./download.ts";
 import { messageOf } from "./notice.ts";
 import { describeStart } from "./start-dialog.ts";
 import { drawTrends } from "./trends.ts";
+import { describeVariant } from "./variant-dialog.ts";
 
 /** How many games are listed at a time. */
 const PAGE = 30;
@@ -27,12 +28,14 @@ const PAGE = 30;
 const dialog = byId("history-dialog", HTMLDialogElement);
 const items = byId("finished");
 
-function describe({ level, rating, color, start, clock, opening }: HistoryRow): string {
+function describe(row: HistoryRow): string {
+  const { level, rating, color, board = "custom", goal, start, clock, opening } = row;
   const players = color
     ? `${capitalised(color)} vs ${rating ?? capitalised(level ?? "")}`
     : "2 players";
   const isPlain = start === "usual" && !clock;
-  const facts = [players, !isPlain && describeStart({ start, clock }), opening];
+  const variant = (board !== "8x8" || goal !== "most") && describeVariant({ board, goal });
+  const facts = [players, variant, !isPlain && describeStart({ start, clock }), opening];
   return facts.filter(Boolean).join(" · ");
 }
 

@@ -27,6 +27,7 @@ import { setUpShortcuts } from "./shortcuts.ts";
 import { setUpSideGame } from "./side-game.ts";
 import { setUpStartDialog } from "./start-dialog.ts";
 import { SAVE_KEY, stored } from "./storage.ts";
+import { setUpVariantDialog } from "./variant-dialog.ts";
 import { setUpVariations } from "./variations.ts";
 
 function start(): void {
@@ -44,6 +45,7 @@ function start(): void {
   setUpExplorer(app, study);
   setUpDrillDialog(app, study);
   setUpRatingDialog(app);
+  setUpVariantDialog(app);
   setUpStartDialog(app);
   setUpRestoreDialog(app);
   setUpHistoryDialog(app, study);

@@ -2,6 +2,7 @@ import type { Settings, View } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
 import { byId, setAttributes, setShown, setText } from "./dom.ts";
 import { describeStart } from "./start-dialog.ts";
+import { describeVariant } from "./variant-dialog.ts";
 
 const card = byId("settings-card", HTMLDetailsElement);
 const form = byId("settings", HTMLFormElement);
@@ -36,7 +37,8 @@ export function drawSettings({ settings, side_game }: View): void {
   });
   for (const name of ["opponent", "level", "color"] as const) radios(name).value = settings[name];
   if (settings.rating) for (const level of radios("level")) level.checked = false;
-  setShown({ "start-and-clock": !side_game });
+  setShown({ "board-and-goal": !side_game, "start-and-clock": !side_game });
+  setText("variant-summary", describeVariant(settings));
   setText("start-summary", describeStart(settings));
   showLegalMoves.checked = settings.show_legal_moves;
   for (const id of ["level", "color", "rating"]) {

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, SystemTime};
 
-use reversi_core::Level;
+use reversi_core::{Level, Shape};
 use reversi_persist::{Overview, Record, Save, SaveError, SaveWarning, Storage};
 use reversi_play::{RatingChoice, Start, TimeControl};
 use reversi_study::{Command, HistoryRow, Refusal, Study, StudyRow, View};
@@ -139,6 +139,14 @@ impl PageStudy {
     pub fn play_from(&mut self, start: &str, clock: &str) -> Result<(), JsError> {
         let settings = self.0.session().settings().with_start(start.parse()?);
         let settings = settings.with_clock(TimeControl::parse_optional(clock)?);
+        Ok(self.0.apply(Command::NewGameWith(settings))?)
+    }
+
+    /// Starts a new game on this board and for this goal.
+    #[wasm_bindgen(js_name = playVariant)]
+    pub fn play_variant(&mut self, board: &str, goal: &str) -> Result<(), JsError> {
+        let settings =
+            self.0.session().settings().with_board(board.parse()?).with_goal(goal.parse()?);
         Ok(self.0.apply(Command::NewGameWith(settings))?)
     }
 
@@ -293,6 +301,19 @@ pub fn clock_presets() -> Result<Ts<ClockPresets>, JsError> {
         (it.to_string(), it.clock().remaining().as_secs() / 60, it.clock().increment().as_secs())
     };
     Ok(ClockPresets(TimeControl::PRESETS.map(preset).into()).into_ts()?)
+}
+
+/// The boards to offer, each with its name and the column and the row of each of its squares.
+#[derive(Serialize, Tsify)]
+pub struct BoardChoices(Vec<(String, Vec<(usize, usize)>)>);
+
+/// The choices of the list of boards.
+#[wasm_bindgen(js_name = boardChoices)]
+pub fn board_choices() -> Result<Ts<BoardChoices>, JsError> {
+    let choice = |it: Shape| {
+        (it.to_string(), it.squares().iter().map(|it| (it.column(), it.row())).collect())
+    };
+    Ok(BoardChoices(Shape::choices().map(choice).collect()).into_ts()?)
 }
 
 /// The rules and the main strategy: a heading and a paragraph each.

@@ -45,7 +45,7 @@ scenario("the editor works by keyboard, and speaks each change", async (player) 
   await keyboard.press("b");
   await player.sees("#study-title", "Board editor");
   assert.equal(await focused(player), "d3");
-  for (const disc of ["black", "white", "empty", "black"]) {
+  for (const disc of ["black", "white", "hole", "empty", "black"]) {
     await keyboard.press("Enter");
     await player.sees("#announcement", `d3, ${disc}`);
   }

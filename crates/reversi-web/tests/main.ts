@@ -5,6 +5,7 @@ import "./saving.ts";
 import "./tabs.ts";
 import "./model.ts";
 import "./starts.ts";
+import "./variants.ts";
 import "./clocks.ts";
 import "./ratings.ts";
 import "./restore.ts";

@@ -71,6 +71,12 @@ export class Player {
     await this.press("Start a new game");
   }
 
+  async playVariant(board: string, goal: string): Promise<void> {
+    await this.page.getByRole("button", { name: "Board and goal" }).click();
+    for (const option of [board, goal]) await this.choose(option);
+    await this.press("Start a new game");
+  }
+
   async drill(opening: string, color: string): Promise<void> {
     await this.press("Drill");
     await this.page.getByLabel("Opening", { exact: true }).selectOption(opening);

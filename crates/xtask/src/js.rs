@@ -22,13 +22,22 @@ pub fn build(shell: &Shell) -> Result<()> {
     for module in MODULES {
         wasm::build(shell, &rustc, CRATE, module, &generated)?;
         let bytes = shell.read_binary_file(generated.join(format!("{module}_bg.wasm")))?;
-        let inlined = format!("export default \"{}\";\n", BASE64_STANDARD.encode(bytes));
+        // Base64 is shorter, but gzip finds the repeats in code only if each byte has its own digits.
+        let text = match module {
+            "engine" => BASE64_STANDARD.encode(bytes),
+            _ => bytes.iter().map(|byte| format!("{byte:02x}")).collect(),
+        };
+        let inlined = format!("export default \"{text}\";\n");
         shell.write_file(shipped.join(format!("{module}-wasm.js")), inlined)?;
-        let declaration = "declare const base64: string;\nexport default base64;\n";
+        let declaration = "declare const text: string;\nexport default text;\n";
         shell.write_file(generated.join(format!("{module}-wasm.d.ts")), declaration)?;
-        for ending in ["js", "d.ts"] {
-            shell.copy_file(generated.join(format!("{module}.{ending}")), &shipped)?;
-        }
+        shell.copy_file(generated.join(format!("{module}.d.ts")), &shipped)?;
+        // The declarations have the same comments, and a page need not download them.
+        let glue = shell.read_file(generated.join(format!("{module}.js")))?;
+        let code = glue
+            .lines()
+            .filter(|line| !["/**", "*"].iter().any(|it| line.trim_start().starts_with(it)));
+        shell.write_file(shipped.join(format!("{module}.js")), Vec::from_iter(code).join("\n"))?;
     }
     let _in_crate = shell.push_dir(folder);
     node::install_packages(shell)?;

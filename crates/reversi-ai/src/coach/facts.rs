@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use reversi_core::{Bitboard, Move, Position, Square};
+use reversi_core::{Bitboard, Goal, Move, Position, Square};
 
 use super::{Explanation, Reason, line::Line};
 use crate::{Report, ScoredMove};
@@ -36,12 +36,17 @@ pub(super) fn merits(position: Position, report: &Report, line: &[Move]) -> Vec<
     let (square, gain) = (line.square(1), newly_stable(&line).len());
     let reasons = [
         (only_winning_move(position, report) == square).then_some(Reason::OnlyWinningMove),
-        square.filter(|&it| Bitboard::CORNERS.contains(it)).map(Reason::TakesCorner),
+        square.filter(|&it| line.corners.contains(it)).map(Reason::TakesCorner),
         restriction(&line),
         (gain >= MANY_STABLE_DISCS).then_some(Reason::GainsStableDiscs(gain)),
         square.and_then(|it| line.closing(it, position.turn())).map(Reason::TakesLastInRegion),
     ];
-    reasons.into_iter().flatten().collect()
+    // If fewer discs win, corners, stable discs and extra moves are burdens.
+    let is_apt = |reason: &Reason| {
+        position.goal() == Goal::Most
+            || matches!(reason, Reason::OnlyWinningMove | Reason::LeavesFewMoves(_))
+    };
+    reasons.into_iter().flatten().filter(is_apt).collect()
 }
 
 /// Where one of the [`merits`] of `line` can be seen.

@@ -27,6 +27,7 @@ const PATIENCE: usize = 5000;
 #[derive(Clone, Debug)]
 pub struct PuzzleFinder {
     random: Xoshiro256PlusPlus,
+    start: Position,
     difficulty: Option<Difficulty>,
     empties: Option<usize>,
     /// The games that `find` has played since it last had an answer.
@@ -39,11 +40,18 @@ impl PuzzleFinder {
     pub fn new(seed: u64) -> Self {
         Self {
             random: Xoshiro256PlusPlus::seed_from_u64(seed),
+            start: Position::START,
             difficulty: None,
             empties: None,
             games: 0,
             searches: Searches::default(),
         }
+    }
+
+    /// Plays its games from `start`, and so finds puzzles on that board and for that goal.
+    #[must_use]
+    pub fn start(self, start: Position) -> Self {
+        Self { start, ..self }
     }
 
     /// Finds only puzzles of this difficulty.
@@ -118,8 +126,8 @@ impl PuzzleFinder {
     ) -> Result<Position, Stopped> {
         // If black always began, each size of puzzle would nearly always fall to the same side.
         let mut game = Game::from_position(match seed % 2 {
-            0 => Position::START,
-            _ => Position::START.with_turn(!Position::START.turn()),
+            0 => self.start,
+            _ => self.start.with_turn(!self.start.turn()),
         });
         while game.position().empties().len() > self.size() {
             let search = Search::at_strength(game.position(), Level::Hard, seed);

@@ -14,6 +14,7 @@ const LARGEST_REGION: usize = 6;
 /// the starting position.
 pub(super) struct Line<'a> {
     pub moves: &'a [Move],
+    pub corners: Bitboard,
     positions: Vec<Position>,
 }
 
@@ -25,7 +26,8 @@ impl<'a> Line<'a> {
             *position = position.play(played).ok()?;
             Some(*position)
         }));
-        let line = Self { moves: &moves[..positions.len() - 1], positions };
+        let line =
+            Self { moves: &moves[..positions.len() - 1], corners: start.corners(), positions };
         line.square(1).is_some().then_some(line)
     }
 
@@ -85,7 +87,7 @@ impl<'a> Line<'a> {
 
     /// The X-squares and C-squares whose corner is empty after `ply`.
     pub fn beside_empty_corners(&self, ply: usize) -> Bitboard {
-        (Bitboard::CORNERS & self.at(ply).empties()).neighbors()
+        (self.corners & self.at(ply).empties()).neighbors() - self.corners
     }
 
     /// The discs of `color` that touch an empty square after `ply`.
@@ -96,13 +98,13 @@ impl<'a> Line<'a> {
     /// The corners that the first move opens to the opponent.
     pub fn opened_corners(&self) -> Bitboard {
         let opponent = !self.player(1);
-        (self.legal_moves(opponent, 1) - self.legal_moves(opponent, 0)) & Bitboard::CORNERS
+        (self.legal_moves(opponent, 1) - self.legal_moves(opponent, 0)) & self.corners
     }
 
     /// The empty corner that the first move touches.
     pub fn corner_touched(&self) -> Option<Square> {
-        let touched = Bitboard::from(self.square(1)?).neighbors() & self.at(1).empties();
-        (touched & Bitboard::CORNERS).iter().next()
+        let touched = (Bitboard::from(self.square(1)?) - self.corners).neighbors();
+        (touched & self.at(1).empties() & self.corners).iter().next()
     }
 
     /// The small, closed-off group of empty squares that `square` is in at the start.

@@ -54,7 +54,7 @@ impl ReviewOptions {
 
     /// Bases the likelihoods and [remarks](super::Remark) on players of this rating. The default is
     /// 1800. Below depth 4 the default is to leave them out, as they would take longer than the
-    /// review itself.
+    /// review itself. A variant has none, as only the usual game has tournaments to learn them from.
     #[must_use]
     pub const fn rating(self, rating: Rating) -> Self {
         Self { rating: Some(rating), ..self }

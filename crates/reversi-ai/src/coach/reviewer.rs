@@ -176,7 +176,8 @@ impl Step<'_> {
         report: &Report,
     ) -> Option<Shares> {
         let position = reviewed.position();
-        let rating = self.options.rating.filter(|_| position.legal_moves().len() > 1)?;
+        let has_shares = position.legal_moves().len() > 1 && !position.is_variant();
+        let rating = self.options.rating.filter(|_| has_shares)?;
         let likelihoods = self.engine.likelihoods(position, last_move, rating);
         let [played, best] =
             [reviewed.played(), reviewed.best()].map(|it| Shares::percent(&likelihoods, it));

@@ -5,7 +5,8 @@ use reversi_core::{Color, Move, Position};
 
 use crate::{
     Score,
-    score::{BEST, DISC},
+    rules::{AnyRules, Rules},
+    score::DISC,
 };
 
 /// Enough for the endings that are forced within a few moves, and never a noticeable wait.
@@ -14,7 +15,7 @@ const MOST_NODES: u32 = 2000;
 /// Whether `score`, which a search of `position` found at `depth` with this `line`, is proven.
 pub(super) fn is_proven(position: Position, depth: u32, line: &[Move], score: Score) -> bool {
     // Neither the evaluation nor ProbCut ever claims a wipe-out.
-    if score.0.abs() == BEST {
+    if score.0.abs() == AnyRules::of(position).best() {
         return true;
     }
     let horizon = position.empties().len().saturating_sub(depth as usize);

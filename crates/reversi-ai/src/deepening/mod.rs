@@ -20,6 +20,7 @@ use crate::{
     eval::tuning::{Tuning, scaled},
     human::foresight::Foresight,
     limits::Instability,
+    rules::AnyRules,
     score::DISC,
     search::{Aborted, Aim, Driver, Journal, Node, Root, Searcher, Selectivity},
 };
@@ -56,15 +57,15 @@ impl Deepening {
 
     pub fn in_image(search: Search, image: Image) -> Self {
         let plan = Plan::new(&search);
-        let (board, over) = (Board::from(image.position), search.position.is_over());
+        let (position, over) = (search.position, search.position.is_over());
         let chooser = search.character.filter(|_| !search.all_moves);
         let is_timed = search.limits.is_timed();
         let noise = |square| chooser.map_or(0, |it| it.noise(image.original(square), is_timed));
-        let score = Score::from_discs(if over { board.final_score() } else { 0 });
+        let score = Score::from_discs(if over { position.final_score(position.turn()) } else { 0 });
         Self {
             search,
             image,
-            root: Root::new(Node::new(board), image.moves_among(search.candidates), noise),
+            root: Root::new(Node::new(image.position), image.moves_among(search.candidates), noise),
             plan,
             iteration: plan.first(),
             begun: false,
@@ -180,9 +181,9 @@ impl Deepening {
         let mut symmetries =
             Symmetry::ALL.into_iter().filter(|&it| position.transform(it) == position);
         symmetries.find_map(|symmetry| {
-            let twin = Move::Place(square.transform(symmetry.inverse()));
+            let twin = Move::Place(position.transform_square(square, symmetry.inverse()));
             let scored = self.scored.iter().find(|scored| scored.played() == twin)?;
-            Some(ScoredMove { line: transform_line(&scored.line, symmetry), ..*scored })
+            Some(ScoredMove { line: transform_line(position, &scored.line, symmetry), ..*scored })
         })
     }
 
@@ -199,7 +200,7 @@ impl Deepening {
     fn aim(&self, tuning: &Tuning) -> Aim {
         match self.reaches_end() {
             true if self.search.outcome_only => Aim::Outcome,
-            true => Aim::FinalScore,
+            true => Aim::FinalScore(self.rules()),
             false => Aim::Estimate {
                 depth: self.iteration.depth,
                 usual_change: scaled(2 * DISC, tuning.aspiration).max(1),
@@ -263,6 +264,10 @@ impl Deepening {
 }
 
 impl Driver for Deepening {
+    fn rules(&self) -> AnyRules {
+        AnyRules::of(self.image.position)
+    }
+
     fn run<K: Kernel>(&mut self, searcher: &mut Searcher<K>) {
         searcher.resume(self.report.nodes, self.journal.take());
         while self.report.stop_reason == StopReason::Running {

@@ -11,7 +11,10 @@ use super::{
     solver::{NO_MOVE, Solver, opposite},
     square_order::isolated,
 };
-use crate::board::{Board, CORNERS, bit, squares};
+use crate::{
+    board::{Board, bit, squares},
+    rules::Rules,
+};
 
 static NEIGHBORS: [u64; 64] = {
     let (mut table, mut square) = ([0; 64], 0);
@@ -22,7 +25,7 @@ static NEIGHBORS: [u64; 64] = {
     table
 };
 
-impl<K: Kernel> Solver<'_, K> {
+impl<K: Kernel, R: Rules> Solver<'_, K, R> {
     #[inline(always)]
     pub(super) fn fastest_first<const EMPTIES: usize>(
         &mut self,
@@ -38,8 +41,9 @@ impl<K: Kernel> Solver<'_, K> {
             let flipped = held.flips(square);
             children[place] = board.play(square, flipped.into());
             self.cache.prefetch(children[place]);
-            replies[place] = held.play(square, flipped).moves();
-            keys[place] = cost(board.empty(), square, replies[place]) << 4 | place as i32;
+            replies[place] = held.play(square, flipped).moves(self.rules);
+            keys[place] = cost(self.rules, self.rules.empty(board), square, replies[place]) << 4
+                | place as i32;
             next = next.min(keys[place]);
         }
 
@@ -71,12 +75,12 @@ impl<K: Kernel> Solver<'_, K> {
 /// an isolated square. The weights were chosen by trial on self-play endgames, and may not be the
 /// best.
 #[inline(always)]
-fn cost(empty: u64, square: Square, replies: u64) -> i32 {
+fn cost(rules: impl Rules, empty: u64, square: Square, replies: u64) -> i32 {
     let count = |squares: u64| squares.count_ones() as i32;
-    let near = NEIGHBORS[square.index()];
-    16 * count(replies)
-        + 7 * count(replies & (CORNERS | isolated(empty)))
-        + 14 * count(replies & CORNERS & near)
+    let (near, corners) = (NEIGHBORS[square.index()], rules.corners());
+    let concession = 7 * count(replies & (corners | isolated(empty)))
+        + 14 * count(replies & corners & near)
         + count(empty & near)
-        - 8 * count(bit(square) & CORNERS)
+        - 8 * count(bit(square) & corners);
+    16 * count(replies) + rules.goal().sign() * concession
 }

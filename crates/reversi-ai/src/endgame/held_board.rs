@@ -1,6 +1,6 @@
 use reversi_core::{Square, kernel::Kernel};
 
-use crate::board::Board;
+use crate::{board::Board, rules::Rules};
 
 /// The bit of each square. Loading it into a vector register is quicker than computing it.
 static BITS: [u64; 64] = {
@@ -33,8 +33,8 @@ impl<K: Kernel> HeldBoard<K> {
     }
 
     #[inline(always)]
-    pub fn moves(self) -> u64 {
-        self.kernel.held_moves(self.own, self.other)
+    pub fn moves(self, rules: impl Rules) -> u64 {
+        self.kernel.held_moves(self.own, self.other, rules.holes())
     }
 
     #[inline(always)]
@@ -54,7 +54,7 @@ impl<K: Kernel> HeldBoard<K> {
     }
 
     #[inline(always)]
-    pub fn opponents_stable_discs(self, rounds: u32) -> u64 {
-        self.kernel.stable_within(self.other, self.own, rounds)
+    pub fn opponents_stable_discs(self, rules: impl Rules, rounds: u32) -> u64 {
+        self.kernel.stable_within(self.other, self.own, rules.holes(), rounds)
     }
 }

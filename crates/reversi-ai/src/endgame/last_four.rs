@@ -9,17 +9,20 @@ use reversi_core::{Square, kernel::Kernel};
 use super::{
     held_board::HeldBoard,
     solver::{NO_MOVE, Solver, opposite},
-    square_order::{EDGES, isolated, prefer},
+    square_order::{isolated, prefer},
 };
-use crate::board::{bit, first};
+use crate::{
+    board::{bit, first},
+    rules::Rules,
+};
 
-impl<K: Kernel> Solver<'_, K> {
+impl<K: Kernel, R: Rules> Solver<'_, K, R> {
     #[inline(always)]
     pub(super) fn last_four(&mut self, mut board: HeldBoard<K>, empty: u64, mut alpha: i32) -> i32 {
-        if let Some(bound) = board.stability_cutoff(alpha, 4) {
+        if let Some(bound) = board.stability_cutoff(self.rules, alpha, 4) {
             return bound;
         }
-        let (squares, mut sign) = (best_first(empty), 1);
+        let (squares, mut sign) = (best_first(self.rules, empty), 1);
         loop {
             self.nodes += 1;
             let [mut a, mut b, mut c, mut d] = squares;
@@ -38,7 +41,7 @@ impl<K: Kernel> Solver<'_, K> {
             }
             match (best, sign) {
                 (NO_MOVE, 1) => (board, alpha, sign) = (board.pass(), opposite(alpha), -1),
-                (NO_MOVE, _) => return -board.release().final_score(),
+                (NO_MOVE, _) => return -self.rules.final_score(board.release()),
                 _ => return sign * best,
             }
         }
@@ -64,7 +67,7 @@ impl<K: Kernel> Solver<'_, K> {
             }
             match (best, sign) {
                 (NO_MOVE, 1) => (board, alpha, sign) = (board.pass(), opposite(alpha), -1),
-                (NO_MOVE, _) => return -board.release().final_score(),
+                (NO_MOVE, _) => return -self.rules.final_score(board.release()),
                 _ => return sign * best,
             }
         }
@@ -85,10 +88,12 @@ impl<K: Kernel> Solver<'_, K> {
     }
 }
 
-/// The isolated squares go first, or if there are none, those on an edge.
+/// The isolated squares go first, or if there are none, those on an edge. If fewer discs win, they
+/// go last.
 #[inline(always)]
-fn best_first(mut empty: u64) -> [Square; 4] {
-    let preferred = if isolated(empty) != 0 { isolated(empty) } else { EDGES };
+fn best_first(rules: impl Rules, mut empty: u64) -> [Square; 4] {
+    let preferred =
+        rules.favoured(if isolated(empty) != 0 { isolated(empty) } else { rules.edges() });
     let mut squares = [Square::A1; 4];
     for square in &mut squares {
         *square = first(prefer(empty, preferred));

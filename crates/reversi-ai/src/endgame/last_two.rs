@@ -2,15 +2,15 @@
 
 use core::hint::select_unpredictable;
 
-use reversi_core::{Square, kernel::Kernel};
+use reversi_core::{Goal, Square, kernel::Kernel};
 
 use super::{
     held_board::HeldBoard,
     solver::{Solver, opposite},
 };
-use crate::board::bit;
+use crate::{board::bit, rules::Rules};
 
-impl<K: Kernel> Solver<'_, K> {
+impl<K: Kernel, R: Rules> Solver<'_, K, R> {
     #[inline(always)]
     pub(super) fn last_two(
         &mut self,
@@ -23,7 +23,7 @@ impl<K: Kernel> Solver<'_, K> {
             self.nodes += 1;
             match (board.flips(a).into(), board.flips(b).into(), sign) {
                 (0, 0, 1) => (board, alpha, sign) = (board.pass(), opposite(alpha), -1),
-                (0, 0, _) => return -board.release().final_score(),
+                (0, 0, _) => return -self.rules.final_score(board.release()),
                 (flips_a, flips_b, _) => break (flips_a, flips_b),
             }
         };
@@ -39,18 +39,20 @@ impl<K: Kernel> Solver<'_, K> {
     #[inline(always)]
     pub(super) fn last_one(&mut self, own: u64, square: Square, alpha: i32) -> i32 {
         self.nodes += 1;
-        let lead = 2 * own.count_ones() as i32 - 63;
-        let flips = self.kernel.last_flip_count(own, square) as i32;
+        let (rules, sign) = (self.rules, self.rules.goal().sign());
+        let lead = 2 * own.count_ones() as i32 - (rules.size() - 1);
+        let flips = rules.last_flip_count(self.kernel, own, square);
         if flips > 0 {
-            return lead + 1 + 2 * flips;
+            return sign * (lead + 1 + 2 * flips);
         }
-        let if_nobody_moves = lead + lead.signum();
-        if if_nobody_moves <= alpha {
+        // If more discs win, the opponent's move can only lower this.
+        let if_nobody_moves = sign * (lead + lead.signum());
+        if rules.goal() == Goal::Most && if_nobody_moves <= alpha {
             return if_nobody_moves;
         }
-        match self.kernel.last_flip_count(!own ^ bit(square), square) as i32 {
+        match rules.last_flip_count(self.kernel, !(own | rules.holes()) ^ bit(square), square) {
             0 => if_nobody_moves,
-            flips => lead - 1 - 2 * flips,
+            flips => sign * (lead - 1 - 2 * flips),
         }
     }
 }

@@ -4,7 +4,10 @@ use arrayvec::ArrayVec;
 use reversi_core::{Square, kernel::Kernel};
 
 use super::{cache::Cache, held_board::HeldBoard};
-use crate::board::{Board, squares};
+use crate::{
+    board::{Board, squares},
+    rules::{AnyRules, Rules, Usual},
+};
 
 /// From this many empty squares down, the evaluation costs more time than its ordering saves.
 pub(crate) const SOLVER_EMPTIES: u32 = 12;
@@ -15,8 +18,9 @@ const SORTED_FROM: usize = 7;
 /// Below every score, in whole discs.
 pub(super) const NO_MOVE: i32 = -65;
 
-pub(crate) struct Solver<'a, K> {
+pub(crate) struct Solver<'a, K, R = AnyRules> {
     pub kernel: K,
+    pub rules: R,
     pub cache: &'a mut Cache,
     pub nodes: u64,
 }
@@ -28,38 +32,51 @@ impl<K: Kernel> Solver<'_, K> {
         if empties < 5 {
             return self.solve_few(board, alpha);
         }
-        let (empties, moves) = (empties as usize, board.moves(self.kernel));
         // AVX-512 only shortens flips, so the rest of the search is not worth compiling for it too.
         #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
         if let Some(kernel) = self.kernel.avx2().and_then(reversi_core::kernel::Avx512::detect) {
-            let mut solver = Solver { kernel, cache: self.cache, nodes: self.nodes };
-            let score = solver.descend(empties, board, moves, alpha);
-            self.nodes = solver.nodes;
-            return score;
+            return self.solve_with(kernel, board, alpha, empties as usize);
         }
-        self.descend(empties, board, moves, alpha)
+        self.solve_with(self.kernel, board, alpha, empties as usize)
+    }
+
+    #[inline(always)]
+    fn solve_with(&mut self, kernel: impl Kernel, board: Board, alpha: i32, empties: usize) -> i32 {
+        let (rules, cache, nodes) = (self.rules, &mut *self.cache, self.nodes);
+        let moves = rules.moves(kernel, board);
+        let (score, nodes) = if rules.is_variant {
+            let mut solver = Solver { kernel, rules, cache, nodes };
+            (solver.descend(empties, board, moves, alpha), solver.nodes)
+        } else {
+            let mut solver = Solver { kernel, rules: Usual, cache, nodes };
+            (solver.descend(empties, board, moves, alpha), solver.nodes)
+        };
+        self.nodes = nodes;
+        score
     }
 
     /// Solves a board with at most four empty squares. Only the principal variation starts this
     /// late.
     #[cold]
     fn solve_few(&mut self, board: Board, alpha: i32) -> i32 {
-        let empty: ArrayVec<Square, 4> = squares(board.empty()).collect();
+        let empty: ArrayVec<Square, 4> = squares(self.rules.empty(board)).collect();
         self.kernel.enter(
             #[inline(always)]
             move || {
                 let held = HeldBoard::new(self.kernel, board);
                 match empty[..] {
-                    [] => board.final_score(),
+                    [] => self.rules.final_score(board),
                     [a] => self.last_one(board.own, a, alpha),
                     [a, b] => self.last_two(held, [a, b], alpha),
                     [a, b, c] => self.last_three(held, [a, b, c], alpha),
-                    _ => self.last_four(held, board.empty(), alpha),
+                    _ => self.last_four(held, self.rules.empty(board), alpha),
                 }
             },
         )
     }
+}
 
+impl<K: Kernel, R: Rules> Solver<'_, K, R> {
     /// The caller passes the board's `moves`, as it has often found them to sort by.
     #[inline(always)]
     pub(super) fn descend(&mut self, empties: usize, board: Board, moves: u64, alpha: i32) -> i32 {
@@ -88,8 +105,8 @@ impl<K: Kernel> Solver<'_, K> {
     fn node<const EMPTIES: usize>(&mut self, board: Board, moves: u64, alpha: i32) -> i32 {
         self.nodes += 1;
         if moves == 0 {
-            return match board.pass().moves(self.kernel) {
-                0 => board.final_score(),
+            return match self.rules.moves(self.kernel, board.pass()) {
+                0 => self.rules.final_score(board),
                 replies => -self.enter::<EMPTIES>(board.pass(), replies, opposite(alpha)),
             };
         }
@@ -99,7 +116,7 @@ impl<K: Kernel> Solver<'_, K> {
             return bound;
         }
         if let Some(bound) =
-            HeldBoard::new(self.kernel, board).stability_cutoff(alpha, EMPTIES as u32)
+            HeldBoard::new(self.kernel, board).stability_cutoff(self.rules, alpha, EMPTIES as u32)
         {
             return bound;
         }

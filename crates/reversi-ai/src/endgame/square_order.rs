@@ -1,19 +1,17 @@
 //! With five or six squares left, the kind of square decides which move goes first.
 
-use reversi_core::{
-    Bitboard,
-    kernel::{Kernel, neighbors},
-};
+use reversi_core::kernel::{Kernel, neighbors};
 
 use super::{
     held_board::HeldBoard,
     solver::{NO_MOVE, Solver, opposite},
 };
-use crate::board::{Board, CORNERS, bit, first};
+use crate::{
+    board::{Board, bit, first},
+    rules::Rules,
+};
 
-pub(super) const EDGES: u64 = Bitboard::EDGES.bits();
-
-impl<K: Kernel> Solver<'_, K> {
+impl<K: Kernel, R: Rules> Solver<'_, K, R> {
     #[inline(always)]
     pub(super) fn in_square_order<const EMPTIES: usize>(
         &mut self,
@@ -21,10 +19,15 @@ impl<K: Kernel> Solver<'_, K> {
         mut moves: u64,
         alpha: i32,
     ) -> i32 {
-        let (held, empty) = (HeldBoard::new(self.kernel, board), board.empty());
+        let (held, empty) = (HeldBoard::new(self.kernel, board), self.rules.empty(board));
+        let rules = self.rules;
         let mut best = NO_MOVE;
         while (moves != 0) & (best <= alpha) {
-            let square = first(prefer(prefer(prefer(moves, isolated(empty)), CORNERS), EDGES));
+            let mut liked = moves;
+            for squares in [isolated(empty), rules.corners(), rules.edges()] {
+                liked = prefer(liked, rules.favoured(squares));
+            }
+            let square = first(liked);
             moves ^= bit(square);
             let flipped = held.flips(square);
             let child = held.play(square, flipped);
@@ -33,7 +36,7 @@ impl<K: Kernel> Solver<'_, K> {
                 _ => self.descend(
                     5,
                     board.play(square, flipped.into()),
-                    child.moves(),
+                    child.moves(rules),
                     opposite(alpha),
                 ),
             });

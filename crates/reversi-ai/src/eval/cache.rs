@@ -5,7 +5,7 @@ use bytemuck::Zeroable;
 use crate::{board::Board, memory};
 
 /// One thread's latest evaluations. ProbCut's probes, the iterations and transpositions make a
-/// search ask for many of them again. They depend only on the weights, so they never go stale.
+/// search ask for many of them again. They depend only on the weights and the rules.
 pub(crate) struct Estimates(Box<[Slot]>);
 
 /// The opponent's discs and a board's hash determine the board, so a hit is never false. The hash's
@@ -27,6 +27,10 @@ impl Estimates {
     pub fn beside_table(table_bytes: usize) -> Self {
         let is_affordable = table_bytes >= size_of::<Slot>() << BITS;
         Self(bytemuck::zeroed_slice_box(usize::from(is_affordable) << BITS))
+    }
+
+    pub fn clear(&mut self) {
+        self.0.fill(Slot::zeroed());
     }
 
     #[inline(always)]

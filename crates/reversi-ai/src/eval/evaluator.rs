@@ -13,7 +13,8 @@ use super::{
 };
 use crate::{
     board::Board,
-    score::{DISC, unproven},
+    rules::{Rules, Usual},
+    score::DISC,
 };
 
 /// Weights of any layout, ready to score positions and to judge moves.
@@ -56,7 +57,7 @@ impl<'a> Evaluator<'a> {
         tempo: i32,
         glance: &mut Glance,
     ) -> i32 {
-        let (moves, replies) = (board.moves(kernel), board.pass().moves(kernel));
+        let (moves, replies) = (Usual.moves(kernel, board), Usual.moves(kernel, board.pass()));
         let passed;
         let (sign, features) = if moves != 0 {
             (1, Features::new(board, patterns, moves, replies))
@@ -64,7 +65,7 @@ impl<'a> Evaluator<'a> {
             passed = patterns.pass();
             (-1, Features::new(board.pass(), &passed, replies, 0))
         } else {
-            return board.final_score() * DISC;
+            return Usual.final_score(board) * DISC;
         };
         let estimate = match self.earlier {
             None => {
@@ -74,7 +75,7 @@ impl<'a> Evaluator<'a> {
             }
             Some(earlier) => earlier.evaluate(features),
         };
-        sign * unproven(estimate + tempo)
+        sign * Usual.unproven(estimate + tempo)
     }
 
     /// Turns the `glance` to a board, unless it is there already.
@@ -90,7 +91,8 @@ impl<'a> Evaluator<'a> {
             kernel.enter(
                 #[inline(always)]
                 move || {
-                    let (moves, replies) = (board.moves(kernel), board.pass().moves(kernel));
+                    let (moves, replies) =
+                        (Usual.moves(kernel, board), Usual.moves(kernel, board.pass()));
                     let features = Features::new(board, patterns, moves, replies);
                     self.network.look(kernel, &features, &mut glance.views);
                 },

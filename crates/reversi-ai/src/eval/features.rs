@@ -10,7 +10,10 @@ use super::{
     network::WIDTH,
     patterns::{Patterns, SHAPES, VIEWS, in_view},
 };
-use crate::board::{Board, CORNERS, QUADRANTS};
+use crate::{
+    board::{Board, QUADRANTS},
+    rules::{Rules, Usual},
+};
 
 /// The tables in which each view has a row of its own: the shapes, and the moves near its corner.
 pub const VIEW_TABLES: usize = SHAPES.len() + 1;
@@ -132,7 +135,7 @@ impl<'a> Features<'a> {
     #[inline(always)]
     pub(super) fn counts(&self) -> [usize; COMMON_TABLES] {
         [
-            count(self.board.empty(), 64),
+            count(Usual.empty(self.board), 64),
             count(self.moves, MANY_MOVES),
             count(self.replies, MANY_MOVES),
         ]
@@ -142,9 +145,10 @@ impl<'a> Features<'a> {
     #[inline(always)]
     pub(super) fn quadrant_state(&self, corner: usize) -> usize {
         let quadrant = QUADRANTS[corner];
-        let access =
-            |moves: u64| count(moves & quadrant, 7) * 2 + count(moves & quadrant & CORNERS, 1);
-        let room = count(self.board.empty() & quadrant, 16);
+        let access = |moves: u64| {
+            count(moves & quadrant, 7) * 2 + count(moves & quadrant & Usual.corners(), 1)
+        };
+        let room = count(Usual.empty(self.board) & quadrant, 16);
         (room * 16 + access(self.moves)) * 16 + access(self.replies)
     }
 }
@@ -152,7 +156,7 @@ impl<'a> Features<'a> {
 /// Stages last six moves, and are split by parity, which says who should have the last move.
 #[inline(always)]
 pub(super) fn stage_of(board: Board) -> usize {
-    let empties = count(board.empty(), 64);
+    let empties = count(Usual.empty(board), 64);
     (empties / 6).min(STAGES / 2 - 1) * 2 + empties % 2
 }
 

@@ -17,6 +17,7 @@ pub mod policy;
 pub mod sigma;
 pub mod stage;
 pub mod tuning;
+pub(crate) mod variants;
 mod weights;
 
 pub(crate) use cache::Estimates;

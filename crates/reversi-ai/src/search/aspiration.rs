@@ -2,7 +2,10 @@
 //! is quicker, and is widened if the guess was wrong.
 
 use super::{node::Window, searcher::Aborted};
-use crate::score::DISC;
+use crate::{
+    rules::{AnyRules, Rules},
+    score::DISC,
+};
 
 /// What an iteration is to find out.
 #[derive(Clone, Copy)]
@@ -12,7 +15,7 @@ pub(crate) enum Aim {
         /// About how far a score moves from one iteration to the next.
         usual_change: i32,
     },
-    FinalScore,
+    FinalScore(AnyRules),
     /// Only who wins.
     Outcome,
 }
@@ -26,10 +29,9 @@ impl Aim {
     ) -> Result<i32, Aborted> {
         let (mut window, mut margin) = match (self, guess) {
             (Self::Outcome, _) => return search(Window::around(0, DISC)),
-            // Final scores are even, so this window holds just one.
-            (Self::FinalScore, Some(guess)) => {
-                let nearest_even = (guess + DISC).div_euclid(2 * DISC) * 2 * DISC;
-                (Window::around(nearest_even, DISC), DISC)
+            // Final scores are two discs apart, so this window holds just one.
+            (Self::FinalScore(rules), Some(guess)) => {
+                (Window::around(rules.final_at_most(guess + DISC), DISC), DISC)
             }
             (Self::Estimate { depth: 4.., usual_change }, Some(guess)) => {
                 (Window::around(guess, usual_change), 2 * usual_change)

@@ -13,7 +13,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
     #[inline(always)]
     pub(super) fn stability_cutoff(&self, board: Board, alpha: i32, empties: u32) -> Option<i32> {
         let board = HeldBoard::new(self.kernel, board);
-        Some(board.stability_cutoff(alpha.div_euclid(DISC), empties)? * DISC)
+        Some(board.stability_cutoff(self.rules(), alpha.div_euclid(DISC), empties)? * DISC)
     }
 
     /// A move that secures enough stable discs at once.

@@ -15,7 +15,7 @@ use super::{
     thread_pool::{PoolMember, ThreadPool},
     time_manager::TimeManager,
 };
-use crate::{Options, table::TranspositionTable};
+use crate::{Options, rules::AnyRules, table::TranspositionTable};
 
 type Job = Box<dyn FnOnce(&mut Caches) + Send>;
 
@@ -32,7 +32,7 @@ impl Helpers {
     /// Sets the helpers to work on one search, or returns `None` if it should run on one thread.
     pub fn enlist(
         &mut self,
-        kernel: impl Kernel,
+        (kernel, rules): (impl Kernel, AnyRules),
         options: &Options,
         table: &Arc<TranspositionTable>,
         time_manager: &mut TimeManager,
@@ -48,7 +48,8 @@ impl Helpers {
             let (weights, table, pool) =
                 (options.weights.clone(), Arc::clone(table), Arc::clone(&team.0));
             let job = move |caches: &mut Caches| {
-                let mut helper = Searcher::new(kernel, weights.evaluator(), &table, caches, None);
+                let mut helper =
+                    Searcher::new(kernel, weights.evaluator(), &table, caches.under(rules), None);
                 helper.member = Some(pool.member(thread));
                 helper.serve();
             };

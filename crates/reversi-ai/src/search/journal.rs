@@ -23,18 +23,14 @@ pub(super) struct Call {
     pub board: Board,
     pub window: Window,
     pub depth: u32,
-    /// Whether it leaves a line behind, as well as returning a score.
-    pub has_line: bool,
+    /// Which of the searcher's lines it writes, if it does more than return a score.
+    pub line: Option<usize>,
 }
 
 impl Call {
     #[inline(always)]
     pub fn null_window(board: Board, alpha: i32, depth: u32) -> Self {
-        Self { board, window: Window { alpha, beta: alpha + 1 }, depth, has_line: false }
-    }
-
-    fn empties(self) -> usize {
-        self.board.empty().count_ones() as usize
+        Self { board, window: Window { alpha, beta: alpha + 1 }, depth, line: None }
     }
 }
 
@@ -92,8 +88,8 @@ impl Journal {
     fn begin(&mut self, call: Call, lines: &mut [Vec<Move>]) -> Option<i32> {
         match self.steps.get(self.passed) {
             Some(Step::Finished(earlier, score, line)) if *earlier == call => {
-                if call.has_line {
-                    lines[call.empties()].clone_from(line);
+                if let Some(index) = call.line {
+                    lines[index].clone_from(line);
                 }
                 self.passed += 1;
                 return Some(*score);
@@ -109,7 +105,7 @@ impl Journal {
         while self.passed > 0 {
             self.passed -= 1;
             if let Step::Begun(call) = self.steps[self.passed] {
-                let line = if call.has_line { lines[call.empties()].clone() } else { Vec::new() };
+                let line = call.line.map_or_else(Vec::new, |index| lines[index].clone());
                 return self.record(Step::Finished(call, score, line));
             }
         }

@@ -11,7 +11,8 @@ use super::{
 };
 use crate::{
     eval::{policy::NAT, tuning::scaled},
-    score::{BEST, DISC, unproven},
+    rules::Rules,
+    score::DISC,
 };
 
 /// A limit on surprise that rules out no move.
@@ -24,7 +25,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
     #[inline(always)]
     pub(super) fn doubt(&self, node: &Node, alpha: i32, depth: u32) -> i32 {
         match (self.selectivity.margin(), node.estimate) {
-            (Some(margin), Some(estimate)) if !is_near_wipe_out(alpha) => {
+            (Some(margin), Some(estimate)) if !self.is_near_wipe_out(alpha) => {
                 let caution = 64 * margin / BOLD_MARGIN;
                 let behind = (alpha - estimate).max(0) * NAT / (4 * DISC);
                 let behind = scaled(behind, self.tuning().doubt_when_behind);
@@ -67,7 +68,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         depth: u32,
     ) -> Result<i32, Aborted> {
         let dismissal = match depth {
-            _ if is_near_wipe_out(alpha) => None,
+            _ if self.is_near_wipe_out(alpha) => None,
             _ if depth == node.empties => self.dismiss_from_ending(node, candidate, alpha)?,
             _ => self.dismiss(node, &mut candidate, alpha, depth)?,
         };
@@ -91,7 +92,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         let Some(margins) = self.margins(node.empties - 1, depth - 1) else { return Ok(None) };
         let at_most = margins.lead - self.estimate_reply(node, candidate);
         if at_most < alpha {
-            return Ok(Some(unproven(at_most)));
+            return Ok(Some(self.rules().unproven(at_most)));
         }
         let Some(shortfall) = self.shortfall(*candidate, alpha) else { return Ok(None) };
         let tuning = self.tuning();
@@ -121,8 +122,8 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         }
         let (alpha, depth) = (alpha - DISC, node.empties - ENDING_REDUCTION);
         let score = self.null_window_move(node, candidate, alpha, depth)?;
-        // Final scores are even.
-        Ok((score <= alpha).then(|| (score.div_euclid(2 * DISC) * 2 * DISC).max(2 * DISC - BEST)))
+        let rules = self.rules();
+        Ok((score <= alpha).then(|| rules.final_at_most(score).max(2 * DISC - rules.best())))
     }
 
     /// How far below `alpha` a move looks, if it has been evaluated and may be reduced.
@@ -132,16 +133,16 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         let surprise = scaled(candidate.surprise_in_discs(), self.tuning().reduce_by_surprise);
         Some(alpha + i32::from(reply) + surprise)
     }
-}
 
-/// What a move that was too surprising to search is taken to score at most.
-#[inline(always)]
-pub(super) fn ruled_out(alpha: i32) -> i32 {
-    unproven(alpha - 2 * DISC)
-}
+    /// What a move that was too surprising to search is taken to score at most.
+    #[inline(always)]
+    pub(super) fn ruled_out(&self, alpha: i32) -> i32 {
+        self.rules().unproven(alpha - 2 * DISC)
+    }
 
-/// A wipe-out must be proven, so no move may be left out where one is in question.
-#[inline(always)]
-fn is_near_wipe_out(alpha: i32) -> bool {
-    alpha.abs() >= BEST - 2 * DISC
+    /// A wipe-out must be proven, so no move may be left out where one is in question.
+    #[inline(always)]
+    fn is_near_wipe_out(&self, alpha: i32) -> bool {
+        alpha.abs() >= self.rules().best() - 2 * DISC
+    }
 }

@@ -2,8 +2,13 @@
 
 use reversi_core::{Square, kernel::Kernel};
 
-use super::{late_moves::ruled_out, move_picker::Candidate, node::Node, searcher::Searcher};
-use crate::{board::Board, eval::patterns::Patterns, score::INFINITE};
+use super::{move_picker::Candidate, node::Node, searcher::Searcher};
+use crate::{
+    board::Board,
+    eval::{patterns::Patterns, variants},
+    rules::Rules,
+    score::INFINITE,
+};
 
 impl<K: Kernel> Searcher<'_, '_, K> {
     /// The static evaluation, or the result if the game is over.
@@ -43,7 +48,8 @@ impl<K: Kernel> Searcher<'_, '_, K> {
     #[inline(always)]
     fn evaluate_board(&mut self, board: Board, patterns: impl FnOnce() -> Patterns) -> i32 {
         self.solver.nodes += 1;
-        let (kernel, evaluator, glance) = (self.kernel, &self.evaluator, &mut self.glance);
+        let (kernel, rules) = (self.kernel, &self.solver.rules);
+        let (evaluator, glance) = (&self.evaluator, &mut self.glance);
         self.estimates.get_or_insert_with(
             board,
             #[inline(always)]
@@ -51,8 +57,12 @@ impl<K: Kernel> Searcher<'_, '_, K> {
                 kernel.enter(
                     #[inline(always)]
                     move || {
-                        let tempo =
-                            evaluator.sigma.tempo(board.empty().count_ones(), evaluator.tuning());
+                        let tempo = evaluator
+                            .sigma
+                            .tempo(rules.empty(board).count_ones(), evaluator.tuning());
+                        if rules.is_variant {
+                            return variants::evaluate(rules.position(board), tempo);
+                        }
                         evaluator.evaluate(kernel, (board, &patterns()), tempo, glance)
                     },
                 )
@@ -66,7 +76,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         let (doubt, mut best) = (self.doubt(node, alpha, 1), -INFINITE);
         for (square, surprise) in self.rank(node, moves) {
             if surprise > doubt {
-                return best.max(ruled_out(alpha));
+                return best.max(self.ruled_out(alpha));
             }
             let flipped = node.board.flips(self.kernel, square);
             best = best.max(-self.evaluate_after(node, square, flipped));

@@ -2,7 +2,7 @@
 
 use core::ops::Neg;
 
-use reversi_core::Square;
+use reversi_core::{Position, Square};
 
 use crate::{board::Board, eval::patterns::Patterns, score::INFINITE};
 
@@ -17,8 +17,8 @@ pub(crate) struct Node {
 }
 
 impl Node {
-    pub fn new(board: Board) -> Self {
-        let empties = board.empty().count_ones();
+    pub fn new(position: Position) -> Self {
+        let (board, empties) = (Board::from(position), position.empties().len() as u32);
         Self { board, empties, patterns: Patterns::new(board), estimate: None }
     }
 

@@ -4,13 +4,13 @@ use reversi_core::{Square, kernel::Kernel};
 
 use super::{
     journal::Call,
-    late_moves::ruled_out,
     move_picker::{Candidate, MovePicker},
     node::Node,
     searcher::{Aborted, Searcher},
 };
 use crate::{
     endgame::opposite,
+    rules::Rules,
     score::{DISC, INFINITE},
     table::Entry,
 };
@@ -69,10 +69,10 @@ impl<K: Kernel> Searcher<'_, '_, K> {
             return Ok(self.evaluate(node));
         }
         self.visit()?;
-        let moves = node.board.moves(self.kernel);
+        let moves = self.moves(node.board);
         if moves == 0 {
-            return Ok(match node.board.pass().moves(self.kernel) {
-                0 => node.board.final_score() * DISC,
+            return Ok(match self.moves(node.board.pass()) {
+                0 => self.rules().final_score(node.board) * DISC,
                 _ => -self.null_window_search(&mut node.pass(), opposite(alpha), depth)?,
             });
         }
@@ -123,7 +123,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         let mut list = MovePicker::new();
         let doubt = self.doubt(node, alpha, depth);
         if !self.list_moves(node, (moves, favourite), doubt, depth, &mut list) {
-            best = best.max(ruled_out(alpha));
+            best = best.max(self.ruled_out(alpha));
         }
         if let Some(refutation) = self.secured_cutoff(node, &list, alpha, depth) {
             return Ok(refutation);

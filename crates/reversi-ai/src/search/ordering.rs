@@ -10,11 +10,7 @@ use super::{
     pruning::Selectivity,
     searcher::{Aborted, Searcher},
 };
-use crate::{
-    board::{Board, weighted_mobility},
-    eval::tuning::scaled,
-    score::DISC,
-};
+use crate::{board::Board, eval::tuning::scaled, rules::Rules, score::DISC};
 
 /// Nearer the horizon, the policy alone orders the moves.
 const EVALUATED_FROM: u32 = 6;
@@ -73,7 +69,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
                 lead - (lead - 4 * DISC).max(0) / 2 - candidate.surprise_in_discs()
             };
             candidate.cost =
-                (cost_of_replies(self.kernel, candidate.board_after(node.board)) - promise) as i16;
+                (self.cost_of_replies(candidate.board_after(node.board)) - promise) as i16;
         }
         Ok(())
     }
@@ -84,11 +80,14 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         self.selectivity = outer;
         score
     }
-}
 
-/// What it costs to refute the replies on `board`, now and in a few moves.
-#[inline(always)]
-fn cost_of_replies(kernel: impl Kernel, board: Board) -> i32 {
-    let future_replies = (neighbors(board.other) & board.empty()).count_ones() as i32;
-    weighted_mobility(board.moves(kernel)) * 7 * DISC / 4 + future_replies * DISC / 4
+    /// What it costs to refute the replies on `board`, now and in a few moves. A corner counts
+    /// twice, or not at all if fewer discs win.
+    #[inline(always)]
+    fn cost_of_replies(&self, board: Board) -> i32 {
+        let (rules, replies) = (self.rules(), self.moves(board));
+        let count = |squares: u64| squares.count_ones() as i32;
+        let now = count(replies) + rules.goal().sign() * count(replies & rules.corners());
+        now * 7 * DISC / 4 + count(neighbors(board.other) & rules.empty(board)) * DISC / 4
+    }
 }

@@ -12,7 +12,8 @@ use super::{
     searcher::{Aborted, Searcher},
 };
 use crate::{
-    score::{BEST, DISC, INFINITE, unproven},
+    rules::Rules,
+    score::{DISC, INFINITE},
     table::Entry,
 };
 
@@ -23,7 +24,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
             #[inline(always)]
             move || {
                 self.once(
-                    Call { board: node.board, window, depth, has_line: true },
+                    Call { board: node.board, window, depth, line: Some(node.empties as usize) },
                     #[inline(always)]
                     move |searcher| searcher.pv_node(node, window, depth),
                 )
@@ -45,10 +46,10 @@ impl<K: Kernel> Searcher<'_, '_, K> {
             return Ok(self.evaluate(node));
         }
         self.visit()?;
-        let moves = node.board.moves(self.kernel);
+        let moves = self.moves(node.board);
         if moves == 0 {
-            if node.board.pass().moves(self.kernel) == 0 {
-                return Ok(node.board.final_score() * DISC);
+            if self.moves(node.board.pass()) == 0 {
+                return Ok(self.rules().final_score(node.board) * DISC);
             }
             let score = -self.pv_search(&node.pass(), -window, depth)?;
             self.lines[empties].push(Move::Pass);
@@ -102,13 +103,13 @@ impl<K: Kernel> Searcher<'_, '_, K> {
                 window.alpha = score;
             }
             // Nothing beats a wipe-out, and proving that of the other moves takes a whole search.
-            if score >= window.beta.min(BEST) {
+            if score >= window.beta.min(self.rules().best()) {
                 break;
             }
             next = self.scout(node, &mut list, window.alpha, depth)?;
         }
         // A move that was left out may avoid a wipe-out.
-        Ok((if is_whole { best.0 } else { best.0.max(unproven(-BEST)) }, best.1))
+        Ok((if is_whole { best.0 } else { best.0.max(self.rules().unproven(-INFINITE)) }, best.1))
     }
 
     /// The next move to consider, and its bound from a null-window search at `alpha`. Several threads

@@ -9,10 +9,7 @@ use super::{
     searcher::{Aborted, Searcher},
 };
 use crate::{
-    endgame::SOLVER_EMPTIES,
-    eval::tuning::scaled,
-    score::{BEST, DISC},
-    table::Draft,
+    endgame::SOLVER_EMPTIES, eval::tuning::scaled, rules::Rules, score::DISC, table::Draft,
 };
 
 /// The smallest [margin](Selectivity::margin), which the constants are tuned for.
@@ -77,8 +74,8 @@ impl<K: Kernel> Searcher<'_, '_, K> {
     ) -> Result<Option<i32>, Aborted> {
         let Some(margins) = self.margins(node.empties, depth) else { return Ok(None) };
         let to_end = depth == node.empties;
-        // Final scores are even, so what divides failure from success is the odd disc between.
-        let divide = if to_end { alpha.div_euclid(2 * DISC) * 2 * DISC + DISC } else { alpha };
+        // Final scores are two discs apart, so the disc between divides failure from success.
+        let divide = if to_end { self.rules().final_at_most(alpha) + DISC } else { alpha };
 
         // The evaluation says which of the two is worth a probe.
         let estimate = self.evaluate(node);
@@ -86,7 +83,7 @@ impl<K: Kernel> Searcher<'_, '_, K> {
         let (side, obvious) =
             if estimate > divide { (1, margins.lead) } else { (-1, margins.shortfall) };
         // A wipe-out must be proven.
-        if (divide + side * margins.probed.max(DISC)).abs() >= BEST {
+        if (divide + side * margins.probed.max(DISC)).abs() >= self.rules().best() {
             return Ok(None);
         }
         let bound = match probe_depth(depth, to_end) {
@@ -106,6 +103,8 @@ impl<K: Kernel> Searcher<'_, '_, K> {
     pub(super) fn margins(&self, empties: u32, depth: u32) -> Option<Margins> {
         let (to_end, plies, tuning) = (depth == empties, depth as i32, self.tuning());
         let usual = self.selectivity.margin()?;
+        // The variants' evaluation strays further than the one that was measured.
+        let usual = if self.rules().is_variant { usual * 3 / 2 } else { usual };
         // The more a cut-off leaves out, the surer it must be.
         let sigmas = match depth {
             _ if to_end => scaled(usual, tuning.cut_to_end),

@@ -1,10 +1,13 @@
 //! The policy's opinion of a node's moves, which costs far less than evaluating each of them.
 
 use arrayvec::ArrayVec;
-use reversi_core::{Square, kernel::Kernel};
+use reversi_core::{Bitboard, Square, kernel::Kernel};
 
 use super::{node::Node, searcher::Searcher};
-use crate::{board::squares, eval::policy::NAT};
+use crate::{
+    board::squares,
+    eval::{policy::NAT, variants},
+};
 
 /// No move counts as more surprising than this, so that its cost in the order stays small.
 const MOST_SURPRISE: i32 = 32 * NAT;
@@ -21,18 +24,32 @@ impl<K: Kernel> Searcher<'_, '_, K> {
     /// Ranks the node's `moves`.
     #[inline(always)]
     pub(super) fn rank(&mut self, node: &Node, moves: u64) -> Ranking {
+        if self.rules().is_variant {
+            let appeals =
+                variants::appeals(self.rules().position(node.board), Bitboard::from_bits(moves));
+            return Ranking::new(moves, |square| appeals[square.index()]);
+        }
         self.evaluator.look(self.kernel, (node.board, &node.patterns), &mut self.glance);
-        let mut ranking = Ranking { keys: ArrayVec::new(), greatest: i32::MIN };
+        Ranking::new(
+            moves,
+            #[inline(always)]
+            |square| self.evaluator.appeal(self.kernel, &self.glance, square),
+        )
+    }
+}
+
+impl Ranking {
+    #[inline(always)]
+    fn new(moves: u64, appeal: impl Fn(Square) -> i32) -> Self {
+        let mut ranking = Self { keys: ArrayVec::new(), greatest: i32::MIN };
         for square in squares(moves) {
-            let appeal = self.evaluator.appeal(self.kernel, &self.glance, square);
+            let appeal = appeal(square);
             ranking.greatest = ranking.greatest.max(appeal);
             ranking.keys.push(appeal * 64 + square as i32);
         }
         ranking
     }
-}
 
-impl Ranking {
     #[inline(always)]
     pub fn unsorted(&self) -> impl Iterator<Item = (Square, i32)> {
         self.keys.iter().map(|&key| self.unpack(key))

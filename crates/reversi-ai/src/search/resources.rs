@@ -13,16 +13,20 @@ use super::{
     searcher::{Caches, Searcher},
     time_manager::TimeManager,
 };
-use crate::{Options, board::Board, deepening::Image, table::TranspositionTable};
+use crate::{Options, board::Board, deepening::Image, rules::AnyRules, table::TranspositionTable};
 
 /// What the calling thread does with its searcher.
 pub(crate) trait Driver {
+    fn rules(&self) -> AnyRules;
+
     fn run<K: Kernel>(&mut self, searcher: &mut Searcher<K>);
 }
 
 pub(crate) struct Resources {
     pub options: Options,
     table: Option<Arc<TranspositionTable>>,
+    /// The table's key is the discs alone, so it holds the positions of one variant at a time.
+    table_rules: AnyRules,
     /// Those of the calling thread.
     caches: Option<Caches>,
     #[cfg(feature = "std")]
@@ -38,6 +42,7 @@ impl Resources {
             helpers: Helpers::default(),
             options,
             table: None,
+            table_rules: AnyRules::USUAL,
             caches: None,
             last_root: Board::default(),
         }
@@ -90,24 +95,28 @@ impl<D: Driver> Routine for Launch<'_, '_, D> {
 
     fn run<K: Kernel>(self, kernel: K) {
         let Self { resources, driver, own_table, time_manager } = self;
-        let Resources { options, table, caches, .. } = resources;
+        let Resources { options, table, table_rules, caches, .. } = resources;
+        let rules = driver.rules();
         let caches = caches.get_or_insert_with(|| Caches::beside_table(options.table_bytes));
         #[cfg(feature = "std")]
         let mut team = None;
         let table = match own_table {
             Some(table) => table,
             None => {
+                table.take_if(|_| *table_rules != rules);
+                *table_rules = rules;
                 let table: &Arc<_> = table
                     .get_or_insert_with(|| TranspositionTable::new(options.table_bytes).into());
                 #[cfg(feature = "std")]
                 {
-                    team = resources.helpers.enlist(kernel, options, table, time_manager);
+                    team = resources.helpers.enlist((kernel, rules), options, table, time_manager);
                 }
                 table
             }
         };
         let evaluator = options.weights.evaluator();
-        let mut searcher = Searcher::new(kernel, evaluator, table, caches, Some(time_manager));
+        let mut searcher =
+            Searcher::new(kernel, evaluator, table, caches.under(rules), Some(time_manager));
         #[cfg(feature = "std")]
         {
             searcher.member = team.as_ref().map(Team::leader);

@@ -11,10 +11,7 @@ use super::{
     node::{Node, Window},
     searcher::{Aborted, Searcher},
 };
-use crate::{
-    score::{BEST, INFINITE},
-    table::Entry,
-};
+use crate::{rules::Rules, score::INFINITE, table::Entry};
 
 /// A position with at least one move, and what its searches have found so far.
 #[derive(Clone)]
@@ -98,14 +95,14 @@ impl<K: Kernel> Searcher<'_, '_, K> {
             let to_beat = Window::new(window.alpha.max(best) + noise, window.beta + noise);
             let score = self.challenge(root, candidate, to_beat, depth, bound)?;
             best = best.max(score - noise);
-            if best >= window.beta || score == BEST {
+            if best >= window.beta || score == self.rules().best() {
                 break;
             }
             next = self.scout_root(root, &mut list, window.alpha.max(best), depth)?;
         }
         if let Some(leader) = &root.leader
             && root.is_silent()
-            && moves == node.board.moves(self.kernel)
+            && moves == self.moves(node.board)
             && !self.is_replaying()
         {
             let (draft, square) = (self.selectivity.draft(depth), Some(leader.square));

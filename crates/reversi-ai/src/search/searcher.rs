@@ -1,4 +1,5 @@
 use alloc::vec::Vec;
+use core::mem;
 
 use reversi_core::{Move, Square, kernel::Kernel};
 
@@ -7,9 +8,11 @@ use super::thread_pool::PoolMember;
 use super::{journal::Journal, node::Node, pruning::Selectivity, time_manager::TimeManager};
 use crate::{
     Report, StopReason,
+    board::Board,
     endgame::{Cache, Solver},
     eval::{Estimates, Evaluator, Glance, tuning::Tuning},
     limits::Instability,
+    rules::{AnyRules, Rules},
     table::TranspositionTable,
 };
 
@@ -26,16 +29,31 @@ const FIRST_POLL: u64 = 8;
 pub(super) struct Caches {
     estimates: Estimates,
     endgames: Cache,
+    /// What they hold is true under these rules.
+    rules: AnyRules,
 }
 
 impl Caches {
     pub fn beside_table(bytes: usize) -> Self {
-        Self { estimates: Estimates::beside_table(bytes), endgames: Cache::beside_table(bytes) }
+        Self {
+            estimates: Estimates::beside_table(bytes),
+            endgames: Cache::beside_table(bytes),
+            rules: AnyRules::USUAL,
+        }
     }
 
     /// Forgets whatever could change the course of a search.
     pub fn clear(&mut self) {
         self.endgames.clear();
+    }
+
+    /// Makes them ready for a search under `rules`.
+    pub fn under(&mut self, rules: AnyRules) -> &mut Self {
+        if mem::replace(&mut self.rules, rules) != rules {
+            self.estimates.clear();
+            self.endgames.clear();
+        }
+        self
     }
 }
 
@@ -46,7 +64,7 @@ pub(crate) struct Searcher<'a, 'm, K> {
     pub(super) estimates: &'a mut Estimates,
     pub(super) glance: Glance,
     pub(super) table: &'a TranspositionTable,
-    /// It also counts this thread's nodes.
+    /// It also has the rules, and counts this thread's nodes.
     pub(super) solver: Solver<'a, K>,
     pub(super) selectivity: Selectivity,
     /// The best line from the node last searched with an open window, by its empty squares.
@@ -66,7 +84,7 @@ impl<'a, 'm, K: Kernel> Searcher<'a, 'm, K> {
         kernel: K,
         evaluator: Evaluator<'a>,
         table: &'a TranspositionTable,
-        Caches { estimates, endgames }: &'a mut Caches,
+        Caches { estimates, endgames, rules }: &'a mut Caches,
         time_manager: Option<&'a mut TimeManager<'m>>,
     ) -> Self {
         Self {
@@ -75,7 +93,7 @@ impl<'a, 'm, K: Kernel> Searcher<'a, 'm, K> {
             estimates,
             glance: Glance::default(),
             table,
-            solver: Solver { kernel, cache: endgames, nodes: 0 },
+            solver: Solver { kernel, rules: *rules, cache: endgames, nodes: 0 },
             selectivity: Selectivity::NONE,
             lines: [const { Vec::new() }; 65],
             journal: None,
@@ -119,6 +137,16 @@ impl<'a, 'm, K: Kernel> Searcher<'a, 'm, K> {
 
     pub(super) fn is_replaying(&self) -> bool {
         self.journal.as_ref().is_some_and(Journal::is_replaying)
+    }
+
+    #[inline(always)]
+    pub(super) fn rules(&self) -> AnyRules {
+        self.solver.rules
+    }
+
+    #[inline(always)]
+    pub(super) fn moves(&self, board: Board) -> u64 {
+        self.rules().moves(self.kernel, board)
     }
 
     pub fn tuning(&self) -> &'a Tuning {

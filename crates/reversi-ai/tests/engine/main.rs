@@ -11,6 +11,7 @@ mod serialization;
 mod slices;
 mod solver;
 mod symmetry;
+mod variants;
 mod weights;
 
 use reversi_ai::{Engine, Options};
@@ -38,7 +39,11 @@ fn self_play(seed: u64, empties: usize) -> Position {
 }
 
 fn finished_game(seed: u64) -> Game {
-    let (mut engine, mut game) = (small_engine(), Game::new());
+    played_from(Position::START, seed)
+}
+
+fn played_from(start: Position, seed: u64) -> Game {
+    let (mut engine, mut game) = (small_engine(), Game::from_position(start));
     while let Some(played) = engine.choose(game.position(), Level::Hard, seed) {
         game.play(played).unwrap();
     }

@@ -6,7 +6,7 @@ use reversi_oracle::strategies::*;
 use crate::{follow, position, self_play, small_engine};
 
 /// Plain alpha-beta on the public rules: a second oracle, quick enough for the solver's upper tiers.
-fn alpha_beta(position: Position, mut alpha: i32, beta: i32) -> i32 {
+pub fn alpha_beta(position: Position, mut alpha: i32, beta: i32) -> i32 {
     if position.is_over() {
         return position.final_score(position.turn());
     }
@@ -23,7 +23,7 @@ fn alpha_beta(position: Position, mut alpha: i32, beta: i32) -> i32 {
     alpha
 }
 
-fn assert_solves(engine: &mut Engine, start: Position, expected: i32) {
+pub fn assert_solves(engine: &mut Engine, start: Position, expected: i32) {
     let report = engine.solve(start);
     assert_eq!(report.score(), Score::from_discs(expected), "{start}");
     assert_eq!((report.is_exact(), report.stop_reason()), (true, StopReason::Solved));
@@ -33,15 +33,15 @@ fn assert_solves(engine: &mut Engine, start: Position, expected: i32) {
 }
 
 proptest! {
-    #![proptest_config(seeded(150))]
+    #![proptest_config(seeded(300))]
 
     #[test]
-    fn small_endgames_match_the_naive_solver(board in boards(0..=6)) {
+    fn small_endgames_match_the_naive_solver(board in any_board(0..=6)) {
         assert_solves(&mut small_engine(), position(board), board.solve());
     }
 
     #[test]
-    fn every_move_gets_its_true_score(board in boards(1..=5)) {
+    fn every_move_gets_its_true_score(board in any_board(1..=5)) {
         let report = small_engine().analyze(position(board), Limits::new());
         prop_assert!(report.moves().is_sorted_by_key(|scored| -scored.score()));
         let mut found = Vec::from_iter(report.moves().iter().flat_map(|scored| {
@@ -54,10 +54,10 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(120))]
 
     #[test]
-    fn larger_endgames_match_alpha_beta(board in boards(7..=13)) {
+    fn larger_endgames_match_alpha_beta(board in any_board(7..=13)) {
         let start = position(board);
         let expected = alpha_beta(start, -64, 64);
         assert_solves(&mut small_engine(), start, expected);

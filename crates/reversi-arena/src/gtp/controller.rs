@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use reversi_core::{Game, Move, Position};
+use reversi_core::{Game, Goal, Move, Position, Shape};
 
 use crate::{
     Fault, Turn,
@@ -14,14 +14,15 @@ pub struct Controller {
     process: Process,
     /// The commands that the engine lists, one to a line.
     commands: String,
+    /// The size of the board that the engine was told last.
+    size: Option<usize>,
 }
 
 impl Controller {
     pub fn greet(process: Process, turn: &Turn) -> Result<Self, Fault> {
-        let mut engine = Self { process, commands: String::new() };
+        let mut engine = Self { process, commands: String::new(), size: None };
         engine.commands = engine.ask("list_commands", turn)?;
         engine.ask_if_supported("set_game", "Othello", turn)?;
-        engine.ask("boardsize 8", turn)?;
         Ok(engine)
     }
 
@@ -69,10 +70,20 @@ impl Controller {
     }
 }
 
+/// GTP knows only the usual start of a square board.
+fn board_size(start: Position) -> Result<usize, Fault> {
+    match Shape::of(start).filter(|board| board.start() == start).and_then(Shape::size) {
+        _ if start.goal() == Goal::Fewest => Err(Fault::Variant("GTP has no anti-Reversi".into())),
+        Some((width, height)) if width == height => Ok(width),
+        _ => Err(Fault::CustomStart),
+    }
+}
+
 impl Control for Controller {
     fn catch_up(&mut self, known: Option<&Game>, turn: &Turn) -> Result<(), Fault> {
-        if turn.game.start() != Position::START {
-            return Err(Fault::CustomStart);
+        let size = board_size(turn.game.start())?;
+        if self.size.replace(size) != Some(size) {
+            self.ask(&format!("boardsize {size}"), turn)?;
         }
         if known.is_none() {
             self.ask("clear_board", turn)?;

@@ -6,7 +6,7 @@ use std::{
     time::{Duration, Instant},
 };
 
-use reversi_core::{Color, Move};
+use reversi_core::{Color, Move, Shape};
 use reversi_persist::Diagram;
 
 use super::byo_yomi::ByoYomi;
@@ -100,15 +100,15 @@ impl GtpSession<'_, '_> {
     }
 
     fn boardsize(&mut self, words: &[&str]) -> Response {
-        match parse(exactly::<1>(words)?[0])? {
-            8_i64 => self.clear_board(&[]),
-            _ => Err("unacceptable size".into()),
-        }
+        let size = usize::try_from(parse::<i64>(exactly::<1>(words)?[0])?).unwrap_or_default();
+        let board = Shape::rectangle(size, size).map_err(|_| "unacceptable size")?;
+        self.history = PassHistory::starting_from(board.start());
+        self.clear_board(&[])
     }
 
     fn clear_board(&mut self, words: &[&str]) -> Response {
         let [] = exactly(words)?;
-        self.history = PassHistory::default();
+        self.history = PassHistory::starting_from(self.history.game().start());
         self.clocks = self.clocks.map(|clock| clock.map(ByoYomi::restarted));
         self.server.new_game();
         DONE

@@ -14,7 +14,7 @@ mod statistics;
 use std::{io, ops::ControlFlow, sync::atomic::AtomicBool, thread};
 
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_core::Color;
+use reversi_core::{Color, Position};
 
 use self::referee::Pairing;
 pub use self::{
@@ -29,7 +29,7 @@ use crate::{Fault, seed::fresh_seed};
 /// Games between two entrants, which play each opening once with each colour.
 ///
 /// A player that fails, panics or moves illegally forfeits that game, and is replaced by a new
-/// instance. Each new player is first asked for one warm-up move from the usual start. That move is
+/// instance. Each new player is first asked for one warm-up move from the start. That move is
 /// neither played nor timed, so start-up time does not count against the player.
 ///
 /// ```
@@ -45,6 +45,7 @@ use crate::{Fault, seed::fresh_seed};
 pub struct Match<'a> {
     entrants: [Entrant<'a>; 2],
     games: u32,
+    start: Position,
     openings: Openings,
     sprt: Option<Sprt>,
     jobs: usize,
@@ -71,6 +72,9 @@ pub enum MatchError {
     /// The opening with this number, counted from 1, is a game that is already over.
     #[error("opening {0} is a finished game")]
     FinishedOpening(usize),
+    /// Neither side can move in the [start](Match::start).
+    #[error("neither side can move in the starting position")]
+    FinishedStart,
     /// The operating system could not start a thread.
     #[error("cannot start a thread")]
     Thread(#[source] io::Error),
@@ -83,6 +87,7 @@ impl<'a> Match<'a> {
         Self {
             entrants: [first.into(), second.into()],
             games: 100,
+            start: Position::START,
             openings: Openings::default(),
             sprt: None,
             jobs: thread::available_parallelism().map_or(1, usize::from),
@@ -93,6 +98,23 @@ impl<'a> Match<'a> {
     /// Sets the number of games. With a [sequential test](Self::sprt), this is the maximum.
     pub fn games(self, games: u32) -> Self {
         Self { games, ..self }
+    }
+
+    /// Sets the position from which random openings are played, and so the board and the goal.
+    /// Openings from a list have their own.
+    ///
+    /// ```
+    /// # use reversi_arena::{Entrant, Match, Random};
+    /// # use reversi_core::{Goal, Shape};
+    /// # let [a, b] = ["a", "b"].map(|name| Entrant::new(name, Random));
+    /// let start = Shape::rectangle(6, 6)?.start().with_goal(Goal::Fewest);
+    /// let standings = Match::new(a, b).start(start).games(2).run()?;
+    /// let [a, b] = standings.entrants().each_ref().map(|it| it.mean_discs().unwrap_or_default());
+    /// assert_eq!(a + b, 36.0);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn start(self, start: Position) -> Self {
+        Self { start, ..self }
     }
 
     /// Sets where the games begin.
@@ -155,8 +177,8 @@ impl<'a> Match<'a> {
         stop: &AtomicBool,
         mut on_game: impl FnMut(&PlayedGame, &Standings),
     ) -> Result<Standings, MatchError> {
-        let Self { entrants, games, openings, sprt, jobs, seed } = self;
-        let pairings = pairings(openings, seed)?.take(games as usize);
+        let Self { entrants, games, start, openings, sprt, jobs, seed } = self;
+        let pairings = pairings(openings, start, seed)?.take(games as usize);
         let names = entrants.each_ref().map(|entrant| entrant.name.clone());
         let mut standings = Standings::new(names, sprt, seed);
         schedule::play(&entrants, pairings, jobs.min(games as usize), stop, |played| {
@@ -170,9 +192,13 @@ impl<'a> Match<'a> {
     }
 }
 
-fn pairings(openings: Openings, seed: u64) -> Result<impl Iterator<Item = Pairing>, MatchError> {
+fn pairings(
+    openings: Openings,
+    start: Position,
+    seed: u64,
+) -> Result<impl Iterator<Item = Pairing>, MatchError> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    Ok(openings.supply(&mut random)?.enumerate().flat_map(move |(pair, opening)| {
+    Ok(openings.supply(start, &mut random)?.enumerate().flat_map(move |(pair, opening)| {
         Color::ALL.map(|color_of_first| Pairing {
             pair,
             opening: opening.clone(),

@@ -13,6 +13,8 @@ use crate::MatchError;
 
 /// Eight moves give tens of thousands of positions, and still leave the whole game to play.
 const MOVES: usize = 8;
+/// On a small board, an opening fills at most one in this many of the empty squares.
+const SQUARES_PER_MOVE: usize = 5;
 /// If this many candidates in a row are rejected, earlier openings may be used again.
 const ATTEMPTS: usize = 1000;
 
@@ -47,25 +49,31 @@ enum Source {
 type Supply = Box<dyn Iterator<Item = Game> + Send>;
 
 impl Openings {
-    /// Openings of eight random moves. No position is repeated, even rotated or reflected, until
+    /// Openings of eight random moves, or of fewer on a small board. No position is repeated, even rotated or reflected, until
     /// new ones run out.
     pub const fn random() -> Self {
         Self(Source::Random)
     }
 
     /// Random openings that a search of depth 6 scores within two discs of a draw. These are more
-    /// informative between strong players, because the opening does not decide the game.
+    /// informative between strong players, because the opening does not decide the game. If a start
+    /// is too lopsided to have any, the openings are simply random.
     #[cfg(feature = "ai")]
     pub const fn balanced() -> Self {
         Self(Source::Balanced)
     }
 
     /// Returns an endless iterator of openings.
-    pub(super) fn supply(self, random: &mut Xoshiro256PlusPlus) -> Result<Supply, MatchError> {
+    pub(super) fn supply(
+        self,
+        start: Position,
+        random: &mut Xoshiro256PlusPlus,
+    ) -> Result<Supply, MatchError> {
         match self.0 {
-            Source::Random => Ok(Generator::supply(random, |_| true)),
+            _ if start.is_over() => Err(MatchError::FinishedStart),
+            Source::Random => Ok(Generator::supply(start, random, |_| true)),
             #[cfg(feature = "ai")]
-            Source::Balanced => Ok(Generator::supply(random, balance_check())),
+            Source::Balanced => Ok(Generator::supply(start, random, balance_check())),
             Source::Listed(games) if games.is_empty() => Err(MatchError::NoOpenings),
             Source::Listed(mut games) => {
                 if let Some(index) = games.iter().position(|&game| Game::from(game).is_over()) {
@@ -99,33 +107,40 @@ fn balance_check() -> impl FnMut(Position) -> bool {
 }
 
 struct Generator<F> {
+    start: Position,
     random: Xoshiro256PlusPlus,
-    accepts: F,
+    /// It is dropped if no opening satisfies it.
+    accepts: Option<F>,
     seen: HashSet<Position>,
 }
 
 impl<F: FnMut(Position) -> bool + Send + 'static> Generator<F> {
-    fn supply(random: &mut Xoshiro256PlusPlus, accepts: F) -> Supply {
+    fn supply(start: Position, random: &mut Xoshiro256PlusPlus, accepts: F) -> Supply {
         let random = Xoshiro256PlusPlus::from_rng(random);
-        let mut generator = Self { random, accepts, seen: HashSet::new() };
-        Box::new(std::iter::from_fn(move || {
-            generator.find().or_else(|| {
-                generator.seen.clear();
-                generator.find()
-            })
-        }))
+        let mut generator = Self { start, random, accepts: Some(accepts), seen: HashSet::new() };
+        Box::new(std::iter::repeat_with(move || generator.next()))
     }
 
-    fn find(&mut self) -> Option<Game> {
-        (0..ATTEMPTS).find_map(|_| self.candidate())
+    fn next(&mut self) -> Game {
+        loop {
+            let was_fresh = self.seen.is_empty();
+            if let Some(game) = (0..ATTEMPTS).find_map(|_| self.candidate()) {
+                return game;
+            }
+            self.seen.clear();
+            if was_fresh && self.accepts.take().is_none() {
+                return Game::from_position(self.start);
+            }
+        }
     }
 
     fn candidate(&mut self) -> Option<Game> {
-        let mut game = Game::new();
-        for _ in 0..MOVES {
+        let mut game = Game::from_position(self.start);
+        for _ in 0..MOVES.min(self.start.empties().len() / SQUARES_PER_MOVE) {
             game.play(game.legal_moves().iter().choose(&mut self.random)?).ok()?;
         }
         let position = game.position();
-        (self.seen.insert(position.canonical()) && (self.accepts)(position)).then_some(game)
+        let is_new = !game.is_over() && self.seen.insert(position.canonical());
+        (is_new && self.accepts.as_mut().is_none_or(|accepts| accepts(position))).then_some(game)
     }
 }

@@ -65,7 +65,9 @@ impl<'a> Referee<'a> {
             forfeit: None,
         };
         // Both must start before either can forfeit, or one that never starts could win.
-        let [a, b] = self.seats.each_mut().map(|seat| seat.get_ready(self.is_cancelled));
+        let start = Some(pairing.opening.start()).filter(|start| start.is_variant());
+        let warm_up = Game::from_position(start.unwrap_or_default());
+        let [a, b] = self.seats.each_mut().map(|seat| seat.get_ready(&warm_up, self.is_cancelled));
         let absent = self.seats.iter().zip([&a, &b]).find(|(seat, _)| !seat.has_started);
         if let Some((seat, Err(fault))) = absent {
             return if (self.is_cancelled)() { Ok(None) } else { Err(seat.cannot_play(fault)) };
@@ -81,7 +83,7 @@ impl<'a> Referee<'a> {
         match fault {
             // What stopped the match may have stopped the player too, through no fault of its own.
             _ if (self.is_cancelled)() => Ok(None),
-            Fault::CustomStart => Err(seat.cannot_play(&fault)),
+            Fault::CustomStart | Fault::Variant(_) => Err(seat.cannot_play(&fault)),
             _ => Ok(Some(PlayedGame { forfeit: Some((loser, fault)), ..played })),
         }
     }
@@ -114,10 +116,13 @@ impl<'a> Referee<'a> {
 impl Seat<'_> {
     /// Prepares the player for a game. A new player first makes a warm-up move, because some
     /// engines delay part of their start-up until their first search.
-    fn get_ready(&mut self, is_cancelled: &(dyn Fn() -> bool + Sync)) -> Result<(), Fault> {
+    fn get_ready(
+        &mut self,
+        warm_up: &Game,
+        is_cancelled: &(dyn Fn() -> bool + Sync),
+    ) -> Result<(), Fault> {
         if self.player.is_none() {
-            let turn =
-                Turn { game: &Game::new(), clock: self.entrant.clock, seed: 0, is_cancelled };
+            let turn = Turn { game: warm_up, clock: self.entrant.clock, seed: 0, is_cancelled };
             self.ask(|player| player.prepare(&turn))?;
             self.has_started = true;
             self.ask(|player| player.choose(&turn))?;

@@ -36,6 +36,8 @@ pub struct Standings {
     forfeits: Vec<ForfeitedGame>,
     /// The sum of the final margins of the games that were played out.
     margins: i64,
+    /// The sums of the two entrants' discs in those games.
+    discs: [f64; 2],
     pub(super) evidence: Evidence,
     pub(super) sprt: Option<Sprt>,
     pub(super) seed: u64,
@@ -58,6 +60,7 @@ impl Standings {
             entrants: names.map(totals),
             forfeits: Vec::new(),
             margins: 0,
+            discs: [0.0; 2],
             evidence: Evidence::default(),
             sprt,
             seed,
@@ -83,13 +86,20 @@ impl Standings {
                 });
                 self.entrants[usize::from(loser != color_of_first)].forfeits += 1;
             }
-            None => self.margins += i64::from(played.game.position().final_score(color_of_first)),
+            None => {
+                let end = played.game.position();
+                let margin = end.final_score(color_of_first);
+                let (squares, lead) =
+                    ((!end.holes()).len() as f64, f64::from(end.goal().sign() * margin));
+                self.margins += i64::from(margin);
+                self.discs[0] += (squares + lead) / 2.0;
+                self.discs[1] += (squares - lead) / 2.0;
+            }
         }
-        let margin = self.mean_margin();
-        for (totals, (color, sign)) in
-            self.entrants.iter_mut().zip([(color_of_first, 1.0), (!color_of_first, -1.0)])
-        {
-            totals.mean_discs = margin.map(|margin| 32.0 + sign * margin / 2.0);
+        let played_out = self.played_out();
+        let sides = [color_of_first, !color_of_first].into_iter().zip(self.discs);
+        for (totals, (color, discs)) in self.entrants.iter_mut().zip(sides) {
+            totals.mean_discs = played_out.map(|games| discs / games);
             for time in played.times_of(color) {
                 totals.moves += 1;
                 totals.thinking += time;
@@ -153,8 +163,12 @@ impl Standings {
     /// The first entrant's mean final margin in discs, over the games that were not forfeited. It
     /// is `None` if there are no such games.
     pub fn mean_margin(&self) -> Option<f64> {
-        let played_out = self.games() as usize - self.forfeits.len();
-        (played_out > 0).then(|| self.margins as f64 / played_out as f64)
+        self.played_out().map(|games| self.margins as f64 / games)
+    }
+
+    /// How many games were not forfeited, if there are any.
+    fn played_out(&self) -> Option<f64> {
+        Some(f64::from(self.games()) - self.forfeits.len() as f64).filter(|&games| games > 0.0)
     }
 
     /// The verdict of the sequential test, if the match has one.

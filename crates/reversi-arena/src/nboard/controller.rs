@@ -40,7 +40,8 @@ impl Controller {
         let record = Record::from(turn.game.clone())
             .with_tag(Tag::BlackClock, &clock)
             .with_tag(Tag::WhiteClock, &clock);
-        let text = record.to_text(Format::Ggf).unwrap_or_default();
+        let text =
+            record.to_text(Format::Ggf).map_err(|error| Fault::Variant(error.to_string()))?;
         self.process.send(&format!("set game {}", text.trim_end()))?;
         // A board whose side to move is stuck is written without its pass.
         if record.position().must_pass() { self.process.send("move PA") } else { Ok(()) }

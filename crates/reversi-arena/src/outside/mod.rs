@@ -59,7 +59,8 @@ struct Connection {
 }
 
 impl OutsideEngine {
-    /// A program that speaks GTP, which can play only games that begin at the usual start.
+    /// A program that speaks GTP, which can play only games that begin at the usual start of a
+    /// square board.
     pub fn gtp(program: impl Into<PathBuf>) -> Self {
         Self { protocol: Protocol::Gtp, program: Program::new(program.into()), connection: None }
     }

@@ -4,14 +4,14 @@ use std::ffi::OsString;
 
 use clap::{Command, error::ContextKind};
 
-/// The program's arguments, with the side to move put back on each board that was typed without
+/// The program's arguments, with the side to move and the goal put back on each board that was typed without
 /// quotes, and so split by the shell.
 pub fn rejoin_boards(arguments: impl Iterator<Item = OsString>) -> Vec<OsString> {
     let mut rejoined: Vec<OsString> = Vec::new();
     for argument in arguments {
-        let is_side = ["X", "O"].iter().any(|side| argument.eq_ignore_ascii_case(side));
+        let is_suffix = ["X", "O", "anti"].iter().any(|word| argument.eq_ignore_ascii_case(word));
         match rejoined.last_mut() {
-            Some(board) if is_side && board.to_str().is_some_and(is_squares) => {
+            Some(board) if is_suffix && board.to_str().is_some_and(is_squares) => {
                 board.push(" ");
                 board.push(argument);
             }
@@ -32,7 +32,7 @@ pub fn rejoin_boards(arguments: impl Iterator<Item = OsString>) -> Vec<OsString>
 
 /// A mistyped board counts too, so that the error is about the typo and not an extra argument.
 fn is_squares(text: &str) -> bool {
-    text.matches(|symbol| "XOBWxobw*@-._0".contains(symbol)).count() > 32
+    text.matches(|symbol| "XOBWHxobwh*@-._0".contains(symbol)).count() > 32
 }
 
 /// Whether text looks like an option: dashes, and then a word that is not made of board symbols.

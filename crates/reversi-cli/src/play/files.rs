@@ -7,8 +7,9 @@ use std::{
 };
 
 use anyhow::{Context, anyhow, bail, ensure};
+use reversi_core::ShapeError;
 use reversi_persist::{OutputFile, RecordReader, game_files, printable};
-use reversi_play::{Message, Start, StartError};
+use reversi_play::{Message, Settings, Start, StartError};
 use reversi_study::{ExportError, GameDatabase, GameList, Notice, Study};
 
 use crate::{input::is_file_name, output::spare_data_folder};
@@ -62,6 +63,16 @@ pub fn start(text: &str) -> anyhow::Result<Start> {
     };
     let record = list.only().context("a start must be a single game, but several were given")?;
     Ok(Start::custom(record.game())?)
+}
+
+/// Sets a board by its size or its name, or else takes it from a [`start`].
+pub fn with_board(settings: Settings, text: &str) -> anyhow::Result<Settings> {
+    let is_word = text.trim().chars().all(char::is_alphabetic) && !typed_path(text).exists();
+    match text.parse() {
+        Ok(board) => Ok(settings.with_board(board)),
+        Err(ShapeError::UnknownName) if !is_word => Ok(settings.with_start(start(text)?)),
+        Err(error) => bail!(error),
+    }
 }
 
 /// Writes the game on the board to a new file, and returns the message to show.

@@ -1,6 +1,6 @@
 //! `reversi play`: the full-screen game on a terminal, and line mode anywhere else.
 
-mod files;
+pub mod files;
 mod line_mode;
 mod screen;
 
@@ -9,13 +9,13 @@ use std::{
     io::{self, IsTerminal},
 };
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use reversi_core::{Color, Level};
 use reversi_persist::{SaveFolder, printable};
-use reversi_play::{Opponent, RatingChoice, Start, TimeControl};
-use reversi_study::{Command, Refusal, Study};
+use reversi_play::{Opponent, RatingChoice, TimeControl};
+use reversi_study::{Command, Study};
 
-use crate::{choice::one_of, data_dir::print_warnings};
+use crate::{choice::one_of, data_dir::print_warnings, variant::VariantArgs};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "play")]
@@ -33,6 +33,8 @@ pub struct Args {
     /// The colour you play; black moves first
     #[arg(long, ignore_case = true, value_parser = one_of(&Color::ALL, Color::name))]
     color: Option<Color>,
+    #[command(flatten)]
+    variant: VariantArgs,
     /// Where games begin: usual, xot, handicap-1 to handicap-4, or a file, moves or a board
     #[arg(long, allow_hyphen_values = true)]
     start: Option<String>,
@@ -57,31 +59,36 @@ pub struct Args {
 type ClockChoice = Option<TimeControl>;
 
 impl Args {
-    fn apply(&self, start: Option<Start>, study: &mut Study) -> Result<(), Refusal> {
-        let saved = study.view().settings;
-        let saved = self.level.map_or(saved, |level| saved.with_level(level));
-        let saved = self.rating.map_or(saved, |rating| saved.with_rating(rating));
+    fn apply(&self, study: &mut Study) -> anyhow::Result<()> {
+        let mut saved = study.view().settings;
+        if let Some(start) = &self.start {
+            saved = saved.with_start(files::start(start).context("cannot use --start")?);
+        }
+        let chosen = self.variant.apply(saved)?;
+        let is_start_kept =
+            self.start.is_none() || chosen.with_goal(saved.goal()).start() == saved.start();
+        ensure!(is_start_kept, "that start does not suit that board or goal");
+        let chosen = self.level.map_or(chosen, |level| chosen.with_level(level));
+        let chosen = self.rating.map_or(chosen, |rating| chosen.with_rating(rating));
         study.apply(Command::Settings(
-            saved
-                .with_opponent(self.opponent.unwrap_or(saved.opponent()))
-                .with_color(self.color.unwrap_or(saved.color()))
-                .with_start(start.unwrap_or(saved.start()))
-                .with_clock(self.clock.unwrap_or(saved.clock())),
+            chosen
+                .with_opponent(self.opponent.unwrap_or(chosen.opponent()))
+                .with_color(self.color.unwrap_or(chosen.color()))
+                .with_clock(self.clock.unwrap_or(chosen.clock())),
         ))?;
         match self.seed {
-            Some(seed) => study.apply(Command::NewGameWithSeed(seed)),
-            None if self.new => study.apply(Command::NewGame),
-            None => Ok(()),
+            Some(seed) => study.apply(Command::NewGameWithSeed(seed))?,
+            None if self.new => study.apply(Command::NewGame)?,
+            None => {}
         }
+        Ok(())
     }
 }
 
 pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
-    let start =
-        args.start.as_deref().map(files::start).transpose().context("cannot use --start")?;
     let save_file = printable(&folder.file().to_string_lossy());
     let mut study = Study::load(folder, getrandom::u64()?);
-    args.apply(start, &mut study)?;
+    args.apply(&mut study)?;
     let result = if args.plain || !has_screen() {
         line_mode::run(&mut study)
     } else {

@@ -16,10 +16,11 @@ use crate::{
     data_dir::{self, read_save},
     input::{self, ENCODING_HELP, MORE_HELP, Origin, Selection},
     json, seed,
+    variant::VariantArgs,
 };
 
 #[derive(clap::Args)]
-#[command(group(clap::ArgGroup::new("games").args(["input", "saved", "history"])))]
+#[command(group(clap::ArgGroup::new("games").args(["input", "saved", "history"]).conflicts_with("variant")))]
 pub struct Args {
     /// Take the puzzles from these games or boards, instead of generating them
     #[arg(allow_hyphen_values = true, value_parser = Origin::parser())]
@@ -54,6 +55,8 @@ pub struct Args {
     /// How many puzzles to pose [default: 1, or all that are found in the games]
     #[arg(long, value_name = "N")]
     count: Option<NonZeroUsize>,
+    #[command(flatten)]
+    variant: VariantArgs,
     /// Make the generated puzzles repeatable [default: a random seed]
     #[arg(long, value_name = "N", conflicts_with = "games")]
     seed: Option<u64>,
@@ -95,7 +98,9 @@ pub fn run(args: Args, folder: impl FnOnce() -> anyhow::Result<SaveFolder>) -> a
             history = data_dir::read_history(&mut data_dir::open(&folder()?)?)?;
             (Box::new(query.in_history(&history)), usize::MAX)
         }
-        None => (Box::new(query.generate(seed::or_fresh(args.seed)?)), 1),
+        None => {
+            (Box::new(query.start(args.variant.start()?).generate(seed::or_fresh(args.seed)?)), 1)
+        }
     };
     let mut puzzles = puzzles.take(args.count.map_or(usual_count, usize::from)).peekable();
     if puzzles.peek().is_none() {

@@ -36,6 +36,13 @@ fn quarry_takes_it_for_an_othello_engine() {
 }
 
 #[test]
+fn a_smaller_board_outlasts_clearing() {
+    let sizes =
+        [("boardsize 3", "? unacceptable size"), ("boardsize 4", "="), ("clear_board", "=")];
+    check(&[], &[&sizes[..], &[("play b f5", "? illegal move"), ("play b a2", "=")]].concat());
+}
+
+#[test]
 fn every_listed_command_is_known() {
     let listed = replies(&[], "list_commands\n").remove(0);
     let answers = replies(&[], &listed[2..]);

@@ -30,6 +30,25 @@ fn the_small_opponent_plays_at_the_strength_that_it_is_given() {
 }
 
 #[test]
+fn outside_engines_play_the_variants_that_their_protocols_can_state() {
+    let [gtp, nboard] =
+        ["gtp", "nboard"].map(|it| format!("{it}:'{REVERSI}' engine --protocol {it} --level easy"));
+    for (engine, goal) in [(&gtp, "most"), (&nboard, "fewest")] {
+        let (result, records) =
+            play(engine, "hard", &["--games", "4", "--board", "5x5", "--goal", goal]);
+        assert_eq!((&result["forfeits"], records.len()), (&json!([]), 4));
+        let start = records[0].game().start();
+        assert_eq!((start.empties().len(), start.goal().name()), (21, goal));
+    }
+    for (engine, option, cause) in
+        [(&gtp, "--goal=fewest", "anti-Reversi"), (&nboard, "--board=octagon", "holes")]
+    {
+        let refusal = run(&["match", engine, "easy", option], "").err;
+        assert!(refusal.contains("cannot play") && refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
 fn the_result_is_that_of_the_saved_games() {
     let (result, records) = play("easy", "random", &["--games", "20"]);
     let margins = Vec::from_iter(records.iter().zip(Color::ALL.into_iter().cycle()).map(

@@ -75,7 +75,7 @@ fn settings_left_out_keep_their_values_and_only_a_change_restarts() {
 
     assert!(home.play("play --color white", "undo\n").ends_with("there is nothing to undo\n"));
     let status = home.status();
-    let settings = json!({"opponent": "computer", "level": "hard", "color": "white", "show_legal_moves": false, "start": "usual", "clock": null, "rating": null, "adapts": false});
+    let settings = json!({"opponent": "computer", "level": "hard", "color": "white", "show_legal_moves": false, "board": "8x8", "goal": "most", "start": "usual", "clock": null, "rating": null, "adapts": false});
     assert_eq!((&status["settings"], &status["turn"]), (&settings, &json!("white")));
 }
 
@@ -161,5 +161,28 @@ fn the_data_folder_can_be_named_before_or_after_the_command() {
 fn bad_usage_exits_2() {
     for arguments in ["play --level wizard", "--seed x", "--new status"] {
         assert_eq!(Home::new().run(arguments, "").code, Some(2), "{arguments}");
+    }
+}
+
+#[test]
+fn the_board_and_the_goal_are_settings_like_the_others() {
+    let home = Home::new();
+    let shown = home.play("play --opponent human --board 5x4 --goal fewest", "f1\na2\n");
+    for part in ["   a  b  c  d  e\n1 ", "f1 is not on the board", "5x4 board, fewest discs win"] {
+        assert!(shown.contains(part), "{shown}");
+    }
+    assert!(home.play("", "").contains("(X)") && home.transcript().ends_with(" X anti;a2"));
+    assert!(home.play("", "board octagon\n").contains("1  #  #  -  -  -  -  #  #"));
+    assert_eq!(home.status()["settings"]["goal"], "fewest");
+
+    std::fs::write(home.path("stuck.txt"), format!("XH{} X", "O".repeat(62))).unwrap();
+    for (options, cause) in [
+        ("--board 10x10", "a board is from 4x4 to 8x8, not 10x10"),
+        ("--board hexagon", "or one of octagon"),
+        ("--board stuck.txt", "neither side can move"),
+        ("--board 6x6 --start xot", "does not suit"),
+    ] {
+        let printed = home.run(&format!("play {options}"), "");
+        assert!(printed.code == Some(1) && printed.errors.contains(cause), "{}", printed.errors);
     }
 }

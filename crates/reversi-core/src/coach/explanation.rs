@@ -52,12 +52,14 @@ impl fmt::Display for Explanation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         use Reason::*;
         match (self.reason, &self.line[..]) {
-            (NextToEmptyCorner(corner), &[Move::Place(played), ..]) => {
+            (NextToEmptyCorner(corner), &[Move::Place(played), ..])
+                if !self.position.is_variant() =>
+            {
                 let name = if Bitboard::EDGES.contains(played) { 'C' } else { 'X' };
                 write!(f, "plays the {name}-square next to the empty {corner} corner")
             }
             (MissesCorner(corner), [_]) => write!(f, "passes up the {corner} corner"),
-            (MissesCorner(_) | MissesDiagonal(..) | MissesForcedPass, line) => {
+            (MissesCorner(_) | MissesDiagonal(..) | MissesForcedPass | SparesCorner(_), line) => {
                 write!(f, "{} with {}", self.reason, Spaced(line))
             }
             (
@@ -69,7 +71,8 @@ impl fmt::Display for Explanation {
                 | UnbalancedEdge(..)
                 | AllowsStonerTrap(_)
                 | CedesDiagonal(..)
-                | ConcedesStableDiscs { .. },
+                | ConcedesStableDiscs { .. }
+                | StuckWithStableDiscs { .. },
                 [_, sequel @ ..],
             ) if !sequel.is_empty() => write!(f, "{} after {}", self.reason, Spaced(sequel)),
             (reason, _) => reason.fmt(f),

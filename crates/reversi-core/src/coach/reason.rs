@@ -145,6 +145,20 @@ pub enum Reason {
     /// The opponent plays the last move of the game, on this square. In the best line the mover
     /// plays last.
     LosesLastMove(Square),
+    /// Fewer discs win, and the mover takes this corner within three turns in the played line.
+    StuckWithCorner(Square),
+    /// Fewer discs win, and the mover soon has at least three more stable discs than in the best
+    /// line.
+    StuckWithStableDiscs {
+        /// The mover.
+        color: Color,
+        /// How many it has in the played line.
+        count: usize,
+        /// How many it has at the same point of the best line.
+        instead: usize,
+    },
+    /// Fewer discs win, and the opponent takes this corner within three turns in the best line only.
+    SparesCorner(Square),
 }
 
 impl Reason {
@@ -187,6 +201,9 @@ impl Reason {
             Self::LosesTempo(_) => "loses_tempo",
             Self::LosesRegion(_) => "loses_region",
             Self::LosesLastMove(_) => "loses_last_move",
+            Self::StuckWithCorner(_) => "stuck_with_corner",
+            Self::StuckWithStableDiscs { .. } => "stuck_with_stable_discs",
+            Self::SparesCorner(_) => "spares_corner",
         }
     }
 
@@ -218,6 +235,8 @@ impl Reason {
                 (Idea::Corner, Some(it))
             }
             NextToEmptyCorner(it) | AllowsStonerTrap(it) => (Idea::Corner, Some(it)),
+            StuckWithCorner(it) | SparesCorner(it) => (Idea::Corner, Some(it)),
+            StuckWithStableDiscs { .. } => (Idea::Stability, None),
             CedesDiagonal(..) | MissesDiagonal(..) => (Idea::Diagonal, None),
             AllowsWedge(it) => (Idea::Edge, Some(it)),
             UnbalancedEdge(..) => (Idea::Edge, None),

@@ -81,6 +81,15 @@ impl fmt::Display for Reason {
             Self::LosesLastMove(last) => {
                 write!(f, "gives up parity: the opponent gets the last move ({last})")
             }
+            Self::StuckWithCorner(corner) => {
+                write!(f, "ends up with the {corner} corner, which can never be flipped")
+            }
+            Self::StuckWithStableDiscs { color, count, instead } => {
+                write!(f, "leaves {color} with {count} stable discs instead of {}", Number(instead))
+            }
+            Self::SparesCorner(corner) => {
+                write!(f, "misses the chance to make the opponent take the {corner} corner")
+            }
         }
     }
 }

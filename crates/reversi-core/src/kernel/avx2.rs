@@ -9,7 +9,7 @@ use core::{
 
 use super::{
     Kernel, cpuid,
-    geometry::{COLUMN_A, COLUMN_H, INNER_COLUMNS, RAYS, RIM, SIDES, TOP_AND_BOTTOM},
+    geometry::{COLUMN_A, COLUMN_H, INNER_COLUMNS, RAYS, line_ends},
     sealed::Sealed,
 };
 use crate::Square;
@@ -43,9 +43,9 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn moves(self, own: u64, other: u64) -> u64 {
+    fn moves(self, own: u64, other: u64, empty: u64) -> u64 {
         // SAFETY: `self` exists only where AVX2 was detected.
-        unsafe { moves(own, other) }
+        unsafe { moves(own, other, empty) }
     }
 
     #[inline(always)]
@@ -61,9 +61,9 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn held_moves(self, own: Broadcast, other: Broadcast) -> u64 {
+    fn held_moves(self, own: Broadcast, other: Broadcast, holes: u64) -> u64 {
         // SAFETY: `self` exists only where AVX2 was detected.
-        unsafe { union(run_ends(own.0, other.0)) & !u64::from(own ^ other) }
+        unsafe { union(run_ends(own.0, other.0)) & !(u64::from(own ^ other) | holes) }
     }
 
     #[inline(always)]
@@ -73,9 +73,9 @@ impl Kernel for Avx2 {
     }
 
     #[inline(always)]
-    fn stable_within(self, own: Broadcast, other: Broadcast, rounds: u32) -> u64 {
+    fn stable_within(self, own: Broadcast, other: Broadcast, holes: u64, rounds: u32) -> u64 {
         // SAFETY: `self` exists only where AVX2 was detected.
-        Broadcast(unsafe { stable_within(own.0, other.0, rounds) }).into()
+        Broadcast(unsafe { stable_within(own.0, other.0, holes, rounds) }).into()
     }
 
     #[inline(always)]
@@ -113,8 +113,8 @@ const DOUBLING_STEPS: [[u64; 4]; 3] = [STEPS, DOUBLE_STEPS, [4, 32, 36, 28]];
 
 #[inline]
 #[target_feature(enable = "avx2")]
-fn moves(own: u64, other: u64) -> u64 {
-    union(run_ends(splat(own), splat(other))) & !(own | other)
+fn moves(own: u64, other: u64, empty: u64) -> u64 {
+    union(run_ends(splat(own), splat(other))) & empty
 }
 
 #[inline]
@@ -177,8 +177,8 @@ fn flips_by_line(own: __m256i, other: __m256i, square: Square) -> __m256i {
 /// The method of [`stable`](super::stable), but with no branch: it always runs all its rounds.
 #[inline]
 #[target_feature(enable = "avx2")]
-fn stable_within(own: __m256i, other: __m256i, rounds: u32) -> __m256i {
-    let empty = _mm256_xor_si256(_mm256_or_si256(own, other), splat(!0));
+fn stable_within(own: __m256i, other: __m256i, holes: u64, rounds: u32) -> __m256i {
+    let empty = _mm256_xor_si256(_mm256_or_si256(own, other), splat(!holes));
     let (mut up, mut may_rise) = (empty, lanes([!COLUMN_H, !0, !COLUMN_H, !COLUMN_A]));
     let (mut down, mut may_fall) = (empty, lanes([!COLUMN_A, !0, !COLUMN_A, !COLUMN_H]));
     for steps in DOUBLING_STEPS {
@@ -188,8 +188,7 @@ fn stable_within(own: __m256i, other: __m256i, rounds: u32) -> __m256i {
         may_rise = _mm256_and_si256(may_rise, _mm256_srlv_epi64(may_rise, steps));
         may_fall = _mm256_and_si256(may_fall, _mm256_sllv_epi64(may_fall, steps));
     }
-    let line_ends = lanes([SIDES, TOP_AND_BOTTOM, RIM, RIM]);
-    let exposed = _mm256_andnot_si256(line_ends, _mm256_or_si256(up, down));
+    let exposed = _mm256_andnot_si256(lanes(line_ends(holes)), _mm256_or_si256(up, down));
 
     let mut stable = _mm256_andnot_si256(union_in_each_lane(exposed), own);
     for _ in 0..rounds {

@@ -40,8 +40,8 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
-    fn moves(self, own: u64, other: u64) -> u64 {
-        self.0.moves(own, other)
+    fn moves(self, own: u64, other: u64, empty: u64) -> u64 {
+        self.0.moves(own, other, empty)
     }
 
     #[inline(always)]
@@ -56,8 +56,8 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
-    fn held_moves(self, own: Broadcast, other: Broadcast) -> u64 {
-        self.0.held_moves(own, other)
+    fn held_moves(self, own: Broadcast, other: Broadcast, holes: u64) -> u64 {
+        self.0.held_moves(own, other, holes)
     }
 
     #[inline(always)]
@@ -72,8 +72,8 @@ impl Kernel for Avx512 {
     }
 
     #[inline(always)]
-    fn stable_within(self, own: Broadcast, other: Broadcast, rounds: u32) -> u64 {
-        self.0.stable_within(own, other, rounds)
+    fn stable_within(self, own: Broadcast, other: Broadcast, holes: u64, rounds: u32) -> u64 {
+        self.0.stable_within(own, other, holes, rounds)
     }
 
     #[inline(always)]

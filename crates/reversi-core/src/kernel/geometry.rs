@@ -4,9 +4,9 @@
 pub(super) const INNER_COLUMNS: u64 = 0x7e7e_7e7e_7e7e_7e7e;
 pub(super) const COLUMN_A: u64 = 0x0101_0101_0101_0101;
 pub(super) const COLUMN_H: u64 = COLUMN_A << 7;
-pub(super) const SIDES: u64 = COLUMN_A | COLUMN_H;
-pub(super) const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
-pub(super) const RIM: u64 = SIDES | TOP_AND_BOTTOM;
+const SIDES: u64 = COLUMN_A | COLUMN_H;
+const TOP_AND_BOTTOM: u64 = 0xff00_0000_0000_00ff;
+const RIM: u64 = SIDES | TOP_AND_BOTTOM;
 
 /// The squares seen from one square along its row, column, diagonal and anti-diagonal.
 #[derive(Clone, Copy)]
@@ -48,4 +48,16 @@ pub const fn neighbors(squares: u64) -> u64 {
     let sideways = (squares & !COLUMN_H) << 1 | (squares & !COLUMN_A) >> 1;
     let band = squares | sideways;
     sideways | band << 8 | band >> 8
+}
+
+/// The squares at which a row, a column, a diagonal and an anti-diagonal end: on the rim, or beside
+/// one of the `holes`. Shifts that wrap land only on the rim.
+#[inline(always)]
+pub const fn line_ends(holes: u64) -> [u64; 4] {
+    [
+        SIDES | holes << 1 | holes >> 1,
+        TOP_AND_BOTTOM | holes << 8 | holes >> 8,
+        RIM | holes << 9 | holes >> 9,
+        RIM | holes << 7 | holes >> 7,
+    ]
 }

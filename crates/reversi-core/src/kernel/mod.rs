@@ -1,7 +1,8 @@
 //! Move generation on raw bits, once for each instruction set.
 //!
 //! This module serves `reversi-ai` and is outside the compatibility promise. `own` is always the
-//! discs of the side to move, and `other` its opponent's.
+//! discs of the side to move, and `other` its opponent's. A hole is in neither, so it stops a line
+//! as an empty square does, and flipping needs to know nothing of it.
 
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 mod avx2;
@@ -20,7 +21,7 @@ mod stability;
 pub use avx2::Avx2;
 #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
 pub use avx512::Avx512;
-pub use geometry::neighbors;
+pub use geometry::{line_ends, neighbors};
 pub use portable::Portable;
 pub use stability::stable;
 
@@ -55,7 +56,7 @@ pub trait Kernel: sealed::Sealed + Copy + Send + Sync + 'static {
     fn enter<R>(self, body: impl FnOnce() -> R) -> R;
 
     /// The legal moves.
-    fn moves(self, own: u64, other: u64) -> u64;
+    fn moves(self, own: u64, other: u64, empty: u64) -> u64;
 
     /// The discs flipped by a move on the empty `square`, or zero if the move is illegal.
     fn flips(self, own: u64, other: u64, square: Square) -> u64;
@@ -65,8 +66,8 @@ pub trait Kernel: sealed::Sealed + Copy + Send + Sync + 'static {
 
     /// Like [`moves`](Self::moves), for bitboards in [`Held`](Self::Held) form.
     #[inline(always)]
-    fn held_moves(self, own: Self::Held, other: Self::Held) -> u64 {
-        self.moves(own.into(), other.into())
+    fn held_moves(self, own: Self::Held, other: Self::Held, holes: u64) -> u64 {
+        self.moves(own.into(), other.into(), !((own ^ other).into() | holes))
     }
 
     /// Like [`flips`](Self::flips), for bitboards in [`Held`](Self::Held) form.
@@ -75,7 +76,7 @@ pub trait Kernel: sealed::Sealed + Copy + Send + Sync + 'static {
         self.hold(self.flips(own.into(), other.into(), square))
     }
 
-    /// How many discs `own` flips by playing `square`, the only empty one.
+    /// How many discs `own` flips by playing `square`, the only empty one of all 64.
     #[inline(always)]
     fn last_flip_count(self, own: u64, square: Square) -> u32 {
         last_flip::count(own, square)
@@ -84,8 +85,8 @@ pub trait Kernel: sealed::Sealed + Copy + Send + Sync + 'static {
     /// The [`stable`] discs that are found when stability spreads from disc to neighbouring disc at
     /// most `rounds` times.
     #[inline(always)]
-    fn stable_within(self, own: Self::Held, other: Self::Held, rounds: u32) -> u64 {
-        stability::stable_within(own.into(), other.into(), rounds)
+    fn stable_within(self, own: Self::Held, other: Self::Held, holes: u64, rounds: u32) -> u64 {
+        stability::stable_within(own.into(), other.into(), holes, rounds)
     }
 
     /// This kernel as an [`Avx2`], if it is one. Callers need that to run vector code of their own.
@@ -117,12 +118,12 @@ pub fn run<T: Routine>(routine: T) -> T::Output {
 
 /// [`Kernel::moves`] with the fastest kernel.
 #[inline]
-pub(crate) fn moves(own: u64, other: u64) -> u64 {
+pub(crate) fn moves(own: u64, other: u64, empty: u64) -> u64 {
     #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
     if let Some(avx2) = Avx2::detect() {
-        return avx2.moves(own, other);
+        return avx2.moves(own, other, empty);
     }
-    BASELINE.moves(own, other)
+    BASELINE.moves(own, other, empty)
 }
 
 /// [`Kernel::flips`] with the fastest kernel.
@@ -135,9 +136,9 @@ pub(crate) fn flips(own: u64, other: u64, square: Square) -> u64 {
     BASELINE.flips(own, other, square)
 }
 
-/// The margin for `own` in a finished game, with the empty squares going to the winner.
+/// How many more discs `own` has in a finished game, with the empty squares widening the margin.
 #[inline(always)]
-pub const fn final_score(own: u64, other: u64) -> i32 {
-    let (own, other) = (own.count_ones() as i32, other.count_ones() as i32);
-    own - other + (own - other).signum() * (64 - own - other)
+pub const fn lead(own: u64, other: u64, empty: u64) -> i32 {
+    let lead = own.count_ones() as i32 - other.count_ones() as i32;
+    lead + lead.signum() * empty.count_ones() as i32
 }

@@ -26,13 +26,13 @@ impl Kernel for Portable {
     }
 
     #[inline]
-    fn moves(self, own: u64, other: u64) -> u64 {
+    fn moves(self, own: u64, other: u64, empty: u64) -> u64 {
         let inner = other & INNER_COLUMNS;
         let ends = run_ends(own, inner, 1)
             | run_ends(own, other, 8)
             | run_ends(own, inner, 9)
             | run_ends(own, inner, 7);
-        ends & !(own | other)
+        ends & empty
     }
 
     #[inline]

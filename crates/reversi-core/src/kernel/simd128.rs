@@ -34,13 +34,13 @@ impl Kernel for Simd128 {
     }
 
     #[inline]
-    fn moves(self, own: u64, other: u64) -> u64 {
+    fn moves(self, own: u64, other: u64, empty: u64) -> u64 {
         let (starts, runs) = (with_mirror_image(own), with_mirror_image(other));
         let inner = v128_and(runs, u64x2_splat(INNER_COLUMNS));
         let diagonals =
             v128_or(rising_run_ends(starts, inner, 9), rising_run_ends(starts, inner, 7));
         let ends = v128_or(rising_run_ends(starts, runs, 8), diagonals);
-        (fold_mirror_image(ends) | run_ends(own, other & INNER_COLUMNS, 1)) & !(own | other)
+        (fold_mirror_image(ends) | run_ends(own, other & INNER_COLUMNS, 1)) & empty
     }
 
     #[inline]

@@ -1,20 +1,20 @@
-use super::geometry::{COLUMN_A, COLUMN_H, RIM, SIDES, TOP_AND_BOTTOM};
+use super::geometry::{COLUMN_A, COLUMN_H, line_ends};
 
 /// The discs of `own` that can never be flipped. Stability spreads outwards from full lines and
 /// edges, as in Andersson's Zebra.
 #[inline(always)]
-pub fn stable(own: u64, other: u64) -> u64 {
-    stable_within(own, other, u64::BITS)
+pub fn stable(own: u64, other: u64, holes: u64) -> u64 {
+    stable_within(own, other, holes, u64::BITS)
 }
 
 #[inline(always)]
-pub(super) fn stable_within(own: u64, other: u64, rounds: u32) -> u64 {
-    let filled = own | other;
+pub(super) fn stable_within(own: u64, other: u64, holes: u64, rounds: u32) -> u64 {
+    let (filled, ends) = (own | other | holes, line_ends(holes));
     // A disc is safe along a line that is full or that ends at it.
-    let row = full_rows(filled) | SIDES;
-    let column = full_columns(filled) | TOP_AND_BOTTOM;
-    let diagonal = !spread(!filled, 9, COLUMN_H, COLUMN_A) | RIM;
-    let anti_diagonal = !spread(!filled, 7, COLUMN_A, COLUMN_H) | RIM;
+    let row = full_rows(filled) | ends[0];
+    let column = full_columns(filled) | ends[1];
+    let diagonal = !spread(!filled, 9, COLUMN_H, COLUMN_A) | ends[2];
+    let anti_diagonal = !spread(!filled, 7, COLUMN_A, COLUMN_H) | ends[3];
 
     // It is also safe beside a stable disc of its own. Shifts that wrap land only on the rim.
     let mut stable = own & row & column & diagonal & anti_diagonal;

@@ -113,8 +113,8 @@ impl Counts {
                 Color::Black => (black, white),
                 Color::White => (white, black),
             };
-            let squares =
-                symmetries.iter().filter_map(|&it| played.transform(it).square()).collect();
+            let image = |&symmetry| Some(position.transform_square(played.square()?, symmetry));
+            let squares = symmetries.iter().filter_map(image).collect();
             Continuation { played, squares, games: row.iter().sum(), wins, draws, losses }
         };
         let moves = Square::ALL.into_iter().map(Move::Place).chain([Move::Pass]);

@@ -37,7 +37,9 @@ impl<'a> Target<'a> {
         let symmetry = (*self.routes.entry((game.start, route)).or_insert_with(follow))?;
         let next = match self.must_pass {
             true => Some(Move::Pass),
-            false => rest.first().map(|square| square.transform(symmetry).into()),
+            false => {
+                rest.first().map(|&square| game.start.transform_square(square, symmetry).into())
+            }
         };
         Some(Visit { placements: placements as u8, symmetry, next })
     }

@@ -1,6 +1,6 @@
 use std::fmt::{self, Write};
 
-use reversi_core::{Bitboard, Color, Game, Position, Square};
+use reversi_core::{Bitboard, Color, Game, Goal, Position, Square};
 
 use super::model::Record;
 
@@ -28,6 +28,7 @@ pub struct Diagram {
 /// The side of a square in the SVG's units, and the margin around the board.
 const CELL: usize = 40;
 const MARGIN: usize = 24;
+/// The narrowest picture, which has room for the status below the board.
 const BOARD: usize = 8 * CELL;
 
 impl Diagram {
@@ -84,7 +85,14 @@ impl Diagram {
             Color::White => "White to move",
         };
         let [black, white] = Color::ALL.map(|color| self.position.count(color));
-        format!("{turn}: black {black}, white {white}")
+        let goal = if self.position.goal() == Goal::Fewest { ", anti-Reversi" } else { "" };
+        format!("{turn}: black {black}, white {white}{goal}")
+    }
+
+    /// How many columns and rows are drawn.
+    fn size(&self) -> (usize, usize) {
+        let (columns, rows) = (!self.position.holes()).span();
+        (columns.end.max(4), rows.end.max(4))
     }
 }
 
@@ -103,10 +111,11 @@ impl fmt::Display for Diagram {
             // As a comment, it cannot be mistaken for moves or a row when read back.
             writeln!(f, "# {}", self.caption)?;
         }
-        let width = if self.numbered.is_some() { 3 } else { 2 };
+        let (width, (columns, rows)) = (if self.numbered.is_some() { 3 } else { 2 }, self.size());
         f.write_char(' ')?;
-        ('a'..='h').try_for_each(|letter| write!(f, "{letter:>width$}"))?;
-        for square in Square::ALL {
+        ('a'..).take(columns).try_for_each(|letter| write!(f, "{letter:>width$}"))?;
+        for square in Square::ALL.into_iter().filter(|it| it.column() < columns && it.row() < rows)
+        {
             if square.column() == 0 {
                 write!(f, "\n{}", square.row() + 1)?;
             }
@@ -114,10 +123,14 @@ impl fmt::Display for Diagram {
                 Some((_, Some(number))) => write!(f, "{number:>width$}"),
                 Some((Color::Black, None)) => write!(f, "{:>width$}", 'X'),
                 Some((Color::White, None)) => write!(f, "{:>width$}", 'O'),
+                None if self.position.holes().contains(square) => write!(f, "{:>width$}", 'H'),
                 None => write!(f, "{:>width$}", if self.dots.contains(square) { '.' } else { '-' }),
             }?;
         }
         write!(f, "\n{}", self.status())?;
+        if (columns, rows) != (8, 8) {
+            write!(f, ", on {columns}x{rows}")?;
+        }
         self.last_move.map_or(Ok(()), |square| write!(f, ", last move {square}"))?;
         f.write_char('\n')
     }
@@ -129,7 +142,9 @@ impl fmt::Display for Svg<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(diagram) = self;
         let top = if diagram.caption.is_empty() { MARGIN } else { 2 * MARGIN };
-        let (width, height, status) = (BOARD + 2 * MARGIN, top + BOARD + 32, diagram.status());
+        let ((columns, rows), status) = (diagram.size(), diagram.status());
+        let (width, height) = (BOARD + 2 * MARGIN, top + rows * CELL + 32);
+        let left = (width - columns * CELL) / 2;
         writeln!(
             f,
             r#"<svg xmlns="http://www.w3.org/2000/svg" role="img" width="{width}" height="{height}" viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="14" text-anchor="middle">"#
@@ -140,8 +155,10 @@ impl fmt::Display for Svg<'_> {
             write_label(width / 2, 20, &diagram.caption, f)?;
         }
         write_label(width / 2, height - 11, &status, f)?;
-        write_grid(top, f)?;
-        Square::ALL.into_iter().try_for_each(|square| write_square(diagram, square, top, f))?;
+        write_grid(diagram, (left, top), f)?;
+        Square::ALL
+            .into_iter()
+            .try_for_each(|square| write_square(diagram, square, (left, top), f))?;
         f.write_str("</svg>\n")
     }
 }
@@ -157,30 +174,33 @@ fn write_label(x: usize, y: usize, text: &str, f: &mut fmt::Formatter<'_>) -> fm
     writeln!(f, ">{text}</text>")
 }
 
-fn write_grid(top: usize, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-    write!(
-        f,
-        r##"<path fill="#2e8b57" stroke="#14452a" d="M{MARGIN} {top}h{BOARD}v{BOARD}H{MARGIN}z"##
-    )?;
-    for offset in (CELL..BOARD).step_by(CELL) {
-        write!(f, "M{} {top}v{BOARD}M{MARGIN} {}h{BOARD}", MARGIN + offset, top + offset)?;
+fn write_grid(
+    diagram: &Diagram,
+    (left, top): (usize, usize),
+    f: &mut fmt::Formatter<'_>,
+) -> fmt::Result {
+    f.write_str(r##"<path fill="#2e8b57" stroke="#14452a" d=""##)?;
+    for square in !diagram.position.holes() {
+        let (x, y) = (left + square.column() * CELL, top + square.row() * CELL);
+        write!(f, "M{x} {y}h{CELL}v{CELL}H{x}z")?;
     }
     writeln!(f, r#""/>"#)?;
-    for (index, letter) in ('a'..='h').enumerate() {
-        let middle = index * CELL + CELL / 2;
-        write_label(MARGIN + middle, top - 7, &letter.to_string(), f)?;
-        write_label(MARGIN / 2, top + middle + 5, &(index + 1).to_string(), f)?;
+    let ((columns, rows), middle) = (diagram.size(), |index: usize| index * CELL + CELL / 2);
+    for (column, letter) in (0..columns).zip('a'..) {
+        write_label(left + middle(column), top - 7, &letter.to_string(), f)?;
     }
-    Ok(())
+    (0..rows).try_for_each(|row| {
+        write_label(left - MARGIN / 2, top + middle(row) + 5, &(row + 1).to_string(), f)
+    })
 }
 
 fn write_square(
     diagram: &Diagram,
     square: Square,
-    top: usize,
+    (left, top): (usize, usize),
     f: &mut fmt::Formatter<'_>,
 ) -> fmt::Result {
-    let (x, y) = (MARGIN + square.column() * CELL + CELL / 2, top + square.row() * CELL + CELL / 2);
+    let (x, y) = (left + square.column() * CELL + CELL / 2, top + square.row() * CELL + CELL / 2);
     let placed = diagram.disc(square);
     let disc = placed.map(|(color, _)| (17, color.name()));
     let dot = diagram.dots.contains(square).then_some((4, "#14452a"));

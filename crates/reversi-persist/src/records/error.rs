@@ -1,6 +1,6 @@
 use std::{fmt, io};
 
-use reversi_core::{Color, IllegalMove, Move, ParsePositionError};
+use reversi_core::{Color, IllegalMove, Move, ParsePositionError, Shape};
 
 use super::{format::Format, model::Record, text::Encoding};
 
@@ -72,7 +72,7 @@ pub enum ReadErrorKind {
     IllegalMove,
     /// The record breaks its format's syntax, is cut short, or is missing.
     Malformed,
-    /// The record is for another game, board size or set of rules.
+    /// The record is for another game, or for a board outside 4×4 to 8×8.
     Unsupported,
     /// The record's variations nest more than 1,000 deep, or it is longer than 1 MiB. In the second
     /// case nothing more is read. In a warning, this means that the record has more than
@@ -115,7 +115,7 @@ pub enum ReadFault {
     /// A board cannot be read.
     #[error("{0}")]
     Board(ParsePositionError),
-    /// The game is on a board of another size, or has other rules, as named here.
+    /// The game is on a board of a size that is not played here, or has other rules, as named here.
     #[error("{0} is not supported")]
     Unsupported(String),
     /// The record breaks its format's syntax, as described here.
@@ -198,23 +198,21 @@ impl ReadFault {
         Self::UnreadableMove(number, excerpt(text))
     }
 
-    pub(crate) fn board_size(size: usize) -> Self {
-        Self::Unsupported(match size {
-            88 => "the octagonal board (size 88)".into(),
-            _ => format!("a {size}x{size} board"),
+    pub(crate) fn board_size(width: usize, height: usize) -> Self {
+        Self::Unsupported(match (width, height) {
+            (88, 88) => "the octagonal board (size 88)".into(),
+            _ => format!("a {width}x{height} board"),
         })
     }
 
-    pub(crate) fn anti_reversi() -> Self {
-        Self::Unsupported("anti-Reversi, where fewer discs win,".into())
-    }
-
-    /// Accepts a board size as text, if it is 8.
-    pub(crate) fn check_size(text: &str) -> Result<(), Self> {
-        match text.trim().parse() {
-            Ok(8) => Ok(()),
-            Ok(size) => Err(Self::board_size(size)),
-            Err(_) => Err(Self::expected("the board size 8", text)),
+    /// The board of a size such as `6`, or `6x4` or `6:4` for a width and a height.
+    pub(crate) fn board_of_size(text: &str) -> Result<Shape, Self> {
+        let (width, height) = text.split_once(['x', 'X', ':']).unwrap_or((text, text));
+        match [width, height].map(|side| side.trim().parse()) {
+            [Ok(width), Ok(height)] => {
+                Shape::rectangle(width, height).map_err(|_| Self::board_size(width, height))
+            }
+            _ => Err(Self::expected("a board size from 4 to 8", text)),
         }
     }
 }

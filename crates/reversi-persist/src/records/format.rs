@@ -19,7 +19,7 @@ use reversi_core::{ParseNameError, parse_name};
 pub enum Format {
     /// One game on each line, as the squares played. A custom start is written first, as `BOARD;`.
     Transcript,
-    /// A game's last position: 64 characters, each `X`, `O` or `-`, and then the side to move.
+    /// A game's last position: 64 characters, each `X`, `O`, `-` or `H`, and then the side to move.
     Board,
     /// A board with the scores of its moves, as in sets of endgame problems.
     Obf,

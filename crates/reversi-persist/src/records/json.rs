@@ -78,10 +78,9 @@ fn set_tag(record: &mut Record, tag: Tag, text: Option<&Value>) {
 }
 
 fn read_quest(game: &Object, position: &Value) -> Result<Record, ReadFault> {
-    if let Some(size) = position.get("size") {
-        ReadFault::check_size(size.to_string().trim_matches('"'))?;
-    }
-    let mut replayed = Game::new();
+    let size = position.get("size").map_or("8".into(), Value::to_string);
+    let mut replayed =
+        Game::from_position(ReadFault::board_of_size(size.trim_matches('"'))?.start());
     if position["startPos"].as_str().is_some_and(|start| !start.is_empty()) {
         return Err(ReadFault::Unsupported("Othello Quest's \"startPos\"".into()));
     }

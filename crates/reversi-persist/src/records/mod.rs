@@ -20,6 +20,7 @@ mod replay;
 mod round_trip;
 mod sgf;
 mod text;
+mod variant;
 mod warning;
 mod writer;
 mod wthor;

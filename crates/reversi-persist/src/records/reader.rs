@@ -165,7 +165,7 @@ impl<R: Read> Iterator for RecordReader<R> {
             Body::Refused(fault) => fault.take().map(|fault| Err(fault.at(Location::Byte(0)))),
         }?;
         self.records_read += 1;
-        Some(read.map_err(|mut error| {
+        Some(read.map(Record::with_counts_read_for_goal).map_err(|mut error| {
             error.record = self.records_read;
             error.with_guess(self.guessed_encoding())
         }))

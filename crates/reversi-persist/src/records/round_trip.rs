@@ -115,7 +115,8 @@ impl Comparison<'_> {
         self.check(Loss::Endings, record.ending, back.ending);
         let Some(stated) = record.result else { return };
         let [black, white] = Color::ALL.map(|color| record.game.position().count(color) as i32);
-        let is_raw_count = back.game.is_over() && stated.margin() == Some(black - white);
+        let is_raw_count = back.game.is_over()
+            && stated.margin() == Some(record.game.start().goal().sign() * (black - white));
         let kept = back.official_result().filter(|kept| match stated.margin() {
             Some(margin) => kept.margin() == Some(margin) || is_raw_count,
             None => kept.outcome() == stated.outcome(),

@@ -145,8 +145,10 @@ impl Record {
     ///
     /// # Errors
     ///
-    /// If the format can only be read, or is WTHOR, which is binary and needs a [`RecordWriter`].
+    /// If the format cannot hold the game's board or goal, can only be read, or is WTHOR, which is
+    /// binary and needs a [`RecordWriter`].
     pub fn to_text(&self, format: Format) -> Result<String, WriteError> {
+        format.check_variant(self.game.start())?;
         let mut text = String::new();
         match format {
             // An empty line would not be a game.

@@ -65,7 +65,7 @@ fn faulty_json_is_explained() {
         (quest(&["f5"]).replace("}]}}", ""), "the record is cut short"),
         ("{\"a\": 1,\n}".into(), "line 2: this is not an object in valid JSON (trailing comma);"),
         ("{\"moves\": \"f5\"}".into(), "not a game of Othello Quest or Egaroucid"),
-        ("{\"position\": {\"size\": 6}}".into(), "a 6x6 board"),
+        ("{\"position\": {\"size\": 10}}".into(), "a 10x10 board"),
     ] {
         let results = read(&text);
         assert!(matches!(&results[..], [only] if only.contains(fault)), "{results:?}");

@@ -20,6 +20,7 @@ mod saved_by_people;
 mod serialization;
 mod tagged;
 mod tree_model;
+mod variants;
 mod variations;
 mod wthor;
 

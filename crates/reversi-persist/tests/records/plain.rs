@@ -166,8 +166,7 @@ fn a_faulty_board_is_explained() {
         (upside_down + "X", "row 1 is numbered 8"),
         (format!("{} X", &AFTER_F5[1..]), "the board has 63 squares, not 64"),
         (format!("{AFTER_F5}- X"), "the board has 65 squares, not 64"),
-        (format!("{} X", &AFTER_F5[14..50]), "a 6x6 board is not supported"),
-        ("....\n.OX.\n.XO.\n....\nX".into(), "a 4x4 board is not supported"),
+        (format!("{} X", &AFTER_F5[14..50]), "the board has 36 squares, not 64"),
     ] {
         let results = read(&text);
         assert!(results.len() == 1 && results[0].contains(cause), "{text}\n{results:?}");

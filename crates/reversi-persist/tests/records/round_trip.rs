@@ -60,6 +60,24 @@ proptest! {
     }
 
     #[test]
+    fn a_variant_is_kept_or_refused_by_name(game in game(variants(0..=50))) {
+        for &format in Format::ALL.iter().filter(|&&format| format != Format::Wthor) {
+            match Record::from(game.clone()).to_text(format) {
+                Ok(text) if matches!(format, Format::Board | Format::Obf) => {
+                    prop_assert_eq!(text.parse::<Record>().unwrap().position(), Record::from(game.clone()).position());
+                }
+                Ok(text) => prop_assert_eq!(read(&text), [game.to_string()], "{}", text),
+                Err(error) => {
+                    prop_assert!(matches!(format, Format::Ggf | Format::Sgf));
+                    prop_assert!(["holes", "square", "anti"].iter().any(|it| error.to_string().contains(it)));
+                }
+            }
+        }
+        let diagram = reversi_persist::Diagram::new(game.position()).to_string();
+        prop_assert_eq!(diagram.parse::<Record>().unwrap().position().with_turn(Color::Black), game.position().with_turn(Color::Black), "{}", diagram);
+    }
+
+    #[test]
     fn wthor_loses_no_move(game in game(Just(Board::start()))) {
         prop_assert_eq!(read(write(&[game.clone().into()], Format::Wthor)), [game.to_string()]);
     }

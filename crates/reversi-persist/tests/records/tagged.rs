@@ -46,14 +46,12 @@ fn other_games_are_refused_by_name_and_the_next_is_read() {
     for (bad, good, name) in [
         ("(;GM[Othello]TY[10]B[f5];)", ggf, "a 10x10 board"),
         ("(;GM[Othello]TY[s88r20];)", ggf, "the octagonal board (size 88)"),
-        ("(;GM[Othello]BO[4 -----O*--*O----- *];)", ggf, "a 4x4 board"),
-        ("(;GM[Othello]TY[8a]B[f5];)", ggf, "anti-Reversi"),
+        ("(;GM[Othello]BO[2 O**O *];)", ggf, "a 2x2 board"),
         ("(;GM[Amazons];)", ggf, "the game \"Amazons\""),
-        ("(;GM[2]SZ[6];B[bc])", sgf, "a 6x6 board"),
+        ("(;GM[2]SZ[12];B[bc])", sgf, "a 12x12 board"),
         ("(;GM[1]SZ[19];B[pd])", sgf, "Go"),
         ("(;FF[4];B[pd])", sgf, "Go"),
-        ("[Variant \"Anti\"] 1. f5 *", "[Event \"\"] 1. f5", "anti-Reversi"),
-        ("[FEN \"4/1pP1/1Pp1/4 b\"] *", "[Event \"\"] 1. f5", "a 4x4 board"),
+        ("[FEN \"pP/Pp b\"] *", "[Event \"\"] 1. f5", "a 2x2 board"),
     ] {
         let results = read(format!("{bad}\n{good}"));
         assert!(results[0].starts_with(&format!("record 1, line 1: {name}")), "{results:?}");

@@ -63,7 +63,7 @@ fn other_kinds_of_file_are_refused_by_name() {
         read(bytes).concat()
     };
     assert_eq!(changed(12, 0), "f5");
-    assert!(changed(12, 10).ends_with("a 10x10 board is not supported"));
+    assert!(changed(12, 10).contains("10x10"));
     assert!(changed(13, 1).contains("puzzle"));
     assert!(read(name_file(20, &[b"???"])).concat().contains("WTHOR's names"));
 }

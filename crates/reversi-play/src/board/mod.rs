@@ -53,10 +53,9 @@ impl Forfeit {
 
 impl Board {
     /// A board with `game` on it, and the players that `settings` seat. The computer plays from
-    /// `seed`. If the game did not begin from the settings' start, that setting is corrected.
+    /// `seed`. The settings' board, goal and start are corrected if the game has others.
     pub fn new(game: Game, settings: Settings, seed: u64) -> Self {
-        let settings =
-            settings.with_start(settings.start().or_start_of(&game, settings.favoured()));
+        let settings = settings.describing(&game);
         let (forfeit, hint) = (None, None);
         Self { game, settings, seed, forfeit, wants_hint: false, hint, taken_back: 0, revision: 0 }
     }

@@ -112,7 +112,9 @@ impl Session {
 
     fn begin(&mut self, settings: Settings, seed: u64) {
         let settings = settings.adapted_to(self.saved.rating.unwrap_or_default().even_opponent());
-        let board = Board::new(settings.start().game(settings.favoured(), seed), settings, seed);
+        let settings = settings.after(self.settings());
+        let game = settings.start().game(settings.first_position(), settings.favoured(), seed);
+        let board = Board::new(game, settings, seed);
         let id = GameId(self.random.next_u64());
         let room = self.saved.restorable.len().max(SavedSession::MAX_RESTORABLE);
         self.replace_game(SavedGame::new(id, board));

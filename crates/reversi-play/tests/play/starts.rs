@@ -13,7 +13,7 @@ fn started(settings: Settings, start: &str) -> Session {
 
 #[test]
 fn the_balanced_starts_are_over_three_thousand_different_positions() {
-    let games = (0..3072).map(|seed| Start::Xot.game(Color::Black, seed));
+    let games = (0..3072).map(|seed| Start::Xot.game(Position::START, Color::Black, seed));
     assert!(games.clone().all(|game| game.moves().count() == 8 && !game.is_over()));
     let positions = games.map(|game| game.position().canonical());
     assert!(HashSet::<Position>::from_iter(positions).len() >= 3000);

@@ -26,11 +26,12 @@ from ._openings import (
     openings,
 )
 from ._review import Review, ReviewedMove
-from ._types import SQUARES, Color, Level
+from ._types import BOARDS, SQUARES, Color, Goal, Level
 
 __version__ = _VERSION
 
 __all__ = [
+    "BOARDS",
     "SQUARES",
     "BookMove",
     "Clock",
@@ -39,6 +40,7 @@ __all__ = [
     "Engine",
     "Explorer",
     "Game",
+    "Goal",
     "Hint",
     "IllegalMoveError",
     "Level",

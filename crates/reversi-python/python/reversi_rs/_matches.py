@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 from typing import SupportsIndex
 
 from . import _native
-from ._native import Game, Record
+from ._native import Game, Position, Record
 from ._openings import Opening
+from ._types import Goal, first_position
 
 Player = str | int | Callable[[Game], str | None]
 """A level, a rating, anything else that `reversi match` takes, or a function that picks a square."""
@@ -40,11 +41,16 @@ def match(
     second: Player,
     *,
     games: int = 100,
+    board: str | Position = "8x8",
+    goal: Goal | None = None,
     openings: Iterable[Game | Opening | str] | None = None,
     seed: int | None = None,
     jobs: int | None = None,
 ) -> Standings:
     """Plays each opening twice, with the colours swapped. The default openings are balanced ones.
+
+    They begin on `board`, which is a size, a name or a position. Your own `openings` have their
+    own boards. The `goal` applies to both kinds.
 
     A player is a level such as `"hard"`, a rating such as `1500`, `"random"`, any other player
     that `reversi match` takes, such as `"depth=8,clock=5s"`, or a function.
@@ -55,9 +61,10 @@ def match(
     match draws its own.
     """
     players = (_contestant(first), _contestant(second))
-    starts = None if openings is None else [_start(it) for it in openings]
+    starts = None if openings is None else [_start(it, goal) for it in openings]
+    start = first_position(board, goal)
     report, text, records = _native.play_match(
-        players, _at_least_one(games), starts, seed, _jobs(jobs, first, second)
+        players, _at_least_one(games), start, starts, seed, _jobs(jobs, first, second)
     )
     data = json.loads(report)
     low, high = data["elo_interval"]
@@ -105,8 +112,8 @@ def estimate_rating(
     return RatingEstimate(points, (low, high), opponent, text)
 
 
-def _start(opening: Game | Opening | str) -> Game:
-    return opening.game if isinstance(opening, Opening) else Game(opening)
+def _start(opening: Game | Opening | str, goal: Goal | None) -> Game:
+    return Game(opening.game if isinstance(opening, Opening) else opening, goal=goal)
 
 
 def _at_least_one(games: int) -> int:

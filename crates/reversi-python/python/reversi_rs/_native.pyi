@@ -6,7 +6,7 @@ from typing import ClassVar, Literal, TypeAlias, final
 
 from typing_extensions import Self
 
-from ._types import Color, Subject
+from ._types import Color, Goal, Subject
 
 __all__ = [
     "VERSION",
@@ -21,6 +21,7 @@ __all__ = [
     "book_moves",
     "clock_after",
     "find_opening",
+    "list_boards",
     "list_openings",
     "parse",
     "parse_clock",
@@ -48,6 +49,10 @@ class Position:
     @property
     def legal_moves(self) -> list[str]: ...
     @property
+    def holes(self) -> list[str]: ...
+    @property
+    def goal(self) -> Goal: ...
+    @property
     def empties(self) -> int: ...
     @property
     def must_pass(self) -> bool: ...
@@ -68,7 +73,9 @@ class Position:
 @final
 class Game:
     __hash__: ClassVar[None]  # type: ignore[assignment]
-    def __new__(cls, start: Subject | None = None) -> Self: ...
+    def __new__(
+        cls, start: Subject | None = None, *, board: str | None = None, goal: Goal | None = None
+    ) -> Self: ...
     @property
     def transcript(self) -> str: ...
     @property
@@ -184,17 +191,19 @@ class Explorer:
 
 @final
 class Batch:
-    def __new__(cls, boards: Sequence[str]) -> Self: ...
+    def __new__(cls, start: str, boards: Sequence[str]) -> Self: ...
     def positions(self) -> list[Position]: ...
     def step(self, actions: bytes) -> tuple[bytearray, bytearray]: ...
     def observe(self) -> tuple[bytearray, bytearray, bytearray]: ...
 
+def list_boards() -> list[str]: ...
 def list_openings() -> list[_Opening]: ...
 def find_opening(name: str) -> _Opening: ...
 def book_moves(game: Subject) -> list[tuple[str, float, float]]: ...
 def play_match(
     players: tuple[_Contestant, _Contestant],
     games: int,
+    start: Position,
     openings: Sequence[Game] | None,
     seed: int | None,
     jobs: int,

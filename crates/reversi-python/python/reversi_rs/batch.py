@@ -7,6 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _native
 from ._native import Position
+from ._types import Goal, first_position
 
 __all__ = ["Batch", "Observation", "Step"]
 
@@ -36,12 +37,15 @@ class Batch:
     """A number of games. A side that is stuck passes automatically, and a game that ends restarts.
 
     An action is a square's index in `reversi_rs.SQUARES`, which is 8 times its row plus its column.
+    `board` is a size such as `"6x6"`, a name or a position. The arrays are 8 by 8 on every board.
     """
 
-    def __init__(self, games: int) -> None:
+    def __init__(
+        self, games: int, *, board: str | Position = "8x8", goal: Goal | None = None
+    ) -> None:
         if games < 1:
             raise ValueError(f"a batch needs at least one game, and not {games}")
-        self._size = games
+        self._size, self._start = games, str(first_position(board, goal))
         self.reset()
 
     @property
@@ -51,7 +55,7 @@ class Batch:
 
     def reset(self) -> Observation:
         """Starts every game afresh."""
-        self.__setstate__([str(Position())] * self._size)
+        self.__setstate__((self._start, [self._start] * self._size))
         return self.observe()
 
     def observe(self) -> Observation:
@@ -76,8 +80,9 @@ class Batch:
     def __len__(self) -> int:
         return self._size
 
-    def __getstate__(self) -> list[str]:
-        return [str(position) for position in self.positions]
+    def __getstate__(self) -> tuple[str, list[str]]:
+        return self._start, [str(position) for position in self.positions]
 
-    def __setstate__(self, boards: list[str]) -> None:
-        self._size, self._native = len(boards), _native.Batch(boards)
+    def __setstate__(self, state: tuple[str, list[str]]) -> None:
+        self._start, boards = state
+        self._size, self._native = len(boards), _native.Batch(self._start, boards)

@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 
 from . import _planes
 from ._engine import Engine
-from ._native import Game
-from ._types import SQUARES, Color
+from ._native import Game, Position
+from ._types import SQUARES, Color, Goal, first_position
 
 __all__ = ["ReversiEnv"]
 
@@ -24,7 +24,8 @@ class ReversiEnv(gymnasium.Env[_Board, np.int64]):
 
     An observation has the shape (8, 8, 2): by row and column, the agent's discs and the opponent's.
     An action is 8 times a square's row plus its column, and `info["action_mask"]` marks the legal
-    ones. The reward is 1 for a win, -1 for a loss, and otherwise 0.
+    ones. The reward is 1 for a win, -1 for a loss, and otherwise 0. `board` is a size such as
+    `"6x6"`, a name or a position, and the shapes are the same on every board.
 
     Agents that know nothing of masks try illegal moves, so by default one loses the game and sets
     `info["illegal"]`. With `illegal="raise"` it raises `IllegalMoveError`, and changes nothing.
@@ -38,6 +39,8 @@ class ReversiEnv(gymnasium.Env[_Board, np.int64]):
         color: Color | None = None,
         illegal: Literal["lose", "raise"] = "lose",
         render_mode: Literal["ansi"] | None = None,
+        board: str | Position = "8x8",
+        goal: Goal | None = None,
     ) -> None:
         if color not in ("black", "white", None):
             raise ValueError(f"color is 'black', 'white' or None, and not {color!r}")
@@ -46,7 +49,7 @@ class ReversiEnv(gymnasium.Env[_Board, np.int64]):
         self.observation_space = _planes.board_space()
         self.action_space = gymnasium.spaces.Discrete(len(SQUARES))
         self.rating, self.illegal, self.render_mode = rating, illegal, render_mode
-        self.game = Game()
+        self.game = Game(first_position(board, goal))
         self.color: Color = color or "black"
         self._draws_color, self._has_forfeited = color is None, False
         self._engine, self._seed = Engine(table_megabytes=0), 0
@@ -57,7 +60,7 @@ class ReversiEnv(gymnasium.Env[_Board, np.int64]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[_Board, dict[str, Any]]:
         super().reset(seed=seed)
-        self.game, self._seed = Game(), int(self.np_random.integers(2**63))
+        self.game, self._seed = Game(self.game.start), int(self.np_random.integers(2**63))
         self._has_forfeited = False
         if self._draws_color:
             self.color = "black" if self.np_random.random() < 0.5 else "white"

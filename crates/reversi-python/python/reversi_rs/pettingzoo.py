@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from pettingzoo import AECEnv
 
 from . import _planes
-from ._native import Game
-from ._types import SQUARES, Color
+from ._native import Game, Position
+from ._types import SQUARES, Color, Goal, first_position
 
 __all__ = ["ReversiEnv"]
 
@@ -22,13 +22,19 @@ class ReversiEnv(AECEnv[str, _Observation, Any]):
 
     An agent's `observation` has the shape (8, 8, 2): by row and column, its own discs and its
     opponent's. An action is 8 times a square's row plus its column, and `action_mask` marks the
-    legal ones. Any other raises `IllegalMoveError`, and changes nothing.
+    legal ones. Any other raises `IllegalMoveError`, and changes nothing. `board` is a size such as
+    `"6x6"`, a name or a position, and the shapes are the same on every board.
     """
 
     metadata = {"name": "reversi_v0", "render_modes": ["ansi"], "is_parallelizable": False}
 
-    def __init__(self, render_mode: Literal["ansi"] | None = None) -> None:
-        self.render_mode = render_mode
+    def __init__(
+        self,
+        render_mode: Literal["ansi"] | None = None,
+        board: str | Position = "8x8",
+        goal: Goal | None = None,
+    ) -> None:
+        self.render_mode, self._start = render_mode, first_position(board, goal)
         self.possible_agents = list(_COLORS)
         self.action_spaces = {agent: spaces.Discrete(len(SQUARES)) for agent in _COLORS}
         self.observation_spaces = {agent: _observation_space() for agent in _COLORS}
@@ -41,9 +47,9 @@ class ReversiEnv(AECEnv[str, _Observation, Any]):
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
-        self.game = Game()
+        self.game = Game(self._start)
         self.agents = list(_COLORS)
-        self.agent_selection = self.agents[0]
+        self.agent_selection = self.agents[self._start.turn == "white"]
         self.rewards = dict.fromkeys(_COLORS, 0.0)
         self._cumulative_rewards = dict.fromkeys(_COLORS, 0.0)
         self.terminations = dict.fromkeys(_COLORS, False)

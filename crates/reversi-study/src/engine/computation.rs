@@ -67,8 +67,8 @@ impl Computation {
                 let options = ReviewOptions::new().imposed(imposed).rating(rating);
                 Self::Review(Reviewer::new(&game, options).into())
             }
-            Work::NewPuzzle(difficulty, seed) => {
-                Self::NewPuzzle(PuzzleFinder::new(seed).difficulty(difficulty).into())
+            Work::NewPuzzle(difficulty, seed, start) => {
+                Self::NewPuzzle(PuzzleFinder::new(seed).start(start).difficulty(difficulty).into())
             }
             Work::PuzzlesIn(game) => Self::PuzzlesIn(PuzzleCollector::from_game(&game).into()),
             Work::PuzzlesAmong(positions) => {
@@ -128,8 +128,8 @@ impl Computation {
                     }
                 }
             }
-            Self::NewPuzzle(finder) => match finder.step(engine, deadline) {
-                Ok(Some(puzzle)) => Progress::Done(Some(findings::puzzles(&[puzzle]))),
+            Self::NewPuzzle(finder) => match finder.find(engine, deadline) {
+                Ok(puzzle) => Progress::Done(Some(findings::puzzles(puzzle.as_slice()))),
                 _ => Progress::Going(None),
             },
             Self::PuzzlesIn(collector) => match collector.step(engine, deadline) {

@@ -24,6 +24,7 @@ use crate::modes::Puzzles;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[must_use]
 pub struct PuzzleQuery {
+    start: Position,
     difficulty: Option<Difficulty>,
     empties: Option<usize>,
     player: Option<String>,
@@ -42,6 +43,11 @@ impl PuzzleQuery {
     /// A query that accepts any puzzle.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Generates puzzles from games that begin at `start`, and so on that board and for that goal.
+    pub fn start(self, start: Position) -> Self {
+        Self { start, ..self }
     }
 
     /// Accepts only puzzles of this difficulty.
@@ -70,7 +76,7 @@ impl PuzzleQuery {
     /// Generates puzzles. The iterator is endless, unless no puzzle can match the query. The same
     /// seed gives the same puzzles.
     pub fn generate(self, seed: u64) -> impl Iterator<Item = PosedPuzzle> {
-        let finder = PuzzleFinder::new(seed);
+        let finder = PuzzleFinder::new(seed).start(self.start);
         let finder = self.difficulty.into_iter().fold(finder, PuzzleFinder::difficulty);
         let mut finder = self.empties.into_iter().fold(finder, PuzzleFinder::empties);
         let mut engine = Engine::new();

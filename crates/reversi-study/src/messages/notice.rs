@@ -36,6 +36,8 @@ pub enum Notice {
     NoPuzzleInGame,
     /// `Your latest games have no puzzle in them.`
     NoPuzzleInHistory,
+    /// `No such puzzle turns up on this board.`
+    NoPuzzleOnBoard,
     /// `This is no puzzle, since black cannot win.`
     CannotWin(Color),
 
@@ -100,11 +102,12 @@ impl fmt::Display for Notice {
             Self::LookingForPuzzle => f.write_str("Looking for a puzzle..."),
             Self::NoPuzzleInGame => f.write_str("This game's ending has no puzzle in it."),
             Self::NoPuzzleInHistory => f.write_str("Your latest games have no puzzle in them."),
+            Self::NoPuzzleOnBoard => f.write_str("No such puzzle turns up on this board."),
             Self::CannotWin(color) => write!(f, "This is no puzzle, since {color} cannot win."),
             Self::Editing(turn) => {
                 write!(
                     f,
-                    "It is {turn}'s turn. Each square goes from empty to black, to white, to empty."
+                    "It is {turn}'s turn. Each square goes from empty to black, to white, to a hole, to empty."
                 )
             }
             Self::NotPlayable(cause) => write!(f, "Not yet a position to play from: {cause}."),

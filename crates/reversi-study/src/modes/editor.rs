@@ -50,17 +50,19 @@ impl Mode for Editor {
         &self.board
     }
 
-    fn apply(&mut self, command: &Command, _: &Study) -> Result<Step, Refusal> {
+    fn apply(&mut self, command: &Command, study: &Study) -> Result<Step, Refusal> {
         let (position, builder) = (self.position(), PositionBuilder::from(self.position()));
         let edited = match *command {
             Command::Play(square) => match position.color_at(square) {
+                None if position.holes().contains(square) => builder.remove([square]),
                 None => builder.place(Color::Black, [square]),
                 Some(Color::Black) => builder.place(Color::White, [square]),
-                Some(Color::White) => builder.remove([square]),
+                Some(Color::White) => builder.holes([square]),
             },
             Command::Edit(EditCommand::Turn(color)) => builder.turn(color),
-            Command::Edit(EditCommand::Clear) => PositionBuilder::new().turn(position.turn()),
-            Command::Edit(EditCommand::Reset) => Position::START.into(),
+            Command::Edit(EditCommand::Goal(goal)) => builder.goal(goal),
+            Command::Edit(EditCommand::Clear) => builder.remove(!position.holes()),
+            Command::Edit(EditCommand::Reset) => study.session().settings().first_position().into(),
             Command::Edit(EditCommand::Analyze) => return self.open_for(Command::Analysis(true)),
             Command::Edit(EditCommand::Solve) => return self.open_for(LineCommand::Solve.into()),
             Command::Edit(EditCommand::Play) => return self.open_for(Command::PlayOn),
@@ -76,7 +78,8 @@ impl Mode for Editor {
 
     fn draw(&self, view: &mut View, side: &mut SideGameView, _: &Study) {
         let (position, fault) = (self.position(), self.check().err());
-        view.turn = Some(position.turn());
+        // Any hole can become a square again, so all are drawn.
+        (view.turn, view.columns, view.rows) = (Some(position.turn()), 8, 8);
         view.status = fault.map_or(Notice::Editing(position.turn()), Notice::NotPlayable).into();
         side.heading = Heading::new(Caption::Editor, Caption::SetUpAnyPosition);
         side.editor = Some(EditorView { board: position, fault: fault.map(Into::into) });

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use reversi_core::{Difficulty, Position};
+use reversi_core::{Difficulty, Position, Shape};
 use reversi_play::{
     Board, PuzzleRun, PuzzleStage,
     Refusal::{ComputersTurn, NothingToRedo, NothingToUndo},
@@ -62,17 +62,23 @@ impl Puzzles {
     /// Poses the next puzzle that was found, or else looks for one like the last.
     fn pose_next(&mut self, mut series: Series, seed: u64) -> Result<(), Refusal> {
         let Some((position, difficulty)) = series.waiting.pop_front() else {
-            self.search =
-                Some(Work::NewPuzzle(self.difficulty().unwrap_or(Difficulty::Easy), seed));
+            self.generate(self.difficulty().unwrap_or(Difficulty::Easy), seed);
             return Ok(());
         };
         self.pose(position, Series { difficulty: Some(difficulty), ..series })
     }
 
+    /// Looks for a puzzle with the board and the goal that are on show.
+    fn generate(&mut self, difficulty: Difficulty, seed: u64) {
+        let shown = self.board().game().position();
+        let start = Shape::of(shown).unwrap_or_default().start().with_goal(shown.goal());
+        self.search = Some(Work::NewPuzzle(difficulty, seed, start));
+    }
+
     /// The difficulty of the puzzle that is being generated, or else of the one on the board.
     const fn difficulty(&self) -> Option<Difficulty> {
         match self.search {
-            Some(Work::NewPuzzle(difficulty, _)) => Some(difficulty),
+            Some(Work::NewPuzzle(difficulty, ..)) => Some(difficulty),
             _ => self.series.difficulty,
         }
     }
@@ -124,9 +130,7 @@ impl Mode for Puzzles {
             }
             Command::OpenPuzzle(position) => self.pose(position, Series::default())?,
             Command::NextPuzzle => self.pose_next(self.series.clone(), study.serial)?,
-            Command::NewPuzzle(difficulty) => {
-                self.search = Some(Work::NewPuzzle(difficulty, study.serial))
-            }
+            Command::NewPuzzle(difficulty) => self.generate(difficulty, study.serial),
             Command::PuzzlesFromGame => {
                 self.search = Some(Work::PuzzlesIn(
                     study.state.studied().record(false).game().clone().into(),
@@ -164,7 +168,8 @@ impl Mode for Puzzles {
             (Finding::Puzzles(found), run) if found.is_empty() => {
                 let notice = match source {
                     Some(Source::History) => Notice::NoPuzzleInHistory,
-                    _ => Notice::NoPuzzleInGame,
+                    Some(Source::Game) => Notice::NoPuzzleInGame,
+                    None => Notice::NoPuzzleOnBoard,
                 };
                 self.search = None;
                 return Ok(if run.is_some() {

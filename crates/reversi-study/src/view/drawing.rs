@@ -36,7 +36,11 @@ impl Study {
         let (board, saved, can) = (self.board(), self.session().saved(), self.allowed());
         let is_background = |work: &Work| matches!(work, Work::Analysis(_) | Work::Review(..));
         let shows_analysis = self.state.is_analyzing && self.state.top().allows_help();
+        let (columns, rows) = (!board.game().position().holes()).span();
         let mut view = View {
+            columns: columns.end,
+            rows: rows.end,
+            goal: board.game().position().goal(),
             squares: self.squares(can.hint && self.session().settings().show_legal_moves()),
             game: saved.game.id,
             turn: board.turn(),
@@ -89,6 +93,7 @@ impl Study {
             let line = lines.iter().find(|line| line.moves.first() == Some(&square.into()));
             SquareView {
                 square,
+                is_hole: game.position().holes().contains(square),
                 disc: game.position().color_at(square),
                 is_marked: marks_moves && game.legal_moves().contains(square),
                 is_last: game.last_square() == Some(square),

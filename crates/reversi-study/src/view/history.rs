@@ -1,6 +1,6 @@
 use std::time::{Duration, SystemTime};
 
-use reversi_core::{Color, Level, Rating};
+use reversi_core::{Color, Goal, Level, Rating, Shape};
 use reversi_openings::Opening;
 use reversi_persist::{FinishedGame, Overview};
 use reversi_play::{Forfeit, Message, Opponent, SavedGame, Seat, Start, TimeControl, Verdict};
@@ -79,6 +79,11 @@ pub struct HistoryRow {
     pub rating: Option<Rating>,
     /// The player's colour against the computer.
     pub color: Option<Color>,
+    /// The board, unless it is a custom one that has no name.
+    #[cfg_attr(feature = "typescript", tsify(type = "string | undefined"))]
+    pub board: Option<Shape>,
+    /// Whether more discs won, or fewer.
+    pub goal: Goal,
     /// The kind of start, such as the usual one or a handicap.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub start: Start,
@@ -140,6 +145,8 @@ impl HistoryRow {
             level,
             rating,
             color,
+            board: Shape::of(board.game().start()),
+            goal: settings.goal(),
             start: settings.start(),
             clock: settings.clock(),
             result: match (game.outcome.winner(), color) {

@@ -7,7 +7,7 @@ mod history;
 mod library;
 mod side_game;
 
-use reversi_core::{Color, Square, coach::Advice};
+use reversi_core::{Color, Goal, Square, coach::Advice};
 use reversi_persist::News;
 use reversi_play::{GameId, Message, Settings, TallyRow, Verdict};
 use serde::Serialize;
@@ -32,6 +32,12 @@ const OTHER_CRATES_TYPES: &str = include_str!("vocabulary.d.ts");
 pub struct View {
     /// The 64 squares, from a1 to h8, a row at a time.
     pub squares: Vec<SquareView>,
+    /// How many columns to draw, from a. Any others are all holes.
+    pub columns: usize,
+    /// How many rows to draw, from 1.
+    pub rows: usize,
+    /// Whether more discs win the game on the board, or fewer.
+    pub goal: Goal,
     /// The id of the player's own game, whatever is on the board.
     #[cfg_attr(feature = "typescript", tsify(type = "string"))]
     pub game: GameId,
@@ -110,6 +116,8 @@ pub struct ClockView {
 pub struct SquareView {
     /// Which square it is.
     pub square: Square,
+    /// Whether it is not part of the board.
+    pub is_hole: bool,
     /// The disc on it.
     pub disc: Option<Color>,
     /// Whether to mark it as a legal move.

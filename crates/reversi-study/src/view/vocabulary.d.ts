@@ -1,4 +1,5 @@
 export type Color = "black" | "white";
+export type Goal = "most" | "fewest";
 /** Such as "d3". */
 export type Square = string;
 export type Symmetry = string;
@@ -49,6 +50,9 @@ export interface Settings {
   level: string;
   color: string;
   show_legal_moves: boolean;
+  /** Such as "8x8", "6x6" or "octagon". */
+  board: string;
+  goal: string;
   /** "usual", "xot", "handicap-1" to "handicap-4", or a transcript or board. */
   start: string;
   /** Such as "5m+2s". */

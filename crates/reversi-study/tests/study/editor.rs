@@ -15,7 +15,7 @@ fn a_position_is_set_up_and_says_why_it_cannot_be_used() {
     player.is_refused(NewGame, Refusal::InEditor);
 
     // Black on a1, white on b1, and c1 round to empty again.
-    player.plays("a1b1b1c1c1c1").does(Turn(Color::White));
+    player.plays("a1b1b1c1c1c1c1").does(Turn(Color::White));
     player
         .is_refused(Analyze, Refusal::CannotMove(Color::White))
         .is_refused(StartHere, Refusal::CannotMove(Color::White));

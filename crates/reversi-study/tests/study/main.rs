@@ -16,6 +16,7 @@ mod random;
 mod ratings;
 mod restarting;
 mod script;
+mod variants;
 mod variations;
 
 /// Black wins 13-0 with the last of these.
@@ -27,7 +28,5 @@ const FULL_GAME: &str = "e6f6f5f4g4e7f7c6c5g6d3c2h6b5b6f8e8b7e3g8h8d2a8d6a6c7c3a
 
 /// The exact score for the side to move, by the naive solver.
 fn solve(position: reversi_core::Position) -> i32 {
-    let [black, white] = reversi_core::Color::ALL.map(|color| position.discs(color).bits());
-    let black_moves = position.turn() == reversi_core::Color::Black;
-    reversi_oracle::Board::from_bits(black, white, black_moves).solve()
+    reversi_oracle::Board::read(&position.to_string()).solve()
 }

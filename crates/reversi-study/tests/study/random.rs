@@ -3,7 +3,7 @@
 use std::{cell::RefCell, collections::BTreeSet};
 
 use proptest::{prelude::*, sample::select, test_runner::TestRunner};
-use reversi_core::{Color, Difficulty, Level, Position, Square};
+use reversi_core::{Color, Difficulty, Goal, Level, Position, Square};
 use reversi_oracle::strategies::seeded;
 use reversi_persist::{Mark, Record};
 use reversi_play::{Opponent, Settings};
@@ -46,6 +46,7 @@ fn commands() -> Vec<Command> {
         easy.with_color(Color::White),
         easy.with_opponent(Opponent::Human),
         easy.with_show_legal_moves(false),
+        easy.with_board("5x4".parse().unwrap()).with_goal(Goal::Fewest),
     ];
     let panels =
         [NewGameWith(easy), History(true), History(false), Analysis(true), Analysis(false)];

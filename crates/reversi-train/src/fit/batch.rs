@@ -76,8 +76,8 @@ impl Lesson {
     fn new(kernel: impl Kernel, sample: Sample) -> Self {
         let board = Board::from(sample.position);
         let patterns = Patterns::new(board);
-        let (moves, replies) =
-            (kernel.moves(board.own, board.other), kernel.moves(board.other, board.own));
+        let moves_of = |own, other| kernel.moves(own, other, !(own | other));
+        let (moves, replies) = (moves_of(board.own, board.other), moves_of(board.other, board.own));
         let features = Features::new(board, &patterns, moves, replies);
         let (rows, stage) = (Selection::new(&features), features.stage());
         Self { sample, rows, stage, moves: Bitboard::from_bits(moves) }

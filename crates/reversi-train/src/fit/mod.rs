@@ -125,7 +125,7 @@ fn validate(network: &Network, shard: &Path, lambda: f32) -> anyhow::Result<Stri
     let weights = Weights::from_bytes(bytemuck::bytes_of(network))?;
     let engine = Engine::with_options(Options::new().weights(weights));
     let mut bands = [(0.0, 0.0); 6];
-    shard::read(shard, |game| {
+    shard::read_usual(shard, |game| {
         for (position, discs) in samples::label(game, lambda) {
             let (sum, count) = &mut bands[(position.empties().len() / 10).min(5)];
             *sum += f64::from((engine.evaluate(position).discs() - discs).abs());

@@ -67,6 +67,8 @@ impl Window<'_> {
         let by_shard =
             self.shards.par_iter().map(|&(path, seed)| samples::read(path, lambda, seed));
         let mut samples = by_shard.collect::<anyhow::Result<Vec<_>>>()?.concat();
+        let has_variant = samples.iter().any(|sample| sample.position.is_variant());
+        anyhow::ensure!(!has_variant, "only the small network learns from games of variants");
         samples.shuffle(&mut Xoshiro256PlusPlus::seed_from_u64(!self.shards[0].1));
         Ok(samples)
     }

@@ -8,7 +8,7 @@ use reversi_arena::{Computer, Entrant, Match, Turn};
 use reversi_core::{Level, Rating, Strength};
 use reversi_mini::{
     Thinking,
-    training::{GREATEST_SLIP, LEAST_SLIP, RATING_STEP, Style},
+    internals::{GREATEST_SLIP, LEAST_SLIP, RATING_STEP, Style},
 };
 use reversi_persist::OutputFile;
 

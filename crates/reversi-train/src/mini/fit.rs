@@ -7,13 +7,12 @@ use std::{
 
 use anyhow::ensure;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus, seq::SliceRandom};
-use reversi_mini::training::{DISC, Network};
+use reversi_mini::internals::{DISC, Network};
 use reversi_persist::OutputFile;
 
 use super::model::{BATCH, Model};
 use crate::{descent::schedule, samples, shard};
 
-/// How much of a position's target score comes from later in its game.
 const LAMBDA: f32 = 0.6;
 
 #[derive(clap::Args)]
@@ -21,11 +20,14 @@ pub struct Args {
     /// The files of games that self-play wrote; each is read and shuffled by itself
     #[arg(required = true)]
     shards: Vec<PathBuf>,
-    /// Report the error on this shard, which should not be one of those used for training
+    /// Report the error on this shard, which should not be one of those used for training; may be repeated
     #[arg(long)]
-    held_out: Option<PathBuf>,
-    /// The file to write
-    #[arg(short, long, default_value = "crates/reversi-mini/src/weights.in")]
+    held_out: Vec<PathBuf>,
+    /// How much of a position's target score comes from later in its game; raise it if the games' player was weak
+    #[arg(long, default_value_t = LAMBDA)]
+    lambda: f32,
+    /// The file to write: most.in or fewest.in in crates/reversi-mini/src, after the games' goal
+    #[arg(short, long)]
     output: PathBuf,
 }
 
@@ -34,7 +36,7 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(0);
     let mut model = Model::random(&mut rng);
     for (number, shard) in args.shards.iter().enumerate() {
-        let mut samples = samples::read(shard, LAMBDA, rng.next_u64())?;
+        let mut samples = samples::read(shard, args.lambda, rng.next_u64())?;
         samples.shuffle(&mut rng);
         let mut error = 0.0;
         for (start, batch) in (0..).step_by(BATCH).zip(samples.chunks(BATCH)) {
@@ -47,8 +49,8 @@ pub fn run(args: &Args) -> anyhow::Result<()> {
     }
 
     let network = model.export();
-    if let Some(shard) = &args.held_out {
-        eprintln!("held out: mean error {:.3}", validate(&network, shard)?);
+    for shard in &args.held_out {
+        eprintln!("{}, held out: mean error {:.3}", shard.display(), validate(&network, shard)?);
     }
     writeln!(output, "{}", format!("{network:?}").replace("], ", "],\n"))?;
     Ok(output.commit()?)

@@ -8,7 +8,7 @@ use reversi_core::{
     Position, Square,
     kernel::{self, Kernel, Routine},
 };
-use reversi_mini::training::{
+use reversi_mini::internals::{
     self as mini, INPUT_ONE, Network, OUTPUT_DISCS, POOLED_SQUARES, ROW_ONE, SIGHTS, STAGES,
     Survey, WEIGHT_ONE, WIDTH, stage_of,
 };
@@ -28,7 +28,7 @@ const UPPER_RATE: f32 = 0.003;
 /// How hard the policy pulls on the rows, which it shares with the score.
 const PULL: f32 = 4.0;
 /// The largest number that a byte holds, and the largest weight that cannot overflow a sum.
-const ROW_LIMIT: f32 = i8::MAX as f32 / ROW_ONE as f32;
+const ROW_LIMIT: f32 = mini::ROW_MOST as f32 / ROW_ONE as f32;
 const WEIGHT_LIMIT: f32 = 1.99;
 
 type Row = [f32; WIDTH];
@@ -121,7 +121,8 @@ impl Model {
         let (survey, phase) = (Survey::new(position), SIGHTS + position.empties().len());
         let (mut sights, mut squares, mut pooled) =
             ([[0; 4]; 64], [[0.0; WIDTH]; 64], [0.0; WIDTH]);
-        for (index, &square) in Square::ALL.iter().enumerate() {
+        for square in !position.holes() {
+            let index = square.index();
             sights[index] = survey.sights(square);
             let mut sums = self.rounded[phase];
             for sight in sights[index] {
@@ -146,7 +147,8 @@ impl Model {
         }
 
         let mut phase_slopes = [0.0; WIDTH];
-        for (sights, slopes) in sights.iter().zip(slopes) {
+        for square in !position.holes() {
+            let (sights, slopes) = (&sights[square.index()], slopes[square.index()]);
             add_scaled(&mut phase_slopes, 1.0, &slopes);
             for &sight in sights {
                 add_scaled(&mut gradients.rows[sight], 1.0, &slopes);

@@ -38,8 +38,8 @@ pub fn misses_corner(lines: &Comparison<'_>) -> Option<Explanation> {
 }
 
 /// The first corner that `color` soon takes in `line`, and does not take in `other`.
-fn corner_only_in(line: &Line<'_>, other: &Line<'_>, color: Color) -> Option<(usize, Square)> {
-    let corners = Bitboard::CORNERS - other.taken(color, LATER);
+pub fn corner_only_in(line: &Line<'_>, other: &Line<'_>, color: Color) -> Option<(usize, Square)> {
+    let corners = line.corners - other.taken(color, LATER);
     let mut placed = line.turns(color, SOON).filter_map(|ply| Some((ply, line.square(ply)?)));
     placed.find(|&(_, square)| corners.contains(square))
 }

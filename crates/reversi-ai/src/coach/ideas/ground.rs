@@ -5,9 +5,9 @@
 //! rounded from a logistic regression that tells the mistakes in tournament games of 1985 from the
 //! best moves, so a unit of ground is a unit of log-odds.
 
-use reversi_core::{Bitboard, Color};
+use reversi_core::{Bitboard, Color, Goal};
 
-use super::{Comparison, corners::X_SQUARES};
+use super::Comparison;
 use crate::coach::line::{Line, exposed};
 
 const HORIZON: usize = 12;
@@ -55,6 +55,21 @@ const ENDGAME: Weights = Weights {
     stable_on_edge: 0.1,
     stable_inside: 0.5,
 };
+
+/// For anti-Reversi. There are no tournament games, so these were chosen, not fitted.
+const FEWEST: Weights = Weights {
+    moves: 1.5,
+    quiet_move: 0.0,
+    own_edge_move: 0.0,
+    frontier_disc: 0.0,
+    edge_disc: -0.3,
+    corner: -2.0,
+    x_square: 0.0,
+    c_square: 0.0,
+    stable_on_edge: -0.6,
+    stable_inside: -0.6,
+};
+
 const LAST_EDGE_DISC: f32 = 0.17;
 const DISC_PLACED: f32 = 0.85;
 
@@ -65,8 +80,11 @@ pub fn lost(lines: &Comparison<'_>) -> f32 {
             lines.both(|line| measure(line, lines.mover) - measure(line, lines.opponent));
         best - played
     };
-    let (weights, at_the_end) =
-        if lines.reach_the_end() { (&ENDGAME, shortfall(&harvest)) } else { (&MIDGAME, 0.0) };
+    let (weights, at_the_end) = match lines.played.at(0).goal() {
+        Goal::Fewest => (&FEWEST, 0.0),
+        Goal::Most if lines.reach_the_end() => (&ENDGAME, shortfall(&harvest)),
+        Goal::Most => (&MIDGAME, 0.0),
+    };
     let plies = lines.plies(HORIZON);
     let along = plies.clone().map(|ply| shortfall(&|line, color| weights.sum(line, color, ply)));
     along.sum::<f32>() / plies.count() as f32 + at_the_end
@@ -76,18 +94,18 @@ impl Weights {
     fn sum(&self, line: &Line<'_>, color: Color, ply: usize) -> f32 {
         let (position, moves) = (line.at(ply).with_turn(color), line.legal_moves(color, ply));
         let (discs, stable) = (position.discs(color), position.stable_discs(color));
-        let risky = line.beside_empty_corners(ply);
+        let (risky, edges) = (line.beside_empty_corners(ply), position.edges());
         let is_nearly_quiet = |&square: &_| exposed(position, square).len() <= 1;
         let terms = [
             (self.quiet_move, moves.iter().filter(is_nearly_quiet).collect()),
-            (self.own_edge_move, (moves - line.legal_moves(!color, ply) - risky) & Bitboard::EDGES),
+            (self.own_edge_move, (moves - line.legal_moves(!color, ply) - risky) & edges),
             (self.frontier_disc, line.frontier(color, ply)),
-            (self.edge_disc, discs & Bitboard::EDGES),
-            (self.corner, discs & Bitboard::CORNERS),
-            (self.x_square, discs & risky & X_SQUARES),
-            (self.c_square, discs & risky & Bitboard::EDGES),
-            (self.stable_on_edge, stable & Bitboard::EDGES),
-            (self.stable_inside, stable - Bitboard::EDGES),
+            (self.edge_disc, discs & edges),
+            (self.corner, discs & line.corners),
+            (self.x_square, (discs & risky) - edges),
+            (self.c_square, discs & risky & edges),
+            (self.stable_on_edge, stable & edges),
+            (self.stable_inside, stable - edges),
         ];
         let counted = terms.into_iter().map(|(weight, squares)| weight * count(squares));
         self.moves * libm::sqrtf(count(moves)) + counted.sum::<f32>()
@@ -96,7 +114,7 @@ impl Weights {
 
 /// What `color` has at the end of a finished line: its edge discs, and the moves that it made.
 fn harvest(line: &Line<'_>, color: Color) -> f32 {
-    LAST_EDGE_DISC * count(line.at(line.len()).discs(color) & Bitboard::EDGES)
+    LAST_EDGE_DISC * count(line.at(line.len()).discs(color) & line.at(0).edges())
         + DISC_PLACED * count(line.taken(color, line.len()))
 }
 

@@ -1,6 +1,7 @@
 //! Explains a move by comparing its line with that of the best move, in the ideas that players
 //! learn. Nothing here searches, or sees a score.
 
+mod burdens;
 mod corners;
 mod edges;
 mod ground;
@@ -10,8 +11,9 @@ mod tempo;
 
 use alloc::vec::Vec;
 
-use reversi_core::{Color, Move, Position, Square};
+use reversi_core::{Color, Goal, Move, Position, Square};
 
+use self::Scope::*;
 use super::{Explanation, line::Line};
 
 /// Three turns for each side, which is as far as a reader can be asked to follow.
@@ -21,41 +23,65 @@ const LATER: usize = 10;
 
 type Finder = fn(&Comparison<'_>) -> Option<Explanation>;
 
+/// The games in which an idea is a fair thing to teach.
+#[derive(Clone, Copy)]
+enum Scope {
+    /// It is about the edges or the diagonals of the usual board.
+    Usual,
+    Most,
+    Fewest,
+    Always,
+}
+
+impl Scope {
+    fn includes(self, position: Position) -> bool {
+        match self {
+            Usual => !position.is_variant(),
+            Most => position.goal() == Goal::Most,
+            Fewest => position.goal() == Goal::Fewest,
+            Always => true,
+        }
+    }
+}
+
 /// What to look for, the most important first. Each comes with the [ground](ground) that the move
 /// must lose before it is given as a reason.
 ///
 /// Good moves also give up corners and take bad edges, but they get something for it. The more
 /// often a fact is true of good moves in tournament games, the more ground it asks for.
-const FINDERS: [(Finder, f32); 29] = [
-    (mobility::allows_wipeout, f32::MIN),
-    (edges::allows_stoner_trap, NO_CLEAR_GAIN),
-    (corners::gives_corner, MUCH),
-    (corners::next_to_empty_corner, MUCH),
-    (corners::loses_corner, MUCH),
-    (corners::misses_corner, SOME),
-    (mobility::runs_out_of_moves, SOME),
-    (edges::allows_wedge, MUCH),
-    (mobility::far_fewer_moves, ANY),
-    (mobility::few_safe_moves, ANY),
-    (parity::loses_last_in_region, SOME),
-    (tempo::yields_square, ANY),
-    (corners::cedes_diagonal, MUCH),
-    (corners::misses_diagonal, SOME),
-    (mobility::misses_forced_pass, MUCH),
-    (edges::unbalanced_edge, MUCH),
-    (edges::concedes_stable_discs, MUCH),
-    (tempo::spends_free_move, ANY),
-    (mobility::fewer_moves, ANY),
-    (mobility::more_replies, ANY),
-    (tempo::loses_tempo, SOME),
-    (mobility::builds_wall, SOME),
-    (tempo::gives_good_reply, SOME),
-    (mobility::not_quiet, MUCH),
-    (parity::loses_parity, MUCH),
-    (edges::loses_edge, MUCH),
-    (mobility::larger_frontier, SOME),
-    (tempo::gives_free_move, SOME),
-    (tempo::loses_access, ANY),
+const FINDERS: [(Finder, f32, Scope); 32] = [
+    (burdens::stuck_with_corner, SOME, Fewest),
+    (burdens::stuck_with_stable_discs, SOME, Fewest),
+    (burdens::spares_corner, SOME, Fewest),
+    (mobility::allows_wipeout, f32::MIN, Most),
+    (edges::allows_stoner_trap, NO_CLEAR_GAIN, Usual),
+    (corners::gives_corner, MUCH, Most),
+    (corners::next_to_empty_corner, MUCH, Most),
+    (corners::loses_corner, MUCH, Most),
+    (corners::misses_corner, SOME, Most),
+    (mobility::runs_out_of_moves, SOME, Most),
+    (edges::allows_wedge, MUCH, Usual),
+    (mobility::far_fewer_moves, ANY, Always),
+    (mobility::few_safe_moves, ANY, Most),
+    (parity::loses_last_in_region, SOME, Most),
+    (tempo::yields_square, ANY, Most),
+    (corners::cedes_diagonal, MUCH, Usual),
+    (corners::misses_diagonal, SOME, Usual),
+    (mobility::misses_forced_pass, MUCH, Most),
+    (edges::unbalanced_edge, MUCH, Usual),
+    (edges::concedes_stable_discs, MUCH, Most),
+    (tempo::spends_free_move, ANY, Usual),
+    (mobility::fewer_moves, ANY, Always),
+    (mobility::more_replies, ANY, Always),
+    (tempo::loses_tempo, SOME, Usual),
+    (mobility::builds_wall, SOME, Most),
+    (tempo::gives_good_reply, SOME, Most),
+    (mobility::not_quiet, MUCH, Most),
+    (parity::loses_parity, MUCH, Most),
+    (edges::loses_edge, MUCH, Usual),
+    (mobility::larger_frontier, SOME, Most),
+    (tempo::gives_free_move, SOME, Usual),
+    (tempo::loses_access, ANY, Most),
 ];
 const NO_CLEAR_GAIN: f32 = -1.0;
 const ANY: f32 = 0.1;
@@ -84,8 +110,9 @@ const MUCH: f32 = 2.0;
 pub fn explain(position: Position, line: &[Move], best_line: &[Move]) -> Vec<Explanation> {
     let Some(lines) = Comparison::new(position, line, best_line) else { return Vec::new() };
     let lost = ground::lost(&lines);
-    let finders = FINDERS.iter().filter(|&&(_, needed)| lost >= needed);
-    let mut found = finders.filter_map(|(find, _)| find(&lines));
+    let finders =
+        FINDERS.iter().filter(|(_, needed, scope)| lost >= *needed && scope.includes(position));
+    let mut found = finders.filter_map(|(find, ..)| find(&lines));
     let Some(first) = found.next() else { return Vec::new() };
     let second = found.find(|other| !other.reason().repeats(first.reason()));
     [first].into_iter().chain(second).collect()

@@ -2,11 +2,8 @@
 //! with the coach. The `reasons` benchmark uses it too.
 
 use reversi_ai::coach::{Explanation, Reason::*};
-use reversi_core::{Color, Move, Position, Square};
-use reversi_oracle::{
-    Board, Cell,
-    shapes::{CORNERS, EDGES},
-};
+use reversi_core::{Move, Position, Square};
+use reversi_oracle::{Board, Cell, shapes::EDGES};
 
 /// The squares played, and the board before each and after the last.
 struct Replay {
@@ -16,8 +13,7 @@ struct Replay {
 
 impl Replay {
     fn new(position: Position, line: &[Move]) -> Self {
-        let [black, white] = Color::ALL.map(|color| position.discs(color).bits());
-        let mut boards = vec![Board::from_bits(black, white, position.turn() == Color::Black)];
+        let mut boards = vec![Board::read(&position.to_string())];
         let squares = Vec::from_iter(line.iter().map(|it| it.square().map(Square::index)));
         for (ply, square) in squares.iter().enumerate() {
             boards.push(square.map_or(boards[ply].pass(), |it| boards[ply].play(it)));
@@ -62,8 +58,10 @@ fn sorted(squares: impl IntoIterator<Item = usize>) -> Vec<usize> {
 
 /// Whether the fact holds of `played` and not of `best`, at the place and on the squares given.
 pub fn confirms(position: Position, played: &[Move], best: &[Move], found: &Explanation) -> bool {
-    let is_missed =
-        matches!(found.reason(), MissesCorner(_) | MissesDiagonal(..) | MissesForcedPass);
+    let is_missed = matches!(
+        found.reason(),
+        MissesCorner(_) | MissesDiagonal(..) | MissesForcedPass | SparesCorner(_)
+    );
     let (ply, lies_in) = (found.line().len(), if is_missed { best } else { played });
     let now = *Replay::new(position, found.line()).boards.last().unwrap();
     if !lies_in.starts_with(found.line()) || now.to_string() != found.position().to_string() {
@@ -96,7 +94,7 @@ pub fn confirms(position: Position, played: &[Move], best: &[Move], found: &Expl
 
     match found.reason() {
         GivesCorner(corner) => {
-            CORNERS.contains(&corner.index())
+            start.corners().contains(&corner.index())
                 && is_only(corner)
                 && ply == 1
                 && can_play(now, corner)
@@ -104,14 +102,14 @@ pub fn confirms(position: Position, played: &[Move], best: &[Move], found: &Expl
                 && !can_play(best.boards[1], corner)
         }
         LosesCorner(corner) => {
-            CORNERS.contains(&corner.index())
+            start.corners().contains(&corner.index())
                 && is_only(corner)
                 && just_played(corner)
                 && played.takes(other, corner, 6)
                 && !best.takes(other, corner, ply)
         }
         MissesCorner(corner) => {
-            CORNERS.contains(&corner.index())
+            start.corners().contains(&corner.index())
                 && is_only(corner)
                 && just_played(corner)
                 && best.takes(own, corner, 6)
@@ -119,11 +117,15 @@ pub fn confirms(position: Position, played: &[Move], best: &[Move], found: &Expl
         }
         NextToEmptyCorner(corner) => {
             let beside = |square| start.empty_corner_beside(square);
-            let is_x_square = [9, 14, 49, 54].contains(&played.first());
+            let name = match [9, 14, 49, 54].contains(&played.first()) {
+                _ if position.is_variant() => "next to",
+                true => "X-square",
+                false => "C-square",
+            };
             beside(played.first()) == Some(corner.index())
                 && beside(best.first()).is_none()
                 && marked == sorted([played.first(), corner.index()])
-                && found.to_string().contains(if is_x_square { "X-square" } else { "C-square" })
+                && found.to_string().contains(name)
         }
         CedesDiagonal(from, to) => diagonal(other, &played, &best, [from, to]),
         MissesDiagonal(from, to) => diagonal(own, &best, &played, [from, to]),
@@ -272,6 +274,22 @@ pub fn confirms(position: Position, played: &[Move], best: &[Move], found: &Expl
                 && now.sides().1 == other
                 && end.is_over()
                 && end.sides().1 == own
+        }
+        StuckWithCorner(corner) | SparesCorner(corner) => {
+            let (taker, line, rival) =
+                if is_missed { (other, &best, &played) } else { (own, &played, &best) };
+            start.is_anti
+                && start.corners().contains(&corner.index())
+                && is_only(corner)
+                && just_played(corner)
+                && line.takes(taker, corner, 6)
+                && !rival.takes(taker, corner, ply)
+        }
+        StuckWithStableDiscs { color, count, instead } => {
+            start.is_anti
+                && color == position.turn()
+                && counts(&|board| board.stable(own), count, instead)
+                && count >= instead + 3
         }
         _ => false,
     }

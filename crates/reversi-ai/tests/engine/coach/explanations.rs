@@ -6,15 +6,15 @@ use reversi_ai::{
     Limits,
     coach::{Reason, explain},
 };
-use reversi_core::{Game, Move, Position, Square::*};
+use reversi_core::{Game, Goal, Move, Position, Shape, Square::*};
 
 use super::checker::confirms;
-use crate::{finished_game, small_engine};
+use crate::{finished_game, played_from, small_engine};
 
-#[test]
-fn what_is_said_of_any_move_is_true_and_not_true_of_the_best() {
+/// Checks what is said of every move but the best in these games, and returns the kinds of reason.
+fn check_games(games: impl Iterator<Item = Game>) -> BTreeSet<&'static str> {
     let (mut engine, mut kinds) = (small_engine(), BTreeSet::new());
-    for placed in (0..12).flat_map(|seed| Vec::from_iter(finished_game(seed).placements())) {
+    for placed in games.flat_map(|game| Vec::from_iter(game.placements())) {
         let position = placed.before();
         let report = engine.analyze(position, Limits::new().depth(6).exact_from(11));
         for scored in &report.moves()[1..] {
@@ -30,8 +30,24 @@ fn what_is_said_of_any_move_is_true_and_not_true_of_the_best() {
             }
         }
     }
+    kinds
+}
+
+#[test]
+fn what_is_said_of_any_move_is_true_and_not_true_of_the_best() {
+    let kinds = check_games((0..12).map(finished_game));
     // A few kinds are too rare to count on in so few games.
     assert!(kinds.len() >= 22, "{kinds:?}");
+}
+
+#[test]
+fn a_variant_gets_only_reasons_that_are_true_and_apt_there() {
+    let [most, fewest] = Goal::ALL.map(|goal| {
+        let starts = ["6x6", "octagon", "7x5"].map(|it| it.parse::<Shape>().unwrap().start());
+        check_games(starts.into_iter().map(|start| played_from(start.with_goal(goal), 1)))
+    });
+    assert!(most.contains("loses_corner") && !most.contains("unbalanced_edge"), "{most:?}");
+    assert!(fewest.contains("stuck_with_corner") && !fewest.contains("loses_corner"), "{fewest:?}");
 }
 
 #[test]

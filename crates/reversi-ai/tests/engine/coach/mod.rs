@@ -10,8 +10,7 @@ use reversi_core::{Game, Position, Square};
 use reversi_oracle::{Board, Cell};
 
 fn board(position: Position) -> Board {
-    let [black, white] = reversi_core::Color::ALL.map(|color| position.discs(color).bits());
-    Board::from_bits(black, white, position.turn() == reversi_core::Color::Black)
+    Board::read(&position.to_string())
 }
 
 fn game(squares: &[usize]) -> Game {

@@ -6,7 +6,7 @@ use reversi_ai::{
     coach::{Attempt, AttemptError, Puzzle, PuzzleFinder},
 };
 use reversi_core::{Difficulty, IllegalMove, Position, Square};
-use reversi_oracle::strategies::{boards, played, seeded};
+use reversi_oracle::strategies::{any_board, played, seeded};
 
 use super::{StopsAfter, board, game, winners};
 use crate::{follow, position, small_engine};
@@ -19,7 +19,7 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn a_position_is_a_puzzle_when_the_naive_solver_finds_one_winner(board in boards(2..=6)) {
+    fn a_position_is_a_puzzle_when_the_naive_solver_finds_one_winner(board in any_board(2..=6)) {
         let puzzle = Puzzle::from_position(&mut small_engine(), position(board), &mut ()).unwrap();
         let expected = match winners(&board)[..] {
             [only] if board.moves().len() > 1 => Some((only, board.solve())),

@@ -97,6 +97,8 @@ impl Dialogue<'_> {
             ("export", name) => return text(files::export(self.study, name)?),
             ("hint", "") => return text(self.hint()?),
             ("board", "") => return Ok(Answer::Board),
+            ("board", board) => Command::Settings(files::with_board(settings, board)?),
+            ("goal", name) => Command::Settings(settings.with_goal(name.parse()?)),
             ("history", "") => return text(self.latest_games()?),
             ("history", number) => return self.open_finished(number),
             ("studies", words) => return text(self.studies(words)?),

@@ -2,20 +2,21 @@
 
 use std::io::{self, Write};
 
-use reversi_core::Color;
+use reversi_core::{Color, Goal};
 use reversi_play::HOW_TO_PLAY;
 use reversi_study::{SideGameView, View};
 
 pub const BRIEF_HELP: &str = "Type a square such as d3, or undo, redo, hint, new, help or quit.";
 
 pub const HELP: &str = "\
-d3                      play a square; a dot marks each legal one, and (X) or (O) the last move
+d3                      play a square; a dot marks each legal one, (X) or (O) the last move, # a hole
 undo, redo              take back your last move, or play it again
 hint                    suggest a move
 new, resign             start a new game, or give this one up
 restore [N|list]        bring back the unfinished game that was replaced last, or an earlier one
 opponent computer|human, level easy|medium|hard|expert|master, rating 400..2800|auto,
-color black|white, start usual|xot|handicap-N|here|FILE|MOVES, clock 5m+2s|off
+color black|white, start usual|xot|handicap-N|here|FILE|MOVES, clock 5m+2s|off,
+board 4x4..8x8|NAME|FILE, goal most|fewest
                         change a setting, which starts a new game
 dots on|off             show or hide the legal moves
 board, moves, rules     print the board, the moves so far, or how to play
@@ -40,12 +41,13 @@ pub fn rules() -> String {
 }
 
 pub fn draw(out: &mut impl Write, view: &View) -> io::Result<()> {
-    writeln!(out, "\n   a  b  c  d  e  f  g  h")?;
-    for (number, row) in (1..).zip(view.squares.chunks(8)) {
-        let cells = row.iter().map(|square| {
+    writeln!(out, "\n{}", &"   a  b  c  d  e  f  g  h"[..3 * view.columns + 1])?;
+    for (number, row) in (1..=view.rows).zip(view.squares.chunks(8)) {
+        let cells = row[..view.columns].iter().map(|square| {
             let symbol = match square.disc {
                 Some(Color::Black) => 'X',
                 Some(Color::White) => 'O',
+                None if square.is_hole => '#',
                 None if square.is_marked => '.',
                 None => '-',
             };
@@ -54,6 +56,9 @@ pub fn draw(out: &mut impl Write, view: &View) -> io::Result<()> {
         writeln!(out, "{number} {}", String::from_iter(cells).trim_end())?;
     }
     writeln!(out, "Discs: black (X) {}, white (O) {}.", view.black, view.white)?;
+    if view.goal == Goal::Fewest {
+        writeln!(out, "The side with the fewest discs wins.")?;
+    }
     if let [black, white] = &view.clocks[..] {
         writeln!(out, "Clocks: black {}, white {}.", black.text, white.text)?;
     }

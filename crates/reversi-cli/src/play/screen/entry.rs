@@ -26,6 +26,14 @@ impl Entry {
         self.typed.clear();
     }
 
+    /// Keeps the cursor on a board of this many columns and rows.
+    pub fn confine(&mut self, columns: usize, rows: usize) {
+        let within = |at: usize, count: usize| at.min(count.saturating_sub(1));
+        let nearest =
+            Square::new(within(self.cursor.column(), columns), within(self.cursor.row(), rows));
+        self.cursor = nearest.unwrap_or(self.cursor);
+    }
+
     /// A typo is kept too, so that Enter reports it instead of playing the cursor's square.
     pub fn type_symbol(&mut self, symbol: char) {
         if symbol.is_alphabetic() {

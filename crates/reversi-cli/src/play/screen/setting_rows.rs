@@ -1,6 +1,6 @@
 //! The choices of the settings dialog.
 
-use reversi_core::{Color, Level, Rating};
+use reversi_core::{Color, Goal, Level, Rating, Shape};
 use reversi_play::{Opponent, RatingChoice, Seat, Settings, Start, TimeControl};
 use reversi_study::View;
 
@@ -15,7 +15,10 @@ pub fn setting_rows(draft: Settings, view: &View) -> Vec<SettingRow> {
     let opponents = [("computer", Opponent::Computer), ("two players", Opponent::Human)];
     let dots = [("shown", true), ("hidden", false)];
     let handicaps = (1..=4).flat_map(Start::handicap);
-    let starts = including([Start::Usual, Start::Xot].into_iter().chain(handicaps), saved.start());
+    let own_start = saved.with_goal(draft.goal()).start();
+    let starts = including([Start::Usual, Start::Xot].into_iter().chain(handicaps), own_start)
+        .filter(|&it| draft.with_start(it).first_position() == draft.first_position());
+    let goals = Goal::ALL.map(|it| (format!("{it} discs"), draft.with_goal(it)));
     let clocks = TimeControl::PRESETS.into_iter().map(Some);
     let clocks = including([None].into_iter().chain(clocks), saved.clock());
     let mut rows = vec![
@@ -29,6 +32,8 @@ pub fn setting_rows(draft: Settings, view: &View) -> Vec<SettingRow> {
         ),
     ];
     if view.side_game.is_none() {
+        rows.push(("Board", boards(draft)));
+        rows.push(("Goal", goals.into()));
         rows.push(("Start", starts.map(|it| (start_name(it), draft.with_start(it))).collect()));
         rows.push(("Clock", clocks.map(|it| (clock_name(it), draft.with_clock(it))).collect()));
     }
@@ -45,6 +50,15 @@ fn ratings(draft: Settings, saved: Settings) -> Vec<(String, Settings)> {
     let words =
         [("off".into(), off), ("auto".into(), same_opponent.with_rating(RatingChoice::Auto))];
     words.into_iter().chain(near.iter().map(|&it| (it.to_string(), off.with_rating(it)))).collect()
+}
+
+/// The row shows the current board between its neighbours in the menu.
+fn boards(draft: Settings) -> Vec<(String, Settings)> {
+    let all = Vec::from_iter(including(Shape::choices(), draft.board()));
+    let at = all.iter().position(|&it| it == draft.board()).unwrap_or_default();
+    let near = [all.len() - 1, 0, 1].map(|steps| all[(at + steps) % all.len()]);
+    near.map(|it| (it.to_string(), if it == draft.board() { draft } else { draft.with_board(it) }))
+        .into()
 }
 
 fn including<T: PartialEq>(
@@ -69,15 +83,18 @@ fn clock_name(clock: Option<TimeControl>) -> String {
 }
 
 /// A sentence that explains the chosen rating or start.
-pub const fn note(draft: Settings) -> Option<&'static str> {
+pub fn note(draft: Settings) -> Option<&'static str> {
     match (draft.start(), draft.opponents_seat()) {
+        (Start::Usual, _) if draft.first_position().is_variant() => {
+            Some("This game has a tally of its own, and is not rated.")
+        }
         (Start::Usual, Seat::Adaptive(_)) => Some("Auto rates you, and picks opponents to match."),
         (Start::Usual, Seat::Rating(_)) => {
             Some("A rated opponent plays like a person. Hard is 1800.")
         }
         (Start::Usual, _) => None,
         (Start::Xot, _) => Some("XOT: eight random moves that leave the game even."),
-        (Start::Handicap { .. }, _) => Some("You start with corners, and the game is not counted."),
+        (Start::Handicap { .. }, _) => Some("A handicap in corners; the game is not counted."),
         _ => Some("A start of your own; the game is not counted."),
     }
 }

@@ -92,6 +92,15 @@ fn the_board() {
 }
 
 #[test]
+fn only_the_squares_of_the_board_are_drawn() {
+    for (name, board, theme) in [("small", "6x4", PAINTED), ("shaped", "octagon", BASIC)] {
+        let start = board.parse::<reversi_core::Shape>().unwrap().start();
+        let mut study = study(Opponent::Human, &format!("{start} anti;"));
+        assert_snapshot!(name, text(&self::start(&mut study), theme, (80, 24)));
+    }
+}
+
+#[test]
 fn the_dialogs() {
     for (name, typed) in
         [("keys", "?"), ("how_to_play", "t"), ("settings", "s"), ("open", "od3d4\n"), ("data", "m")]

@@ -1,6 +1,6 @@
 //! What can be done with the game that is being studied, or with the board that is being edited.
 
-use reversi_core::{Position, Symmetry};
+use reversi_core::{Goal, Position, Symmetry};
 use reversi_persist::Mark;
 use reversi_study::{Command, EditCommand, LineCommand, Study};
 
@@ -23,6 +23,10 @@ fn named((name, command): (&str, Command)) -> StudyChoice {
 /// what is wrong with the position.
 pub fn study_choices(study: &Study) -> Vec<StudyChoice> {
     if study.check(&EditCommand::Clear.into()).is_ok() {
+        let other_goal = match study.board().game().position().goal() {
+            Goal::Most => ("Make the fewest discs win", EditCommand::Goal(Goal::Fewest).into()),
+            Goal::Fewest => ("Make the most discs win", EditCommand::Goal(Goal::Most).into()),
+        };
         let choices = [
             ("Analyse this position", EditCommand::Analyze.into()),
             ("Solve it", EditCommand::Solve.into()),
@@ -30,6 +34,7 @@ pub fn study_choices(study: &Study) -> Vec<StudyChoice> {
             ("Make it the start of new games", Command::StartHere),
             ("Clear the board", EditCommand::Clear.into()),
             ("Set up the usual start", EditCommand::Reset.into()),
+            other_goal,
         ];
         return choices.map(named).into();
     }

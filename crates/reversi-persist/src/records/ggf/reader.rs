@@ -1,6 +1,6 @@
 use reversi_core::{Color, Move, Position, Square};
 
-use super::{ENDINGS, TAGS};
+use super::{ENDINGS, TAGS, side_of, start_of_type, type_of};
 use crate::Loss;
 use crate::records::{
     error::{ReadError, ReadFault, excerpt},
@@ -8,28 +8,29 @@ use crate::records::{
     model::{Note, OtherTag, Record, StatedResult, Tag},
     properties::{Property, Tree},
     remarks::read_time,
-    replay,
+    replay, variant,
 };
 
 pub fn read(tree: &Tree) -> Result<Record, ReadError> {
     let properties = &tree.main_line.properties;
     let find = |name| properties.iter().find(|property| property.name == name);
-    let mut start = Position::START;
+    let (mut usual, mut board) = (Position::START, None);
     for Property { name, value, line, .. } in properties {
         match name.as_str() {
             "GM" => check_game(value),
-            "TY" => check_type(value),
-            "BO" => read_board(value).map(|board| start = board),
+            "TY" => start_of_type(value).map(|start| usual = start),
+            "BO" => read_board(value).map(|start| board = Some(start)),
             _ => Ok(()),
         }
         .map_err(|fault| fault.on_line(*line))?;
     }
+    let start = board.map_or(usual, |it| it.with_goal(it.goal().max(usual.goal())));
     let mut record = Record::from(start);
     let komi = find("KM").and_then(|komi| komi.value.trim().parse().ok());
     for property @ Property { name, value, line, .. } in properties {
         match name.as_str() {
             "GM" | "BO" => {}
-            "TY" if value.trim() == "8" => {}
+            "TY" if value.trim() == type_of(start) => {}
             "B" => play(&mut record, Color::Black, value).map_err(|fault| fault.on_line(*line))?,
             "W" => play(&mut record, Color::White, value).map_err(|fault| fault.on_line(*line))?,
             "RE" => read_result(&mut record, value, komi.unwrap_or(0.0)),
@@ -65,17 +66,17 @@ fn check_game(name: &str) -> Result<(), ReadFault> {
     }
 }
 
-/// A type is the board's size among flags, as in `s8r18`. Only `a` changes the rules.
-fn check_type(text: &str) -> Result<(), ReadFault> {
-    let mut numbers = text.split(|symbol: char| !symbol.is_ascii_digit());
-    ReadFault::check_size(numbers.find(|number| !number.is_empty()).unwrap_or("8"))?;
-    if text.contains(['a', 'A']) { Err(ReadFault::anti_reversi()) } else { Ok(()) }
-}
-
 fn read_board(text: &str) -> Result<Position, ReadFault> {
-    let cells = text.trim_start().trim_start_matches(|symbol: char| symbol.is_ascii_digit());
-    ReadFault::check_size(&text[..text.len() - cells.len()])?;
-    cells.parse().map_err(ReadFault::Board)
+    let rest = text.trim_start().trim_start_matches(|symbol: char| symbol.is_ascii_digit());
+    let side = side_of(ReadFault::board_of_size(&text[..text.len() - rest.len()])?.start());
+    if side == 8 {
+        return rest.parse().map_err(ReadFault::Board);
+    }
+    let mut cells = String::from_iter(rest.split_whitespace());
+    let turn = cells.pop().filter(|_| cells.chars().count() == side * side);
+    let what = format!("{} squares and the side to move", side * side);
+    let turn = turn.ok_or_else(|| ReadFault::expected(&what, rest))?;
+    format!("{} {turn}", variant::padded(&cells, side)).parse().map_err(ReadFault::Board)
 }
 
 fn read_result(record: &mut Record, text: &str, komi: f32) {

@@ -1,8 +1,8 @@
 use std::fmt;
 
-use reversi_core::{Color, Move};
+use reversi_core::{Color, Goal, Move};
 
-use super::{ENDINGS, TAGS};
+use super::{ENDINGS, TAGS, side_of, start_of_type, type_of};
 use crate::records::{
     format::Format,
     model::{Date, Ending, Note, Record, Tag},
@@ -21,14 +21,18 @@ pub fn write(record: &Record, f: &mut impl fmt::Write) -> fmt::Result {
         };
         text_of(record, tag).map_or(Ok(()), |text| write_text(name, &text, f))?;
     }
+    let (start, own_type) = (record.game.start(), type_of(record.game.start()));
+    let is_true = |text| start_of_type(text).is_ok_and(|it| type_of(it) == own_type);
     let others = record.other_tags.iter().filter(|tag| tag.is_from(Format::Ggf));
+    let others = others.filter(|tag| !tag.is_named("TY") || is_true(&tag.value));
     if !others.clone().any(|tag| tag.is_named("TY")) {
-        f.write_str("TY[8]")?;
+        write_text("TY", &own_type, f)?;
     }
     others.clone().try_for_each(|tag| write_text(&tag.name, &tag.value, f))?;
     let komi = others.clone().find(|tag| tag.is_named("KM")).and_then(|tag| tag.value.parse().ok());
     write_text("RE", &result_text(record, komi.unwrap_or(0.0)), f)?;
-    write!(f, "BO[8 {}]", record.game.start().to_string().replace('X', "*"))?;
+    let cells = start.with_goal(Goal::Most).to_string().replace('X', "*").replace('H', "");
+    write!(f, "BO[{} {cells}]", side_of(start))?;
     write_moves(record, f)?;
     f.write_str(";)\n")
 }
@@ -56,7 +60,7 @@ fn write_text(name: &str, text: &str, f: &mut impl fmt::Write) -> fmt::Result {
 
 fn result_text(record: &Record, komi: f32) -> String {
     let Some(result) = record.official_result() else { return "?".into() };
-    let margin = result.margin_or_forfeit() as f32 - komi;
+    let margin = result.margin_or_forfeit(record.board_size()) as f32 - komi;
     // NBoard fails on the flag for an agreed score.
     let ending = record.ending.filter(|&ending| ending != Ending::Agreement);
     match ENDINGS.iter().find(|(_, known)| Some(*known) == ending) {

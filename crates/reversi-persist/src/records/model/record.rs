@@ -1,6 +1,6 @@
 use std::collections::BTreeMap;
 
-use reversi_core::{Color, Game, Move, Outcome, Position};
+use reversi_core::{Color, Game, Goal, Move, Outcome, Position};
 
 use super::{
     branches::Branches,
@@ -260,6 +260,21 @@ impl Record {
     pub(crate) fn edit_note(&mut self, index: usize, edit: impl FnOnce(Note) -> Note) {
         let note = self.notes.remove(&index).unwrap_or_default();
         self.set_note(index, edit(note));
+    }
+
+    /// A file counts discs, and if fewer of them win, the lower count is the better score.
+    pub(crate) fn with_counts_read_for_goal(mut self) -> Self {
+        if let (Goal::Fewest, Some(counts @ StatedResult::Discs { .. })) =
+            (self.game.start().goal(), self.result)
+        {
+            self.result = counts.margin().map(|lead| StatedResult::Margin(-lead));
+        }
+        self
+    }
+
+    /// How many squares the board has.
+    pub(crate) fn board_size(&self) -> i32 {
+        (!self.game.start().holes()).len() as i32
     }
 
     /// The result to write. A game played to the end gets the board's, since files often get it

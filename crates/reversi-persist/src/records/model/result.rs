@@ -27,7 +27,7 @@ pub enum StatedResult {
         /// White's score.
         white: u8,
     },
-    /// Black's score minus white's, without any komi.
+    /// Black's score minus white's, without any komi. It is positive if black won, whatever the goal.
     Margin(i32),
     /// Only who won.
     Outcome(Outcome),
@@ -69,24 +69,31 @@ impl StatedResult {
         }
     }
 
-    /// The margin; a win by an unknown margin counts as a forfeit, which scores 64.
-    pub(crate) fn margin_or_forfeit(self) -> i32 {
-        let forfeit = if self.outcome() == Outcome::Win(Color::Black) { 64 } else { -64 };
-        self.margin().unwrap_or(forfeit).clamp(-64, 64)
+    /// The margin on a board of `size` squares. A win by an unknown margin counts as a forfeit, which
+    /// scores them all.
+    pub(crate) fn margin_or_forfeit(self, size: i32) -> i32 {
+        let forfeit = if self.outcome() == Outcome::Win(Color::Black) { size } else { -size };
+        self.margin().unwrap_or(forfeit).clamp(-size, size)
     }
 
-    /// Black's and white's scores. A margin is turned into two scores that add up to 64.
-    pub(crate) fn discs(self) -> (u8, u8) {
-        if let Self::Discs { black, white } = self {
-            return (black, white);
+    /// Black's and white's scores on a board of `size` squares.
+    pub(crate) fn discs(self, size: i32) -> (u8, u8) {
+        match self {
+            Self::Discs { black, white } => (black, white),
+            _ => self.shares(size),
         }
-        (self.share_of_64(), 64 - self.share_of_64())
     }
 
-    /// Black's score when the two add up to 64. An odd margin is rounded in the winner's favour.
+    /// Black's score when the two add up to 64.
     pub(crate) fn share_of_64(self) -> u8 {
-        let margin = self.margin_or_forfeit();
-        (32 + (margin + margin.signum()) / 2) as u8
+        self.shares(64).0
+    }
+
+    /// Divides the squares between the sides. One that is left over goes to the winner, if any.
+    fn shares(self, size: i32) -> (u8, u8) {
+        let margin = self.margin_or_forfeit(size);
+        let share = |margin: i32| ((size + margin + i32::from(margin > 0)) / 2) as u8;
+        (share(margin), share(-margin))
     }
 
     /// A margin as GGF and SGF write it. Some programs write one beyond 64 to mean "no result".

@@ -26,9 +26,14 @@ impl Record {
         }
         let mut turned =
             Self { game: self.game.transform(symmetry), branches: <_>::default(), ..self.clone() };
+        let start = self.game.start();
+        let turn = |square: Square| match start.holes().contains(square) {
+            true => square,
+            false => start.transform_square(square, symmetry),
+        };
         let mut turn_note = |note: &Note| {
             let mut note =
-                note.clone().with_comment(&turn_text(note.comment().unwrap_or_default(), symmetry));
+                note.clone().with_comment(&turn_text(note.comment().unwrap_or_default(), turn));
             // They may mark squares, in ways that only their own format knows.
             note.other_tags.drain(..).for_each(|tag| turned.unread.add_tag(&tag.name));
             note
@@ -37,38 +42,36 @@ impl Record {
             *note = turn_note(note);
         }
         for (path, branch) in self.branches.iter() {
-            let path = Vec::from_iter(path.iter().map(|square| square.transform(symmetry)));
-            let (square, note) = (branch.square.transform(symmetry), turn_note(&branch.note));
+            let path = Vec::from_iter(path.iter().copied().map(turn));
+            let (square, note) = (turn(branch.square), turn_note(&branch.note));
             turned.branches.push_back(&path, Branch { square, note, color: branch.color });
         }
         for (played, _) in &mut turned.move_scores {
-            *played = played.square().map_or(Move::Pass, |it| it.transform(symmetry).into());
+            *played = played.square().map_or(Move::Pass, |it| turn(it).into());
         }
         let (drawn, others): (Vec<_>, _) =
             turned.other_tags.drain(..).partition(|tag| tag.is_drawing());
         drawn.iter().for_each(|tag| turned.unread.add_tag(&tag.name));
         turned.other_tags = others;
-        turned.with_tag(
-            Tag::Comment,
-            &turn_text(self.tag(Tag::Comment).unwrap_or_default(), symmetry),
-        )
+        turned.with_tag(Tag::Comment, &turn_text(self.tag(Tag::Comment).unwrap_or_default(), turn))
     }
 
     /// The symmetry that makes the game open on `square`. It leaves the start as it is, if one does.
     /// There is none if the game has no move, or if the usual start would be lost.
     pub fn symmetry_to_open_on(&self, square: Square) -> Option<Symmetry> {
         let (start, first) = (self.game.start(), self.game.placements().next()?.square());
-        let fitting = || Symmetry::ALL.into_iter().filter(move |&it| first.transform(it) == square);
+        let fitting = || {
+            Symmetry::ALL.into_iter().filter(move |&it| start.transform_square(first, it) == square)
+        };
         let keeping = fitting().find(|&it| start.transform(it) == start);
         keeping.or(fitting().next().filter(|_| start != Position::START))
     }
 }
 
 /// Turns each word that is made of squares.
-fn turn_text(text: &str, symmetry: Symmetry) -> String {
+fn turn_text(text: &str, turn: impl Fn(Square) -> Square) -> String {
     let turn_square = |pair: &[u8]| {
-        let square =
-            str::from_utf8(pair).ok()?.parse::<Square>().ok()?.transform(symmetry).to_string();
+        let square = turn(str::from_utf8(pair).ok()?.parse().ok()?).to_string();
         Some(if pair[0].is_ascii_uppercase() { square.to_uppercase() } else { square })
     };
     let turn_word = |word: &[u8]| word.chunks(2).map(turn_square).collect::<Option<String>>();

@@ -2,7 +2,7 @@
 
 use reversi_core::{Color, Position, Square};
 
-use crate::records::error::ReadFault;
+use crate::records::{error::ReadFault, variant};
 
 /// Reads that form, or a board string.
 pub fn read(text: &str) -> Result<Position, ReadFault> {
@@ -13,10 +13,11 @@ pub fn read(text: &str) -> Result<Position, ReadFault> {
     let rows = fields.next().unwrap_or_default().rsplit('/');
     let rows: Option<Vec<_>> = rows.map(read_row).collect();
     match rows.filter(|rows| rows.iter().all(|row| row.len() == rows.len())) {
-        Some(rows) if rows.len() == 8 => {
-            (rows.concat() + fields.next().unwrap_or_default()).parse().map_err(ReadFault::Board)
+        Some(rows) if (4..=8).contains(&rows.len()) => {
+            let cells = variant::padded(&rows.concat(), rows.len());
+            (cells + fields.next().unwrap_or_default()).parse().map_err(ReadFault::Board)
         }
-        Some(rows) => Err(ReadFault::board_size(rows.len())),
+        Some(rows) => Err(ReadFault::board_size(rows.len(), rows.len())),
         None => Err(ReadFault::expected("8 rows of p, P and digits in FEN", text)),
     }
 }
@@ -30,7 +31,11 @@ fn read_row(row: &str) -> Option<String> {
     row.chars().map(cells).collect()
 }
 
+/// That form has no holes and no goal, so a variant is written as a board string.
 pub fn write(position: Position) -> String {
+    if position.is_variant() {
+        return position.to_string();
+    }
     let write_row = |row: &[Square]| -> String {
         let discs: Vec<_> = row.iter().map(|&square| position.color_at(square)).collect();
         let write_run = |run: &[Option<Color>]| match run[0] {

@@ -1,6 +1,6 @@
 use std::{collections::HashMap, io::Read};
 
-use reversi_core::Position;
+use reversi_core::{Goal, Position};
 
 use super::{
     fen,
@@ -155,17 +155,21 @@ impl PartialGame {
         }
         self.places.insert(key.clone(), self.tags.len());
         self.tags.push((name, value.clone()));
-        match key.as_str() {
-            "fen" => {
-                let unread = std::mem::take(&mut self.line.record.unread);
-                self.line.record = Record { unread, ..fen::read(&value)?.into() };
+        let start = self.line.record.game.start();
+        let board = match key.as_str() {
+            "fen" => fen::read(&value)?,
+            "size" | "boardsize" => {
+                let usual = ReadFault::board_of_size(&value)?.start();
+                if self.places.contains_key("fen") { start } else { usual }
             }
-            "size" | "boardsize" => ReadFault::check_size(value.split('x').next().unwrap_or(""))?,
-            "variant" | "gametype" if value.to_lowercase().contains("anti") => {
-                return Err(ReadFault::anti_reversi());
+            "variant" | "gametype" if value.to_lowercase().contains(tags::ANTI) => {
+                start.with_goal(Goal::Fewest)
             }
-            _ => {}
-        }
+            _ => return Ok(()),
+        };
+        let unread = std::mem::take(&mut self.line.record.unread);
+        self.line.record =
+            Record { unread, ..board.with_goal(board.goal().max(start.goal())).into() };
         Ok(())
     }
 
@@ -202,6 +206,7 @@ impl PartialGame {
                 ("time", _) if value == tags::NO_TIME => {}
                 (_, Some(tag)) => record.set_tag(tag, value),
                 ("fen", _) => {}
+                ("variant", _) if value == tags::ANTI => {}
                 ("timecontrol", _) if clock().is_some() => {
                     for tag in [Tag::BlackClock, Tag::WhiteClock] {
                         record.set_tag(tag, &clock().unwrap_or_default());

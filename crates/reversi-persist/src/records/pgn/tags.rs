@@ -41,6 +41,9 @@ pub fn time_control(record: &Record) -> Option<String> {
     (clock_of(&control)? == text && record.other_tag(TIME_CONTROL).is_none()).then_some(control)
 }
 
+/// The value of the `Variant` tag if fewer discs win.
+pub const ANTI: &str = "anti";
+
 pub const THEORETICAL_SCORE: &str = "TheoreticalScore";
 pub const THEORETICAL_EMPTIES: &str = "TheoreticalEmpties";
 

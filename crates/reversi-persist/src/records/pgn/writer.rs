@@ -1,6 +1,6 @@
 use std::{collections::HashSet, fmt, time::Duration};
 
-use reversi_core::{Color, Outcome, Position};
+use reversi_core::{Color, Goal, Outcome, Position};
 
 use super::{
     fen,
@@ -125,6 +125,9 @@ fn tags_of(record: &Record) -> Vec<(&str, String)> {
             tag.name_in(Format::Pgn).filter(|name| is_free_name(name, tag.is_from(Format::Pgn)));
         tags.extend(name.map(|name| (name, tag.value.replace('\n', " "))));
     }
+    if record.game.start().goal() == Goal::Fewest {
+        tags.push(("Variant", tags::ANTI.into()));
+    }
     if let Some(Date { time, zone, .. }) = Date::of(record) {
         tags.extend(time.map(|time| ("Time", time)));
         tags.extend(zone.map(|zone| ("TimeZone", zone)));
@@ -167,11 +170,19 @@ fn comment(text: &str) -> String {
 }
 
 fn result_text(record: &Record) -> String {
-    match record.official_result() {
+    // If fewer discs win, a reader could take two scores either way round.
+    let is_anti = record.game.start().goal() == Goal::Fewest;
+    match record
+        .official_result()
+        .map(|it| if is_anti { StatedResult::Outcome(it.outcome()) } else { it })
+    {
         None => "*".into(),
         Some(StatedResult::Outcome(Outcome::Win(Color::Black))) => "1-0".into(),
         Some(StatedResult::Outcome(Outcome::Win(Color::White))) => "0-1".into(),
-        Some(result) => format!("{}-{}", result.discs().0, result.discs().1),
+        Some(result) => {
+            let (black, white) = result.discs(record.board_size());
+            format!("{black}-{white}")
+        }
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::{io::Read, iter, mem};
 
-use reversi_core::{Color, ParsePositionError::*, Position, Square};
+use reversi_core::{Color, Goal, ParsePositionError::*, Position, Shape, Square};
 
 use super::{
     cells,
@@ -12,7 +12,10 @@ use super::{
     splitting::{is_play, split},
     turn,
 };
-use crate::records::error::{ReadError, ReadFault};
+use crate::records::{
+    error::{ReadError, ReadFault},
+    variant,
+};
 
 /// A line with more cells than this is a whole board, and not a row.
 const WIDEST_ROW: usize = 16;
@@ -36,13 +39,16 @@ impl<R: Read> Lines<R> {
         let mut implied = above.clone().find_map(turn::implied);
         let own = rows.iter().find_map(|row| row.turns.first().copied());
         let mut turn = own.or_else(|| above.find_map(turn::stated));
-        let mut is_settled = turn.is_some();
+        let (mut is_settled, mut size) = (turn.is_some(), None);
+        let mut is_anti = rows.iter().any(|row| row.is_anti);
         while let Some(footer) =
             self.next_if(|it| turn::is_about_last_move(it) || !is_settled && turn::is_footer(it))
         {
             let (words, tail) = footer.split_once(';').unwrap_or((&footer, ""));
             (turn, implied) = (turn.or(turn::stated(words)), turn::implied(words).or(implied));
             is_settled |= !turn::is_about_last_move(words);
+            is_anti |= words.split_whitespace().any(turn::is_anti);
+            size = size.or(cells::words(words).find_map(|it| it.parse::<Shape>().ok()?.size()));
             if words.contains(char::is_numeric) {
                 self.source.pass_over_text();
             }
@@ -56,7 +62,8 @@ impl<R: Read> Lines<R> {
             implied = implied.or((self.has_bare_scores == Some(true)).then_some(Color::Black));
         }
         let scores = if obf::is_score_list(&rest) { mem::take(&mut rest) } else { String::new() };
-        let record = assemble(&rows, turn.or(implied)).and_then(|board| {
+        let record = assemble(&rows, size, turn.or(implied)).and_then(|board| {
+            let board = if is_anti { board.with_goal(Goal::Fewest) } else { board };
             let record = if cells::starts_with_board(&rest) {
                 Err(ReadFault::expected("one board on a line", &rest))
             } else {
@@ -79,6 +86,9 @@ impl<R: Read> Lines<R> {
         let (head, tail) = text.split_once(';').unwrap_or((text, ""));
         let (number, head) = cells::split_number(head);
         let (mut cells, after) = split_cells(head, number);
+        let (goal, after): (Vec<_>, Vec<_>) =
+            after.split(' ').partition(|word| turn::is_anti(word));
+        let (is_anti, after) = (!goal.is_empty(), after.join(" "));
         // A side without words comes after all the cells, and may look like one too many of them.
         let is_last = place == 8 || cells.len() > WIDEST_ROW;
         let has_side = is_last && matches!(cells.len(), 9 | 65) && !matches!(&*after, "X" | "O");
@@ -90,7 +100,7 @@ impl<R: Read> Lines<R> {
             self.source.pass_over_text();
         }
         let rest = if is_remark { tail.into() } else { format!("{after} {tail}") };
-        Row { line: self.line, number, cells, turns, rest }
+        Row { line: self.line, number, cells, turns, is_anti, rest }
     }
 }
 
@@ -110,6 +120,7 @@ struct Row {
     cells: Vec<char>,
     /// Each side that its words give the move.
     turns: Vec<Color>,
+    is_anti: bool,
     /// The moves, scores or words that follow.
     rest: String,
 }
@@ -133,14 +144,18 @@ fn split_cells(text: &str, number: Option<usize>) -> (Vec<char>, String) {
     (cells, Vec::from_iter(words).join(" "))
 }
 
-/// Joins one or more rows into a position.
-fn assemble(rows: &[Row], turn: Option<Color>) -> Result<Position, ReadError> {
-    check_shape(rows)?;
+/// Joins one or more rows into a position. `size` is the width and height that are stated below them.
+fn assemble(
+    rows: &[Row],
+    size: Option<(usize, usize)>,
+    turn: Option<Color>,
+) -> Result<Position, ReadError> {
+    let width = check_shape(rows, size)?;
     if let Some(row) = rows.iter().find(|row| row.turns.iter().any(|&it| Some(it) != turn)) {
         let cause = "the side to move is given twice, once as black and once as white";
         return Err(ReadFault::Malformed(cause.into()).on_line(row.line));
     }
-    let cells = String::from_iter(rows.iter().flat_map(|row| &row.cells));
+    let cells = variant::padded(&String::from_iter(rows.iter().flat_map(|row| &row.cells)), width);
     // A board that uses 0 for one colour often uses 1 for the other, so the 0 is reported first.
     let zero = cells.chars().position(|cell| cell == '0').and_then(Square::from_index);
     let parsed =
@@ -153,26 +168,35 @@ fn assemble(rows: &[Row], turn: Option<Color>) -> Result<Position, ReadError> {
     stated.unwrap_or_else(|| turn::infer(board).map_err(|fault| fault.on_line(rows[0].line)))
 }
 
-fn check_shape(rows: &[Row]) -> Result<(), ReadError> {
+/// Returns the board's width. Too few rows or columns are more often a slip than a small board, so
+/// that must be a square of an even side, or have its size `stated`.
+fn check_shape(rows: &[Row], stated: Option<(usize, usize)>) -> Result<usize, ReadError> {
     let malformed = |row: &Row, text| Err(ReadFault::Malformed(text).on_line(row.line));
-    let (first, width) = (&rows[0], rows[0].cells.len());
-    let size = if rows.len() == 1 { width.isqrt() } else { width };
-    let is_square =
-        rows.iter().all(|row| row.cells.len() == width) && (rows.len() > 1 || size * size == width);
-    if is_square && matches!(size, 4 | 6 | 10 | 12 | 14) {
-        return Err(ReadFault::board_size(size).on_line(first.line));
-    }
+    let (first, length) = (&rows[0], rows[0].cells.len());
+    let side = if rows.len() == 1 { length.isqrt() } else { rows.len() };
+    let is_square = rows.iter().all(|row| row.cells.len() * rows.len() == side * side);
+    let (width, height) = match side {
+        10 | 12 | 14 if is_square => {
+            return Err(ReadFault::board_size(side, side).on_line(first.line));
+        }
+        4 | 6 if is_square => (side, side),
+        _ => stated.filter(|&it| it == (length, rows.len())).unwrap_or((8, 8)),
+    };
     for (row, due) in rows.iter().zip(1..).filter(|_| rows.len() > 1) {
-        let (width, number) = (row.cells.len(), row.number.unwrap_or(due));
-        if width != 8 {
-            return malformed(row, format!("row {due} of the board has {width} squares, not 8"));
+        let (length, number) = (row.cells.len(), row.number.unwrap_or(due));
+        if length != width {
+            return malformed(
+                row,
+                format!("row {due} of the board has {length} squares, not {width}"),
+            );
         } else if number != due {
             return malformed(row, format!("row {due} is numbered {number}: row 1 is on top"));
         }
     }
-    match (rows.len(), width) {
-        (1, 64) | (8, _) => Ok(()),
-        (1, _) => malformed(first, format!("the board has {width} squares, not 64")),
-        (height, _) => malformed(first, format!("the board has {height} rows, not 8")),
+    match rows.len() {
+        1 if length == 64 => Ok(8),
+        1 => malformed(first, format!("the board has {length} squares, not 64")),
+        rows if rows == height => Ok(width),
+        rows => malformed(first, format!("the board has {rows} rows, not 8")),
     }
 }

@@ -15,12 +15,14 @@ pub fn to_ascii(symbol: char) -> char {
     }
 }
 
-/// The digit 0 counts as a cell, so that the error can say that it is ambiguous.
+/// The digit 0 counts as a cell, so that the error can say that it is ambiguous. A small h is too
+/// common in words to be taken for a hole.
 pub fn count(text: &str) -> usize {
-    let symbols = text.chars().map(|symbol| to_ascii(symbol).to_ascii_uppercase());
-    symbols
-        .filter(|it| matches!(it, 'X' | 'O' | 'B' | 'W' | '*' | '@' | '-' | '.' | '_' | '0'))
-        .count()
+    let is_cell = |symbol: &char| {
+        let plain = to_ascii(*symbol).to_ascii_uppercase();
+        *symbol == 'H' || matches!(plain, 'X' | 'O' | 'B' | 'W' | '*' | '@' | '-' | '.' | '_' | '0')
+    };
+    text.chars().filter(is_cell).count()
 }
 
 pub fn is_separator(symbol: char) -> bool {

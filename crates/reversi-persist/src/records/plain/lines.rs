@@ -2,6 +2,8 @@
 
 use std::{collections::VecDeque, io::Read, mem, ops::Index};
 
+use reversi_core::Goal;
+
 use super::{
     board, cells,
     fields::Layout,
@@ -9,6 +11,7 @@ use super::{
     passage::{Passage, Role},
     splitting::{is_play, split},
     tokens::{self, Kind},
+    turn,
 };
 use crate::records::{
     error::{ReadError, ReadFault},
@@ -189,6 +192,11 @@ impl<R: Read> Lines<R> {
             height = distance;
         }
         let record = (cells.len() == 64).then(|| numbered_grid::read(&cells))??;
-        self.take(height).last().and(Some(record))
+        self.take(height).last()?;
+        let is_anti = self.below().next().is_some_and(|(it, _)| {
+            turn::is_footer(&it) && it.split_whitespace().any(turn::is_anti)
+        });
+        let goal = if is_anti { Goal::Fewest } else { Goal::Most };
+        Some(record.map(|it| it.game.with_goal(goal).into()))
     }
 }

@@ -39,11 +39,13 @@ fn read_cell(text: &str) -> Option<Cell> {
     }
 }
 
-/// The game, or `None` if these are the cells of a board: it has no number, or one in its centre.
+/// The game, or `None` if these are the cells of a board: it has no number, or one in its centre, or
+/// it is seven squares wide and its rows are numbered.
 pub fn read(cells: &[Cell]) -> Option<Result<Record, ReadFault>> {
     let is_move = |square: Square| matches!(cells[square.index()], Cell::Move(_));
     let count = Square::ALL.into_iter().filter(|&square| is_move(square)).count();
-    let is_game = count > 0 && !(!Position::START.empties()).iter().any(is_move);
+    let is_narrow = (0..8).all(|row| cells[8 * row] == Cell::Move(row + 1));
+    let is_game = count > 0 && !is_narrow && !(!Position::START.empties()).iter().any(is_move);
     is_game.then(|| play(cells, count))
 }
 

@@ -1,6 +1,6 @@
-//! Whose move it is on a board.
+//! What the words around a board say: whose move it is, and what the goal is.
 
-use reversi_core::{Color, ParsePositionError, Position};
+use reversi_core::{Color, Goal, ParsePositionError, Position, Shape};
 
 use super::{splitting::is_play, tokens::squares};
 use crate::records::error::ReadFault;
@@ -72,6 +72,12 @@ pub fn is_footer(text: &str) -> bool {
     (stated(&words).is_some() || words.starts_with("game over")) && !is_play(&words)
 }
 
+/// Whether a word says that fewer discs win.
+pub fn is_anti(word: &str) -> bool {
+    let word = word.trim_matches(|it: char| !it.is_alphanumeric());
+    ["anti", "anti-reversi"].iter().any(|it| it.eq_ignore_ascii_case(word))
+}
+
 /// The side that a word or a symbol stands for.
 pub fn color(word: &str) -> Option<Color> {
     const NAMES: [&str; 2] = [
@@ -86,7 +92,8 @@ pub fn color(word: &str) -> Option<Color> {
 /// because one earlier pass would make it wrong.
 pub fn infer(board: Position) -> Result<Position, ReadFault> {
     let [black, white] = Color::ALL.map(|color| board.with_turn(color));
-    if black == Position::START || white.legal_moves().is_empty() {
+    let is_start = Shape::of(board).is_some_and(|it| it.start() == black.with_goal(Goal::Most));
+    if is_start || white.legal_moves().is_empty() {
         Ok(black)
     } else if black.legal_moves().is_empty() {
         Ok(white)

@@ -1,4 +1,4 @@
-use reversi_core::{Bitboard, Color, Move, Outcome, Position, Square};
+use reversi_core::{Bitboard, Color, Move, Outcome, Position, Shape, Square};
 
 use super::{TAGS, initial, komi, spelling};
 use crate::Loss;
@@ -22,8 +22,8 @@ type Fault<'a> = (ReadFault, &'a Property);
 
 pub fn read(tree: &Tree, last_line: usize) -> Result<Record, ReadError> {
     let properties = &tree.main_line.properties;
-    check_game(properties, last_line)?;
-    let mut line = Stem::from(Record::from(read_start(properties)?));
+    let board = read_board(properties, last_line)?;
+    let mut line = Stem::from(Record::from(read_start(properties, board)?));
     read_sequence(&tree.main_line, Some(properties[0].node), &mut line)
         .map_err(|(fault, property)| fault.on_line(property.line))?;
     replay::imply_last_pass(&mut line.record);
@@ -103,7 +103,8 @@ fn looks_like_move(Property { name, value, node, .. }: &Property) -> bool {
     is_square && !OtherTag::DRAWINGS.iter().chain(&TEXTS).any(|known| known == name)
 }
 
-fn check_game(properties: &[Property], last_line: usize) -> Result<(), ReadError> {
+/// The board, if the game is Reversi.
+fn read_board(properties: &[Property], last_line: usize) -> Result<Shape, ReadError> {
     let find = |name| properties.iter().find(|property| property.name == name);
     let other_game = match find("GM").map(|game| game.value.trim()) {
         Some("2") => None,
@@ -115,10 +116,8 @@ fn check_game(properties: &[Property], last_line: usize) -> Result<(), ReadError
         let line = properties.first().map_or(last_line, |first| first.line);
         return Err(ReadFault::Unsupported(game).on_line(line));
     }
-    find("SZ").map_or(Ok(()), |size| {
-        let square = size.value.split_once(':').filter(|(columns, rows)| columns == rows);
-        let side = square.map_or(size.value.as_str(), |(side, _)| side);
-        ReadFault::check_size(side).map_err(|fault| fault.on_line(size.line))
+    find("SZ").map_or(Ok(Shape::USUAL), |size| {
+        ReadFault::board_of_size(&size.value).map_err(|fault| fault.on_line(size.line))
     })
 }
 
@@ -131,7 +130,7 @@ fn read_color(letter: &str) -> Option<Color> {
 }
 
 /// Reads the start position. Any discs that are set up replace the usual four.
-fn read_start(properties: &[Property]) -> Result<Position, ReadError> {
+fn read_start(properties: &[Property], shape: Shape) -> Result<Position, ReadError> {
     let first_move = properties.iter().find(|property| mover(property).is_some());
     let (mut black, mut white) = (Bitboard::EMPTY, Bitboard::EMPTY);
     let (mut setup_line, mut turn) = (None, None);
@@ -156,9 +155,10 @@ fn read_start(properties: &[Property]) -> Result<Position, ReadError> {
         }
     }
     let Some(line) = setup_line else {
-        return Ok(Position::START.with_turn(turn.unwrap_or(Color::Black)));
+        return Ok(shape.start().with_turn(turn.unwrap_or(Color::Black)));
     };
     let board = Position::new(black, white, Color::Black)
+        .and_then(|board| board.with_holes(!shape.squares()))
         .map_err(|overlap| ReadFault::Malformed(overlap.to_string()).on_line(line))?;
     match turn.or(first_move.and_then(mover)) {
         Some(turn) => Ok(board.with_turn(turn)),

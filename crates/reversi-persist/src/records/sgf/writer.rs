@@ -1,6 +1,6 @@
 use std::fmt;
 
-use reversi_core::{Bitboard, Color, Position};
+use reversi_core::{Color, Position, Shape};
 
 use super::{TAGS, initial, komi, spelling};
 use crate::records::{
@@ -8,11 +8,14 @@ use crate::records::{
     model::{Date, Ending, Node, Note, OtherTag, Record, Tag},
     properties::COMPOSED,
     remarks::swap_view,
+    variant::size_of_board,
 };
 
 /// Writes squares as `f5` and no passes, which is the form that both Edax and Quarry read.
 pub fn write(record: &Record, f: &mut impl fmt::Write) -> fmt::Result {
-    f.write_str("(;FF[4]GM[2]CA[UTF-8]SZ[8]")?;
+    let (width, height) = size_of_board(record.game.start()).ok_or(fmt::Error)?;
+    let size = if width == height { width.to_string() } else { format!("{width}:{height}") };
+    write!(f, "(;FF[4]GM[2]CA[UTF-8]SZ[{size}]")?;
     let date = Date::for_sgf(record);
     for (name, tag) in TAGS {
         write_text(name, if tag == Tag::Date { date.as_deref() } else { record.tag(tag) }, f)?;
@@ -92,7 +95,7 @@ fn result_text(record: &Record) -> Option<String> {
 }
 
 fn write_start(start: Position, f: &mut impl fmt::Write) -> fmt::Result {
-    if start == Position::START {
+    if Shape::of(start).map(Shape::start) == Some(start) {
         return Ok(());
     }
     for color in Color::ALL.into_iter().filter(|&color| start.count(color) > 0) {
@@ -100,6 +103,6 @@ fn write_start(start: Position, f: &mut impl fmt::Write) -> fmt::Result {
         start.discs(color).iter().try_for_each(|square| write!(f, "[{square}]"))?;
     }
     // With nothing set up, an empty board would read as the usual start.
-    let cleared = if start.empties() == Bitboard::FULL { "AE[aa:hh]" } else { "" };
+    let cleared = if start.empties() == !start.holes() { "AE[aa:hh]" } else { "" };
     write!(f, "{cleared}PL[{}]", initial(start.turn()))
 }

@@ -70,7 +70,8 @@ impl<R: Read> Reader<R> {
         if header.games == 0 && header.names > 0 {
             return Err(ReadFault::Malformed("these are WTHOR's names: open a .wtb file".into()));
         } else if header.board_size != 8 {
-            return Err(ReadFault::board_size(header.board_size.into()));
+            let size = header.board_size;
+            return Err(ReadFault::Unsupported(format!("a {size}x{size} board in WTHOR")));
         } else if header.is_puzzles {
             return Err(ReadFault::Unsupported("WTHOR's puzzle format".into()));
         }

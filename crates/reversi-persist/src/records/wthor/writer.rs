@@ -67,6 +67,7 @@ fn write_indexes(
 
 impl Writer {
     pub fn add(&mut self, record: &Record, losses: &mut Losses) -> Result<(), WriteError> {
+        Format::Wthor.check_variant(record.game.start())?;
         if record.game.start() != Position::START {
             return Err(cannot_hold("a game with a custom start position"));
         }

@@ -5,22 +5,22 @@ use reversi_core::{Bitboard, Color, Move, Position, Square};
 
 /// The side of a square in the SVG's units.
 const CELL: usize = 40;
-const SIDE: usize = 8 * CELL;
 
 /// It takes its colours from the page's style sheet. Each of `marks` has the name of its style, and
 /// the numbered moves of `line` flip nothing in the picture.
 pub fn board(position: Position, marks: &[(&str, Bitboard)], line: &[Move]) -> Markup {
     let players = [position.turn(), !position.turn()].into_iter().cycle();
     let placed = line.iter().zip(players).filter_map(|(it, by)| Some((it.square()?, by)));
-    let grid = (CELL..SIDE).step_by(CELL).map(|at| format!("M{at} 0v{SIDE}M0 {at}h{SIDE}"));
+    let (squares, (columns, rows)) = (!position.holes(), (!position.holes()).span());
+    let grid = squares
+        .iter()
+        .map(|it| format!("M{} {}h{CELL}v{CELL}h-{CELL}z", it.column() * CELL, it.row() * CELL));
     html! {
-        svg.board role="img" viewBox="-22 -22 344 344" {
+        svg.board role="img" viewBox={ "-22 -22 " (columns.end * CELL + 24) " " (rows.end * CELL + 24) } {
             title { "Reversi board, " (position.turn()) " to move" }
-            path d={ "M0 0h" (SIDE) "v" (SIDE) "H0z" (String::from_iter(grid)) } {}
-            @for (letter, index) in ('a'..='h').zip(0..) {
-                text x=(middle(index)) y="-11" { (letter) }
-                text x="-11" y=(middle(index)) { (index + 1) }
-            }
+            path d=(String::from_iter(grid)) {}
+            @for (column, letter) in (0..columns.end).zip('a'..) { text x=(middle(column)) y="-11" { (letter) } }
+            @for row in 0..rows.end { text x="-11" y=(middle(row)) { (row + 1) } }
             @for color in Color::ALL { @for square in position.discs(color) { (disc(square, color)) } }
             @for (number, (square, color)) in (1..).zip(placed) {
                 (disc(square, color))

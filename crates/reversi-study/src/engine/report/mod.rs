@@ -10,7 +10,7 @@ mod text;
 use std::fmt;
 
 use reversi_ai::coach::{Review, ReviewedMove};
-use reversi_core::{Color, Grade, coach::Spaced};
+use reversi_core::{Color, Goal, Grade, coach::Spaced};
 use reversi_openings::Opening;
 use reversi_persist::{Ending, Record};
 
@@ -79,6 +79,9 @@ impl ReviewReport {
         let position = self.record.position();
         let [black, white] = Color::ALL.map(|color| position.count(color));
         match (position.outcome(), self.record.outcome(), self.record.ending()) {
+            (Some(outcome), ..) if position.goal() == Goal::Fewest => {
+                format!("{outcome} {black}-{white} with the fewest discs")
+            }
             (Some(outcome), ..) => format!("{outcome} {black}-{white}"),
             (_, Some(outcome), Some(Ending::Resignation)) => format!("{outcome} by resignation"),
             (_, Some(outcome), Some(Ending::Timeout)) => format!("{outcome} on time"),

@@ -11,7 +11,7 @@ mod snapshot;
 
 use std::{sync::Arc, time::SystemTime};
 
-use reversi_core::{Game, Placement, Square};
+use reversi_core::{Game, Placement, Shape, Square};
 use reversi_persist::{KeptStudy, Record, StudyLabel};
 use reversi_play::{Board, GameId, Session, Settings, Start};
 use serde::{Deserialize, Serialize};
@@ -145,10 +145,10 @@ impl OpenRecord {
     }
 
     fn settings(&self, study: &Study) -> Settings {
-        self.settings
-            .unwrap_or(study.session().settings())
-            .with_start(Start::Usual)
-            .with_clock(None)
+        let (chosen, start) =
+            (self.settings.unwrap_or(study.session().settings()), self.record.game().start());
+        let board = Shape::of(start).unwrap_or_default();
+        chosen.with_start(Start::Usual).with_board(board).with_goal(start.goal()).with_clock(None)
     }
 
     fn play_on(&mut self, settings: Settings, seed: u64) {
@@ -232,6 +232,11 @@ impl Mode for OpenRecord {
                 );
             }
             Command::Settings(settings) | Command::NewGameWith(settings) => {
+                let has_variant = |of: Settings| of.first_position() == settings.first_position();
+                require(
+                    has_variant(self.settings(study)) || has_variant(own.settings()),
+                    Refusal::InSideGame,
+                )?;
                 self.change_settings(settings, study)
             }
             Command::Line(ref command) => self.apply_to_line(command)?,

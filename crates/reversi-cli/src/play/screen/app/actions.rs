@@ -31,6 +31,7 @@ impl App<'_> {
         if let Err(reason) = result {
             self.notice = Some(format!("{reason:#}."));
         }
+        self.entry.confine(self.view.columns, self.view.rows);
         ControlFlow::Continue(())
     }
 

@@ -27,6 +27,7 @@ struct Face {
 }
 
 enum Content {
+    Hole,
     Empty,
     Legal,
     /// A hint, or the move that a review prefers.
@@ -50,9 +51,13 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, app: &App) {
 
     canvas.buffer.set_style(grid.area, canvas.theme.on(Ink::White, Ink::Frame));
     if grid.is_ruled {
-        rule(canvas, grid);
+        rule(canvas, grid, &app.view.squares);
     }
-    for view @ &SquareView { square, is_last, is_highlighted, .. } in &app.view.squares {
+    let is_drawn =
+        |it: &&SquareView| it.square.column() < app.view.columns && it.square.row() < app.view.rows;
+    for view @ &SquareView { square, is_last, is_highlighted, .. } in
+        app.view.squares.iter().filter(is_drawn)
+    {
         let face = Face {
             content: content(app, view),
             is_last,
@@ -63,6 +68,7 @@ pub fn draw(canvas: &mut Canvas, grid: Grid, app: &App) {
         let ground = match face {
             Face { is_cursor: true, .. } | Face { is_highlighted: true, .. } => Ink::Cursor,
             Face { is_last: true, .. } => Ink::LastMove,
+            Face { content: Content::Hole, .. } => Ink::Frame,
             _ if is_dark => Ink::OtherFelt,
             _ => Ink::Felt,
         };
@@ -89,6 +95,7 @@ fn content(app: &App, view: &SquareView) -> Content {
     }
     match &view.score {
         Some(score) => Content::Score { text: score.rounded.clone(), is_best: view.is_best },
+        None if view.is_hole => Content::Hole,
         None if view.is_suggested => Content::Suggested,
         None if view.is_mistake => Content::Mistake,
         None if view.is_marked => Content::Legal,
@@ -98,7 +105,7 @@ fn content(app: &App, view: &SquareView) -> Content {
 
 fn paint(canvas: &mut Canvas, area: Rect, face: &Face, ground: Ink) {
     match face.content {
-        Content::Empty => {}
+        Content::Hole | Content::Empty => {}
         Content::Legal => dot(canvas, area, Ink::Dot, ground),
         Content::Suggested => SUGGESTION.paint(canvas, area, Ink::Hint, ground),
         Content::Score { .. } | Content::Mistake => letter(canvas, area, face, true),
@@ -128,6 +135,8 @@ fn dot(canvas: &mut Canvas, area: Rect, fill: Ink, ground: Ink) {
 fn letter(canvas: &mut Canvas, area: Rect, face: &Face, has_edges: bool) {
     let theme = canvas.theme;
     let (symbol, ink) = match face.content {
+        // Between ruled lines, a blank would look like an empty square.
+        Content::Hole => (if has_edges { "#" } else { " " }.into(), Ink::Felt),
         Content::Empty if has_edges || theme.paints() => (" ".into(), Ink::Dot),
         Content::Empty => ("-".into(), Ink::Dot),
         Content::Legal => (if theme.is_ascii { "." } else { "•" }.into(), Ink::Dot),
@@ -160,14 +169,26 @@ fn letter(canvas: &mut Canvas, area: Rect, face: &Face, has_edges: bool) {
     canvas.line(&mut middle, text);
 }
 
-fn rule(canvas: &mut Canvas, grid: Grid) {
-    const CROSSINGS: [[char; 3]; 3] = [['┌', '┬', '┐'], ['├', '┼', '┤'], ['└', '┴', '┘']];
-    let (field, theme) = (grid.field(), canvas.theme);
-    let third = |offset, length| usize::from(offset > 0) + usize::from(offset == length - 1);
+/// Draws a line on each side of each square. Holes have none of their own.
+fn rule(canvas: &mut Canvas, grid: Grid, squares: &[SquareView]) {
+    /// By the squares that touch the point: 1 above on the left, 2 above on the right, 4 and 8 below.
+    const CROSSINGS: [char; 16] =
+        [' ', '┘', '└', '┴', '┐', '┤', '┼', '┼', '┌', '┼', '├', '┼', '┬', '┼', '┼', '┼'];
+    let (field, theme, pitch) = (grid.field(), canvas.theme, grid.pitch);
+    let is_square = |x: Option<u16>, y: Option<u16>| {
+        let square = x
+            .zip(y)
+            .and_then(|(x, y)| Square::new((x / pitch.width).into(), (y / pitch.height).into()));
+        square.is_some_and(|square| !squares[square.index()].is_hole)
+    };
     for point in field.positions() {
         let (x, y) = (point.x - field.x, point.y - field.y);
-        let (ascii, unicode) = match (x % grid.pitch.width, y % grid.pitch.height) {
-            (0, 0) => ('+', CROSSINGS[third(y, field.height)][third(x, field.width)]),
+        let around = [(1, 1), (0, 1), (1, 0), (0, 0)]
+            .map(|(left, up)| is_square(x.checked_sub(left), y.checked_sub(up)));
+        let touching = around.iter().rfold(0, |bits, &is_square| 2 * bits + usize::from(is_square));
+        let (ascii, unicode) = match (x % pitch.width, y % pitch.height) {
+            _ if touching == 0 => continue,
+            (0, 0) => ('+', CROSSINGS[touching]),
             (0, _) => ('|', '│'),
             (_, 0) => ('-', '─'),
             _ => continue,
@@ -182,10 +203,16 @@ fn coordinates(canvas: &mut Canvas, grid: Grid, cursor: Option<Square>) {
     for index in 0..8 {
         let area = grid.square(Square::ALL[9 * index]);
         let across = if grid.is_flush { area.x } else { area.x + area.width / 2 };
-        let letter = ((across, grid.area.y), b'a', cursor.map(Square::column));
-        let number =
-            ((grid.area.x + 1, area.y + (area.height - 1) / 2), b'1', cursor.map(Square::row));
-        for (point, first, marked) in [letter, number] {
+        let letter = ((across, grid.area.y), b'a', cursor.map(Square::column), grid.squares.width);
+        let number = (
+            (grid.area.x + 1, area.y + (area.height - 1) / 2),
+            b'1',
+            cursor.map(Square::row),
+            grid.squares.height,
+        );
+        for (point, first, marked, _) in
+            [letter, number].into_iter().filter(|&(.., count)| index < count.into())
+        {
             let style = if marked == Some(index) { Style::new().reversed() } else { Style::new() };
             let cell = canvas.buffer[point].set_char(char::from(first + index as u8));
             cell.set_fg(canvas.theme.color(Ink::White)).set_style(style);

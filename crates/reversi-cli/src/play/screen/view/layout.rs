@@ -26,6 +26,8 @@ pub struct Layout {
 #[derive(Clone, Copy)]
 pub struct Grid {
     pub area: Rect,
+    /// How many columns and rows of squares there are.
+    pub squares: Size,
     /// The distance from one square to the next.
     pub pitch: Size,
     /// Whether lines separate the squares.
@@ -37,18 +39,23 @@ pub struct Grid {
 impl Grid {
     /// Characters are about twice as tall as they are wide. From three rows up, a square can
     /// spare one more column to have a middle one.
-    fn new(rows: u16, paints: bool, is_flush: bool) -> Self {
+    fn new(squares: Size, rows: u16, paints: bool, is_flush: bool) -> Self {
         let is_ruled = !paints && rows > 1;
         let rule = u16::from(is_ruled);
         let pitch = Size::new(if is_ruled || rows == 2 { 2 * rows } else { 2 * rows + 1 }, rows);
-        let (width, height) = (8 * pitch.width + rule + 4, 8 * rows + rule + u16::from(!is_flush));
-        Self { area: Rect::new(0, 0, width, height), pitch, is_ruled, is_flush }
+        let (width, height) = (
+            squares.width * pitch.width + rule + 4,
+            squares.height * rows + rule + u16::from(!is_flush),
+        );
+        Self { area: Rect::new(0, 0, width, height), squares, pitch, is_ruled, is_flush }
     }
 
-    fn largest(room: Size, paints: bool, is_flush: bool) -> Self {
-        let sizes = (2..=room.height / 8).rev().map(|rows| Self::new(rows, paints, is_flush));
+    fn largest(squares: Size, room: Size, paints: bool, is_flush: bool) -> Self {
+        let sizes = (2..=room.height / squares.height.max(4))
+            .rev()
+            .map(|rows| Self::new(squares, rows, paints, is_flush));
         let fits = |grid: &Self| grid.area.width <= room.width && grid.area.height <= room.height;
-        sizes.into_iter().find(fits).unwrap_or(Self::new(1, paints, false))
+        sizes.into_iter().find(fits).unwrap_or(Self::new(squares, 1, paints, false))
     }
 
     /// The squares and the lines between them, without the coordinates.
@@ -73,9 +80,15 @@ impl Grid {
 }
 
 impl Layout {
-    pub fn new(window: Rect, paints: bool, is_zoomed: bool) -> Option<Self> {
+    pub fn new(window: Rect, squares: Size, paints: bool, is_zoomed: bool) -> Option<Self> {
         let fits = window.width >= SMALLEST.width && window.height >= SMALLEST.height;
-        fits.then(|| if is_zoomed { zoomed(window, paints) } else { with_panel(window, paints) })
+        fits.then(|| {
+            if is_zoomed {
+                zoomed(window, squares, paints)
+            } else {
+                with_panel(window, squares, paints)
+            }
+        })
     }
 }
 
@@ -83,12 +96,12 @@ fn key_rows(width: u16) -> u16 {
     if width < WIDE { 2 } else { 1 }
 }
 
-fn with_panel(window: Rect, paints: bool) -> Layout {
+fn with_panel(window: Rect, squares: Size, paints: bool) -> Layout {
     let (title_rows, status_rows, keys_rows) = (1, 2, key_rows(window.width - 2));
     let text_rows = title_rows + status_rows + keys_rows;
     let beside = 2 + GAP + PANEL_WIDTH.start();
     let room = Size::new(window.width - beside, window.height - text_rows);
-    let grid = Grid::largest(room, paints, false);
+    let grid = Grid::largest(squares, room, paints, false);
 
     // Spare rows become gaps above and below the board; the smallest board lends them to the panel.
     let body_rows = grid.area.height.max(room.height.saturating_sub(2).min(17));
@@ -107,11 +120,12 @@ fn with_panel(window: Rect, paints: bool) -> Layout {
 }
 
 /// The board alone, with the status and keys beside it or below, whichever leaves it larger.
-fn zoomed(window: Rect, paints: bool) -> Layout {
+fn zoomed(window: Rect, squares: Size, paints: bool) -> Layout {
     let text_rows = 2 + key_rows(window.width);
-    let over = Grid::largest(Size::new(window.width, window.height - text_rows), paints, false);
+    let over =
+        Grid::largest(squares, Size::new(window.width, window.height - text_rows), paints, false);
     let room = Size::new(window.width - STRIP_WIDTH, window.height);
-    let beside = Grid::largest(room, paints, paints && room.height >= 24);
+    let beside = Grid::largest(squares, room, paints, paints && room.height >= 24);
 
     let mut rest = window;
     let (grid, status_rows) = if beside.pitch.height > over.pitch.height {

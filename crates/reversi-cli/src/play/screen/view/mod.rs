@@ -13,7 +13,7 @@ mod moves;
 mod panel;
 mod theme;
 
-use ratatui::buffer::Buffer;
+use ratatui::{buffer::Buffer, layout::Size};
 
 #[cfg(test)]
 pub use self::theme::Colors;
@@ -28,7 +28,8 @@ use super::{action::Targets, app::App};
 pub fn draw(buffer: &mut Buffer, app: &App, theme: Theme) -> Targets {
     let mut window = buffer.area;
     let mut canvas = Canvas { buffer, theme, targets: Targets::default() };
-    if let Some(layout) = Layout::new(window, theme.paints(), app.is_zoomed) {
+    let squares = Size::new(app.view.columns as u16, app.view.rows as u16);
+    if let Some(layout) = Layout::new(window, squares, theme.paints(), app.is_zoomed) {
         chrome::title(&mut canvas, layout.title, app);
         board::draw(&mut canvas, layout.grid, app);
         if let Some(area) = layout.panel {

@@ -2,7 +2,7 @@
 //! and the moves.
 
 use ratatui::{layout::Rect, style::Stylize, text::Line};
-use reversi_core::Color;
+use reversi_core::{Color, Goal};
 use reversi_study::ClockView;
 
 use super::{
@@ -33,7 +33,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
     });
     let discs = Line::from_iter(discs);
     let clocks = (!view.clocks.is_empty()).then(|| ("Clock", clocks(canvas, &view.clocks)));
-    for (label, value) in [("Turn", turn), ("Discs", discs)].into_iter().chain(clocks) {
+    let goal = (view.goal == Goal::Fewest).then(|| ("Goal", "Fewest discs".into()));
+    for (label, value) in [("Turn", turn), ("Discs", discs)].into_iter().chain(goal).chain(clocks) {
         let mut beside = labelled(canvas, area, label);
         canvas.line(&mut beside, value);
         take_rows(&mut area, 1);

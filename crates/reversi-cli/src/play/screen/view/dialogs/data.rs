@@ -7,12 +7,12 @@ use super::{
     parts::{WIDTH, field, list, open},
 };
 use crate::{
-    history::{NO_GAMES, line, unfinished_line},
+    history::{NO_GAMES, line, remark, unfinished_line},
     play::screen::{
         action::{Action, Shortcut},
         app::App,
         dialog::{DATA_CHOICES, Field, FileTask, Question},
-        view::canvas::{Button, Canvas, take_rows},
+        view::canvas::{Button, Canvas, capitalized, take_rows},
     },
 };
 
@@ -98,9 +98,8 @@ pub fn history(canvas: &mut Canvas, selected: usize, app: &App) {
     list(canvas, take_rows(&mut area, rows), history.games, selected, |index| {
         app.study.history_rows(index).next().as_ref().map(line).unwrap_or_default()
     });
-    let opening = app.study.history_rows(selected).next().and_then(|row| row.opening);
-    canvas
-        .line(&mut area, opening.map(|name| format!("Opening: {name}")).unwrap_or_default().dim());
+    let chosen = app.study.history_rows(selected).next();
+    canvas.line(&mut area, capitalized(chosen.as_ref().map(remark).unwrap_or_default()).dim());
     let puzzles = Button::named(Shortcut::Puzzle, "Puzzles from these games");
     canvas.buttons(
         &mut area,

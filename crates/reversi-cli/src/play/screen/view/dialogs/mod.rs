@@ -166,10 +166,9 @@ fn how_to_play(canvas: &mut Canvas, scroll: &Cell<usize>) {
 }
 
 fn settings(canvas: &mut Canvas, draft: Settings, selected: usize, app: &App) {
-    let mut area = open(canvas, "Settings", (WIDTH, 16), Some("Apply"));
-    let pitch = if area.height < 16 { 1 } else { 2 };
+    let mut area = open(canvas, "Settings", (WIDTH, 12), Some("Apply"));
     for (index, (name, choices)) in setting_rows(draft, &app.view).into_iter().enumerate() {
-        let mut row = Rect { height: 1, ..take_rows(&mut area, pitch) };
+        let mut row = take_rows(&mut area, 1);
         let label =
             if index == selected { format!("> {name}").bold() } else { format!("  {name}").into() };
         canvas.line(&mut take_columns(&mut row, 15), label);
@@ -182,6 +181,8 @@ fn settings(canvas: &mut Canvas, draft: Settings, selected: usize, app: &App) {
             canvas.link(&mut row, text, Action::Draft(settings));
         }
     }
+    let gap = u16::from(area.height > 2);
+    take_rows(&mut area, gap);
     canvas.line(&mut area, note(draft).unwrap_or_default().dim());
     let restarts = app.side_game().is_none() && !draft.plays_like(app.view.settings);
     let note = if restarts {
