@@ -42,12 +42,6 @@ pub(crate) trait Rules: Copy {
         }
     }
 
-    /// Given the squares that are good to play when more discs win, those that are good here.
-    #[inline(always)]
-    fn favoured(self, squares: u64) -> u64 {
-        if self.goal() == Goal::Most { squares } else { !squares }
-    }
-
     /// The score of a wipe-out.
     #[inline(always)]
     fn best(self) -> i32 {

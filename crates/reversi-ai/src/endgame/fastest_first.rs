@@ -2,7 +2,7 @@
 //! the tree small.
 
 use reversi_core::{
-    Square,
+    Goal, Square,
     kernel::{Kernel, neighbors},
 };
 
@@ -42,8 +42,12 @@ impl<K: Kernel, R: Rules> Solver<'_, K, R> {
             children[place] = board.play(square, flipped.into());
             self.cache.prefetch(children[place]);
             replies[place] = held.play(square, flipped).moves(self.rules);
-            keys[place] = cost(self.rules, self.rules.empty(board), square, replies[place]) << 4
-                | place as i32;
+            let (rules, empty) = (self.rules, self.rules.empty(board));
+            let cost = match rules.goal() {
+                Goal::Most => cost(rules, empty, square, replies[place]),
+                Goal::Fewest => cost_in_anti(rules, empty, square, replies[place], flipped.into()),
+            };
+            keys[place] = cost << 4 | place as i32;
             next = next.min(keys[place]);
         }
 
@@ -76,11 +80,25 @@ impl<K: Kernel, R: Rules> Solver<'_, K, R> {
 /// best.
 #[inline(always)]
 fn cost(rules: impl Rules, empty: u64, square: Square, replies: u64) -> i32 {
-    let count = |squares: u64| squares.count_ones() as i32;
     let (near, corners) = (NEIGHBORS[square.index()], rules.corners());
-    let concession = 7 * count(replies & (corners | isolated(empty)))
+    16 * count(replies)
+        + 7 * count(replies & (corners | isolated(empty)))
         + 14 * count(replies & corners & near)
         + count(empty & near)
-        - 8 * count(bit(square) & corners);
-    16 * count(replies) + rules.goal().sign() * concession
+        - 8 * count(bit(square) & corners)
+}
+
+/// The same where fewer discs win, so that a corner and each flipped disc cost something.
+#[inline(always)]
+fn cost_in_anti(rules: impl Rules, empty: u64, square: Square, replies: u64, flipped: u64) -> i32 {
+    16 * count(replies) - 7 * count(replies & isolated(empty))
+        + 5 * count(empty & NEIGHBORS[square.index()])
+        + 34 * count(bit(square) & rules.corners())
+        + 6 * (count(flipped) + count(flipped & rules.edges()))
+        + 8 * count(flipped & neighbors(empty ^ bit(square)))
+}
+
+#[inline(always)]
+const fn count(squares: u64) -> i32 {
+    squares.count_ones() as i32
 }

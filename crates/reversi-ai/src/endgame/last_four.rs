@@ -4,7 +4,7 @@
 //! on them before it knows the last move's flips. A pass goes round a loop, and does not recurse, so
 //! that all of this can be inlined.
 
-use reversi_core::{Square, kernel::Kernel};
+use reversi_core::{Goal, Square, kernel::Kernel};
 
 use super::{
     held_board::HeldBoard,
@@ -88,12 +88,15 @@ impl<K: Kernel, R: Rules> Solver<'_, K, R> {
     }
 }
 
-/// The isolated squares go first, or if there are none, those on an edge. If fewer discs win, they
-/// go last.
+/// The isolated squares go first, or if there are none, those on an edge. If fewer discs win, the
+/// corners go last.
 #[inline(always)]
 fn best_first(rules: impl Rules, mut empty: u64) -> [Square; 4] {
-    let preferred =
-        rules.favoured(if isolated(empty) != 0 { isolated(empty) } else { rules.edges() });
+    let preferred = match (rules.goal(), isolated(empty)) {
+        (Goal::Fewest, _) => !rules.corners(),
+        (Goal::Most, 0) => rules.edges(),
+        (Goal::Most, isolated) => isolated,
+    };
     let mut squares = [Square::A1; 4];
     for square in &mut squares {
         *square = first(prefer(empty, preferred));

@@ -1,6 +1,9 @@
 //! With five or six squares left, the kind of square decides which move goes first.
 
-use reversi_core::kernel::{Kernel, neighbors};
+use reversi_core::{
+    Goal,
+    kernel::{Kernel, neighbors},
+};
 
 use super::{
     held_board::HeldBoard,
@@ -24,8 +27,11 @@ impl<K: Kernel, R: Rules> Solver<'_, K, R> {
         let mut best = NO_MOVE;
         while (moves != 0) & (best <= alpha) {
             let mut liked = moves;
-            for squares in [isolated(empty), rules.corners(), rules.edges()] {
-                liked = prefer(liked, rules.favoured(squares));
+            for squares in match rules.goal() {
+                Goal::Most => [isolated(empty), rules.corners(), rules.edges()],
+                Goal::Fewest => [!rules.corners(), isolated(empty), !rules.edges()],
+            } {
+                liked = prefer(liked, squares);
             }
             let square = first(liked);
             moves ^= bit(square);
