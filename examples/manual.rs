@@ -9,3 +9,9 @@ mod tutorial {}
 
 #[doc = include_str!("../docs/library.md")]
 mod library {}
+
+#[doc = include_str!("../docs/variants.md")]
+mod variants {}
+
+#[doc = include_str!("../docs/fuzzing.md")]
+mod fuzzing {}

@@ -70,7 +70,10 @@ fn check_round_trip(record: &Record, format: Format) {
         let is_full = error.to_string().ends_with("names");
         let start = record.game().start();
         let is_lossless = !matches!(format, Format::Ggf | Format::Sgf | Format::Wthor);
-        assert!(!is_lossless && start.is_variant() || format == Format::Wthor && (start != Position::START || is_full));
+        assert!(
+            !is_lossless && start.is_variant()
+                || format == Format::Wthor && (start != Position::START || is_full)
+        );
         return;
     }
     let bytes = writer.finish().unwrap();

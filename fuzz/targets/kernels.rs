@@ -30,9 +30,15 @@ impl Routine for Compare<'_> {
 
     fn run<K: Kernel>(self, kernel: K) {
         let Self { own, other, holes, flips, .. } = self;
-        let (moves, held) = (kernel.moves(own, other, !(own | other | holes)), (kernel.hold(own), kernel.hold(other)));
+        let (moves, held) = (
+            kernel.moves(own, other, !(own | other | holes)),
+            (kernel.hold(own), kernel.hold(other)),
+        );
         assert_eq!(kernel.held_moves(held.0, held.1, holes), moves);
-        assert_eq!(kernel.stable_within(held.0, held.1, holes, 64), kernel::stable(own, other, holes));
+        assert_eq!(
+            kernel.stable_within(held.0, held.1, holes, 64),
+            kernel::stable(own, other, holes)
+        );
         for (square, &expected) in Square::ALL.into_iter().zip(flips) {
             let has = |bits: u64| bits >> square.index() & 1 == 1;
             assert_eq!(has(moves), expected != 0, "{} {square}", K::NAME);

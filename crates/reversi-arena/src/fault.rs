@@ -1,4 +1,4 @@
-use std::{io, sync::Arc, time::Duration};
+use std::{any::Any, io, sync::Arc, time::Duration};
 
 use reversi_core::IllegalMove;
 use reversi_persist::printable;
@@ -42,13 +42,18 @@ pub enum Fault {
         cause: Arc<io::Error>,
     },
     /// The engine did not answer a command in time.
-    #[error("hung: no answer to {command:?} in {}", humantime::format_duration(*waited))]
+    #[error("hung: no answer to {command:?} in {}{}",
+        humantime::format_duration(*waited),
+        said.as_ref().map(|line| format!(", though it said {line:?}")).unwrap_or_default()
+    )]
     #[non_exhaustive]
     Hung {
         /// The last command that the engine was sent.
         command: String,
         /// How long the engine was given to answer.
         waited: Duration,
+        /// The last line that it wrote meanwhile.
+        said: Option<String>,
     },
     /// The engine answered a command with an error.
     #[error("refused {command:?}: {message:?}")]
@@ -59,18 +64,35 @@ pub enum Fault {
         /// The engine's error message.
         message: String,
     },
-    /// The engine was asked for a move and answered with this text, which is not a move.
-    #[error("answered {0:?}, which is not a move")]
-    Unreadable(String),
+    /// The program's answer to a command makes no sense.
+    #[error("answered {answer:?} to {command:?}, which makes no sense")]
+    #[non_exhaustive]
+    Unreadable {
+        /// The command.
+        command: String,
+        /// What the program said.
+        answer: String,
+    },
     /// The game has a custom start, which cannot be sent to a GTP engine.
     #[error("cannot set up a board, because GTP has no command for that")]
     CustomStart,
     /// The engine's protocol cannot state the game's board or goal, as this text describes.
     #[error("cannot be sent this game: {}", printable(.0))]
     Variant(String),
+    /// A fault as the record of a resumed tournament describes it.
+    #[error("{}", printable(.0))]
+    Recorded(String),
     /// The player stopped because its turn [was cancelled](crate::Turn::is_cancelled).
     #[error("was stopped")]
     Cancelled,
+}
+
+impl Fault {
+    pub(crate) fn of_panic(panic: Box<dyn Any + Send>) -> Self {
+        let message = panic.downcast_ref::<String>().map(String::as_str);
+        let message = message.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
+        Self::Crashed(format!("panicked: {message}"))
+    }
 }
 
 impl From<IllegalMove> for Fault {

@@ -1,5 +1,6 @@
 #![doc = include_str!("../README.md")]
 
+mod check;
 #[cfg(feature = "ai")]
 mod computer;
 mod fault;
@@ -17,7 +18,9 @@ mod seed;
 mod server;
 #[cfg(feature = "ai")]
 mod spec;
+mod tournament;
 
+pub use check::{Answer, Check, CheckError};
 #[cfg(feature = "ai")]
 pub use computer::Computer;
 pub use fault::Fault;
@@ -34,3 +37,4 @@ pub use rating_test::{RatingEstimate, RatingTest};
 pub use server::Server;
 #[cfg(feature = "ai")]
 pub use spec::{PlayerSpec, SpecError};
+pub use tournament::{CrossTable, TableRow, Tournament};

@@ -52,6 +52,11 @@ pub trait Player {
     /// Tells the player that a new game begins, so that it can clear what it kept from the last
     /// one.
     fn new_game(&mut self) {}
+
+    /// The name that the player gives itself, if it has one once it is prepared.
+    fn name(&self) -> Option<String> {
+        None
+    }
 }
 
 impl<F: FnMut(&Turn) -> Option<Square>> Player for F {

@@ -4,7 +4,11 @@ use std::{fmt, sync::atomic::AtomicBool};
 
 use reversi_core::Rating;
 
-use crate::{Entrant, Match, MatchError, Standings, seed::fresh_seed};
+use serde::{Serialize, Serializer, ser::SerializeMap};
+
+use crate::{
+    Entrant, ForfeitedGame, Match, MatchError, Standings, matches::write_forfeits, seed::fresh_seed,
+};
 
 const FIRST_OPPONENT: i32 = 1600;
 /// After each trial match, the opponent's rating moves by at most this much. The steps add up to
@@ -77,26 +81,36 @@ impl<'a> RatingTest<'a> {
     ///
     /// Fails in the same cases as [`run`](Self::run).
     pub fn run_with(self, stop: &AtomicBool) -> Result<RatingEstimate, MatchError> {
-        let play = |opponent: Rating, games, round| {
+        let (mut forfeits, mut earlier) = (Vec::new(), 0);
+        let mut play = |opponent: Rating, games, round| {
             let planned = Match::new(&self.entrant, opponent);
             let planned = planned.games(games).seed(self.seed.wrapping_add(round));
-            self.jobs.into_iter().fold(planned, Match::jobs).run_with(stop, |_, _| {})
+            let standings =
+                self.jobs.into_iter().fold(planned, Match::jobs).run_with(stop, |_, _| {})?;
+            for mut forfeit in standings.forfeits().iter().cloned() {
+                forfeit.game += earlier;
+                forfeits.push(forfeit);
+            }
+            earlier += standings.games();
+            Ok(standings)
         };
         let mut opponent = Rating::clamped(FIRST_OPPONENT);
         for (round, largest) in (1..).zip(LARGEST_STEPS) {
             let step = play(opponent, TRIAL_GAMES, round)?.elo().clamp(-largest, largest);
             opponent = Rating::clamped(i32::from(opponent.points()) + step as i32);
         }
-        Ok(RatingEstimate { opponent, standings: play(opponent, self.games, 0)? })
+        let standings = play(opponent, self.games, 0)?;
+        Ok(RatingEstimate { opponent, standings, forfeits })
     }
 }
 
 /// The result of a [`RatingTest`]. It prints as the rating and its interval, such as
-/// `1230 (1182 to 1279)`.
+/// `1230 (1182 to 1279)`. If any game was forfeited, more lines say so.
 #[derive(Clone, Debug)]
 pub struct RatingEstimate {
     opponent: Rating,
     standings: Standings,
+    forfeits: Vec<ForfeitedGame>,
 }
 
 impl RatingEstimate {
@@ -117,8 +131,13 @@ impl RatingEstimate {
         self.opponent
     }
 
-    /// The result of the final match. Check its [forfeits](Standings::forfeits) if the rating is
-    /// lower than you expected.
+    /// The games that were forfeited in all the matches, numbered in one sequence. They count as
+    /// losses, and so lower the rating.
+    pub fn forfeits(&self) -> &[ForfeitedGame] {
+        &self.forfeits
+    }
+
+    /// The result of the final match.
     pub const fn standings(&self) -> &Standings {
         &self.standings
     }
@@ -130,6 +149,22 @@ impl fmt::Display for RatingEstimate {
             [low, f64::INFINITY] if low.is_finite() => write!(f, "{low:.0} or more"),
             [f64::NEG_INFINITY, high] if high.is_finite() => write!(f, "{high:.0} or less"),
             [low, high] => write!(f, "{:.0} ({low:.0} to {high:.0})", self.points()),
-        }
+        }?;
+        write_forfeits(&self.forfeits, f)
+    }
+}
+
+/// An infinite rating is null in JSON. The `games` and the `score` are those of the final match.
+impl Serialize for RatingEstimate {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut map = serializer.serialize_map(Some(7))?;
+        map.serialize_entry("rating", &self.points())?;
+        map.serialize_entry("interval", &self.interval())?;
+        map.serialize_entry("opponent", &self.opponent.points())?;
+        map.serialize_entry("games", &self.standings.games())?;
+        map.serialize_entry("score", &self.standings.score())?;
+        map.serialize_entry("forfeits", &self.forfeits)?;
+        map.serialize_entry("seed", &self.standings.seed)?;
+        map.end()
     }
 }

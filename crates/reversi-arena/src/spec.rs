@@ -39,6 +39,7 @@ type Cause = Box<dyn Error + Send + Sync>;
 pub struct PlayerSpec {
     kind: Kind,
     name: String,
+    text: String,
     settings: Settings,
 }
 
@@ -178,7 +179,7 @@ impl PlayerSpec {
     ///
     /// Fails if the file named by `weights` cannot be read, or does not hold valid weights.
     pub fn entrant(&self, timeout: Duration) -> Result<Entrant<'static>, SpecError> {
-        let Self { kind, name, settings } = self;
+        let Self { kind, name, text, settings } = self;
         let outside = |mut engine: OutsideEngine, command: &[String]| {
             if let Some(dir) = &settings.dir {
                 engine = engine.dir(dir);
@@ -197,6 +198,8 @@ impl PlayerSpec {
                 outside(OutsideEngine::nboard(&command[0], settings.depth.map(u32::from)), command)
             }
         };
+        let entrant =
+            Entrant { names_itself: settings.name.is_none(), identity: text.clone(), ..entrant };
         Ok(settings.clock.into_iter().fold(entrant, Entrant::clock))
     }
 }
@@ -242,8 +245,8 @@ impl FromStr for PlayerSpec {
             settings.exact.is_none() || settings.depth.is_some(),
             "exact= works only together with depth=",
         )?;
-        let name = settings.name.take().unwrap_or_else(|| default_name(text, &kind));
-        Ok(Self { kind, name, settings })
+        let name = settings.name.clone().unwrap_or_else(|| default_name(text, &kind));
+        Ok(Self { kind, name, text: text.trim().into(), settings })
     }
 }
 
@@ -296,8 +299,8 @@ fn parse_outside(text: &str) -> Result<Option<Kind>, SpecError> {
     Ok(Some(kind(words)))
 }
 
-/// The name of a player that was given none: the program's name for an outside engine, and
-/// otherwise the whole text.
+/// The name of a player that was given none: the program's name for an outside engine, until it
+/// states its own, and otherwise the whole text.
 fn default_name(text: &str, kind: &Kind) -> String {
     match kind {
         Kind::Gtp(command) | Kind::Nboard(command) => {

@@ -1,6 +1,7 @@
 //! The `reversi` program: one module to a command.
 
 mod analyze;
+mod arena;
 mod backup;
 mod bench;
 mod choice;
@@ -12,7 +13,6 @@ mod history;
 mod input;
 mod json;
 mod manual;
-mod matches;
 mod opening;
 mod output;
 mod output_args;
@@ -80,7 +80,13 @@ enum Command {
     /// Run as an engine for another program, using GTP or the NBoard protocol
     Engine(engine::Args),
     /// Measure one player's strength against another's
-    Match(Box<matches::Args>),
+    Match(Box<arena::matches::Args>),
+    /// Play a round robin or a gauntlet, and rate all the players together
+    Tournament(arena::tournament::Args),
+    /// Place a player on the rating scale
+    Rate(Box<arena::rate::Args>),
+    /// Test another program's move generator
+    Check(arena::check::Args),
     /// Run a fixed set of searches, and print the node count and the speed
     Bench(bench::Args),
     /// Print a script that completes commands and options in a shell
@@ -117,7 +123,10 @@ fn main() -> ExitCode {
         Command::Opening(args) => opening::run(args),
         Command::Explore(args) => explore::run(args),
         Command::Engine(args) => engine::run(args),
-        Command::Match(args) => matches::run(*args),
+        Command::Match(args) => arena::matches::run(*args),
+        Command::Tournament(args) => arena::tournament::run(args),
+        Command::Rate(args) => arena::rate::run(*args),
+        Command::Check(args) => arena::check::run(args),
         Command::Bench(args) => bench::run(args),
         Command::Completions(args) => manual::completions(args, Cli::command()),
         Command::Man(args) => manual::man(args, Cli::command()),

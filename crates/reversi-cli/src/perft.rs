@@ -1,10 +1,17 @@
 //! `reversi perft`: counts the leaves of the game tree.
 
-use std::io::{self, Write};
+use std::{
+    io::{self, Write},
+    time::Instant,
+};
 
-use reversi_core::{Position, perft};
+use reversi_core::{Move, Position, perft};
+use serde::Serialize;
 
-use crate::input::{self, Origin, Selection};
+use crate::{
+    input::{self, Origin, Selection},
+    json,
+};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,30 +25,56 @@ pub struct Args {
     /// Print a count for each first move, and then the total
     #[arg(long)]
     divide: bool,
+    /// Print a JSON object for each position
+    #[arg(long)]
+    json: bool,
     #[command(flatten)]
     selection: Selection,
 }
 
+#[derive(Serialize)]
+struct Count {
+    board: Position,
+    depth: u32,
+    nodes: u64,
+    seconds: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<Vec<Share>>,
+}
+
+#[derive(Serialize)]
+struct Share {
+    #[serde(rename = "move")]
+    played: Move,
+    nodes: u64,
+}
+
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let count = |position| match args.divide {
-        true => divide(position, args.depth),
-        false => Ok(writeln!(io::stdout(), "{}", perft(position, args.depth))?),
-    };
     match &args.position {
         Some(origin) => input::for_each(&Origin::of_all([origin]), &args.selection, |_, it| {
-            count(it.position())
+            count(it.position(), &args)
         }),
-        None => count(Position::START),
+        None => count(Position::START, &args),
     }
 }
 
-fn divide(position: Position, depth: u32) -> anyhow::Result<()> {
-    let mut total = 0;
-    for played in position.move_list().filter(|_| depth > 0) {
-        let leaves = perft(position.play(played)?, depth - 1);
-        writeln!(io::stdout(), "{played}: {leaves}")?;
-        total += leaves;
+fn count(board: Position, &Args { depth, divide, json, .. }: &Args) -> anyhow::Result<()> {
+    let (started, mut shares) = (Instant::now(), Vec::new());
+    for played in board.move_list().filter(|_| divide && depth > 0) {
+        let nodes = perft(board.play(played)?, depth - 1);
+        if !json {
+            writeln!(io::stdout(), "{played}: {nodes}")?;
+        }
+        shares.push(Share { played, nodes });
     }
-    // With no move to look at, the position itself is the one leaf.
-    Ok(writeln!(io::stdout(), "{}", total.max(1))?)
+    let nodes = shares
+        .iter()
+        .map(|it| it.nodes)
+        .reduce(|a, b| a + b)
+        .unwrap_or_else(|| perft(board, depth));
+    if !json {
+        return Ok(writeln!(io::stdout(), "{nodes}")?);
+    }
+    let seconds = started.elapsed().as_secs_f64();
+    json::print(&Count { board, depth, nodes, seconds, moves: divide.then_some(shares) })
 }

@@ -13,6 +13,8 @@ pub mod coach;
 mod color;
 mod difficulty;
 mod game;
+#[cfg(any(feature = "arbitrary", feature = "proptest"))]
+mod generated;
 mod goal;
 mod grade;
 #[doc(hidden)]

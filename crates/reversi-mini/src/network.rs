@@ -110,10 +110,13 @@ impl Network {
     #[inline(always)]
     fn describe(&self, survey: &Survey, phase: &[i8; WIDTH], square: Square) -> [i16; WIDTH] {
         let [a, b, c, d] = survey.sights(square).map(|sight| &self.sights[sight]);
-        from_fn(|lane| {
-            let sum: i16 = [phase, a, b, c, d].into_iter().map(|row| i16::from(row[lane])).sum();
-            sum.clamp(0, ROW_MOST)
-        })
+        // A plain loop is vectorised in every profile, where a closure may be left as a call.
+        let mut numbers = [0; WIDTH];
+        for (lane, number) in numbers.iter_mut().enumerate() {
+            let of = |row: &[i8; WIDTH]| i16::from(row[lane]);
+            *number = (of(phase) + of(a) + of(b) + of(c) + of(d)).clamp(0, ROW_MOST);
+        }
+        numbers
     }
 }
 

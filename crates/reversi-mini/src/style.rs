@@ -1,6 +1,6 @@
 //! What each strength means: how far it looks, and how much it is tempted by worse moves.
 
-use reversi_core::{Bitboard, Level, Position, Rating, Square, Strength};
+use reversi_core::{Bitboard, Goal, Level, Position, Rating, Square, Strength};
 
 use crate::search::DISC;
 
@@ -100,9 +100,16 @@ impl Style {
         self.level.map_or(position.legal_moves(), |level| level.candidates(position))
     }
 
-    /// How much a move is overrated: partly by chance, and partly for what beginners like. If
-    /// fewer discs win, they dislike the same things.
+    /// How much a move is overrated: partly by chance, and partly for what beginners like.
     pub(crate) fn whim(self, position: Position, square: Square, seed: u64) -> i32 {
+        let chance = |most: i32| {
+            let least = if position.is_opening() { OPENING_CHANCE } else { 1 };
+            (position.random(seed, square as u64) % most.max(least) as u32) as i32
+        };
+        // If fewer discs win, a beginner's instinct to flip few is sound, so it errs by chance alone.
+        if position.goal() == Goal::Fewest {
+            return chance(self.slip / 4);
+        }
         let (empties, flips) = (position.empties(), position.flips(square));
         let temptation = match empties & position.corners() {
             corners if corners.contains(square) => 192,
@@ -113,9 +120,6 @@ impl Style {
                 5 * discs + if corners.neighbors().contains(square) { 64 } else { 0 }
             }
         };
-        let least_chance = if position.is_opening() { OPENING_CHANCE } else { 1 };
-        let by_chance = (self.slip / 4).clamp(least_chance, MOST_CHANCE) as u32;
-        self.slip * temptation * position.goal().sign() / 256
-            + (position.random(seed, square as u64) % by_chance) as i32
+        self.slip * temptation / 256 + chance((self.slip / 4).min(MOST_CHANCE))
     }
 }

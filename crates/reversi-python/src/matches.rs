@@ -82,7 +82,9 @@ impl Player for Function<'_> {
             })
         });
         match answer {
-            Ok(Some(square)) => square.parse().map_err(|_| Fault::Unreadable(square)),
+            Ok(Some(square)) => {
+                square.parse().map_err(|_| Fault::Failed(format!("{square:?} is not a square")))
+            }
             Ok(None) => Err(Fault::Resigned),
             Err(exception) => {
                 _ = brake.raised.set(exception);
@@ -131,7 +133,7 @@ pub fn play_match(
     Ok((json(&standings)?, standings.to_string(), records))
 }
 
-/// The rating, its interval, the final opponent, and the estimate as text.
+/// The estimate as JSON and as text.
 #[pyfunction]
 pub fn play_rating_test(
     py: Python,
@@ -139,11 +141,11 @@ pub fn play_rating_test(
     games: Whole,
     seed: Option<Whole>,
     jobs: Whole,
-) -> PyResult<(f64, [f64; 2], u16, String)> {
+) -> PyResult<(String, String)> {
     let brake = Brake::default();
     let test = RatingTest::new(player.entrant(&brake)?);
     let test = test.games(games.capped()).jobs(jobs.capped() as usize);
     let test = seed.into_iter().fold(test, |it, seed| it.seed(seed.0));
     let estimate = brake.watch(py, |stop| test.run_with(stop))?;
-    Ok((estimate.points(), estimate.interval(), estimate.opponent().points(), estimate.to_string()))
+    Ok((json(&estimate)?, estimate.to_string()))
 }

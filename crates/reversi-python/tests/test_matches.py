@@ -63,3 +63,9 @@ def test_a_rating_is_estimated_near_the_true_one():
     assert str(estimate).startswith(f"{estimate.points:.0f} (")
     with pytest.raises(ZeroDivisionError):
         rv.estimate_rating(lambda game: 1 / 0)
+
+
+def test_a_rating_shows_its_forfeits():
+    estimate = rv.estimate_rating(lambda game: "d4" if game.moves else "f5", games=2)
+    assert len(estimate.forfeits) == 102 and "forfeits: 102" in str(estimate)
+    assert "already taken; board " in estimate.forfeits[0] and estimate.points == -math.inf

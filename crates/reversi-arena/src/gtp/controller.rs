@@ -16,14 +16,22 @@ pub struct Controller {
     commands: String,
     /// The size of the board that the engine was told last.
     size: Option<usize>,
+    name: Option<String>,
 }
 
 impl Controller {
     pub fn greet(process: Process, turn: &Turn) -> Result<Self, Fault> {
-        let mut engine = Self { process, commands: String::new(), size: None };
+        let mut engine = Self { process, commands: String::new(), size: None, name: None };
         engine.commands = engine.ask("list_commands", turn)?;
+        if engine.supports("name") {
+            engine.name = engine.ask("name", turn)?.lines().next().map(String::from);
+        }
         engine.ask_if_supported("set_game", "Othello", turn)?;
         Ok(engine)
+    }
+
+    fn supports(&self, command: &str) -> bool {
+        self.commands.lines().any(|known| known == command)
     }
 
     /// Sends an optional command, if the engine lists it.
@@ -33,7 +41,7 @@ impl Controller {
         arguments: &str,
         turn: &Turn,
     ) -> Result<(), Fault> {
-        if self.commands.lines().any(|known| known == command) {
+        if self.supports(command) {
             self.ask(&format!("{command} {arguments}"), turn)?;
         }
         Ok(())
@@ -54,7 +62,7 @@ impl Controller {
 
         self.process.send(command)?;
         let mut lines = Vec::new();
-        self.process.receive(turn, thinking, |line| {
+        self.process.receive(turn.is_cancelled, thinking, |line| {
             // Lines before the `=` or `?` that starts the reply are a banner or a log.
             if !lines.is_empty() || line.starts_with(['=', '?']) {
                 lines.push(line.to_owned());
@@ -113,7 +121,11 @@ impl Control for Controller {
         if reply.eq_ignore_ascii_case("resign") {
             return Err(Fault::Resigned);
         }
-        reply.parse().map_err(|_| Fault::Unreadable(reply))
+        reply.parse().map_err(|_| self.process.unreadable(reply))
+    }
+
+    fn name(&self) -> Option<String> {
+        self.name.clone()
     }
 
     fn plays_own_move(&self) -> bool {

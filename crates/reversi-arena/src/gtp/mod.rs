@@ -2,6 +2,7 @@
 
 mod byo_yomi;
 mod controller;
+mod gogui;
 mod server;
 
 pub use controller::Controller;

@@ -9,7 +9,7 @@ use std::{
 use reversi_core::{Color, Move, Shape};
 use reversi_persist::Diagram;
 
-use super::byo_yomi::ByoYomi;
+use super::{byo_yomi::ByoYomi, gogui};
 use crate::{BoundedLines, Fault, Player, Server, Turn, pass_history::PassHistory};
 
 /// A response's text, or an error message.
@@ -40,6 +40,14 @@ const COMMANDS: &[(&str, Handler)] = &[
     ("final_score", |session, words| session.final_score(words)),
     ("time_settings", |session, words| session.time_settings(words)),
     ("time_left", |session, words| session.time_left(words)),
+    ("gogui-rules_game_id", |_, _| Ok("Othello".into())),
+    ("gogui-rules_board", |session, _| Ok(gogui::board(session.history.position()))),
+    ("gogui-rules_board_size", |session, _| {
+        Ok(gogui::board_size(session.history.position()).to_string())
+    }),
+    ("gogui-rules_side_to_move", |session, _| Ok(session.history.position().turn().to_string())),
+    ("gogui-rules_legal_moves", |session, _| Ok(gogui::legal_moves(session.history.position()))),
+    ("gogui-rules_final_result", |session, _| Ok(gogui::final_result(session.history.position()))),
     ("quit", |_, _| DONE),
 ];
 

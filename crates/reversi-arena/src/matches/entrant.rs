@@ -28,9 +28,13 @@ use crate::Player;
 /// ```
 #[must_use]
 pub struct Entrant<'a> {
-    pub(super) name: String,
-    pub(super) clock: Option<Clock>,
-    pub(super) factory: Box<dyn Factory + 'a>,
+    pub(crate) name: String,
+    /// Whether the name gives way to the one that the player states.
+    pub(crate) names_itself: bool,
+    /// All that is known of how it plays, so that a tournament resumes only with the same players.
+    pub(crate) identity: String,
+    pub(crate) clock: Option<Clock>,
+    pub(crate) factory: Box<dyn Factory + 'a>,
 }
 
 /// Creates players. A boxed closure would make `Entrant` invariant in its lifetime, and entrants
@@ -61,7 +65,8 @@ impl<'a> Entrant<'a> {
     /// An entrant whose players are created by `make`. Use this for a player that cannot be cloned
     /// or sent to another thread.
     pub fn from_fn<P: Player + 'a>(name: &str, make: impl Fn() -> P + Send + Sync + 'a) -> Self {
-        Self { name: printable(name), clock: None, factory: Box::new((make, PhantomData)) }
+        let (name, factory) = (printable(name), Box::new((make, PhantomData)));
+        Self { identity: name.clone(), name, names_itself: false, clock: None, factory }
     }
 
     /// Gives the entrant this clock for each game. It forfeits a game if it overruns the clock by
@@ -75,7 +80,9 @@ impl<'a> Entrant<'a> {
 impl<'a> From<&'a Entrant<'_>> for Entrant<'a> {
     fn from(entrant: &'a Entrant) -> Self {
         let factory: &dyn Factory = &*entrant.factory;
-        Self { name: entrant.name.clone(), clock: entrant.clock, factory: Box::new(factory) }
+        let (name, identity) = (entrant.name.clone(), entrant.identity.clone());
+        let Entrant { names_itself, clock, .. } = *entrant;
+        Self { name, names_itself, identity, clock, factory: Box::new(factory) }
     }
 }
 

@@ -1,27 +1,28 @@
 //! Measures one player's strength against another's.
 
 mod entrant;
-mod evidence;
+mod forfeit;
 mod openings;
+mod pairing;
 mod played;
 mod referee;
 mod report;
-mod schedule;
+pub mod schedule;
 mod serialization;
 mod standings;
-mod statistics;
+pub mod statistics;
 
 use std::{io, ops::ControlFlow, sync::atomic::AtomicBool, thread};
 
-use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
-use reversi_core::{Color, Position};
+use reversi_core::Position;
 
-use self::referee::Pairing;
 pub use self::{
     entrant::Entrant,
+    forfeit::{ForfeitedGame, write_forfeits},
     openings::Openings,
+    pairing::Pairing,
     played::PlayedGame,
-    standings::{EntrantTotals, ForfeitedGame, Standings},
+    standings::{EntrantTotals, Standings},
     statistics::{Sprt, SprtError, Verdict},
 };
 use crate::{Fault, seed::fresh_seed};
@@ -52,7 +53,7 @@ pub struct Match<'a> {
     seed: u64,
 }
 
-/// Why a match could not be played.
+/// Why a match or a tournament could not be played.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum MatchError {
@@ -75,6 +76,9 @@ pub enum MatchError {
     /// Neither side can move in the [start](Match::start).
     #[error("neither side can move in the starting position")]
     FinishedStart,
+    /// A tournament has this many entrants, which is not from 2 to 64.
+    #[error("a tournament needs from 2 to 64 players, not {0}")]
+    Entrants(usize),
     /// The operating system could not start a thread.
     #[error("cannot start a thread")]
     Thread(#[source] io::Error),
@@ -178,32 +182,17 @@ impl<'a> Match<'a> {
         mut on_game: impl FnMut(&PlayedGame, &Standings),
     ) -> Result<Standings, MatchError> {
         let Self { entrants, games, start, openings, sprt, jobs, seed } = self;
-        let pairings = pairings(openings, start, seed)?.take(games as usize);
+        let meetings = std::iter::repeat(([0, 1], 2));
+        let pairings = Pairing::schedule(meetings, openings, start, seed)?.take(games as usize);
         let names = entrants.each_ref().map(|entrant| entrant.name.clone());
         let mut standings = Standings::new(names, sprt, seed);
         schedule::play(&entrants, pairings, jobs.min(games as usize), stop, |played| {
             standings.add(&played);
             on_game(&played, &standings);
-            let is_decided = standings.evidence.is_paired()
+            let is_decided = standings.games().is_multiple_of(2)
                 && standings.verdict().is_some_and(|verdict| verdict != Verdict::Undecided);
             if is_decided { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
         Ok(standings)
     }
-}
-
-fn pairings(
-    openings: Openings,
-    start: Position,
-    seed: u64,
-) -> Result<impl Iterator<Item = Pairing>, MatchError> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    Ok(openings.supply(start, &mut random)?.enumerate().flat_map(move |(pair, opening)| {
-        Color::ALL.map(|color_of_first| Pairing {
-            pair,
-            opening: opening.clone(),
-            color_of_first,
-            seeds: [random.next_u64(), random.next_u64()],
-        })
-    }))
 }

@@ -1,22 +1,26 @@
 //! A game of a match, once it has ended.
 
-use std::{
-    hash::{DefaultHasher, Hash, Hasher},
-    time::Duration,
-};
+use std::time::Duration;
 
-use reversi_core::{Clock, Color, Game, Outcome};
+use reversi_core::{Clock, Color, Game, Outcome, Position};
 use reversi_persist::{Ending, Note, Record, StatedResult, Tag};
 
+use super::{ForfeitedGame, Pairing};
 use crate::{Fault, ggf};
+
+const FORFEIT: &str = "Forfeit: ";
 
 /// A game of a [`Match`](crate::Match) that has ended, on the board or by a forfeit.
 #[derive(Clone, Debug)]
 pub struct PlayedGame {
-    /// The number that the two games of an opening share.
-    pub(super) pair: usize,
+    /// Its place in the schedule, from 0.
+    pub(crate) number: usize,
+    /// The indexes of its first and its second entrant.
+    pub(crate) entrants: [usize; 2],
+    /// Where its opening ended.
+    pub(crate) opening: Position,
     /// The colour of the first entrant.
-    pub(super) color_of_first: Color,
+    pub(crate) color_of_first: Color,
     /// The names of black and of white.
     pub(super) names: [String; 2],
     pub(super) clocks: [Option<Clock>; 2],
@@ -27,6 +31,37 @@ pub struct PlayedGame {
 }
 
 impl PlayedGame {
+    /// The game of `pairing` as its opening leaves it.
+    pub(super) fn begun(pairing: &Pairing) -> Self {
+        Self {
+            number: pairing.number,
+            entrants: pairing.entrants,
+            opening: pairing.opening.position(),
+            color_of_first: pairing.color_of_first,
+            names: Default::default(),
+            clocks: [None; 2],
+            game: pairing.opening.clone(),
+            times: Vec::new(),
+            forfeit: None,
+        }
+    }
+
+    /// The game of `pairing` that [`record`](Self::record) saved, if it has an end.
+    pub(crate) fn restored(pairing: &Pairing, record: &Record) -> Option<Self> {
+        let note =
+            record.tag(Tag::Comment).and_then(|it| it.strip_prefix(FORFEIT)?.split_once(' '));
+        let forfeit = note
+            .and_then(|(loser, fault)| Some((loser.parse().ok()?, Fault::Recorded(fault.into()))));
+        let names = Color::ALL.map(|color| record.player(color).unwrap_or_default().to_owned());
+        let has_end = forfeit.is_some() || record.game().is_over();
+        has_end.then(|| Self {
+            names,
+            forfeit,
+            game: record.game().clone(),
+            ..Self::begun(pairing)
+        })
+    }
+
     /// The moves, those of the opening included.
     pub const fn game(&self) -> &Game {
         &self.game
@@ -74,7 +109,7 @@ impl PlayedGame {
         record
             .with_result(StatedResult::Outcome(self.outcome()))
             .with_ending(ending)
-            .with_tag(Tag::Comment, &format!("Forfeit: {loser} {fault}"))
+            .with_tag(Tag::Comment, &format!("{FORFEIT}{loser} {fault}"))
     }
 
     /// The times of one side's moves.
@@ -83,20 +118,22 @@ impl PlayedGame {
         timed.filter(move |(placed, _)| placed.color() == color).map(|(_, &time)| time)
     }
 
-    /// A hash that is the same for a game and its repeats, whatever the order of the opening's
-    /// moves and however the board is rotated or reflected.
-    ///
-    /// The second half of the game is left out. Engines choose at random among the moves that they
-    /// have proved equal, so one game played many times ends in many ways.
-    pub(super) fn fingerprint(&self) -> u64 {
-        let plies = self.game.placements().skip(self.opening_length());
-        let mut positions =
-            plies.map(|placed| placed.before()).chain([self.game.position()]).peekable();
-        let half = positions.peek().map_or(0, |opening| opening.empties().len() / 2);
-        let mut hasher = DefaultHasher::new();
-        positions.take(1 + half).for_each(|position| position.canonical().hash(&mut hasher));
-        (self.color_of_first, self.outcome()).hash(&mut hasher);
-        hasher.finish()
+    /// The first entrant's points: 1, 0.5 or 0.
+    pub(crate) fn score(&self) -> f64 {
+        self.outcome()
+            .winner()
+            .map_or(0.5, |winner| f64::from(u8::from(winner == self.color_of_first)))
+    }
+
+    /// The forfeit, if there was one, as that of the game with this number.
+    pub(crate) fn forfeited(&self, game: u32) -> Option<ForfeitedGame> {
+        let (loser, fault) = self.forfeit.clone()?;
+        Some(ForfeitedGame {
+            game,
+            player: self.player(loser).into(),
+            fault,
+            moves: self.game.pack(),
+        })
     }
 
     fn opening_length(&self) -> usize {

@@ -1,4 +1,4 @@
-//! Plays games between two entrants, checking their moves and timing them.
+//! Plays games between entrants, checking their moves and timing them.
 
 use std::{
     panic::{self, AssertUnwindSafe},
@@ -7,71 +7,63 @@ use std::{
 
 use reversi_core::{Color, Game, Square};
 
-use super::{Entrant, MatchError, PlayedGame};
+use reversi_persist::printable;
+
+use super::{Entrant, MatchError, Pairing, PlayedGame};
 use crate::{Fault, Player, Turn};
 
 /// A player may overrun its clock by this much in a game, because a busy machine can delay it.
 const GRACE: Duration = Duration::from_secs(1);
 
-/// A game to be played.
-pub struct Pairing {
-    /// The number that the two games of an opening share.
-    pub pair: usize,
-    pub opening: Game,
-    /// The colour of the first entrant.
-    pub color_of_first: Color,
-    /// The seeds of black and of white.
-    pub seeds: [u64; 2],
-}
-
-impl Pairing {
-    /// The index of the entrant that has `color`, which is 0 for the first entrant.
-    fn entrant_playing(&self, color: Color) -> usize {
-        usize::from(color != self.color_of_first)
-    }
-}
-
 pub struct Referee<'a> {
-    seats: [Seat<'a>; 2],
+    seats: Vec<Seat<'a>>,
     is_cancelled: &'a (dyn Fn() -> bool + Sync),
 }
 
-/// An entrant's player, which is kept from game to game until it forfeits.
+/// An entrant's player, which is kept from game to game until it forfeits or sits a game out.
 struct Seat<'a> {
     entrant: &'a Entrant<'a>,
     player: Option<Box<dyn Player + 'a>>,
     has_started: bool,
+    name: String,
 }
 
 impl<'a> Referee<'a> {
-    pub fn new(
-        entrants: &'a [Entrant<'a>; 2],
-        is_cancelled: &'a (dyn Fn() -> bool + Sync),
-    ) -> Self {
-        let seat = |entrant| Seat { entrant, player: None, has_started: false };
-        Self { seats: entrants.each_ref().map(seat), is_cancelled }
+    pub fn new(entrants: &'a [Entrant<'a>], is_cancelled: &'a (dyn Fn() -> bool + Sync)) -> Self {
+        let seat = |entrant: &'a Entrant| Seat {
+            entrant,
+            player: None,
+            has_started: false,
+            name: entrant.name.clone(),
+        };
+        Self { seats: entrants.iter().map(seat).collect(), is_cancelled }
     }
 
     /// Plays one game. Returns `None` if the match was stopped before the game ended.
     pub fn play(&mut self, pairing: &Pairing) -> Result<Option<PlayedGame>, MatchError> {
-        let entrants = Color::ALL.map(|color| self.seats[pairing.entrant_playing(color)].entrant);
-        let mut played = PlayedGame {
-            pair: pairing.pair,
-            color_of_first: pairing.color_of_first,
-            names: entrants.map(|entrant| entrant.name.clone()),
-            clocks: entrants.map(|entrant| entrant.clock),
-            game: pairing.opening.clone(),
-            times: Vec::new(),
-            forfeit: None,
-        };
+        let idle =
+            self.seats.iter_mut().enumerate().filter(|(at, _)| !pairing.entrants.contains(at));
+        idle.for_each(|(_, seat)| seat.player = None);
         // Both must start before either can forfeit, or one that never starts could win.
         let start = Some(pairing.opening.start()).filter(|start| start.is_variant());
         let warm_up = Game::from_position(start.unwrap_or_default());
-        let [a, b] = self.seats.each_mut().map(|seat| seat.get_ready(&warm_up, self.is_cancelled));
-        let absent = self.seats.iter().zip([&a, &b]).find(|(seat, _)| !seat.has_started);
+        let [a, b] =
+            pairing.entrants.map(|at| self.seats[at].get_ready(&warm_up, self.is_cancelled));
+        let absent = pairing
+            .entrants
+            .iter()
+            .map(|&at| &self.seats[at])
+            .zip([&a, &b])
+            .find(|(seat, _)| !seat.has_started);
         if let Some((seat, Err(fault))) = absent {
             return if (self.is_cancelled)() { Ok(None) } else { Err(seat.cannot_play(fault)) };
         }
+        let seats = Color::ALL.map(|color| &self.seats[pairing.entrant_playing(color)]);
+        let mut played = PlayedGame {
+            names: seats.map(|seat| seat.name.clone()),
+            clocks: seats.map(|seat| seat.entrant.clock),
+            ..PlayedGame::begun(pairing)
+        };
         let ending = a
             .map_err(|fault| (pairing.color_of_first, fault))
             .and(b.map_err(|fault| (!pairing.color_of_first, fault)))
@@ -125,6 +117,11 @@ impl Seat<'_> {
             let turn = Turn { game: warm_up, clock: self.entrant.clock, seed: 0, is_cancelled };
             self.ask(|player| player.prepare(&turn))?;
             self.has_started = true;
+            if self.entrant.names_itself
+                && let Some(name) = self.ask(|player| Ok(player.name()))?
+            {
+                self.name = printable(&name);
+            }
             self.ask(|player| player.choose(&turn))?;
         }
         self.ask(|player| {
@@ -153,11 +150,7 @@ impl Seat<'_> {
             self.player = Some(player);
             Ok(answer)
         });
-        panic::catch_unwind(attempt).unwrap_or_else(|panic| {
-            let message = panic.downcast_ref::<String>().map(String::as_str);
-            let message = message.or(panic.downcast_ref::<&str>().copied()).unwrap_or_default();
-            Err(Fault::Crashed(format!("panicked: {message}")))
-        })
+        panic::catch_unwind(attempt).map_err(Fault::of_panic)?
     }
 
     fn cannot_play(&self, fault: &Fault) -> MatchError {

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{EntrantTotals, Standings, Verdict};
+use super::{EntrantTotals, Standings, Verdict, write_forfeits};
 
 impl fmt::Display for Standings {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -17,7 +17,8 @@ impl fmt::Display for Standings {
         write_estimates(self, f)?;
         write_test(self, f)?;
         write!(f, "\ndiscs    thinking      a move     longest  forfeits  player")?;
-        self.entrants().iter().try_for_each(|totals| write_totals(totals, f))
+        self.entrants().iter().try_for_each(|totals| write_totals(totals, f))?;
+        write_forfeits(self.forfeits(), f)
     }
 }
 
@@ -26,7 +27,7 @@ fn write_estimates(standings: &Standings, f: &mut fmt::Formatter<'_>) -> fmt::Re
         (pairs, distinct) if pairs == distinct => writeln!(f, "pairs   {pairs}, all distinct")?,
         (pairs, distinct) => writeln!(
             f,
-            "pairs   {pairs}, only {distinct} distinct: score, Elo and test leave out the repeats"
+            "pairs   {pairs}, only {distinct} distinct: a repeated opening adds little evidence"
         )?,
     }
     let [low, high] = standings.score_interval().map(|score| 100.0 * score);
@@ -40,13 +41,13 @@ fn write_estimates(standings: &Standings, f: &mut fmt::Formatter<'_>) -> fmt::Re
 
 fn write_test(standings: &Standings, f: &mut fmt::Formatter<'_>) -> fmt::Result {
     let Some(test) = standings.sprt else { return Ok(()) };
-    let (elo0, elo1, pairs) = (test.elo0(), test.elo1(), standings.evidence.sample().pairs);
-    match test.verdict(pairs) {
+    let (elo0, elo1, estimate) = (test.elo0(), test.elo1(), standings.evidence.estimate());
+    match test.verdict(estimate) {
         Verdict::Passed => write!(f, "test    passed: {elo1:+} Elo rather than {elo0:+}")?,
         Verdict::Failed => write!(f, "test    failed: {elo0:+} Elo rather than {elo1:+}")?,
         Verdict::Undecided => write!(f, "test    undecided between {elo0:+} and {elo1:+} Elo")?,
     }
-    let (ratio, bound) = (test.log_likelihood_ratio(pairs), test.bound());
+    let (ratio, bound) = (test.log_likelihood_ratio(estimate), test.bound());
     writeln!(f, " (log-likelihood ratio {ratio:.2}, bounds ±{bound:.2})")
 }
 

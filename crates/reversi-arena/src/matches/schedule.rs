@@ -11,17 +11,14 @@ use std::{
     thread,
 };
 
-use super::{
-    Entrant, MatchError, PlayedGame,
-    referee::{Pairing, Referee},
-};
+use super::{Entrant, MatchError, Pairing, PlayedGame, referee::Referee};
 
 /// Plays `pairings` on `jobs` threads until they run out, `stop` is set or `report` breaks.
 ///
 /// Games are reported in the order of the pairings, so that quick games do not bias a match that
 /// ends early. After a stop, the abandoned games are skipped.
 pub fn play(
-    entrants: &[Entrant; 2],
+    entrants: &[Entrant],
     pairings: impl Iterator<Item = Pairing> + Send,
     jobs: usize,
     stop: &AtomicBool,

@@ -2,7 +2,7 @@
 
 use serde::{Serialize, Serializer};
 
-use super::Standings;
+use super::{ForfeitedGame, Standings};
 
 impl Serialize for Standings {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -25,7 +25,7 @@ struct Summary<'a> {
     elo: f64,
     elo_interval: [f64; 2],
     players: [PlayerFields<'a>; 2],
-    forfeits: Vec<ForfeitedGame<'a>>,
+    forfeits: &'a [ForfeitedGame],
     sprt: Option<Test>,
     seed: u64,
 }
@@ -38,13 +38,6 @@ struct PlayerFields<'a> {
     seconds: f64,
     longest_seconds: f64,
     forfeits: u32,
-}
-
-#[derive(Serialize)]
-struct ForfeitedGame<'a> {
-    game: u32,
-    player: &'a str,
-    reason: String,
 }
 
 #[derive(Serialize)]
@@ -66,11 +59,6 @@ impl<'a> Summary<'a> {
             longest_seconds: totals.longest_move().as_secs_f64(),
             forfeits: totals.forfeits(),
         });
-        let forfeits = standings.forfeits().iter().map(|forfeit| ForfeitedGame {
-            game: forfeit.game(),
-            player: forfeit.player(),
-            reason: forfeit.fault().to_string(),
-        });
         Self {
             games: standings.games(),
             wins: standings.wins(),
@@ -84,7 +72,7 @@ impl<'a> Summary<'a> {
             elo: standings.elo(),
             elo_interval: standings.elo_interval(),
             players,
-            forfeits: forfeits.collect(),
+            forfeits: standings.forfeits(),
             sprt: standings.sprt.map(|test| Test {
                 elo0: test.elo0(),
                 elo1: test.elo1(),

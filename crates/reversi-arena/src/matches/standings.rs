@@ -2,19 +2,17 @@
 
 use std::time::Duration;
 
-use super::{PlayedGame, Sprt, Verdict, evidence::Evidence, statistics::elo};
-use crate::Fault;
+use super::{
+    ForfeitedGame, PlayedGame, Sprt, Verdict,
+    statistics::{Evidence, elo},
+};
 
 /// The result of a [`Match`](crate::Match), or the result so far, from the first entrant's point of
 /// view. It prints as a report of several lines.
 ///
-/// The two games of an opening form a pair, which the statistics treat as one measurement. A pair
-/// that repeats an earlier one adds no information. It counts in the wins, draws, losses and
-/// margin, but not in the score, the Elo difference, their intervals or the sequential test.
-///
-/// A game repeats another if it has the same winner and the same positions, up to rotation and
-/// reflection. Positions are compared from the end of the opening until half of the squares that
-/// were then empty are filled.
+/// Every game counts in the score. Games from one opening are not independent, however, so the
+/// intervals and the sequential test treat each different opening as one measurement. Two openings
+/// are the same if they end in the same position, up to rotation and reflection.
 ///
 /// ```
 /// use reversi_arena::{Entrant, Match, Turn};
@@ -40,7 +38,7 @@ pub struct Standings {
     discs: [f64; 2],
     pub(super) evidence: Evidence,
     pub(super) sprt: Option<Sprt>,
-    pub(super) seed: u64,
+    pub(crate) seed: u64,
 }
 
 impl Standings {
@@ -69,21 +67,16 @@ impl Standings {
 
     pub(super) fn add(&mut self, played: &PlayedGame) {
         let color_of_first = played.color_of_first;
-        let (count, score) = match played.outcome().winner() {
-            Some(winner) if winner == color_of_first => (&mut self.wins, 1.0),
-            Some(_) => (&mut self.losses, 0.0),
-            None => (&mut self.draws, 0.5),
+        let count = match played.outcome().winner() {
+            Some(winner) if winner == color_of_first => &mut self.wins,
+            Some(_) => &mut self.losses,
+            None => &mut self.draws,
         };
         *count += 1;
-        self.evidence.add(played.pair, played.fingerprint(), score);
+        self.evidence.add(played.opening.canonical(), played.score());
+        self.forfeits.extend(played.forfeited(self.games()));
         match played.forfeit() {
-            Some((loser, fault)) => {
-                let player = played.player(loser).to_owned();
-                self.forfeits.push(ForfeitedGame {
-                    game: self.games(),
-                    player,
-                    fault: fault.clone(),
-                });
+            Some((loser, _)) => {
                 self.entrants[usize::from(loser != color_of_first)].forfeits += 1;
             }
             None => {
@@ -99,6 +92,7 @@ impl Standings {
         let played_out = self.played_out();
         let sides = [color_of_first, !color_of_first].into_iter().zip(self.discs);
         for (totals, (color, discs)) in self.entrants.iter_mut().zip(sides) {
+            played.player(color).clone_into(&mut totals.name);
             totals.mean_discs = played_out.map(|games| discs / games);
             for time in played.times_of(color) {
                 totals.moves += 1;
@@ -128,26 +122,26 @@ impl Standings {
         self.losses
     }
 
-    /// The number of pairs. If only one game of an opening has ended, it counts as a pair.
-    pub fn pairs(&self) -> u32 {
-        self.evidence.pairs()
+    /// The number of pairs of games. An odd game counts as a pair.
+    pub const fn pairs(&self) -> u32 {
+        self.games().div_ceil(2)
     }
 
-    /// The number of pairs that do not repeat an earlier one.
+    /// The number of pairs whose opening does not repeat an earlier one.
     pub fn distinct_pairs(&self) -> u32 {
-        self.evidence.sample().distinct
+        self.evidence.openings() as u32
     }
 
     /// The first entrant's share of the points, from 0 to 1. A draw counts as half a win. With no
     /// games the score is 0.5.
     pub fn score(&self) -> f64 {
-        self.evidence.sample().score()
+        self.evidence.score()
     }
 
-    /// The 95% confidence interval of the score. It is calculated with one extra pair won and one
+    /// The 95% confidence interval of the score. It is calculated with one extra opening won and one
     /// lost, so that a short, one-sided match does not look certain.
     pub fn score_interval(&self) -> [f64; 2] {
-        self.evidence.sample().pairs.interval()
+        self.evidence.estimate().interval()
     }
 
     /// The Elo difference that corresponds to the score. It is infinite for a score of 0 or 1.
@@ -173,13 +167,13 @@ impl Standings {
 
     /// The verdict of the sequential test, if the match has one.
     pub fn verdict(&self) -> Option<Verdict> {
-        Some(self.sprt?.verdict(self.evidence.sample().pairs))
+        Some(self.sprt?.verdict(self.evidence.estimate()))
     }
 
     /// The log-likelihood ratio of the sequential test, if the match has one. The test passes when
     /// this reaches [`Sprt::bound`], and fails when it reaches the negative of that bound.
     pub(crate) fn log_likelihood_ratio(&self) -> Option<f64> {
-        Some(self.sprt?.log_likelihood_ratio(self.evidence.sample().pairs))
+        Some(self.sprt?.log_likelihood_ratio(self.evidence.estimate()))
     }
 
     /// The totals of the first entrant and of the second.
@@ -234,30 +228,5 @@ impl EntrantTotals {
     /// winner. Forfeited games are left out, and it is `None` if there are no others.
     pub const fn mean_discs(&self) -> Option<f64> {
         self.mean_discs
-    }
-}
-
-/// A game that was lost through a [`Fault`].
-#[derive(Clone, Debug)]
-pub struct ForfeitedGame {
-    game: u32,
-    player: String,
-    fault: Fault,
-}
-
-impl ForfeitedGame {
-    /// The number of the game, counted from 1.
-    pub const fn game(&self) -> u32 {
-        self.game
-    }
-
-    /// The name of the entrant that lost it.
-    pub fn player(&self) -> &str {
-        &self.player
-    }
-
-    /// What went wrong.
-    pub const fn fault(&self) -> &Fault {
-        &self.fault
     }
 }

@@ -11,6 +11,10 @@ use crate::{
     outside::{Control, Process},
 };
 
+/// The protocol requires a depth. These are for an engine without a clock, and for one with.
+const USUAL_DEPTH: u32 = 12;
+const UNLIMITED_DEPTH: u32 = 60;
+
 pub struct Controller {
     process: Process,
     pings: u64,
@@ -19,9 +23,9 @@ pub struct Controller {
 impl Controller {
     pub fn greet(mut process: Process, depth: Option<u32>, turn: &Turn) -> Result<Self, Fault> {
         process.send("nboard 2")?;
-        if let Some(depth) = depth {
-            process.send(&format!("set depth {depth}"))?;
-        }
+        let depth =
+            depth.unwrap_or(if turn.clock.is_some() { UNLIMITED_DEPTH } else { USUAL_DEPTH });
+        process.send(&format!("set depth {depth}"))?;
         let mut engine = Self { process, pings: 0 };
         engine.wait_until_idle(turn)?;
         Ok(engine)
@@ -32,7 +36,7 @@ impl Controller {
         let number = self.pings.to_string();
         self.process.send(&format!("ping {number}"))?;
         let is_pong = |line: &str| line.split_whitespace().eq(["pong", &number]);
-        self.process.receive(turn, Duration::ZERO, |line| is_pong(line).then_some(()))
+        self.process.receive(turn.is_cancelled, Duration::ZERO, |line| is_pong(line).then_some(()))
     }
 
     fn set_game(&mut self, turn: &Turn) -> Result<(), Fault> {
@@ -65,9 +69,9 @@ impl Control for Controller {
     fn ask_for_move(&mut self, turn: &Turn) -> Result<Move, Fault> {
         self.process.send("go")?;
         let answer = |line: &str| Some(line.strip_prefix("===")?.trim().to_owned());
-        let reply = self.process.receive(turn, turn.time_left(), answer)?;
+        let reply = self.process.receive(turn.is_cancelled, turn.time_left(), answer)?;
         let played = reply.split(['/', ' ', '\t']).next().and_then(|played| played.parse().ok());
-        played.ok_or(Fault::Unreadable(reply))
+        played.ok_or_else(|| self.process.unreadable(reply))
     }
 
     fn plays_own_move(&self) -> bool {

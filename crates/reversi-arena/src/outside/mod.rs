@@ -48,6 +48,11 @@ pub(crate) trait Control: Send {
 
     /// Whether the engine plays on its own board the move that it gives.
     fn plays_own_move(&self) -> bool;
+
+    /// The name that the engine has stated.
+    fn name(&self) -> Option<String> {
+        None
+    }
 }
 
 struct Connection {
@@ -65,8 +70,8 @@ impl OutsideEngine {
         Self { protocol: Protocol::Gtp, program: Program::new(program.into()), connection: None }
     }
 
-    /// A program that speaks the NBoard protocol. If there is a `depth`, it is told to look that
-    /// many moves ahead.
+    /// A program that speaks the NBoard protocol. It is told to look `depth` moves ahead. The
+    /// default is 12, or 60 if it has a clock.
     pub fn nboard(program: impl Into<PathBuf>, depth: Option<u32>) -> Self {
         Self { protocol: Protocol::Nboard { depth }, ..Self::gtp(program) }
     }
@@ -141,6 +146,10 @@ impl Player for OutsideEngine {
     fn prepare(&mut self, turn: &Turn) -> Result<(), Fault> {
         self.connection = Some(self.prepared_connection(turn)?);
         Ok(())
+    }
+
+    fn name(&self) -> Option<String> {
+        self.connection.as_ref()?.controller.name()
     }
 
     fn new_game(&mut self) {

@@ -13,7 +13,7 @@ use std::{
 
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
-use crate::{BoundedLines, Fault, Turn};
+use crate::{BoundedLines, Fault};
 
 const DEFAULT_TIMEOUT: Duration = Duration::from_secs(60);
 /// How long a program is given to exit by itself before it is killed.
@@ -31,11 +31,19 @@ pub struct Program {
     pub dir: Option<PathBuf>,
     /// How long it may take to answer a command.
     pub timeout: Duration,
+    /// What tells it to exit, before its input is closed.
+    pub farewell: &'static str,
 }
 
 impl Program {
     pub fn new(path: PathBuf) -> Self {
-        Self { path, arguments: Vec::new(), dir: None, timeout: DEFAULT_TIMEOUT }
+        Self {
+            path,
+            arguments: Vec::new(),
+            dir: None,
+            timeout: DEFAULT_TIMEOUT,
+            farewell: "quit\n",
+        }
     }
 
     pub fn start(&self) -> Result<Process, Fault> {
@@ -44,7 +52,7 @@ impl Program {
             let program = format!("{:?}{}", self.path, place.unwrap_or_default());
             Fault::CannotRun { program, cause: cause.into() }
         })?;
-        Ok(Process::new(child, self.timeout))
+        Ok(Process::new(child, self))
     }
 
     fn spawn(&self) -> io::Result<Box<dyn ChildWrapper>> {
@@ -77,12 +85,13 @@ pub struct Process {
     output: Receiver<String>,
     last_error_line: Receiver<String>,
     timeout: Duration,
+    farewell: &'static str,
     command: String,
     sent: Instant,
 }
 
 impl Process {
-    fn new(mut child: Box<dyn ChildWrapper>, timeout: Duration) -> Self {
+    fn new(mut child: Box<dyn ChildWrapper>, &Program { timeout, farewell, .. }: &Program) -> Self {
         let (line_sender, output) = mpsc::sync_channel(BUFFERED_LINES);
         let (error_sender, last_error_line) = mpsc::channel();
         let (stdout, stderr) = (child.stdout().take(), child.stderr().take());
@@ -92,7 +101,7 @@ impl Process {
             last.map(|line| error_sender.send(line))
         });
         let (input, command, sent) = (child.stdin().take(), String::new(), Instant::now());
-        Self { child, input, output, last_error_line, timeout, command, sent }
+        Self { child, input, output, last_error_line, timeout, farewell, command, sent }
     }
 
     pub fn send(&mut self, command: &str) -> Result<(), Fault> {
@@ -100,7 +109,7 @@ impl Process {
         let line = format!("{command}\n");
         match self.input.as_mut().map(|input| input.write_all(line.as_bytes())) {
             Some(Ok(())) => Ok(()),
-            _ => Err(self.crash()),
+            _ => Err(self.crash(None)),
         }
     }
 
@@ -108,37 +117,45 @@ impl Process {
     /// from the last command, so other output does not extend it.
     pub fn receive<T>(
         &mut self,
-        turn: &Turn,
+        is_cancelled: &dyn Fn() -> bool,
         thinking: Duration,
         mut read: impl FnMut(&str) -> Option<T>,
     ) -> Result<T, Fault> {
-        let waited = self.timeout.saturating_add(thinking);
+        let (waited, mut said) = (self.timeout.saturating_add(thinking), None);
         while let Some(left) = waited.checked_sub(self.sent.elapsed()) {
-            if turn.is_cancelled() {
+            if is_cancelled() {
                 return Err(Fault::Cancelled);
             }
-            match self.output.recv_timeout(left.min(CANCEL_CHECK)).map(|line| read(line.trim())) {
-                Ok(Some(answer)) => return Ok(answer),
-                Ok(None) | Err(RecvTimeoutError::Timeout) => {}
-                Err(RecvTimeoutError::Disconnected) => return Err(self.crash()),
+            match self.output.recv_timeout(left.min(CANCEL_CHECK)) {
+                Ok(line) => match read(line.trim()) {
+                    Some(answer) => return Ok(answer),
+                    None => said = Some(line).filter(|it| !it.trim().is_empty()).or(said),
+                },
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Err(self.crash(said)),
             }
         }
-        Err(Fault::Hung { command: self.command.clone(), waited })
+        Err(Fault::Hung { command: self.command.clone(), waited, said: said.map(excerpt) })
     }
 
-    fn crash(&mut self) -> Fault {
+    /// The fault for an `answer` to the last command that cannot be read.
+    pub fn unreadable(&self, answer: String) -> Fault {
+        Fault::Unreadable { command: self.command.clone(), answer: excerpt(answer) }
+    }
+
+    fn crash(&mut self, said: Option<String>) -> Fault {
         let status = self.end();
-        Fault::Crashed(match self.last_error_line.recv_timeout(EXIT_WAIT) {
-            Ok(line) => format!("{status}, after {line:?}"),
-            Err(_) => status,
-        })
+        let last_words = self.last_error_line.recv_timeout(EXIT_WAIT).ok().or(said);
+        let after =
+            last_words.map(|line| format!(", after {:?}", excerpt(line))).unwrap_or_default();
+        Fault::Crashed(format!("{status}{after}, when it was given {:?}", self.command))
     }
 
     /// Lets the program exit, kills whatever is left of its group, and says how it ended.
     fn end(&mut self) -> String {
         if let Some(mut input) = self.input.take() {
-            // Both protocols know this command, and a dead program needs none.
-            let _ = input.write_all(b"quit\n");
+            // A dead program needs none.
+            let _ = input.write_all(self.farewell.as_bytes());
         }
         let asked = Instant::now();
         while matches!(self.child.try_wait(), Ok(None)) && asked.elapsed() < EXIT_WAIT {
@@ -156,6 +173,14 @@ impl Drop for Process {
         if self.input.is_some() {
             self.end();
         }
+    }
+}
+
+fn excerpt(line: String) -> String {
+    const MOST_SYMBOLS: usize = 300;
+    match line.char_indices().nth(MOST_SYMBOLS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
     }
 }
 

@@ -1,12 +1,14 @@
 //! The library as a bot's author uses it. The `reversi` program's tests cover the levels and the
 //! details of both protocols.
 
+mod check;
 mod matches;
 #[cfg(unix)]
 mod outside;
 #[cfg(feature = "ai")]
 mod ratings;
 mod server;
+mod tournament;
 
 use reversi_arena::Turn;
 use reversi_core::Square;

@@ -92,22 +92,17 @@ fn a_turned_board_or_another_order_of_moves_is_a_repeat_too() {
 }
 
 #[test]
-fn games_that_differ_only_in_their_endings_are_repeats() {
-    let wavers_at_the_end = |turn: &Turn| match turn.position().empties().len() {
-        ..=4 => None,
-        5..=20 => Random.choose(turn).ok(),
-        _ => first_square(turn),
+fn every_game_from_one_opening_counts_in_the_score_but_proves_nothing() {
+    let seldom_loses = |turn: &Turn| {
+        first_square(turn).filter(|_| turn.game().last().is_none() || turn.seed() % 20 > 0)
     };
-    let [a, b] = [Entrant::new("a", wavers_at_the_end), Entrant::new("b", first_square)];
-    let (standings, games) = games(contest(a, b).openings(listed(&["f5d6"])).games(20));
-    assert!(HashSet::<&Game>::from_iter(games.iter().map(PlayedGame::game)).len() > 10);
-    assert_eq!((standings.losses(), standings.distinct_pairs()), (20, 1));
-}
-
-#[test]
-fn different_games_from_one_opening_all_count() {
-    let standings = contest(random(), random()).openings(listed(&["f5"])).games(20).run();
-    assert_eq!(standings.unwrap().distinct_pairs(), 10);
+    let quits_late =
+        |turn: &Turn| first_square(turn).filter(|_| turn.position().empties().len() > 50);
+    let planned = contest(Entrant::new("a", seldom_loses), Entrant::new("b", quits_late));
+    let standings = planned.openings(listed(&["f5"])).games(400).run().unwrap();
+    assert!((8..40).contains(&standings.losses()), "{standings}");
+    assert_eq!(standings.score(), f64::from(standings.wins()) / 400.0);
+    assert_eq!((standings.distinct_pairs(), standings.score_interval()), (1, [0.0, 1.0]));
 }
 
 #[test]
@@ -129,6 +124,11 @@ fn a_fault_in_the_middle_of_a_match_costs_one_game() {
         let [forfeit] = standings.forfeits() else { panic!("{standings}") };
         assert_eq!((forfeit.game(), forfeit.player()), (2, "bot"));
         assert_eq!(forfeit.fault().to_string(), reason);
+        assert!(standings.to_string().ends_with(&format!(
+            "{}; moves {}",
+            games[1].game().position(),
+            games[1].game()
+        )));
         assert_eq!(games[1].outcome().winner(), Some(Color::Black));
         assert_eq!(games[1].record().tag(Tag::Comment), Some(&*format!("Forfeit: white {reason}")));
         assert!(games.iter().map(|played| played.game().is_over()).eq([true, false, true, true]));

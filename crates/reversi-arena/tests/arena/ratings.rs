@@ -17,5 +17,6 @@ fn a_player_that_always_resigns_is_below_the_scale() {
     let estimate = RatingTest::new(Entrant::new("quitter", |_: &Turn| None)).run().unwrap();
     assert_eq!((estimate.opponent(), estimate.points()), (Rating::MIN, f64::NEG_INFINITY));
     assert_eq!(estimate.standings().forfeits().len(), 200);
-    assert!(estimate.to_string().ends_with(" or less"), "{estimate}");
+    assert_eq!(estimate.forfeits().last().map(|forfeit| forfeit.game()), Some(300));
+    assert!(estimate.to_string().contains(" or less\n\nforfeits: 300"), "{estimate}");
 }

@@ -36,6 +36,31 @@ fn quarry_takes_it_for_an_othello_engine() {
 }
 
 #[test]
+fn gogui_is_told_the_rules() {
+    check(
+        &["c4", "c3"],
+        &[
+            ("gogui-rules_board_size", "= 8"),
+            ("gogui-rules_side_to_move", "= black"),
+            ("gogui-rules_legal_moves", "= C2 D3 F5 E6"),
+        ],
+    );
+    check(
+        &[],
+        &[
+            ("boardsize 4", "="),
+            ("play b a2", "="),
+            ("gogui-rules_board", "= ....\n.XO.\nXXX.\n...."),
+        ],
+    );
+    check(&BLACK_IS_STUCK, &[("gogui-rules_legal_moves", "= pass")]);
+    check(
+        &WIPEOUT,
+        &[("gogui-rules_legal_moves", "="), ("gogui-rules_final_result", "= black wins 13-0")],
+    );
+}
+
+#[test]
 fn a_smaller_board_outlasts_clearing() {
     let sizes =
         [("boardsize 3", "? unacceptable size"), ("boardsize 4", "="), ("clear_board", "=")];

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod bench;
+mod check;
 mod gtp;
 mod interface;
 mod matches;
@@ -10,3 +11,4 @@ mod program;
 mod puzzle;
 mod review;
 mod solve;
+mod tournament;

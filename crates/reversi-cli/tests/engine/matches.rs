@@ -142,12 +142,14 @@ fn a_mistake_stops_the_match_before_it_starts() {
 #[test]
 fn an_engine_plays_the_same_games_through_either_protocol() {
     let options = ["--games", "8"];
-    let expected = games(play("depth=1", "random", &options).1);
+    let [expected, through_nboard] = ["gtp", "nboard"].map(|protocol| {
+        let outside =
+            format!("{protocol}:'{REVERSI}' engine --protocol {protocol} --level hard --seed 1");
+        games(play(&outside, "random", &options).1)
+    });
     assert!(expected.iter().any(|game| game.placements().any(|placed| placed.forced_pass())));
-    for protocol in ["gtp", "nboard"] {
-        let outside = format!("{protocol}:'{REVERSI}' engine --protocol {protocol} --depth 1");
-        assert_eq!(games(play(&outside, "random", &options).1), expected, "{protocol}");
-    }
+    assert!(expected.iter().all(Game::is_over));
+    assert_eq!(through_nboard, expected);
 }
 
 #[test]
@@ -176,15 +178,23 @@ fn a_faulty_engine_forfeits_with_the_reason() {
         )
     };
     for (player, timeout, reason) in [
-        (gtp("echo no book >&2; exit 3"), "60s", "crashed (exit status: 3, after \"no book\")"),
+        (
+            gtp("echo no book >&2; exit 3"),
+            "60s",
+            "crashed (exit status: 3, after \"no book\", when it was given \"genmove",
+        ),
         (gtp(r#"printf "= d4\n\n""#), "60s", "moved illegally: d4 is already taken"),
         (gtp(r#"printf "= pass\n\n""#), "60s", "moved illegally: a player who can move"),
-        (gtp(r#"printf "= \033[2J\n\n""#), "60s", r#"answered "\u{1b}[2J""#),
+        (gtp(r#"printf "= \033[2J\n\n""#), "60s", r#"answered "\u{1b}[2J" to "genmove"#),
         (gtp(r#"printf "? tired\n\n""#), "60s", r#"refused "genmove black": "tired""#),
         (gtp(r#"printf "= resign\n\n""#), "60s", "resigned"),
         (gtp(":"), "1s", "hung"),
         (nboard("echo === E5 1.00 0.0"), "60s", "moved illegally: e5"),
-        (nboard("exec yes status"), "1s", "hung"),
+        (
+            nboard("exec yes status"),
+            "1s",
+            r#"hung: no answer to "go" in 1s, though it said "status""#,
+        ),
         (format!("clock=1ms,{}", nboard("sleep 1.1; echo === D4")), "60s", "ran out of time"),
     ] {
         let (result, records) = play("random", &player, &["--games", "2", "--timeout", timeout]);
@@ -239,12 +249,21 @@ fn openings_take_selectors_and_games_are_added_on_a_line_of_their_own() {
 }
 
 #[test]
+#[cfg(unix)]
+fn an_nboard_engine_is_always_told_a_depth() {
+    let echoes = "nboard:sh -c 'read n; read depth; echo $depth >&2'";
+    for (settings, depth) in [("", 12), ("clock=5s,", 60), ("depth=3,", 3)] {
+        let refusal = run(&["match", &format!("{settings}{echoes}"), "random"], "").err;
+        assert!(refusal.contains(&format!("set depth {depth}\"")), "{refusal}");
+    }
+}
+
+#[test]
 fn copies_of_one_opening_pass_no_test() {
     let options = ["--openings", "f5d6c5f4e3c4", "--games", "200", "--sprt", "0,10"];
     let (result, _) = play("depth=1,table=1", "depth=2,table=1", &options);
     assert_eq!([&result["games"], &result["pairs"]], [200, 100]);
-    // Only the winners can differ, and a pair has nine results.
-    assert!(result["distinct_pairs"].as_u64().unwrap() <= 9, "{result}");
+    assert_eq!(result["distinct_pairs"], 1);
     assert_eq!(result["sprt"]["verdict"], "undecided");
 }
 
@@ -252,7 +271,7 @@ fn copies_of_one_opening_pass_no_test() {
 #[cfg(unix)]
 fn an_engine_that_never_starts_is_an_error() {
     for (a, b, cause) in [
-        ("gtp:false", "gtp:false", "false cannot play: crashed (exit status: 1)"),
+        ("gtp:false", "gtp:false", "false cannot play: crashed (exit status: 1, when"),
         ("random", "nboard:true", "true cannot play: crashed"),
         ("gtp:sleep 100", "random", "sleep cannot play: hung"),
     ] {

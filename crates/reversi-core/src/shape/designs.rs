@@ -3,7 +3,7 @@
 use crate::Bitboard;
 
 #[rustfmt::skip]
-pub(super) const DESIGNS: [(&str, Bitboard); 12] = [
+pub(super) const DESIGNS: [(&str, Bitboard); 11] = [
     ("octagon", drawn([
         "..####..",
         ".######.",
@@ -73,16 +73,6 @@ pub(super) const DESIGNS: [(&str, Bitboard); 12] = [
         ".######.",
         ".######.",
         "..####..",
-    ])),
-    ("moat", drawn([
-        "########",
-        "##....##",
-        "########",
-        "########",
-        "########",
-        "########",
-        "##....##",
-        "########",
     ])),
     ("crab", drawn([
         "##....##",

@@ -76,7 +76,7 @@ def match(
         score_interval=tuple(data["score_interval"]),
         elo=_elo(data["elo"], data["score"] - 0.5),
         elo_interval=(_elo(low, -1), _elo(high, 1)),
-        forfeits=tuple("game {game}: {player} {reason}".format(**it) for it in data["forfeits"]),
+        forfeits=_forfeits(data["forfeits"]),
         records=tuple(records),
         text=text,
     )
@@ -86,12 +86,14 @@ def match(
 class RatingEstimate:
     """A measured rating, with its 95% confidence interval and the final match's opponent.
 
-    `points` is infinite if the player won or lost every game of that match.
+    `points` is infinite if the player won or lost every game of that match. `forfeits` describes
+    each game that was lost by a fault, which lowers the rating.
     """
 
     points: float
     interval: tuple[float, float]
     opponent: int
+    forfeits: tuple[str, ...]
     text: str = field(repr=False)
 
     def __str__(self) -> str:
@@ -106,10 +108,23 @@ def estimate_rating(
     First 100 trial games find an opponent of about the same strength. A match of `games` games
     against that opponent then gives the estimate.
     """
-    points, (low, high), opponent, text = _native.play_rating_test(
+    report, text = _native.play_rating_test(
         _contestant(player), _at_least_one(games), seed, _jobs(jobs, player)
     )
-    return RatingEstimate(points, (low, high), opponent, text)
+    data = json.loads(report)
+    low, high = data["interval"]
+    return RatingEstimate(
+        points=_elo(data["rating"], data["score"] - 0.5),
+        interval=(_elo(low, -1), _elo(high, 1)),
+        opponent=data["opponent"],
+        forfeits=_forfeits(data["forfeits"]),
+        text=text,
+    )
+
+
+def _forfeits(games: list[dict[str, object]]) -> tuple[str, ...]:
+    line = "game {game}: {player} {reason}; board {board}; moves {transcript}"
+    return tuple(line.format(**it) for it in games)
 
 
 def _start(opening: Game | Opening | str, goal: Goal | None) -> Game:

@@ -1,50 +1,25 @@
 //! `reversi match`: measures one player's strength against another's.
 
 use std::{
-    io::{self, Write},
-    num::{NonZeroU32, NonZeroUsize},
+    num::NonZeroU32,
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    thread,
-    time::Duration,
+    sync::atomic::Ordering::Relaxed,
 };
 
 use anyhow::ensure;
 use reversi_arena::{Match, Openings, PlayerSpec, Sprt, Standings};
 use reversi_core::{Game, Position, Shape};
 use reversi_persist::{Archive, Format};
-use serde::Serialize;
-use signal_hook::consts::{SIGINT, SIGTERM};
 
+use super::{CommonArgs, PLAYERS_HELP, stop_on_signals};
 use crate::{
     input::{self, Origin, Selection},
-    json,
     output::{tell, tell_losses},
     progress,
     variant::VariantArgs,
 };
 
-const PLAYERS_HELP: &str = "\
-A player is a list of words and settings, joined by commas:
-
-  easy, medium, hard, expert, master   play at this level (the default is master)
-  rating=N                             play like a person rated N, from 400 to 2800
-  mini                                 have the small opponent play that level or rating
-  random                               play any legal move
-  depth=N  nodes=N  time=100ms         limit the search for each move
-  exact=N                              with depth=, search to the end from N empty squares
-  clock=5+2  clock=30s+500ms           set the time for the game, and an increment per move
-  threads=N                            search on N threads (the default is one)
-  table=MEGABYTES                      set the size of the transposition table
-  weights=FILE                         use evaluation weights made by reversi-train
-  book=off                             make master play without its opening book
-  name=TEXT                            name the player in the report and the saved games
-  gtp:COMMAND  nboard:COMMAND          run an outside engine; this must come last
-  dir=FOLDER                           run the outside engine in this folder
-
+const EXAMPLES: &str = "\
 Examples:
   reversi match hard medium --games 400
   reversi match time=20ms,weights=new.bin time=20ms --games 5000 --sprt 0,10
@@ -53,7 +28,7 @@ Examples:
   reversi match clock=10s 'depth=12,dir=ntest,nboard:./ntest x s12'";
 
 #[derive(clap::Args)]
-#[command(after_help = PLAYERS_HELP)]
+#[command(after_help = format!("{PLAYERS_HELP}\n\n{EXAMPLES}"))]
 pub struct Args {
     /// The player to measure; wins and losses are counted for this player
     a: PlayerSpec,
@@ -76,37 +51,21 @@ pub struct Args {
     /// Append the games to this .ggf, .sgf, .pgn or .txt file; an existing file keeps its format
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
-    /// How many games to play at once [default: as many as the cores allow]
-    #[arg(long, short, value_name = "N")]
-    jobs: Option<NonZeroUsize>,
-    /// How long an outside engine may take to answer, beyond its clock, before it forfeits
-    #[arg(long, value_name = "TIME", default_value = "60s", value_parser = humantime::parse_duration)]
-    timeout: Duration,
-    /// Make the openings and the random choices repeatable [default: a random seed]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Print the result as a JSON object
-    #[arg(long)]
-    json: bool,
+    #[command(flatten)]
+    common: CommonArgs,
     #[command(flatten)]
     selection: Selection,
 }
 
-#[derive(Serialize)]
-struct Summary<'a> {
-    #[serde(flatten)]
-    standings: &'a Standings,
-    interrupted: bool,
-}
-
 pub fn run(args: Args) -> anyhow::Result<()> {
     let start = args.variant.start()?;
-    let contest = Match::new(args.a.entrant(args.timeout)?, args.b.entrant(args.timeout)?)
-        .games(args.games.get())
-        .start(start)
-        .openings(openings(&args)?)
-        .jobs(jobs(&args));
-    let contest = args.seed.into_iter().fold(contest, Match::seed);
+    let contest =
+        Match::new(args.a.entrant(args.common.timeout)?, args.b.entrant(args.common.timeout)?)
+            .games(args.games.get())
+            .start(start)
+            .openings(openings(&args)?)
+            .jobs(args.common.jobs([&args.a, &args.b]));
+    let contest = args.common.seed.into_iter().fold(contest, Match::seed);
     let contest = args.sprt.into_iter().fold(contest, Match::sprt);
     let mut archive = args.save.as_deref().map(|path| open_archive(path, start)).transpose()?;
     let stop = stop_on_signals()?;
@@ -114,9 +73,8 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     let bar = progress::bar(args.games.get().into(), "games");
     let mut saved = Ok(());
     let standings = contest.run_with(&stop, |played, standings| {
-        if let Some((loser, fault)) = played.forfeit() {
-            let (number, name) = (standings.games(), played.player(loser));
-            bar.suspend(|| tell(format_args!("game {number}: {name} forfeits: {fault}")));
+        if let Some(forfeit) = played.forfeit().and(standings.forfeits().last()) {
+            bar.suspend(|| tell(format_args!("forfeit in {forfeit}")));
         }
         if let (Some(archive), Ok(())) = (&mut archive, &saved) {
             saved = archive.add(&played.record());
@@ -131,11 +89,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         tell_losses(archive.losses());
     }
     let interrupted = stop.load(Relaxed);
-    if args.json {
-        json::print(&Summary { standings: &standings, interrupted })?;
-    } else {
-        writeln!(io::stdout(), "{standings}")?;
-    }
+    args.common.print(&standings, interrupted)?;
     saved?;
     ensure!(!interrupted, "interrupted after {} of {} games", standings.games(), args.games);
     Ok(())
@@ -152,23 +106,6 @@ fn open_archive(path: &Path, start: Position) -> anyhow::Result<Archive> {
     let format = Format::of_path(path).unwrap_or(Format::Ggf);
     format.check_variant(start)?;
     Ok(Archive::open(path, format)?)
-}
-
-/// Ctrl-C does not reach outside engines, so this process must survive it in order to end them.
-/// SIGHUP is left alone, because catching it would defeat `nohup`.
-fn stop_on_signals() -> io::Result<Arc<AtomicBool>> {
-    let stop = Arc::default();
-    for signal in [SIGINT, SIGTERM] {
-        signal_hook::flag::register(signal, Arc::clone(&stop))?;
-    }
-    Ok(stop)
-}
-
-/// The players take turns to think, so a game needs only as many cores as its larger thread count.
-fn jobs(args: &Args) -> usize {
-    let threads = args.a.threads().max(args.b.threads());
-    let fitting = thread::available_parallelism().map_or(1, usize::from) / threads;
-    args.jobs.map_or(fitting, usize::from)
 }
 
 fn openings(args: &Args) -> anyhow::Result<Openings> {
