@@ -13,6 +13,8 @@ use super::{
 use crate::play::screen::app::App;
 
 const LABEL_WIDTH: u16 = 7;
+/// A narrower panel has no room for the colours' names beside their counts.
+const NAMES_WIDTH: u16 = 32;
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
     let view = &app.view;
@@ -29,7 +31,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
     };
     let discs = Color::ALL.into_iter().zip([view.black, view.white]).flat_map(|(color, count)| {
         let count = format!(" {count:<2}");
-        [canvas.chip(color), count.bold(), format!(" {color} ").into()]
+        let name = if area.width < NAMES_WIDTH { " ".into() } else { format!(" {color} ") };
+        [canvas.chip(color), count.bold(), name.into()]
     });
     let discs = Line::from_iter(discs);
     let clocks = (!view.clocks.is_empty()).then(|| ("Clock", clocks(canvas, &view.clocks)));
