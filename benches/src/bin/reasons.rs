@@ -13,16 +13,16 @@ use clap::Parser;
 use cpu_time::ThreadTime;
 use reversi_ai::{
     Engine,
-    coach::{Explanation, Review, ReviewOptions, ReviewedMove, explain},
+    coach::{Explanation, Review, ReviewOptions, ReviewedMove, explain, explain_better},
 };
-use reversi_core::{Game, Grade};
+use reversi_core::{Color, Game, Grade};
 use reversi_persist::RecordReader;
 
 #[path = "../../../crates/reversi-ai/tests/engine/coach/checker.rs"]
 mod checker;
 
-/// The last move of the midgame.
-const MIDGAME: usize = 36;
+/// The kinds of reason that only count moves.
+const COUNTS: [&str; 3] = ["fewer_moves", "few_safe_moves", "more_replies"];
 
 /// Measure the reasons given for the mistakes and blunders in a file of games.
 #[derive(Parser)]
@@ -45,9 +45,14 @@ struct Args {
 
 #[derive(Default)]
 struct Tally {
-    /// Of all mistakes, and of those in the midgame: how many there are, and how many have a reason.
-    mistakes: [(usize, usize); 2],
+    mistakes: usize,
+    explained: usize,
+    led_by_a_count: usize,
+    /// How many have a reason for the better move.
+    with_merit: usize,
     explained_when_swapped: usize,
+    /// Of each side's worst error in a game: how many there are, and how many have a reason.
+    worst: [usize; 2],
     /// For each kind, how often it is given, and how often with the two moves swapped.
     kinds: BTreeMap<&'static str, [usize; 2]>,
     checked: usize,
@@ -63,15 +68,21 @@ fn main() -> anyhow::Result<()> {
     for (number, record) in (1..).zip(records).step_by(args.every.get()).take(args.games) {
         let (review, time) = cached_review(&mut engine, record?.game(), args.cache.as_deref())?;
         tally.reviewing += time;
+        for color in Color::ALL {
+            if let Some(worst) = review.worst_moves(color).first().map(|&it| &review.moves()[it]) {
+                tally.worst[0] += 1;
+                tally.worst[1] += usize::from(!worst.explanations().is_empty());
+            }
+        }
         for (at, reviewed) in (1..).zip(review.moves()).filter(|(_, it)| it.grade().is_error()) {
-            tally.add(at, reviewed).with_context(|| format!("game {number}, move {at}"))?;
+            tally.add(reviewed).with_context(|| format!("game {number}, move {at}"))?;
             if args.comments && reviewed.grade() >= Grade::Mistake {
                 println!("game {number}, move {at}, {}: {reviewed}", reviewed.position());
             }
         }
         games += 1;
     }
-    ensure!(tally.mistakes[0].0 > 0, "the file holds no mistakes");
+    ensure!(tally.mistakes > 0, "the file holds no mistakes");
     println!("{games} games");
     tally.print();
     Ok(())
@@ -97,12 +108,17 @@ fn cached_review(
 }
 
 impl Tally {
-    fn add(&mut self, number: usize, error: &ReviewedMove) -> anyhow::Result<()> {
+    fn add(&mut self, error: &ReviewedMove) -> anyhow::Result<()> {
         let (position, played, best) = (error.position(), error.line(), error.best_line());
+        let all_reasons = |played, best| {
+            let mut found = explain(position, played, best);
+            found.extend(explain_better(position, played, best));
+            found
+        };
         let start = ThreadTime::now();
-        let given = explain(position, played, best);
+        let given = all_reasons(played, best);
         self.explaining += start.elapsed();
-        let swapped = explain(position, best, played);
+        let swapped = all_reasons(best, played);
 
         for (found, played, best) in [(&given, played, best), (&swapped, best, played)] {
             for explanation in found {
@@ -112,16 +128,17 @@ impl Tally {
             }
         }
         if error.grade() >= Grade::Mistake {
-            self.count(number, [&given, &swapped]);
+            self.with_merit += usize::from(explain_better(position, played, best).is_some());
+            self.count([&given, &swapped]);
         }
         Ok(())
     }
 
-    fn count(&mut self, number: usize, found: [&[Explanation]; 2]) {
-        for (all, explained) in &mut self.mistakes[..if number <= MIDGAME { 2 } else { 1 }] {
-            *all += 1;
-            *explained += usize::from(!found[0].is_empty());
-        }
+    fn count(&mut self, found: [&[Explanation]; 2]) {
+        self.mistakes += 1;
+        self.explained += usize::from(!found[0].is_empty());
+        self.led_by_a_count +=
+            usize::from(found[0].first().is_some_and(|it| COUNTS.contains(&it.reason().name())));
         self.explained_when_swapped += usize::from(!found[1].is_empty());
         for (way, explanations) in found.into_iter().enumerate() {
             for explanation in explanations {
@@ -132,12 +149,14 @@ impl Tally {
 
     fn print(&self) {
         let percent = |part: usize, whole: usize| 100.0 * part as f64 / whole as f64;
-        let stages = ["in all".into(), format!("up to move {MIDGAME}")];
-        for (stage, (all, explained)) in stages.iter().zip(self.mistakes) {
-            let share = percent(explained, all);
-            println!("{all} mistakes and blunders {stage}: {share:.1}% have a reason");
-        }
-        let all = self.mistakes[0].0;
+        let (all, [worst, explained]) = (self.mistakes, self.worst);
+        println!("{all} mistakes and blunders: {:.1}% have a reason", percent(self.explained, all));
+        println!(
+            "{:.1}% of those lead with a count of moves",
+            percent(self.led_by_a_count, self.explained)
+        );
+        println!("{:.1}% of all say why the better move is better", percent(self.with_merit, all));
+        println!("{worst} worst moves: {:.1}% have a reason", percent(explained, worst));
         println!("swapped: {:.1}% have a reason", percent(self.explained_when_swapped, all));
         println!("{} facts checked, of inaccuracies and swapped moves too: all true", self.checked);
         let ratio = self.reviewing.div_duration_f64(self.reviewing.saturating_sub(self.explaining));

@@ -27,6 +27,7 @@ mod solve;
 mod status;
 mod studies;
 mod variant;
+mod weaknesses;
 
 use std::{env, io, process::ExitCode};
 
@@ -71,6 +72,8 @@ enum Command {
     Analyze(analyze::Args),
     /// Grade each move of a game, and explain the mistakes
     Review(review::Args),
+    /// Find which ideas and which phase cost you, or a player in your files, the most discs
+    Weaknesses(weaknesses::Args),
     /// Practise endgame puzzles that have exactly one winning move
     Puzzle(puzzle::Args),
     /// Look up an opening by its name or its moves, and list the book's replies
@@ -119,6 +122,7 @@ fn main() -> ExitCode {
         Command::Convert(args) => convert::run(args),
         Command::Analyze(args) => analyze::run(args),
         Command::Review(args) => review::run(args),
+        Command::Weaknesses(args) => weaknesses::run(args, || data_dir.folder()),
         Command::Puzzle(args) => puzzle::run(args, || data_dir.folder()),
         Command::Opening(args) => opening::run(args),
         Command::Explore(args) => explore::run(args),

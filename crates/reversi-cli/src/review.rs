@@ -39,6 +39,9 @@ pub struct Args {
     /// below depth 4]
     #[arg(long, value_name = "N")]
     rating: Option<Rating>,
+    /// Leave the marks and the reasons off the errors that hardly changed the chance of winning
+    #[arg(long)]
+    hide_harmless: bool,
     /// Search on this many threads
     #[arg(long, value_name = "N", default_value = "1")]
     threads: NonZeroUsize,
@@ -140,6 +143,7 @@ pub fn run(mut args: Args) -> anyhow::Result<()> {
         bar.set_message(format!("game {} of {count}", done + 1));
         let review = review(&mut engine, record.game(), args.options(&record), &bar)?;
         let game = ReviewReport::new(number, record, review);
+        let game = if args.hide_harmless { game.hiding_harmless() } else { game };
         if game.replaces_evaluations() {
             guard.check_loss("the evaluations that it has")?;
         }

@@ -11,5 +11,6 @@ mod words;
 pub use book::{Book, BookMove};
 pub use explorer::{
     Continuation, Exploration, Explorer, Filter, FilterError, FoundGame, GameDetails, UsualLine,
+    WeakMove,
 };
 pub use names::{Opening, UnknownOpening};

@@ -25,6 +25,6 @@ pub use records::{
 pub use saves::SaveFolder;
 #[cfg(feature = "saves")]
 pub use saves::{
-    Autosave, Backup, DrillProgress, FinishedGame, History, Imported, KeptStudy, MemoryStorage,
-    News, Overview, RatedGame, Save, SaveError, SaveWarning, Storage, StudyLabel,
+    Autosave, Backup, DrillProgress, Exercise, FinishedGame, History, Imported, KeptStudy,
+    MemoryStorage, News, Overview, RatedGame, Save, SaveError, SaveWarning, Storage, StudyLabel,
 };

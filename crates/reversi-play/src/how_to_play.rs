@@ -17,6 +17,11 @@ pub const HOW_TO_PLAY: &[(&str, &str)] = &[
          discs wins.",
     ),
     (
+        "Marks",
+        "A dot on an empty square shows a move that you can play. The red mark, or the brackets, \
+         show the disc that was placed last.",
+    ),
+    (
         "Corners",
         "A corner never flips, and makes its neighbours safe. Keep off the squares next to an \
          empty corner: they hand it over.",

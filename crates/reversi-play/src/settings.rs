@@ -53,6 +53,11 @@ impl Settings {
         if color == self.color { Seat::Human } else { self.opponent }
     }
 
+    /// The colours that people play.
+    pub fn human_colors(self) -> impl Iterator<Item = Color> {
+        Color::ALL.into_iter().filter(move |&it| self.seat(it) == Seat::Human)
+    }
+
     /// Who sits opposite the player.
     pub const fn opponents_seat(self) -> Seat {
         self.opponent

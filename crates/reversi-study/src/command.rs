@@ -96,6 +96,12 @@ pub enum Command {
     OpenFinished(usize),
     /// Looks for puzzles among the player's positions in the latest games of the open history.
     PuzzlesFromHistory,
+    /// Reviews a player's latest games, to show what costs the most discs.
+    Weaknesses(Whose),
+    /// Closes that, and keeps what it has found for next time.
+    CloseWeaknesses,
+    /// Opens the example of one of its [rows](crate::WeaknessesView::rows), and reviews that game.
+    OpenWeakness(usize),
 
     /// Asks the engine to generate a puzzle of this difficulty, with the board and the goal on show.
     NewPuzzle(Difficulty),
@@ -107,6 +113,17 @@ pub enum Command {
     NextPuzzle,
     /// Shows the winning line from the puzzle's current position in the status.
     Solution,
+}
+
+/// Whose games to look at.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Whose {
+    /// The player's own, in the open history.
+    Own,
+    /// Those of the player that the explorer's filter names.
+    Explored,
 }
 
 /// A command that navigates or edits the variations of an opened record, or shows the coach's
@@ -145,6 +162,8 @@ pub enum LineCommand {
     /// Goes to the position that illustrates one of the selected move's
     /// [reasons](crate::MoveView::reasons), by its index.
     ShowReason(usize),
+    /// Hides or shows the review's [harmless](crate::MoveView::is_harmless) errors.
+    HideHarmless(bool),
     /// Asks the engine to solve the position on the board, and shows the line of perfect play.
     Solve,
 }
@@ -173,7 +192,7 @@ pub enum EditCommand {
     Play,
 }
 
-/// A command for the opening explorer or the opening drills.
+/// A command for the opening explorer or the drills.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]

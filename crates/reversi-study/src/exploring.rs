@@ -21,7 +21,7 @@ pub struct GameFilter {
 }
 
 impl GameFilter {
-    fn parse(&self) -> Result<Filter, FilterError> {
+    pub(crate) fn parse(&self) -> Result<Filter, FilterError> {
         let filter = match (self.player.trim(), self.color) {
             ("", _) => Filter::new(),
             (name, None) => Filter::new().with_player(name),

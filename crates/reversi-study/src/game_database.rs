@@ -1,7 +1,7 @@
 use std::{fmt, io::Read};
 
-use reversi_core::Color;
-use reversi_openings::{Explorer, FoundGame, GameDetails};
+use reversi_core::{Color, Position};
+use reversi_openings::{Explorer, Filter, FilterError, FoundGame, GameDetails};
 use reversi_persist::{Record, RecordReader, StatedResult, Tag, printable};
 
 /// How many records are read between one frame and the next.
@@ -76,6 +76,8 @@ impl GameDatabase {
         let details = GameDetails::new()
             .with_player(Color::Black, record.player(Color::Black))
             .with_player(Color::White, record.player(Color::White))
+            .with_event(record.tag(Tag::Event))
+            .with_imposed_moves(record.imposed_moves())
             .with_year(record.year())
             .with_outcome(record.outcome());
         self.explorer.add(record.game(), details);
@@ -96,15 +98,17 @@ impl GameDatabase {
         &self.explorer
     }
 
-    /// Converts a game that the explorer found into a record, with its players, its year and its
-    /// result.
+    /// Converts a game that the explorer found into a record, with all that it keeps of it.
     #[doc(hidden)]
     pub fn record(found: FoundGame) -> Record {
         let year = found.year().map(|year| year.to_string());
+        let imposed = Some(found.imposed_moves()).filter(|&it| it > 0).map(|it| it.to_string());
         let tags = [
             (Tag::Black, found.player(Color::Black)),
             (Tag::White, found.player(Color::White)),
+            (Tag::Event, found.event()),
             (Tag::Date, year.as_deref()),
+            (Tag::ImposedMoves, imposed.as_deref()),
         ];
         let stated = tags.into_iter().filter_map(|(tag, text)| Some((tag, text?)));
         let record =
@@ -112,6 +116,25 @@ impl GameDatabase {
         let result =
             found.outcome().filter(|_| !record.game().is_over()).map(StatedResult::Outcome);
         result.into_iter().fold(record, Record::with_result)
+    }
+
+    /// The games of the player that `filter` names, each with the player's colour. Those that were
+    /// read last come first. There are none if it names nobody.
+    ///
+    /// # Errors
+    ///
+    /// If the name matches no player, or several.
+    pub fn games_of(
+        &self,
+        filter: &Filter,
+    ) -> Result<impl Iterator<Item = (Record, Color)> + use<'_>, FilterError> {
+        let found = self.explorer.explore(Position::START, filter)?;
+        let (games, name) = (Vec::from_iter(found.games().rev()), found.player());
+        Ok(games.into_iter().filter_map(move |game| {
+            let color =
+                Color::ALL.into_iter().find(|&it| name.is_some() && game.player(it) == name)?;
+            Some((Self::record(game), color))
+        }))
     }
 
     /// One message for each file that could not be read in full, or has no games.

@@ -1,6 +1,6 @@
 //! The history while it is being browsed.
 
-use reversi_core::Position;
+use reversi_core::{Color, Position};
 use reversi_persist::{FinishedGame, Overview};
 use reversi_play::{Seat, Tally};
 
@@ -114,6 +114,14 @@ impl Study {
         let open = self.history.as_ref().map(|open| &open.overview);
         let game = open.and_then(|it| it.games.get(number.checked_sub(it.older_games + 1)?));
         game.ok_or(Refusal::NoSuchGame)
+    }
+
+    /// The latest games of the open history, each with the colours that a person played.
+    pub(crate) fn latest_games(&self, count: usize) -> Vec<(OpenRecord, Vec<Color>)> {
+        let opened = |(number, game): (usize, &FinishedGame)| {
+            Some((self.open_finished(number).ok()?, game.settings.human_colors().collect()))
+        };
+        self.history.iter().flat_map(OpenHistory::latest).take(count).filter_map(opened).collect()
     }
 
     /// The positions of the latest games in which a player chose a move.

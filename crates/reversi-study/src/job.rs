@@ -52,8 +52,8 @@ pub enum Work {
         tried: Square,
         margin: u8,
     },
-    /// The other side's move in a drill: the book's if it has one, and otherwise this.
-    DrillReply(MoveRequest),
+    /// The other side's move in a drill: the square if it is given, or else the book's, or else this.
+    DrillReply(Option<Square>, MoveRequest),
 }
 
 impl From<Request> for Work {

@@ -18,9 +18,10 @@ mod refusal;
 mod saving;
 mod state;
 mod study;
+mod survey;
 mod view;
 
-pub use command::{Command, EditCommand, LineCommand, OpeningCommand};
+pub use command::{Command, EditCommand, LineCommand, OpeningCommand, Whose};
 #[cfg(feature = "engine")]
 #[doc(hidden)]
 pub use engine::measure_accuracy;
@@ -33,12 +34,13 @@ pub use game_list::GameList;
 pub use heading::Heading;
 pub use job::{Job, Reply};
 pub use messages::{Caption, Extent, Notice};
-pub use modes::DrillChoice;
+pub use modes::{DrillChoice, DrillOffer, DrillSource};
 pub use refusal::Refusal;
 pub use study::Study;
 pub use view::{
-    Allowed, AnalysisView, ClockView, Destination, DrillView, EditorView, EndingView, ExploredMove,
-    ExplorerView, GraphPoint, HistoryRow, HistoryView, LibraryView, LineMove, LineView, MoveView,
-    PuzzleView, RatingView, ReviewView, ScoreView, SideGameView, SquareView, StudyRow,
-    UnfinishedRow, View,
+    Allowed, AnalysisView, ClockView, Destination, DrillView, EditorView, EndingView, Example,
+    ExploredMove, ExplorerView, GraphPoint, HistoryRow, HistoryView, LibraryView, LineMove,
+    LineView, MomentView, MoveView, Phase, PuzzleView, RatingView, ReviewView, ScoreView,
+    SideGameView, SquareView, StudyRow, Topic, UnfinishedRow, View, Weakness, Weaknesses,
+    WeaknessesView,
 };

@@ -67,12 +67,21 @@ pub enum Refusal {
     /// In the position that was set up, this side is to move but has no legal move.
     #[error("{0} has no move here, so it must be the other side's turn")]
     CannotMove(Color),
-    /// The action is not available during an opening drill.
+    /// The action is not available during a drill.
     #[error("that cannot be done during a drill")]
     InDrill,
-    /// The action needs an opening drill that waits for the player.
+    /// The action needs a drill that waits for the player.
     #[error("no drill is waiting for a move")]
     NoDrill,
+    /// The drill would have no move for the player to make.
+    #[error("there is nothing there to practise")]
+    NothingToPractise,
+    /// A drill was given more lines than this, which is the limit.
+    #[error("a drill can have at most {0} lines")]
+    TooManyLines(usize),
+    /// The action needs the explorer's filter to name one player.
+    #[error("choose a player in the explorer first")]
+    NoPlayer,
     /// No opening has the name that was given.
     #[error("there is no opening of that name")]
     NoSuchOpening,

@@ -8,6 +8,7 @@ use crate::{
     Command, EditCommand, GameFilter, Notice, OpeningCommand, Refusal, Study,
     modes::{Drill, Editor, Mode, OpenRecord, OwnGame, Puzzles, SideMode, Step},
     refusal::require,
+    survey::Survey,
 };
 
 #[derive(Clone)]
@@ -20,6 +21,7 @@ pub struct State {
     pub shows_history: bool,
     pub shows_library: bool,
     pub filter: GameFilter,
+    pub survey: Option<Survey>,
     /// Shown in place of the status until the next command.
     pub notice: Option<Notice>,
 }
@@ -35,6 +37,7 @@ impl State {
             shows_history: false,
             shows_library: false,
             filter,
+            survey: None,
             notice: None,
         }
     }
@@ -81,8 +84,10 @@ impl State {
     /// Offers a command to the mode on top, and then applies the rules that all modes share.
     pub fn apply(&mut self, command: &Command, study: &Study) -> Result<(), Refusal> {
         self.notice = None;
-        self.shows_history &=
-            !matches!(command, Command::OpenFinished(_) | Command::PuzzlesFromHistory);
+        self.shows_history &= !matches!(
+            command,
+            Command::OpenFinished(_) | Command::PuzzlesFromHistory | Command::Weaknesses(_)
+        );
         self.shows_library &= !matches!(command, Command::OpenStudy(_));
         if let Command::Settings(chosen) | Command::NewGameWith(chosen) = command {
             let session = &mut self.own.session;
@@ -158,6 +163,18 @@ impl State {
             Reopen => _ = self.enter(study.last_study()?, study),
             OpenStudy(ref id) => _ = self.enter(study.open_study(id)?, study),
             OpenFinished(number) => _ = self.enter(study.open_finished(number)?, study),
+            Weaknesses(whose) => {
+                self.survey = Some(Survey::begin(whose, self.survey.take(), study)?)
+            }
+            CloseWeaknesses => self.survey.iter_mut().for_each(|it| it.is_open = false),
+            OpenWeakness(row) => {
+                let example = self.survey.as_ref().and_then(|it| it.example(row));
+                let (record, number) = example.ok_or(Refusal::NoSuchMove)?;
+                self.enter(record, study);
+                [CloseWeaknesses, Review, Seek(number - 1)]
+                    .iter()
+                    .try_for_each(|it| self.apply(it, study))?;
+            }
             Opening(OpeningCommand::OpenGame(index)) => {
                 let (record, placements) = study.explored_game(index)?;
                 self.enter(OpenRecord::new(record, StudyLabel::default()), study)

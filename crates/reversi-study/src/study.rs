@@ -14,6 +14,7 @@ use crate::{
     modes::OwnGame,
     saving::Store,
     state::State,
+    survey::Survey,
 };
 
 /// The state of the whole app: the saved game, any side game, and what the engine has found.
@@ -163,7 +164,12 @@ impl Study {
                 next.take(step, self)?;
                 if is_progress { self.state = next } else { self.commit(next) }
             }
-            Finding::Review(review) => self.store_accuracy(&review),
+            Finding::Review(review) => {
+                match self.state.survey.as_mut().filter(|it| it.work().is_some()) {
+                    Some(survey) => survey.receive(&review),
+                    None => self.store_accuracy(&review),
+                }
+            }
             _ => {}
         }
         self.refresh();
@@ -228,7 +234,14 @@ impl Study {
     fn work(&self) -> Option<Work> {
         let is_analyzed = self.analysis().is_some_and(|analysis| analysis.is_final);
         let analysis = self.position_to_analyze().filter(|_| !is_analyzed).map(Work::Analysis);
-        self.state.top().work().or_else(|| self.history.as_ref()?.work()).or(analysis)
+        let in_background = || {
+            self.state
+                .survey
+                .as_ref()
+                .and_then(Survey::work)
+                .or_else(|| self.history.as_ref()?.work())
+        };
+        self.state.top().work().or_else(in_background).or(analysis)
     }
 }
 

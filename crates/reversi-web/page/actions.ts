@@ -1,6 +1,6 @@
 import type { Command, Study, View } from "../generated/study.js";
 import { confirmed } from "./confirm-dialog.ts";
-import { byId, onClick, setAttributes, setEnabled, setShown } from "./dom.ts";
+import { byId, onClick, setAttributes, setEnabled, setShown, setText } from "./dom.ts";
 import type { Reading } from "./history-store.ts";
 import { showNotice } from "./notice.ts";
 
@@ -50,6 +50,8 @@ const BUTTONS: Record<string, (view: View) => Command> = {
   "skip-puzzle": () => "next_puzzle",
   "game-puzzles": () => "puzzles_from_game",
   "history-puzzles": () => "puzzles_from_history",
+  "own-weaknesses": () => ({ weaknesses: "own" }),
+  "their-weaknesses": () => ({ weaknesses: "explored" }),
   explore: ({ explorer }) => ({ opening: { explore: !explorer } }),
   "next-line": () => ({ opening: "next_line" }),
   reopen: () => "reopen",
@@ -77,7 +79,7 @@ export function setUpActions(controls: Controls): void {
   byId("end-new").addEventListener("click", () => scrollTo(0, 0));
 }
 
-export function drawActions({ side_game, can, news, restorable }: View): void {
+export function drawActions({ side_game, can, news, restorable, is_newcomer }: View): void {
   const { is_stepping: stepping, puzzle, editor, drill, back } = side_game ?? {};
   const isAside = back === "main_line";
   // Restore has Redo's place in a game that has just replaced another, where Redo has no use.
@@ -106,9 +108,11 @@ export function drawActions({ side_game, can, news, restorable }: View): void {
     solve: !editor && can.solve,
     "study-tools": !puzzle && !drill,
     reopen: can.reopen,
+    newcomer: is_newcomer,
     resign: !side_game,
     unfinished: !side_game,
   });
+  setText("next-line", drill?.is_one_move ? "Next position" : "Next line");
   setEnabled({
     first: can.previous,
     previous: can.previous,

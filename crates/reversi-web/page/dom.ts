@@ -67,11 +67,11 @@ export function onClick(id: string, action: () => void): void {
   });
 }
 
-/** For buttons that come and go inside an element: `action` gets the value of the one pressed. */
-export function onClickWithin(id: string, action: (value: string) => void): void {
-  byId(id).addEventListener("click", ({ target }) => {
+/** For buttons that come and go inside an element: `action` gets its value, and the count of clicks. */
+export function onClickWithin(id: string, action: (value: string, clicks: number) => void): void {
+  byId(id).addEventListener("click", ({ target, detail }) => {
     const button = target instanceof Element && target.closest("button");
-    if (button) action(button.value);
+    if (button) action(button.value, detail);
   });
 }
 

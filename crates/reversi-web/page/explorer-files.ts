@@ -9,18 +9,19 @@ import { messageOf, showNotice } from "./notice.ts";
 /** Counts the readings begun, so that one which is overtaken can tell. */
 let readings = 0;
 /** The last that were chosen, since WTHOR's games and its names may come one after the other. */
-let chosen: { games: File[]; players: File | undefined } = { games: [], players: undefined };
+let chosen = sortFiles([]);
 
-/** Gives the explorer the games of these files, in place of those that it had. */
+/** Gives the explorer the games of these files, in place of those that it had, if they have any. */
 export async function readDatabase(controls: Controls, files: File[]): Promise<void> {
   const reading = ++readings;
   const isWanted = () => reading === readings;
-  const { games, players = chosen.players } = sortFiles(files);
-  chosen = { games: games.length > 0 ? games : chosen.games, players };
-  const names = await bytesOf(players).catch((error) => showNotice(messageOf(error)));
-  const database = new GameDatabase(names ?? new Uint8Array());
+  const { games, players = chosen.players, tournaments = chosen.tournaments } = sortFiles(files);
+  const wanted = { games: games.length > 0 ? games : chosen.games, players, tournaments };
+  const names = async (file: File | undefined) =>
+    (await bytesOf(file).catch((error) => showNotice(messageOf(error)))) ?? new Uint8Array();
+  const database = new GameDatabase(await names(players), await names(tournaments));
   // WTHOR's files then come in the order of their years, and the latest games are listed first.
-  for (const file of chosen.games.toSorted((one, other) => one.name.localeCompare(other.name))) {
+  for (const file of wanted.games.toSorted((one, other) => one.name.localeCompare(other.name))) {
     try {
       database.nextFile(file.name, await bytesOf(file));
       await inBatches(() => isWanted() && database.readSome());
@@ -30,6 +31,12 @@ export async function readDatabase(controls: Controls, files: File[]): Promise<v
     if (!isWanted()) return database.free();
     setText("explorer-reading", `Reading: ${counted(database.games, "game")} so far…`);
   }
-  await controls.change((study) => study.setDatabase(database));
+  if (database.games === 0 && controls.view.explorer?.total) {
+    showNotice(`${database.faults.join("; ")}; the games that were read before are kept`);
+    database.free();
+  } else {
+    chosen = wanted;
+    await controls.change((study) => study.setDatabase(database));
+  }
   setText("explorer-reading", "");
 }

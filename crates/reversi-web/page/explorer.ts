@@ -15,6 +15,7 @@ import {
   setText,
   signed,
 } from "./dom.ts";
+import { drillAtOnce } from "./drill-dialog.ts";
 import { readDatabase } from "./explorer-files.ts";
 
 /** How many games are listed at a time. */
@@ -27,9 +28,17 @@ const chooser = byId("database-files", HTMLInputElement);
 const games = byId("explored-games");
 
 export function setUpExplorer(controls: Controls, study: Study): void {
-  onClickWithin("explored-moves", (square) => controls.apply({ play: square }));
-  onClickWithin("explored-games", (index) =>
-    controls.apply({ opening: { open_game: Number(index) } }),
+  // The second click of a double click would land on a move of the next position.
+  onClickWithin(
+    "explored-moves",
+    (square, clicks) => clicks < 2 && controls.apply({ play: square }),
+  );
+  onClickWithin("explored-games", async (index) => {
+    await controls.apply({ opening: { open_game: Number(index) } });
+    byId("study-title").scrollIntoView({ block: "nearest" });
+  });
+  onClickWithin("prepare", (own) =>
+    drillAtOnce(controls, { player: controls.view.explorer?.player ?? "" }, own as Color),
   );
   onClick("more-explored", () => listMore(study, controls.view.explorer)?.focus());
   onClick("choose-database", () => chooser.click());
@@ -37,11 +46,18 @@ export function setUpExplorer(controls: Controls, study: Study): void {
     if (chooser.files?.length) readDatabase(controls, [...chooser.files]);
     chooser.value = "";
   });
-  byId("explored-filter").addEventListener("change", () => {
+  const filter = () => {
     const side = (color.value || undefined) as Color | undefined;
     controls.apply({
       opening: { filter: { player: player.value, color: side, years: years.value } },
     });
+  };
+  byId("explored-filter").addEventListener("change", filter);
+  // A search field's own button clears it with no change event.
+  player.addEventListener("input", () => player.value === "" && filter());
+  onClickWithin("namesakes", (name) => {
+    player.value = name;
+    filter();
   });
 
   let drawn = "";
@@ -57,12 +73,17 @@ export function setUpExplorer(controls: Controls, study: Study): void {
 
 function draw({ explorer, turn }: View, study: Study): void {
   setShown({ "explorer-card": explorer });
+  setAttributes(byId("app"), { "data-exploring": explorer !== undefined });
   setAttributes(byId("explore"), { "aria-pressed": String(Boolean(explorer)) });
   if (!explorer) return;
   const { moves, total, faults } = explorer;
   const hadFocus = byId("explored-moves").contains(document.activeElement);
   setText("explorer-scope", total > 0 ? scopeOf(explorer) : "From the book");
-  setText("explorer-results", total > 0 ? `${capitalised(turn ?? "")} scores` : "");
+  setText(
+    "explorer-results",
+    total > 0 ? `${capitalised(explorer.player ? "player" : (turn ?? ""))} scores` : "",
+  );
+  drawPlayer(explorer);
   setAttributes(byId("explored-table"), { "data-book-only": total === 0 });
   setText("choose-database", total > 0 ? "Read other files" : "Count the games in your files");
   setShown({
@@ -84,6 +105,29 @@ function draw({ explorer, turn }: View, study: Study): void {
     });
   games.replaceChildren();
   listMore(study, explorer);
+}
+
+function drawPlayer({ player, filter, namesakes, weak_moves }: ExplorerView): void {
+  const button = (value: string, text: string) =>
+    create("button", { type: "button", value, dir: "auto" }, text);
+  const colors = ["black", "white"].filter((own) => own !== filter.color);
+  setChildren(
+    "namesakes",
+    namesakes.map((name) => button(name, name)),
+  );
+  setChildren(
+    "prepare",
+    colors.map((own) => button(own, `Practise against them as ${own}`)),
+  );
+  setChildren(
+    "weak-moves",
+    weak_moves.map(({ text }) => create("li", {}, text)),
+  );
+  setShown({
+    namesakes: namesakes.length > 0,
+    preparation: player,
+    "weak-moves": weak_moves.length > 0,
+  });
 }
 
 const scopeOf = ({ games, player }: ExplorerView) =>
@@ -112,6 +156,11 @@ function rowOf(
       "td",
       { title },
       points === undefined ? "" : `${points}%`,
+      create(
+        "small",
+        { class: "muted", "aria-hidden": "true" },
+        title ? `${wins}–${draws}–${losses}` : "",
+      ),
       create("span", { class: "unseen" }, title ? `: ${title}` : ""),
     ),
   );

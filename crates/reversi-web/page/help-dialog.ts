@@ -6,5 +6,7 @@ export function setUpHelpDialog(): void {
     create("p", {}, create("b", {}, `${heading}. `), text),
   );
   byId("help-text").append(...paragraphs);
-  onClick("help", () => byId("help-dialog", HTMLDialogElement).showModal());
+  for (const id of ["help", "newcomer"]) {
+    onClick(id, () => byId("help-dialog", HTMLDialogElement).showModal());
+  }
 }

@@ -29,6 +29,7 @@ import { setUpStartDialog } from "./start-dialog.ts";
 import { SAVE_KEY, stored } from "./storage.ts";
 import { setUpVariantDialog } from "./variant-dialog.ts";
 import { setUpVariations } from "./variations.ts";
+import { setUpWeaknessesDialog } from "./weaknesses-dialog.ts";
 
 function start(): void {
   const isFirstVisit = stored(SAVE_KEY) === undefined;
@@ -44,6 +45,7 @@ function start(): void {
   setUpEditor(app);
   setUpExplorer(app, study);
   setUpDrillDialog(app, study);
+  setUpWeaknessesDialog(app);
   setUpRatingDialog(app);
   setUpVariantDialog(app);
   setUpStartDialog(app);

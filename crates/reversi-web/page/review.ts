@@ -1,4 +1,4 @@
-import type { MoveView, ReviewView, SideGameView } from "../generated/study.js";
+import type { Color, MoveView, ReviewView, SideGameView } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
 import {
   byId,
@@ -9,6 +9,7 @@ import {
   setAttributes,
   setShown,
 } from "./dom.ts";
+import { drillAtOnce } from "./drill-dialog.ts";
 
 /** The lead, in discs, that reaches three quarters of the way to the graph's edge. */
 const GRAPH_DISCS = 24;
@@ -17,6 +18,8 @@ const WORST_MOVES = 3;
 
 /** In percent from the top. Black fills the graph from below; small leads get the most room. */
 const heightOf = (blackLead: number) => 50 - 47 * Math.tanh(blackLead / GRAPH_DISCS);
+
+const hidesHarmless = byId("hide-harmless", HTMLInputElement);
 
 /** What was last drawn, so that stepping does not rebuild the buttons under the focus. */
 let drawn = "";
@@ -27,6 +30,10 @@ export function setUpReview(controls: Controls, showBoard: () => void): void {
     showMove(Number(number));
     showBoard();
   });
+  onClickWithin("practise", (color) => drillAtOnce(controls, "errors", color as Color));
+  hidesHarmless.addEventListener("change", () =>
+    controls.apply({ line: { hide_harmless: hidesHarmless.checked } }),
+  );
   // In a variation the slider lets clicks through, since the graph is not that line's.
   byId("graph-marks").addEventListener("click", ({ clientX }) => {
     const { left, width } = byId("graph-marks").getBoundingClientRect();
@@ -51,6 +58,7 @@ export function drawReview(side: SideGameView | undefined): void {
     drawn = JSON.stringify(review);
     drawGraph(review);
     drawSummary(review);
+    drawPractice(review);
   }
   for (const button of byId("moments").querySelectorAll("button")) {
     setAttributes(button, {
@@ -73,8 +81,8 @@ function drawGraph({ moves, scores }: ReviewView): void {
   const points = scores.map((score, move) => `${across(move)} ${heightOf(score)}`);
   byId("graph-white", SVGPathElement).setAttribute("d", `M0 0L${points.join(" ")}V0z`);
   const errors = moves.filter(({ mark }) => mark);
-  const marks = errors.map(({ number, grade }) => {
-    const mark = create("i", { "data-grade": grade });
+  const marks = errors.map(({ number, grade, harmless }) => {
+    const mark = create("i", { "data-grade": grade, "data-harmless": harmless });
     mark.style.left = `${across(number)}%`;
     mark.style.top = `${heightOf(scores[number] ?? 0)}%`;
     return mark;
@@ -82,7 +90,7 @@ function drawGraph({ moves, scores }: ReviewView): void {
   byId("graph-marks").replaceChildren(...marks);
 }
 
-function drawSummary({ moves, accuracy, worst_moves, book_exit, turning_move }: ReviewView): void {
+function drawSummary({ moves, accuracy, worst_moves, book_exit, moments }: ReviewView): void {
   const sides = accuracy.map(([color, percent]) =>
     create("b", {}, discIcon(color), ` ${Math.round(percent)}%`),
   );
@@ -90,21 +98,32 @@ function drawSummary({ moves, accuracy, worst_moves, book_exit, turning_move }: 
   const worst = worst_moves.flatMap(([color, numbers]) => {
     const title = `${capitalised(color)}’s worst moves`;
     const buttons = numbers
-      .slice(0, WORST_MOVES)
       .flatMap((number) => moves[number - 1] ?? [])
+      .filter(({ mark }) => mark)
+      .slice(0, WORST_MOVES)
       .map(buttonFor);
     if (buttons.length === 0) return [];
     return create("fieldset", {}, create("legend", {}, title), create("div", {}, ...buttons));
   });
-  byId("moments").replaceChildren(...worst);
-  const landmarks = [
-    [book_exit, `Move ${book_exit} left the book`],
-    [turning_move, `The result turned at move ${turning_move}`],
-  ] as const;
-  for (const [number, text] of landmarks) {
-    if (number)
-      byId("moments").append(create("button", { type: "button", value: String(number) }, text));
-  }
+  const link = (number: number, text: string) =>
+    create("button", { type: "button", value: String(number) }, text);
+  const story = moments.map(({ number, summary }) => link(number, summary.text));
+  const legend = create("legend", {}, "What decided the game");
+  byId("moments").replaceChildren(
+    story.length > 0 ? create("fieldset", { class: "story" }, legend, ...story) : "",
+    ...worst,
+    book_exit ? link(book_exit, `Move ${book_exit} left the book`) : "",
+  );
+}
+
+function drawPractice({ moves, lessons, hides_harmless }: ReviewView): void {
+  const colors = new Set(lessons.flatMap((number) => moves[number - 1]?.color ?? []).sort());
+  const buttons = [...colors].map((color) =>
+    create("button", { type: "button", value: color }, `Practise ${color}’s errors`),
+  );
+  byId("practise").replaceChildren(...buttons);
+  hidesHarmless.checked = hides_harmless;
+  setShown({ practise: colors.size > 0, harmless: moves.some((it) => it.harmless && !it.usual) });
 }
 
 /** A proven loss is a whole number, and an estimate has one decimal, rounded as the comment's is. */
@@ -115,11 +134,16 @@ function lossOf({ loss, exact }: MoveView): string {
 }
 
 function buttonFor(reviewed: MoveView): HTMLElement {
-  const [{ number, move: played, grade, mark }, loss] = [reviewed, lossOf(reviewed)];
+  const [{ number, move: played, grade, mark, harmless }, loss] = [reviewed, lossOf(reviewed)];
   return create(
     "button",
     { type: "button", value: String(number), title: `${capitalised(grade)}: loses ${loss} discs` },
-    create("span", {}, `${number}. ${played}`, create("b", { "data-grade": grade }, mark)),
+    create(
+      "span",
+      {},
+      `${number}. ${played}`,
+      create("b", { "data-grade": grade, "data-harmless": harmless }, mark),
+    ),
     " ",
     create("small", { class: "muted" }, `−${loss}`),
     create("span", { class: "unseen" }, ` ${grade}`),

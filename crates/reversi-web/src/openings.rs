@@ -2,9 +2,8 @@
 
 use std::io::Cursor;
 
-use reversi_openings::Opening;
 use reversi_persist::{RecordReader, WthorNames};
-use reversi_study::{GameDatabase, Heading};
+use reversi_study::{DrillChoice, DrillOffer, GameDatabase, Heading};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -21,12 +20,12 @@ pub struct PageDatabase {
 
 #[wasm_bindgen(js_class = GameDatabase)]
 impl PageDatabase {
-    /// `players` is WTHOR's file of players' names, or empty.
+    /// Each is WTHOR's file of such names, or empty.
     #[wasm_bindgen(constructor)]
-    pub fn new(players: &[u8]) -> Self {
+    pub fn new(players: &[u8], tournaments: &[u8]) -> Self {
         Self {
             games: GameDatabase::new(),
-            names: WthorNames::from_bytes(players, &[]),
+            names: WthorNames::from_bytes(players, tournaments),
             reader: None,
         }
     }
@@ -51,6 +50,12 @@ impl PageDatabase {
         self.reader.as_mut().is_some_and(|reader| self.games.read_some(reader))
     }
 
+    /// Why files could not be read.
+    #[wasm_bindgen(getter)]
+    pub fn faults(&self) -> Vec<String> {
+        self.games.faults()
+    }
+
     /// How many games it has so far.
     #[wasm_bindgen(getter)]
     pub fn games(&self) -> usize {
@@ -62,18 +67,13 @@ impl PageDatabase {
 #[derive(Serialize, Tsify)]
 pub struct Headings(Vec<Heading>);
 
-/// An opening to drill, or with no name any opening.
+/// What the drill dialog offers.
 #[derive(Serialize, Tsify)]
-pub struct DrillOffer {
-    name: Option<&'static str>,
-    moves: String,
-    /// Present once the player has begun it.
-    progress: Option<String>,
+pub struct Drills {
+    due: Vec<DrillOffer>,
+    offers: Vec<DrillOffer>,
+    last: DrillChoice,
 }
-
-/// Every drill for one colour.
-#[derive(Serialize, Tsify)]
-pub struct DrillOffers(Vec<DrillOffer>);
 
 #[wasm_bindgen(js_class = Study)]
 impl PageStudy {
@@ -89,21 +89,16 @@ impl PageStudy {
         Ok(Headings(self.0.explored_games(skipped, count)).into_ts()?)
     }
 
-    /// What can be drilled as `color`: any opening, and then each by its name.
-    #[wasm_bindgen(js_name = drillOffers)]
-    pub fn drill_offers(&self, color: &str) -> Result<Ts<DrillOffers>, JsError> {
-        let color = color.parse()?;
-        let offer = |opening: Option<Opening>| {
-            let progress = self.0.drill_progress(opening, color);
-            DrillOffer {
-                name: opening.map(Opening::name),
-                moves: opening.map(|it| it.game().to_string()).unwrap_or_default(),
-                progress: progress.map(|it| it.to_string()),
-            }
-        };
-        let mut offers =
-            Vec::from_iter(Opening::ALL.iter().copied().map(Some).chain([None]).map(offer));
-        offers.sort_by_key(|offer| offer.name);
-        Ok(DrillOffers(offers).into_ts()?)
+    /// What is due, and what can be drilled as `color`, or else as the colour that was drilled last.
+    pub fn drills(&self, color: Option<String>) -> Result<Ts<Drills>, JsError> {
+        let last = self.0.last_drill();
+        let offers = self.0.drill_offers(color.map_or(Ok(last.color), |it| it.parse())?);
+        Ok(Drills { due: self.0.due_drills(), offers, last }.into_ts()?)
     }
+}
+
+/// A drill of typed lines.
+#[wasm_bindgen(js_name = drillOfText)]
+pub fn drill_of_text(text: &str, color: &str) -> Result<Ts<DrillChoice>, JsError> {
+    Ok(DrillChoice::of_text(text, color.parse()?)?.into_ts()?)
 }

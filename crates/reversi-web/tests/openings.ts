@@ -5,6 +5,7 @@ import {
   MARKUP,
   mainScenario,
   PHONE,
+  SHORTEST_GAME,
   savedPlay,
   scenario,
   transcript,
@@ -51,20 +52,34 @@ scenario("the explorer counts files once, filters them, and opens a game", async
   assert.deepEqual(
     (await rows(player)).slice(0, 2).map((row) => row.slice(2)),
     [
-      ["2", "50%: 1 won, 0 drawn, 1 lost"],
-      ["1", "100%: 1 won, 0 drawn, 0 lost"],
+      ["2", "50%1–0–1: 1 won, 0 drawn, 1 lost"],
+      ["1", "100%1–0–0: 1 won, 0 drawn, 0 lost"],
     ],
   );
   assert.match(await player.text("#explored-games"), /<img src=x/);
   await assertAccessible(player);
 
   await page.getByLabel("Player", { exact: true }).pressSequentially("club\n");
-  await player.sees("#explorer-faults", "Club Alpha; Club Beta; Club Omega");
-  await page.getByLabel("Player", { exact: true }).pressSequentially(" beta\n");
+  await player.press("Club Beta");
   await player.sees("#explorer-scope", "1 game of Club Beta");
   await page.locator("#explored-games button").click();
   await player.sees("#study-title", "Club Beta vs Club Omega");
   await player.sees("#status", "Move 1 of 3.");
+
+  await player.explore({ "damaged.txt": "f5f5" });
+  await player.sees("#notice-text", "read before are kept");
+  await page.getByLabel("Player", { exact: true }).fill("");
+  await player.sees("#explorer-scope", "3 games");
+  await page.locator("#explored-moves button").first().dblclick();
+  await player.sees("#status", "Move 2 of 2.");
+
+  await page.getByLabel("Player", { exact: true }).pressSequentially("beta\n");
+  await player.press("What costs them most");
+  await player.sees("#weaknesses-progress", "From the latest 1 game.");
+  await assertAccessible(player);
+  await player.press("Close");
+  await player.press("Practise against them as white");
+  await player.sees("#study-title", "Against Club Beta, as white");
 });
 
 scenario("WTHOR's names may come after its games", async (player) => {
@@ -115,3 +130,30 @@ scenario("a review names the move that left the book", async (player) => {
   await player.press("Next move");
   await player.sees("#comment", "Book move.");
 });
+
+scenario(
+  "an error is practised from its review, and then waits with what is due",
+  PHONE,
+  async (player) => {
+    await player.paste(SHORTEST_GAME);
+    await player.press("Review");
+    await player.sees("#moments", "chance of winning");
+    await player.press("Practise white’s errors");
+    await player.sees("#status", "Find a better move.");
+    await player.press("Hint");
+    await player.sees("#due-count", "1");
+    await player.press("Drill");
+    await player.sees("#due", /Your errors.*1 position to repeat/);
+    await assertFitsTheScreen(player);
+    await assertAccessible(player);
+
+    await player.page.getByLabel("Practise", { exact: true }).selectOption("typed");
+    await player.page.getByLabel("Lines to practise").fill("f5 f5");
+    await player.press("Start the drill");
+    await player.sees("#drill-fault", "f5 is already taken");
+    await player.page.getByLabel("Lines to practise").fill("f5 d6 c3");
+    await player.press("Start the drill");
+    await player.click("d3");
+    await player.sees("#status", "d3 is not in your lines");
+  },
+);

@@ -79,7 +79,7 @@ export class Player {
 
   async drill(opening: string, color: string): Promise<void> {
     await this.press("Drill");
-    await this.page.getByLabel("Opening", { exact: true }).selectOption(opening);
+    await this.page.getByLabel("Practise", { exact: true }).selectOption(opening);
     await this.page.locator("#drill-color").getByLabel(color).click();
     await this.press("Start the drill");
   }

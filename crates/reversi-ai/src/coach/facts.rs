@@ -2,14 +2,14 @@
 
 use alloc::vec::Vec;
 
-use reversi_core::{Bitboard, Goal, Move, Position, Square};
+use reversi_core::{Goal, Move, Position, Square};
 
 use super::{Explanation, Reason, line::Line};
 use crate::{Report, ScoredMove};
 
-const FEW_MOVES: usize = 3;
+pub(super) const FEW_MOVES: usize = 3;
 /// Nearly every late move gains a stable disc or two.
-const MANY_STABLE_DISCS: usize = 3;
+pub(super) const MANY_STABLE_DISCS: usize = 3;
 
 /// Returns the reasons in favour of playing `square`, the most important first. An illegal move has
 /// none.
@@ -33,7 +33,7 @@ pub fn reasons_for(position: Position, report: &Report, square: Square) -> Vec<R
 /// The reasons in favour of the first move of `line`.
 pub(super) fn merits(position: Position, report: &Report, line: &[Move]) -> Vec<Reason> {
     let Some(line) = Line::new(position, line) else { return Vec::new() };
-    let (square, gain) = (line.square(1), newly_stable(&line).len());
+    let (square, gain) = (line.square(1), line.newly_stable().len());
     let reasons = [
         (only_winning_move(position, report) == square).then_some(Reason::OnlyWinningMove),
         square.filter(|&it| line.corners.contains(it)).map(Reason::TakesCorner),
@@ -53,7 +53,7 @@ pub(super) fn merits(position: Position, report: &Report, line: &[Move]) -> Vec<
 pub(super) fn show_merit(merit: Reason, line: &Line<'_>) -> Option<Explanation> {
     let (ply, squares) = match merit {
         Reason::LeavesFewMoves(_) => (1, line.at(1).legal_moves()),
-        Reason::GainsStableDiscs(_) => (1, newly_stable(line)),
+        Reason::GainsStableDiscs(_) => (1, line.newly_stable()),
         Reason::TakesLastInRegion(_) => (0, line.region(line.square(1)?)?),
         _ => (1, line.square(1)?.into()),
     };
@@ -88,8 +88,4 @@ fn restriction(line: &Line<'_>) -> Option<Reason> {
         }
         _ => None,
     }
-}
-
-fn newly_stable(line: &Line<'_>) -> Bitboard {
-    line.at(1).stable_discs(line.player(1)) - line.at(0).stable_discs(line.player(1))
 }

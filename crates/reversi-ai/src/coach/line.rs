@@ -8,7 +8,7 @@ use super::{Explanation, Reason};
 use crate::board::group;
 
 /// In a larger region, who moves last says little about the move that opened it.
-const LARGEST_REGION: usize = 6;
+pub(super) const LARGEST_REGION: usize = 6;
 
 /// A legal line. Its plies count from 1, including passes, so the mover has the odd ones. Ply 0 is
 /// the starting position.
@@ -73,6 +73,29 @@ impl<'a> Line<'a> {
     /// The squares that `color` plays, up to `horizon`.
     pub fn taken(&self, color: Color, horizon: usize) -> Bitboard {
         self.turns(color, horizon).filter_map(|ply| self.square(ply)).collect()
+    }
+
+    /// The first of the `squares` that `color` plays, up to `horizon`.
+    pub fn first_among(&self, color: Color, horizon: usize, squares: Bitboard) -> Option<Square> {
+        self.turns(color, horizon)
+            .filter_map(|ply| self.square(ply))
+            .find(|&it| squares.contains(it))
+    }
+
+    /// The empty squares that `color` could not play after `ply`.
+    pub fn shut(&self, color: Color, ply: usize) -> Bitboard {
+        self.at(ply).empties() - self.legal_moves(color, ply)
+    }
+
+    /// Whether `square` is a legal and quiet move for `color` after `ply`.
+    pub fn is_quiet(&self, color: Color, ply: usize, square: Square) -> bool {
+        self.legal_moves(color, ply).contains(square)
+            && exposed(self.at(ply).with_turn(color), square).is_empty()
+    }
+
+    /// The discs that the first move makes stable.
+    pub fn newly_stable(&self) -> Bitboard {
+        self.at(1).stable_discs(self.player(1)) - self.at(0).stable_discs(self.player(1))
     }
 
     /// Where `color` could play after `ply`, whoever's turn it is.

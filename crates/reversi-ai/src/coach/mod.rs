@@ -34,6 +34,7 @@ mod reviewer;
 mod searches;
 #[cfg(feature = "serde")]
 mod serialization;
+mod story;
 
 pub use attempt::{Attempt, AttemptError};
 #[doc(hidden)]
@@ -43,9 +44,9 @@ pub use collector::PuzzleCollector;
 pub use facts::reasons_for;
 pub use finder::PuzzleFinder;
 pub use hint::Hint;
-pub use ideas::explain;
+pub use ideas::{explain, explain_better};
 pub use puzzle::Puzzle;
-pub use reversi_core::coach::{Explanation, Reason, Remark};
+pub use reversi_core::coach::{Explanation, Idea, Reason, Remark};
 pub use review::Review;
 pub use review_options::ReviewOptions;
 pub use reviewed_move::ReviewedMove;

@@ -10,14 +10,19 @@ use reversi_openings::Book;
 use super::{
     Explanation, Reason, Remark,
     facts::{merits, show_merit},
-    ideas::{SOON, explain},
+    ideas::{SOON, explain, explain_better},
     line::Line,
     remark::Shares,
+    winning_chance,
 };
 use crate::{Report, Score, ScoredMove};
 
 /// A move that loses this many discs is an error.
 pub(super) const INACCURACY: f32 = 3.0;
+/// An error that costs less of the chance of winning than this changed nothing.
+const SLIGHT_CHANCE: f32 = 0.05;
+/// A book move is usual if this share of tournament players choose it.
+const USUAL_SHARE: f32 = 0.1;
 
 /// One move of a [`Review`](super::Review). Its scores are for the player who made the move.
 ///
@@ -31,6 +36,7 @@ pub struct ReviewedMove {
     pub(super) is_exact: bool,
     pub(super) is_imposed: bool,
     pub(super) shares: Option<Shares>,
+    pub(super) repeats: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,14 +77,12 @@ impl ReviewedMove {
             is_exact,
             is_imposed: false,
             shares: None,
+            repeats: None,
         };
         if reviewed.grade().is_error() {
-            let against = Vec::from_iter(reviewed.explanations().iter().map(Explanation::reason));
-            let shared = core::mem::replace(&mut reviewed.played.reasons, against);
-            reviewed.best.reasons.retain(|own| {
-                shared.iter().all(|it| it.name() != own.name())
-                    && !reviewed.played.reasons.iter().any(|it| it.repeats(*own))
-            });
+            reviewed.played.reasons =
+                reviewed.explanations().iter().map(Explanation::reason).collect();
+            reviewed.best.reasons.retain(|&it| it == Reason::OnlyWinningMove);
         }
         Some(reviewed)
     }
@@ -86,7 +90,15 @@ impl ReviewedMove {
     pub(super) fn imposed(placed: Placement, ScoredMove { line, score, .. }: ScoredMove) -> Self {
         let played = Choice { square: placed.square(), score, line, reasons: Vec::new() };
         let (position, best) = (placed.before(), played.clone());
-        Self { position, played, best, is_exact: false, is_imposed: true, shares: None }
+        Self {
+            position,
+            played,
+            best,
+            is_exact: false,
+            is_imposed: true,
+            shares: None,
+            repeats: None,
+        }
     }
 
     /// The move that led here, with the score and the line that this position gives it.
@@ -163,11 +175,51 @@ impl ReviewedMove {
         &self.best.line
     }
 
-    /// The reasons in favour of the best move. After an error, this leaves out those that also
-    /// apply to the move played, and those that only repeat a reason against it.
-    #[doc(hidden)]
+    /// The reasons in favour of the best move. After an error, they are what it does that the move
+    /// played does not, unless the [reasons against that](Self::explanations) have said it all.
     pub fn best_explanations(&self) -> Vec<Explanation> {
-        self.best.explanations(self.position)
+        let mut found = self.best.explanations(self.position);
+        found.extend(self.merit());
+        found
+    }
+
+    fn merit(&self) -> Option<Explanation> {
+        self.grade()
+            .is_error()
+            .then(|| explain_better(self.position, self.line(), self.best_line()))?
+    }
+
+    /// The mover's [chance of winning](winning_chance) before the move, and after it.
+    pub fn chances(&self) -> [f32; 2] {
+        [self.best.score, self.played.score]
+            .map(|it| winning_chance(self.position, it, self.is_exact))
+    }
+
+    pub(super) fn chance_lost(&self) -> f32 {
+        let [before, after] = self.chances();
+        before - after
+    }
+
+    /// Whether it is an error that changed nothing: it cost less than 5% of the chance of winning.
+    pub fn is_harmless(&self) -> bool {
+        self.grade().is_error() && self.chance_lost() < SLIGHT_CHANCE
+    }
+
+    /// Whether it is an inaccuracy that is nevertheless a usual book move, which a tenth or more of
+    /// tournament players choose. The coach does not scold it.
+    pub fn is_usual(&self) -> bool {
+        self.usual_share().is_some()
+    }
+
+    fn usual_share(&self) -> Option<f32> {
+        let share = Book::new().find(self.position, self.played())?.share();
+        (self.grade() == Grade::Inaccuracy && share >= USUAL_SHARE).then_some(share)
+    }
+
+    /// The index of the earlier error whose lesson this one only repeats, as when the same chance is
+    /// missed several times running.
+    pub fn repeats(&self) -> Option<usize> {
+        self.repeats
     }
 
     /// How many discs the move loses compared with the best move. It is never negative.
@@ -225,27 +277,40 @@ impl ReviewedMove {
     /// What to tell the player about the move, a sentence at a time.
     pub fn comment(&self) -> Vec<Comment> {
         let (grade, played, best) = (self.grade(), self.played(), self.best());
+        if let Some(share) = self.usual_share() {
+            return [Comment::Usual { percent: libm::roundf(100.0 * share) as u8, best }].into();
+        }
         let mut comment = Vec::from([match self.thrown_away() {
             Some(score) => {
                 Comment::ThrowsAway { grade, loss: self.loss().round(), was_win: score > 0 }
             }
             None => Comment::Graded { grade, loss: self.loss().discs(), is_exact: self.is_exact },
         }]);
+        comment.extend(self.is_harmless().then_some(Comment::Harmless));
+        comment.extend(self.repeats.map(|first| Comment::SameAs(first + 1)));
+        // A lesson is told in full only the first time.
+        let is_new = self.repeats.is_none();
         if grade.is_error() {
             let mut faults = self.explanations().into_iter();
             comment.extend(faults.next().map(|explanation| Comment::Fault { played, explanation }));
-            comment.extend(faults.map(Comment::OtherFault));
+            comment.extend(faults.filter(|_| is_new).map(Comment::OtherFault));
         } else if !self.reasons().is_empty() {
             comment.push(Comment::Merits { played, reasons: self.reasons().into() });
         }
-        if let punishment @ [_, ..] = self.punishment() {
+        if let (true, punishment @ [_, ..]) = (is_new, self.punishment()) {
             comment.push(Comment::Punishment(punishment.into()));
         }
         if best != played {
             let is_only_win = self.best.reasons.contains(&Reason::OnlyWinningMove);
-            comment.push(Comment::Best { square: best, is_only_win });
+            comment.push(Comment::Best {
+                square: best,
+                is_only_win,
+                merit: self.merit().filter(|_| is_new),
+            });
         }
-        comment.extend(self.remarks().filter_map(|it| Some(self.shares?.comment(it, best))));
+        comment.extend(
+            self.remarks().filter(|_| is_new).filter_map(|it| Some(self.shares?.comment(it, best))),
+        );
         comment
     }
 

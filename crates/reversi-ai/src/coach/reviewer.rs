@@ -111,7 +111,7 @@ impl Reviewer {
             self.searches.clear();
         }
         let moves = self.reviewed.iter().rev().cloned();
-        Ok(self.waiting.is_empty().then(|| Review { moves: moves.collect() }))
+        Ok(self.waiting.is_empty().then(|| Review::of_moves(moves.collect())))
     }
 }
 

@@ -34,6 +34,8 @@ checked! {
         #[serde(rename = "imposed")]
         is_imposed: bool,
         shares: Option<Shares>,
+        #[serde(default)]
+        repeats: Option<usize>,
     }
     "a reviewed move must have legal lines, and score no more than the best move" => |reviewed| {
         let (position, played, best) = (reviewed.position, &reviewed.played, &reviewed.best);
@@ -45,7 +47,8 @@ checked! {
 
 checked! {
     Review { moves: Vec<ReviewedMove> }
-    "each move of a review must follow from the one before" => |review| {
+    "each move of a review must follow from the one before, and repeat only an earlier one" => |review| {
+        review.moves.iter().enumerate().all(|(index, it)| it.repeats < Some(index)) &&
         review.moves.windows(2).all(|pair| leads_to(&pair[0], pair[1].position))
     }
 }

@@ -48,7 +48,8 @@ impl Persona {
     fn appeal(self, square: Square, foresight: &Foresight) -> i32 {
         let (style, model, phase) = (self.style, HumanModel::built_in(), phase_of(self.position));
         let habit_weight = style.habit * i32::from(model.habit_weights[phase]) / COARSE;
-        let habit_weight = habit_weight + (100 - habit_weight).max(0) * self.familiarity() / 100;
+        let habit_weight =
+            habit_weight + (style.recall - habit_weight).max(0) * self.familiarity() / 100;
         // People recall their first moves, and do not work them out.
         let is_recalled = self.position.is_opening() && !self.position.is_variant();
         let care = if is_recalled { 0 } else { style.care };
@@ -69,8 +70,8 @@ impl Persona {
         HumanModel::built_in().habit(phase, &Sight::new(self.position, self.last_move, square))
     }
 
-    /// People of any skill copy the openings that they have seen. This is the strength of that
-    /// effect, in percent.
+    /// In the first moves, people play what they recall of the openings that they have seen. This is
+    /// the strength of that effect, in percent.
     fn familiarity(self) -> i32 {
         if self.position.is_variant() {
             return 0;

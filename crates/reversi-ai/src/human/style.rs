@@ -18,15 +18,15 @@ pub const HIGHEST_SKILL: i32 = PATH[PATH.len() - 1].0;
 
 /// The skills are spaced like ratings, which lets the dial be calibrated in a few steps.
 const PATH: [(i32, Style); 9] = [
-    (0, Style { instinct: 150, habit: -100, care: 0, reach: 0, precision: 0 }),
-    (450, Style { instinct: 100, habit: 10, care: 0, reach: 0, precision: 0 }),
-    (700, Style { instinct: 70, habit: 55, care: 0, reach: 0, precision: 0 }),
-    (1100, Style { instinct: 30, habit: 100, care: 30, reach: 0, precision: 0 }),
-    (1400, Style { instinct: 0, habit: 100, care: 80, reach: STEP / 2, precision: 0 }),
+    (0, Style { instinct: 150, habit: -100, care: 0, recall: 0, reach: 0, precision: 0 }),
+    (450, Style { instinct: 100, habit: 10, care: 0, recall: 0, reach: 0, precision: 0 }),
+    (700, Style { instinct: 70, habit: 55, care: 0, recall: 20, reach: 0, precision: 0 }),
+    (1100, Style { instinct: 30, habit: 100, care: 30, recall: 70, reach: 0, precision: 0 }),
+    (1400, Style { instinct: 0, habit: 100, care: 80, recall: 100, reach: STEP / 2, precision: 0 }),
     (1800, Style::FITTED),
     (2300, Style { habit: 130, care: 130, precision: 60, ..Style::FITTED }),
-    (2700, Style { instinct: 0, habit: 130, care: 130, reach: 3 * STEP, precision: 150 }),
-    (2950, Style { instinct: 0, habit: 130, care: 130, reach: 4 * STEP, precision: 600 }),
+    (2700, Style { habit: 130, care: 130, reach: 3 * STEP, precision: 150, ..Style::FITTED }),
+    (2950, Style { habit: 130, care: 130, reach: 4 * STEP, precision: 600, ..Style::FITTED }),
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,8 @@ pub(super) struct Style {
     pub habit: i32,
     /// How much a move's regrets count, as a percentage of their weight for tournament players.
     pub care: i32,
+    /// How well it knows the usual openings: the least that `habit` is in the first moves.
+    pub recall: i32,
     /// How far it reads ahead.
     pub reach: i32,
     /// The further appeal that each lost disc costs, in hundredths of a nat.
@@ -53,7 +55,7 @@ pub(crate) fn skill_of(rating: Rating) -> i32 {
 
 impl Style {
     const FITTED: Self =
-        Self { instinct: 0, habit: 100, care: 100, reach: FITTED_REACH, precision: 0 };
+        Self { instinct: 0, habit: 100, care: 100, recall: 100, reach: FITTED_REACH, precision: 0 };
 
     pub fn at(skill: i32) -> Self {
         let skill = skill.clamp(0, HIGHEST_SKILL);
@@ -64,6 +66,7 @@ impl Style {
             instinct: between(from.instinct, to.instinct),
             habit: between(from.habit, to.habit),
             care: between(from.care, to.care),
+            recall: between(from.recall, to.recall),
             reach: between(from.reach, to.reach),
             precision: between(from.precision, to.precision),
         }

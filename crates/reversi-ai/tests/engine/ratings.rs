@@ -73,7 +73,7 @@ fn moves_are_drawn_as_often_as_their_likelihoods_say() {
 }
 
 #[test]
-fn every_rating_opens_as_people_do_and_takes_an_obvious_corner() {
+fn only_beginners_play_a_poor_opening_and_every_rating_takes_an_obvious_corner() {
     let after_f5 = Position::START.play(Square::F5).unwrap();
     let mut engine = small_engine();
     let games = Vec::from_iter((0..40).map(finished_game));
@@ -90,7 +90,12 @@ fn every_rating_opens_as_people_do_and_takes_an_obvious_corner() {
         let chances =
             obvious.iter().map(|&(at, corner)| engine.likelihoods(at, None, rating).of(corner));
         let taken = chances.sum::<f32>() / obvious.len() as f32;
-        assert!(parallel < 0.05 && taken > 0.8, "{rating}: {parallel}, {taken}");
+        let is_apt = match rating.points() {
+            ..=600 => (0.2..0.5).contains(&parallel),
+            1400.. => parallel < 0.05,
+            _ => parallel < 0.35,
+        };
+        assert!(is_apt && taken > 0.8, "{rating}: {parallel}, {taken}");
     }
 }
 
@@ -147,7 +152,8 @@ fn a_review_tells_natural_slips_from_careless_ones() {
                     }
                     _ => (best < 0.08, "Hard to find"),
                 };
-                assert!(holds && it.to_string().contains(words), "{it}");
+                let is_told = it.repeats().is_none() && !it.is_usual();
+                assert!(holds && it.to_string().contains(words) == is_told, "{it}");
                 *seen.entry(remark).or_default() += 1;
             }
         }

@@ -8,7 +8,7 @@ use std::{
     ops::RangeInclusive,
 };
 
-use anyhow::{Context, ensure};
+use anyhow::{Context, anyhow, ensure};
 use reversi_core::{Color, Game};
 use reversi_openings::Filter;
 use reversi_persist::{Encoding, Record};
@@ -29,6 +29,19 @@ pub struct Args {
     /// The position to explore, as moves, a board or an opening's name [default: the start]
     #[arg(long, value_name = "MOVES", allow_hyphen_values = true, value_parser = Origin::parser())]
     at: Option<Origin>,
+    #[command(flatten)]
+    which: Games,
+    /// List the games too
+    #[arg(long)]
+    list: bool,
+    /// Print one JSON object
+    #[arg(long)]
+    json: bool,
+}
+
+/// Which games of the inputs count, for a command to `#[command(flatten)]`.
+#[derive(clap::Args)]
+pub struct Games {
     /// Count only the games of the one player whose name contains these words, in any case and
     /// order
     #[arg(long, value_name = "NAME")]
@@ -36,22 +49,40 @@ pub struct Args {
     /// Count only the games in which that player had this colour
     #[arg(long, requires = "player", ignore_case = true)]
     #[arg(value_parser = one_of(&Color::ALL, Color::name))]
-    color: Option<Color>,
+    pub color: Option<Color>,
     /// Count only the games of these years, such as 2015-2020, 2015-, -2020 or 2015
     #[arg(long, value_name = "A-B", allow_hyphen_values = true, value_parser = Filter::parse_years)]
     years: Option<RangeInclusive<u16>>,
-    /// List the games too
-    #[arg(long)]
-    list: bool,
-    /// Print one JSON object
-    #[arg(long)]
-    json: bool,
     #[arg(long, value_name = "NAME", help = ENCODING_HELP)]
     encoding: Option<Encoding>,
 }
 
-impl Args {
-    fn filter(&self, color: Option<Color>) -> Filter {
+impl Games {
+    /// All the games that can be read, and the error to end with if some could not.
+    pub fn read(&self, inputs: &[Origin]) -> anyhow::Result<(GameDatabase, anyhow::Result<()>)> {
+        let selection = Selection::new(None, None, None, self.encoding);
+        let (mut database, mut faulty) = (GameDatabase::new(), 0);
+        for origin in Origin::of_all(inputs).parts() {
+            database.begin_file(&origin.to_string());
+            let result = input::for_each(origin, &selection, |_, record| {
+                database.add(&record);
+                Ok(())
+            });
+            if let Err(error) = result {
+                tell(format_args!("{error:#}"));
+                faulty += 1;
+            }
+        }
+        ensure!(!database.explorer().is_empty(), "no game could be read");
+        let fault = || {
+            anyhow!(
+                "{faulty} of the inputs could not be read in full; the other games were counted"
+            )
+        };
+        Ok((database, if faulty == 0 { Ok(()) } else { Err(fault()) }))
+    }
+
+    pub fn filter(&self, color: Option<Color>) -> Filter {
         let filter = self.years.clone().into_iter().fold(Filter::new(), Filter::with_years);
         match (&self.player, color) {
             (Some(name), Some(color)) => filter.with_player_as(name, color),
@@ -64,18 +95,17 @@ impl Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let at =
         args.at.as_ref().map_or(Ok(Game::new().into()), asked_record).context("cannot use --at")?;
-    let (database, faulty) = read(&args);
+    let (which, (database, reading)) = (&args.which, args.which.read(&args.inputs)?);
     let explorer = database.explorer();
-    ensure!(!explorer.is_empty(), "no game could be read");
-    let explore = |color| explorer.explore(at.position(), &args.filter(color));
+    let explore = |color| explorer.explore(at.position(), &which.filter(color));
     if args.json {
-        crate::json::print(&json::Report::new(&at, &explore(args.color)?, args.list))?;
-    } else if args.player.is_some() {
+        crate::json::print(&json::Report::new(&at, &explore(which.color)?, args.list))?;
+    } else if which.player.is_some() {
         // One table would mix the player's moves with those of the opponents.
-        let colors = args.color.map_or(Color::ALL.into(), |color| vec![color]);
+        let colors = which.color.map_or(Color::ALL.into(), |color| vec![color]);
         for (index, color) in colors.into_iter().enumerate() {
             write!(io::stdout(), "{}", if index > 0 { "\n" } else { "" })?;
-            let (found, filter) = (explore(Some(color))?, args.filter(Some(color)));
+            let (found, filter) = (explore(Some(color))?, which.filter(Some(color)));
             text::print_heading(&at, &found, Some(color))?;
             if args.at.is_some() {
                 text::print_moves(at.position(), &found)?;
@@ -90,11 +120,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
         text::print_moves(at.position(), &found)?;
         text::print_games(&found, args.list)?;
     }
-    ensure!(
-        faulty == 0,
-        "{faulty} of the inputs could not be read in full; the other games were counted"
-    );
-    Ok(())
+    reading
 }
 
 fn asked_record(origin: &Origin) -> anyhow::Result<Record> {
@@ -103,22 +129,4 @@ fn asked_record(origin: &Origin) -> anyhow::Result<Record> {
         None if matches!(origin, Origin::Typed(text) if text.is_empty()) => Ok(Game::new().into()),
         None => input::only_record(origin, &Selection::default()),
     }
-}
-
-/// All the games that can be read, and the number of inputs that had a fault.
-fn read(args: &Args) -> (GameDatabase, usize) {
-    let selection = Selection::new(None, None, None, args.encoding);
-    let (mut database, mut faulty) = (GameDatabase::new(), 0);
-    for origin in Origin::of_all(&args.inputs).parts() {
-        database.begin_file(&origin.to_string());
-        let result = input::for_each(origin, &selection, |_, record| {
-            database.add(&record);
-            Ok(())
-        });
-        if let Err(error) = result {
-            tell(format_args!("{error:#}"));
-            faulty += 1;
-        }
-    }
-    (database, faulty)
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use reversi_core::{Color, Game, Move, Position};
 use reversi_openings::{Exploration, Explorer, Filter, Opening};
 use reversi_persist::Record;
+use reversi_study::Notice;
 
 use crate::opening::name_after;
 
@@ -12,6 +13,7 @@ use crate::opening::name_after;
 const LINE_LENGTH: usize = 6;
 /// With this many lines each, the tables of both colours fit on one screen.
 const REPERTOIRE_LINES: usize = 8;
+const WEAK_MOVES: usize = 3;
 
 pub fn print_heading(at: &Record, found: &Exploration, color: Option<Color>) -> io::Result<()> {
     let mut out = io::stdout().lock();
@@ -67,7 +69,7 @@ fn usual_line(position: Position, found: &Exploration, played: Move) -> String {
     line + &name.map(|name| format!("({name})")).unwrap_or_default()
 }
 
-/// Prints one player's usual lines with one colour.
+/// Prints one player's usual lines with one colour, and where they most often go wrong.
 pub fn print_repertoire(explorer: &Explorer, filter: &Filter, color: Color) -> anyhow::Result<()> {
     let (lines, mut out) = (explorer.repertoire(filter, REPERTOIRE_LINES)?, io::stdout().lock());
     if !lines.is_empty() {
@@ -84,6 +86,9 @@ pub fn print_repertoire(explorer: &Explorer, filter: &Filter, color: Color) -> a
             line.games(),
             line.game()
         )?;
+    }
+    for weak in explorer.weak_moves(filter, color)?.into_iter().take(WEAK_MOVES) {
+        writeln!(out, "{}", Notice::from(weak))?;
     }
     Ok(())
 }

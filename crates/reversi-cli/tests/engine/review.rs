@@ -113,7 +113,9 @@ fn every_form_gives_the_reasons_the_punishing_line_and_the_worst_moves() {
     };
 
     let rows = data["moves"].as_array().unwrap();
-    let blunders = Vec::from_iter(rows.iter().filter(|row| row["grade"] == "blunder"));
+    let blunders = Vec::from_iter(
+        rows.iter().filter(|row| row["grade"] == "blunder" && row["repeats"].is_null()),
+    );
     let reasons =
         Vec::from_iter(blunders.iter().flat_map(|row| row["reasons"].as_array().unwrap()));
     assert!(!reasons.is_empty());
@@ -147,14 +149,17 @@ fn the_page_draws_the_better_move_before_the_mistake_and_marks_each_reason() {
         format!(r#"class="{style}" x="{}" y="{}""#, 40 * square.column() + 2, 40 * square.row() + 2)
     };
     let rows = (1..).zip(data["moves"].as_array().unwrap());
-    let mut blunders = rows.filter(|(_, row)| row["grade"] == "blunder").peekable();
+    let mut blunders =
+        rows.filter(|(_, row)| row["grade"] == "blunder" && row["repeats"].is_null()).peekable();
     assert!(blunders.peek().is_some());
     for (number, row) in blunders {
         let (_, rest) = page.split_once(&format!(r#"<section id="game-1-move-{number}""#)).unwrap();
         let boards = Vec::from_iter(rest.split_once("</section>").unwrap().0.split("<svg").skip(1));
         assert_eq!(boards[0].matches("<circle").count(), number + 3);
         assert!(boards[0].contains(&frame("best", &row["best"])));
-        let reasons = row["reasons"].as_array().unwrap();
+        let reasons =
+            ["reasons", "best_reasons"].iter().flat_map(|key| row[key].as_array().unwrap());
+        let reasons = Vec::from_iter(reasons.filter(|it| it["kind"] != "only_winning_move"));
         assert_eq!(boards.len(), 2 + reasons.len());
         for (board, reason) in boards[2..].iter().zip(reasons) {
             let squares = reason["squares"].as_array().unwrap();
@@ -162,4 +167,25 @@ fn the_page_draws_the_better_move_before_the_mistake_and_marks_each_reason() {
             assert!(squares.iter().all(|square| board.contains(&frame("reason", square))));
         }
     }
+}
+
+#[test]
+fn a_players_weaknesses_are_the_errors_of_that_players_side() {
+    let moves = WIPEOUT.concat();
+    let game = |black, white| format!("[Black \"{black}\"]\n[White \"{white}\"]\n{moves}\n\n");
+    let games = game("Club Alpha", "Club Beta") + &game("Club Alpha", "Club Gamma");
+    let found =
+        run(&["weaknesses", "-", "--player", "beta", "--depth", "2", "--json"], &games).json();
+    let review = review(&["--json"], &moves).json();
+    let is_error = |it: &&Value| it["color"] == "white" && it["mark"] != "";
+    let errors = review[0]["moves"].as_array().unwrap().iter().filter(is_error).count();
+    assert_eq!([&found[0]["games"], &found[0]["phases"][0]["errors"]], [1, errors]);
+    assert_eq!(found[0]["ideas"][0]["example"]["transcript"], moves);
+}
+
+#[test]
+fn the_table_shows_what_the_rating_changes() {
+    let [low, high] =
+        ["600", "2400"].map(|it| review(&["--rating", it], &WIPEOUT.concat()).text().to_owned());
+    assert!(low != high && high.contains("players rated 2400"), "{high}");
 }

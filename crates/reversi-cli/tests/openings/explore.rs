@@ -74,7 +74,7 @@ fn an_opponent_gets_a_table_for_each_colour() {
         explore(&["--player", "alpha", "--at", "f5"]).text(),
         "1 game of Club Alpha as black at f5\n\
          white   games    wins  draws  losses  score  usual line\n\
-         d6          1       0      0       1     0%  d6 (Perpendicular)\n\
+         d6          1       1      0       0   100%  d6 (Perpendicular)\n\
          \n\
          2 games of Club Alpha as white at f5\n\
          white   games    wins  draws  losses  score  usual line\n\
@@ -86,7 +86,7 @@ fn an_opponent_gets_a_table_for_each_colour() {
 fn an_opponents_usual_lines_have_that_players_results() {
     let shown = explore(&["--player", "alpha", "--color", "white"]);
     let table =
-        "games   wins  draws  losses  score  line\n    2      1      1       0    75%  c4e3";
+        "games   wins  draws  losses  score  line\n    2      1      1       0    75%  f5d6";
     assert!(shown.text().contains(table), "{}", shown.out);
     assert!(run(&["explore", "f5", "--player", "alpha"], "").err.contains(".JOU"));
 }

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{Explanation, Reason, Spaced, wording::most_important};
-use crate::{Grade, Move, Rating, Square};
+use crate::{Color, Grade, Move, Rating, Square};
 
 /// One sentence of a review's comment on a move.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,8 +27,16 @@ pub enum Comment {
     OtherFault(Explanation),
     /// `The punishing line is h8 g8 f8.`
     Punishment(Vec<Move>),
-    /// `Best was a4, the only winning move.`
-    Best { square: Square, is_only_win: bool },
+    /// `Best was a4, the only winning move, which gains access to b3.`
+    Best { square: Square, is_only_win: bool, merit: Option<Explanation> },
+    /// `A usual book move: 35% of players choose it, although the engine prefers e6.`
+    Usual { percent: u8, best: Square },
+    /// `It is the same lesson as at move 11.`
+    SameAs(usize),
+    /// `It hardly changes the chance of winning.`
+    Harmless,
+    /// `Move 23: f1 takes black's chance of winning from 80% to 35%.`
+    Moment { number: usize, color: Color, played: Square, chances: [u8; 2] },
     /// `Hard to find: 3% of players rated 1800 would play a4.` The share is that of the best move
     /// if it is hard to find, and otherwise that of the move played.
     Remark { remark: Remark, percent: u8, rating: Rating, best: Square },
@@ -71,8 +79,29 @@ impl fmt::Display for Comment {
             Self::Fault { played, explanation } => write!(f, "{played} {explanation}."),
             Self::OtherFault(explanation) => write!(f, "It also {explanation}."),
             Self::Punishment(line) => write!(f, "The punishing line is {}.", Spaced(line)),
-            Self::Best { square, is_only_win: false } => write!(f, "Best was {square}."),
-            Self::Best { square, .. } => write!(f, "Best was {square}, the only winning move."),
+            Self::Best { square, is_only_win, merit } => {
+                write!(
+                    f,
+                    "Best was {square}{}",
+                    if *is_only_win { ", the only winning move" } else { "" }
+                )?;
+                merit.iter().try_for_each(|merit| write!(f, ", which {merit}"))?;
+                f.write_str(".")
+            }
+            Self::Usual { percent, best } => {
+                write!(
+                    f,
+                    "A usual book move: {percent}% of players choose it, although the engine prefers {best}."
+                )
+            }
+            Self::SameAs(number) => write!(f, "It is the same lesson as at move {number}."),
+            Self::Harmless => f.write_str("It hardly changes the chance of winning."),
+            Self::Moment { number, color, played, chances: [before, after] } => {
+                write!(
+                    f,
+                    "Move {number}: {played} takes {color}'s chance of winning from {before}% to {after}%."
+                )
+            }
             &Self::Remark { remark, percent, rating, best } => {
                 let players = Players(percent, rating);
                 match remark {

@@ -32,7 +32,8 @@ impl Explanation {
     }
 
     /// The moves that lead to [`position`](Self::position), passes included. They are the start of
-    /// the played line, or of the best line if the reason is something that the move missed.
+    /// the played line, or of the best line if the reason is something that the move missed,
+    /// or is for the better move.
     pub fn line(&self) -> &[Move] {
         &self.line
     }
@@ -59,8 +60,18 @@ impl fmt::Display for Explanation {
                 write!(f, "plays the {name}-square next to the empty {corner} corner")
             }
             (MissesCorner(corner), [_]) => write!(f, "passes up the {corner} corner"),
-            (MissesCorner(_) | MissesDiagonal(..) | MissesForcedPass | SparesCorner(_), line) => {
+            (
+                MissesCorner(_) | MissesStonerTrap(_) | MissesDiagonal(..) | MissesForcedPass
+                | SparesCorner(_),
+                line,
+            ) => {
                 write!(f, "{} with {}", self.reason, Spaced(line))
+            }
+            (DrivenBesideCorner(_), [_, sequel @ .., _]) => {
+                write!(f, "{}, after {}", self.reason, Spaced(sequel))
+            }
+            (AllowsSweep { .. }, [_, sequel @ .., _]) if !sequel.is_empty() => {
+                write!(f, "{} after {}", self.reason, Spaced(sequel))
             }
             (
                 FewerMoves { .. }

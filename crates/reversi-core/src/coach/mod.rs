@@ -6,12 +6,14 @@
 mod advice;
 mod comment;
 mod explanation;
+mod idea;
 mod reason;
 mod wording;
 
 pub use advice::{Advice, Judgement};
 pub use comment::{Comment, Remark};
 pub use explanation::Explanation;
+pub use idea::Idea;
 pub use reason::Reason;
 #[doc(hidden)]
 pub use wording::{List, Spaced};

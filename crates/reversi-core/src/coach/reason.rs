@@ -4,7 +4,7 @@ use crate::{Color, Square};
 ///
 /// The mover is the player who makes the move. The played line is the move followed by the engine's
 /// best play, and the best line is the same for the best move. A reason against a move is true of
-/// the played line and not of the best line. "Soon" means within the first few moves of a line.
+/// the played line and not of the best line, and one for the better move is the other way round. "Soon" means within the first few moves of a line.
 ///
 /// ```
 /// use reversi_core::{Square, coach::Reason};
@@ -124,7 +124,7 @@ pub enum Reason {
     /// The opponent replies with a quiet move on this square, which it would not have had after the
     /// best move.
     AllowsQuietMove(Square),
-    /// The opponent replies on this square, which it could not play before.
+    /// The move opens this square to the opponent, who plays it within two turns.
     GivesAccess(Square),
     /// After the opponent's reply, the mover can no longer play this square, which was the best
     /// move.
@@ -145,6 +145,61 @@ pub enum Reason {
     /// The opponent plays the last move of the game, on this square. In the best line the mover
     /// plays last.
     LosesLastMove(Square),
+    /// The mover sets a Stoner trap that threatens this corner, in the best line only.
+    MissesStonerTrap(Square),
+    /// The move would be quiet in one direction, but flips this many frontier discs in others. The
+    /// best move flips fewer.
+    Poisoned(usize),
+    /// The move flips part of the opponent's wall of this many frontier discs, which is at least
+    /// five. The best move leaves that wall alone.
+    BreaksWall(usize),
+    /// The move flips more frontier discs than the best move, which is not quiet either.
+    FlipsMoreFrontier {
+        /// How many it flips.
+        count: usize,
+        /// How many the best move flips.
+        instead: usize,
+    },
+    /// The move takes away or poisons the mover's own move on this square, which the best line plays.
+    SpoilsOwnMove(Square),
+    /// The mover soon plays this square beside an empty corner, and has no such need in the best line.
+    DrivenBesideCorner(Square),
+    /// The move is in a region of this many squares, an even number. The best move is in an odd one.
+    EntersEvenRegion(usize),
+    /// The opponent soon flips at least three discs in one move, and keeps them to the end of the game.
+    /// None of its first moves in the best line keeps as many.
+    AllowsSweep {
+        /// Where it plays.
+        square: Square,
+        /// How many discs it flips and keeps.
+        count: usize,
+    },
+    /// Fewer of the move's flips last to the end of the game than of the best move's.
+    KeepsFewerDiscs {
+        /// How many of its flips last.
+        count: usize,
+        /// How many of the best move's do.
+        instead: usize,
+    },
+    /// The better move flips no frontier disc.
+    IsQuiet,
+    /// After the better move and its reply, the mover has a quiet move on this square, and soon plays it.
+    KeepsQuietMove(Square),
+    /// The better move makes this square legal for the mover, who soon plays it.
+    GainsAccess(Square),
+    /// The better move is on this square, which the opponent can play too, and does in the played line.
+    GetsThereFirst(Square),
+    /// The better move takes this square away from the opponent, who plays it in the played line.
+    DeniesAccess(Square),
+    /// After the better move, the opponent's move on this square flips more frontier discs than it
+    /// does as its reply in the played line.
+    PoisonsReply(Square),
+    /// The better move starts an exchange along an edge, which the mover ends on this square.
+    GainsTempo(Square),
+    /// The better move leads to a wedge on this edge square, between two of the opponent's discs.
+    Wedges(Square),
+    /// The better move flips this many discs that last to the end of the game, and the move played fewer.
+    KeepsDiscs(usize),
     /// Fewer discs win, and the mover takes this corner within three turns in the played line.
     StuckWithCorner(Square),
     /// Fewer discs win, and the mover soon has at least three more stable discs than in the best
@@ -201,76 +256,27 @@ impl Reason {
             Self::LosesTempo(_) => "loses_tempo",
             Self::LosesRegion(_) => "loses_region",
             Self::LosesLastMove(_) => "loses_last_move",
+            Self::MissesStonerTrap(_) => "misses_stoner_trap",
+            Self::Poisoned(_) => "poisoned",
+            Self::BreaksWall(_) => "breaks_wall",
+            Self::FlipsMoreFrontier { .. } => "flips_more_frontier",
+            Self::SpoilsOwnMove(_) => "spoils_own_move",
+            Self::DrivenBesideCorner(_) => "driven_beside_corner",
+            Self::EntersEvenRegion(_) => "enters_even_region",
+            Self::AllowsSweep { .. } => "allows_sweep",
+            Self::KeepsFewerDiscs { .. } => "keeps_fewer_discs",
+            Self::IsQuiet => "is_quiet",
+            Self::KeepsQuietMove(_) => "keeps_quiet_move",
+            Self::GainsAccess(_) => "gains_access",
+            Self::GetsThereFirst(_) => "gets_there_first",
+            Self::DeniesAccess(_) => "denies_access",
+            Self::PoisonsReply(_) => "poisons_reply",
+            Self::GainsTempo(_) => "gains_tempo",
+            Self::Wedges(_) => "wedges",
+            Self::KeepsDiscs(_) => "keeps_discs",
             Self::StuckWithCorner(_) => "stuck_with_corner",
             Self::StuckWithStableDiscs { .. } => "stuck_with_stable_discs",
             Self::SparesCorner(_) => "spares_corner",
         }
     }
-
-    /// Whether it says much the same as `other`: it has the same idea, or is about the same square.
-    #[doc(hidden)]
-    pub fn repeats(self, other: Self) -> bool {
-        let ((idea, square), (other_idea, other_square)) = (self.subject(), other.subject());
-        idea == other_idea
-            || square.is_some() && square == other_square
-            || self.follows_from(other)
-            || other.follows_from(self)
-    }
-
-    /// Whether two reasons of different ideas describe the same event on the board.
-    fn follows_from(self, other: Self) -> bool {
-        use Reason::*;
-        matches!(
-            (self, other),
-            (MoreReplies { .. }, GivesAccess(_))
-                | (LosesLastMove(_), RunsOutOfMoves(_) | MissesForcedPass)
-        )
-    }
-
-    fn subject(self) -> (Idea, Option<Square>) {
-        use Reason::*;
-        match self {
-            OnlyWinningMove => (Idea::Result, None),
-            TakesCorner(it) | GivesCorner(it) | LosesCorner(it) | MissesCorner(it) => {
-                (Idea::Corner, Some(it))
-            }
-            NextToEmptyCorner(it) | AllowsStonerTrap(it) => (Idea::Corner, Some(it)),
-            StuckWithCorner(it) | SparesCorner(it) => (Idea::Corner, Some(it)),
-            StuckWithStableDiscs { .. } => (Idea::Stability, None),
-            CedesDiagonal(..) | MissesDiagonal(..) => (Idea::Diagonal, None),
-            AllowsWedge(it) => (Idea::Edge, Some(it)),
-            UnbalancedEdge(..) => (Idea::Edge, None),
-            GainsStableDiscs(_) | ConcedesStableDiscs { .. } | LosesEdge { .. } => {
-                (Idea::Stability, None)
-            }
-            ForcesPass | MissesForcedPass | RunsOutOfMoves(_) | AllowsWipeout => {
-                (Idea::Mobility, None)
-            }
-            LeavesFewMoves(_) | FewerMoves { .. } | FewSafeMoves { .. } | MoreReplies { .. } => {
-                (Idea::Mobility, None)
-            }
-            LargerFrontier { .. } | BuildsWall(_) | NotQuiet(_) => (Idea::Frontier, None),
-            AllowsQuietMove(it) | GivesAccess(it) | LosesAccess(it) | YieldsSquare(it) => {
-                (Idea::Access, Some(it))
-            }
-            SpendsFreeMove(it) | GivesFreeMove(it) | LosesTempo(it) => (Idea::Tempo, Some(it)),
-            TakesLastInRegion(it) | LosesLastInRegion(it) | LosesRegion(it) | LosesLastMove(it) => {
-                (Idea::Parity, Some(it))
-            }
-        }
-    }
-}
-
-#[derive(PartialEq)]
-enum Idea {
-    Result,
-    Corner,
-    Diagonal,
-    Edge,
-    Stability,
-    Mobility,
-    Frontier,
-    Access,
-    Tempo,
-    Parity,
 }

@@ -49,8 +49,15 @@ impl fmt::Display for Reason {
             Self::FewerMoves { color, count, instead } => {
                 write!(f, "leaves {color} with {} instead of {instead}", Count(count, "move"))
             }
+            Self::FewSafeMoves { color, count: 0, .. } => {
+                write!(f, "leaves {color} only moves that are next to an empty corner")
+            }
             Self::FewSafeMoves { color, count, instead } => {
-                write!(f, "leaves {color} with {} instead of {instead}", Count(count, "safe move"))
+                let moves = Count(count, "move");
+                write!(
+                    f,
+                    "leaves {color} with {moves} away from the empty corners instead of {instead}"
+                )
             }
             Self::MoreReplies { count, instead } => {
                 write!(f, "gives the opponent {count} moves instead of {}", Number(instead))
@@ -73,7 +80,10 @@ impl fmt::Display for Reason {
             Self::SpendsFreeMove(_) => f.write_str("uses up a free move that could have waited"),
             Self::GivesFreeMove(square) => write!(f, "gives the opponent a free move at {square}"),
             Self::LosesTempo(last) => {
-                write!(f, "loses a tempo, as the opponent gets the last move on that edge ({last})")
+                write!(
+                    f,
+                    "loses a tempo, as the opponent ends the exchange on that edge with {last}"
+                )
             }
             Self::LosesRegion(last) => {
                 write!(f, "gives the opponent the last move in the region around {last}")
@@ -81,6 +91,46 @@ impl fmt::Display for Reason {
             Self::LosesLastMove(last) => {
                 write!(f, "gives up parity: the opponent gets the last move ({last})")
             }
+            Self::MissesStonerTrap(corner) => {
+                write!(f, "misses a Stoner trap on the {corner} corner")
+            }
+            Self::Poisoned(count) => {
+                write!(
+                    f,
+                    "is poisoned: it flips {} in another direction",
+                    Count(count, "frontier disc")
+                )
+            }
+            Self::BreaksWall(length) => {
+                write!(f, "breaks through the opponent's wall of {length} discs")
+            }
+            Self::FlipsMoreFrontier { count, instead } => {
+                write!(f, "flips {count} frontier discs when {instead} would do")
+            }
+            Self::SpoilsOwnMove(square) => write!(f, "spoils a good move of its own at {square}"),
+            Self::DrivenBesideCorner(square) => {
+                write!(f, "leaves nothing better than {square}, next to an empty corner")
+            }
+            Self::EntersEvenRegion(size) => {
+                write!(f, "opens an even region of {size} squares when there is an odd one")
+            }
+            Self::AllowsSweep { square, count } => {
+                write!(f, "lets {square} flip {count} discs for good")
+            }
+            Self::KeepsFewerDiscs { count, instead } => {
+                write!(f, "flips {} for good instead of {instead}", Count(count, "disc"))
+            }
+            Self::IsQuiet => f.write_str("is quiet: it flips no frontier disc"),
+            Self::KeepsQuietMove(square) => write!(f, "keeps a quiet move in hand at {square}"),
+            Self::GainsAccess(square) => write!(f, "gains access to {square}"),
+            Self::GetsThereFirst(_) => f.write_str("takes a square that the opponent wants too"),
+            Self::DeniesAccess(square) => write!(f, "denies the opponent access to {square}"),
+            Self::PoisonsReply(square) => write!(f, "poisons the reply {square}"),
+            Self::GainsTempo(last) => {
+                write!(f, "gains a tempo, by ending the exchange on that edge with {last}")
+            }
+            Self::Wedges(square) => write!(f, "gets a wedge at {square}"),
+            Self::KeepsDiscs(count) => write!(f, "flips {} for good", Count(count, "disc")),
             Self::StuckWithCorner(corner) => {
                 write!(f, "ends up with the {corner} corner, which can never be flipped")
             }

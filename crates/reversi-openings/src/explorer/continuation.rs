@@ -4,6 +4,7 @@ use core::cmp::Reverse;
 use reversi_core::{Bitboard, Color, Move, Outcome, Position, Square, Symmetry};
 
 /// A move that was played from an explored position, with the results for the side that played it.
+/// If the filter names a player, they are that player's results, whoever made the move.
 ///
 /// In a symmetric position, such as the start, several moves differ only by a rotation or
 /// reflection of the board. They are counted as one move, under the square that was played most
@@ -50,7 +51,7 @@ impl Continuation {
         self.games
     }
 
-    /// The number of those games that were won by the side that played the move.
+    /// The number of those games that were won.
     pub const fn wins(self) -> usize {
         self.wins
     }
@@ -60,12 +61,12 @@ impl Continuation {
         self.draws
     }
 
-    /// The number of those games that were lost by the side that played the move.
+    /// The number of those games that were lost.
     pub const fn losses(self) -> usize {
         self.losses
     }
 
-    /// The share of the points won by the side that played the move, from 0 to 1. A draw counts as
+    /// The share of the points that were won, from 0 to 1. A draw counts as
     /// half a win. It is `None` if no outcome is known.
     pub fn score(self) -> Option<f64> {
         score([self.wins, self.draws, self.losses])
@@ -93,10 +94,9 @@ impl Counts {
         Self([[0; _]; _])
     }
 
-    pub fn add(&mut self, played: Move, outcome: Option<Outcome>) {
+    pub fn add(&mut self, played: Move, outcome: Option<Outcome>, side: Color) {
         let column = match outcome {
-            Some(Outcome::Win(Color::Black)) => 0,
-            Some(Outcome::Win(Color::White)) => 1,
+            Some(Outcome::Win(winner)) => usize::from(winner != side),
             Some(Outcome::Draw) => 2,
             None => 3,
         };
@@ -108,11 +108,7 @@ impl Counts {
         let keeps_position = |&symmetry: &Symmetry| position.transform(symmetry) == position;
         let symmetries = Vec::from_iter(Symmetry::ALL.into_iter().filter(keeps_position));
         let continuation = |(played, row): (Move, [usize; 4])| {
-            let [black, white, draws, _] = row;
-            let (wins, losses) = match position.turn() {
-                Color::Black => (black, white),
-                Color::White => (white, black),
-            };
+            let [wins, losses, draws, _] = row;
             let image = |&symmetry| Some(position.transform_square(played.square()?, symmetry));
             let squares = symmetries.iter().filter_map(image).collect();
             Continuation { played, squares, games: row.iter().sum(), wins, draws, losses }

@@ -1,8 +1,8 @@
 use reversi_core::{Color, Game, Outcome};
 
-use super::roster::{PersonId, Roster};
+use super::roster::{NameId, Roster};
 
-/// The players, year and outcome of a game. Each may be left out, or given as `None`.
+/// The players, event, year and outcome of a game. Each may be left out, or given as `None`.
 ///
 /// ```
 /// use reversi_core::{Color, Outcome};
@@ -17,12 +17,14 @@ use super::roster::{PersonId, Roster};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GameDetails<'a> {
     players: [Option<&'a str>; 2],
+    event: Option<&'a str>,
     year: Option<u16>,
     outcome: Option<Outcome>,
+    imposed: u8,
 }
 
 impl<'a> GameDetails<'a> {
-    /// Details with no players, year or outcome.
+    /// Details that state nothing.
     pub fn new() -> Self {
         Self::default()
     }
@@ -33,6 +35,12 @@ impl<'a> GameDetails<'a> {
     pub fn with_player(mut self, color: Color, name: impl Into<Option<&'a str>>) -> Self {
         self.players[color as usize] = name.into();
         self
+    }
+
+    /// Sets the tournament or other event.
+    #[must_use]
+    pub fn with_event(self, event: impl Into<Option<&'a str>>) -> Self {
+        Self { event: event.into(), ..self }
     }
 
     /// Sets the year in which the game was played.
@@ -48,10 +56,22 @@ impl<'a> GameDetails<'a> {
         Self { outcome: outcome.into(), ..self }
     }
 
-    pub(super) fn facts(self, game: &Game, roster: &mut Roster) -> Facts {
+    /// Sets how many of the first moves the players did not choose, as in an XOT game.
+    #[must_use]
+    pub fn with_imposed_moves(self, moves: usize) -> Self {
+        Self { imposed: moves.try_into().unwrap_or(u8::MAX), ..self }
+    }
+
+    pub(super) fn facts(self, game: &Game, roster: &mut Roster, events: &mut Roster) -> Facts {
         let [black, white] = self.players.map(|name| roster.enrol(name?));
         let outcome = self.outcome.or_else(|| game.outcome());
-        Facts { occasion: Occasion { black, white, year: self.year }, outcome }
+        let event = self.event.and_then(|name| events.enrol(name));
+        Facts {
+            occasion: Occasion { black, white, year: self.year },
+            event,
+            outcome,
+            imposed: self.imposed,
+        }
     }
 }
 
@@ -59,7 +79,9 @@ impl<'a> GameDetails<'a> {
 #[derive(Clone, Copy)]
 pub struct Facts {
     pub occasion: Occasion,
+    pub event: Option<NameId>,
     pub outcome: Option<Outcome>,
+    pub imposed: u8,
 }
 
 impl Facts {
@@ -69,6 +91,8 @@ impl Facts {
         own.black = own.black.or(others.black);
         own.white = own.white.or(others.white);
         own.year = own.year.or(others.year);
+        self.imposed = self.imposed.max(other.imposed);
+        self.event = self.event.or(other.event);
         self.outcome = self.outcome.or(other.outcome);
     }
 }
@@ -76,13 +100,13 @@ impl Facts {
 /// Who played and when, which tells games with the same moves apart.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Occasion {
-    black: Option<PersonId>,
-    white: Option<PersonId>,
+    black: Option<NameId>,
+    white: Option<NameId>,
     pub year: Option<u16>,
 }
 
 impl Occasion {
-    pub fn player(self, color: Color) -> Option<PersonId> {
+    pub fn player(self, color: Color) -> Option<NameId> {
         match color {
             Color::Black => self.black,
             Color::White => self.white,

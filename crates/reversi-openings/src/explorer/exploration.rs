@@ -47,7 +47,8 @@ impl<'a> Exploration<'a> {
             {
                 visits.push((game, visit));
                 if let Some(played) = visit.next {
-                    counts.add(played, game.facts.outcome);
+                    let side = criteria.side_in(game.facts.occasion).unwrap_or(position.turn());
+                    counts.add(played, game.facts.outcome, side);
                 }
             }
         }
@@ -56,7 +57,8 @@ impl<'a> Exploration<'a> {
     }
 
     /// The moves that were played, with the most frequent first. If the side to move must pass, the
-    /// pass is the only move.
+    /// pass is the only move. Their results are those of the player that the filter names, or else of
+    /// the side to move.
     pub fn moves(&self) -> &[Continuation] {
         &self.moves
     }
@@ -64,8 +66,8 @@ impl<'a> Exploration<'a> {
     /// The games that reach the position, including those that stop there, in the order in which
     /// they were added.
     pub fn games(&self) -> impl DoubleEndedIterator<Item = FoundGame<'a>> + ExactSizeIterator {
-        let roster = &self.explorer.roster;
-        self.visits.iter().map(move |&(stored, visit)| FoundGame { roster, stored, visit })
+        let explorer = self.explorer;
+        self.visits.iter().map(move |&(stored, visit)| FoundGame { explorer, stored, visit })
     }
 
     /// The full name of the player that the filter selected, if it names one.

@@ -5,7 +5,7 @@ use reversi_core::Color;
 
 use super::{
     details::Occasion,
-    roster::{PersonId, Roster},
+    roster::{NameId, Roster},
 };
 
 /// Selects which games of an [`Explorer`](crate::Explorer) are counted, by player and by year.
@@ -118,7 +118,7 @@ fn describe_ambiguous(
 /// A filter whose player has been looked up.
 #[derive(Clone)]
 pub struct Criteria {
-    pub player: Option<PersonId>,
+    pub player: Option<NameId>,
     color: Option<Color>,
     years: Option<RangeInclusive<u16>>,
 }
@@ -127,6 +127,13 @@ impl Criteria {
     pub fn new(filter: &Filter, roster: &Roster) -> Result<Self, FilterError> {
         let player = filter.player.as_deref().map(|name| identify(name, roster)).transpose()?;
         Ok(Self { player, color: filter.color, years: filter.years.clone() })
+    }
+
+    /// The colour that the named player had, if one is named.
+    pub fn side_in(&self, occasion: Occasion) -> Option<Color> {
+        let played_as =
+            |&color: &Color| self.player.is_some() && occasion.player(color) == self.player;
+        self.color.or(Color::ALL.into_iter().find(played_as))
     }
 
     pub fn admit(&self, occasion: Occasion) -> bool {
@@ -141,7 +148,7 @@ impl Criteria {
     }
 }
 
-fn identify(name: &str, roster: &Roster) -> Result<PersonId, FilterError> {
+fn identify(name: &str, roster: &Roster) -> Result<NameId, FilterError> {
     match roster.matching(name)[..] {
         [] if roster.is_empty() => Err(FilterError::NoNames),
         [] => Err(FilterError::UnknownPlayer(name.into())),

@@ -2,7 +2,7 @@ use core::fmt;
 
 use reversi_core::{Color, Game, Move, Outcome};
 
-use super::{roster::Roster, stored_game::StoredGame, target::Visit};
+use super::{Explorer, stored_game::StoredGame, target::Visit};
 
 /// One of the games that reach an explored position.
 ///
@@ -26,7 +26,7 @@ use super::{roster::Roster, stored_game::StoredGame, target::Visit};
 /// ```
 #[derive(Clone, Copy)]
 pub struct FoundGame<'a> {
-    pub(super) roster: &'a Roster,
+    pub(super) explorer: &'a Explorer,
     pub(super) stored: &'a StoredGame,
     pub(super) visit: Visit,
 }
@@ -51,12 +51,22 @@ impl<'a> FoundGame<'a> {
 
     /// The name of the player who had `color`, if it is known.
     pub fn player(self, color: Color) -> Option<&'a str> {
-        self.stored.facts.occasion.player(color).map(|person| self.roster.name(person))
+        self.stored.facts.occasion.player(color).map(|person| self.explorer.roster.name(person))
+    }
+
+    /// The tournament or other event, if it is known.
+    pub fn event(self) -> Option<&'a str> {
+        self.stored.facts.event.map(|event| self.explorer.events.name(event))
     }
 
     /// The year in which the game was played, if it is known.
     pub fn year(self) -> Option<u16> {
         self.stored.facts.occasion.year
+    }
+
+    /// How many of the first moves the players did not choose.
+    pub fn imposed_moves(self) -> usize {
+        self.stored.facts.imposed.into()
     }
 
     /// The outcome of the game, if it is known.

@@ -11,6 +11,7 @@ mod roster;
 mod sieve;
 mod stored_game;
 mod target;
+mod weak_moves;
 
 use alloc::vec::Vec;
 use core::fmt;
@@ -23,6 +24,7 @@ pub use exploration::Exploration;
 pub use filter::{Filter, FilterError};
 pub use found_game::FoundGame;
 pub use repertoire::UsualLine;
+pub use weak_moves::WeakMove;
 
 use self::{
     copies::Copies, filter::Criteria, roster::Roster, sieve::Sieve, stored_game::StoredGame,
@@ -54,6 +56,7 @@ use self::{
 pub struct Explorer {
     games: Vec<StoredGame>,
     roster: Roster,
+    events: Roster,
     sieve: Sieve,
     copies: Copies,
 }
@@ -68,7 +71,7 @@ impl Explorer {
     /// file](Self::begin_file) had the same game, this only fills in the details that were missing
     /// there.
     pub fn add(&mut self, game: &Game, details: GameDetails<'_>) -> bool {
-        let facts = details.facts(game, &mut self.roster);
+        let facts = details.facts(game, &mut self.roster, &mut self.events);
         let digest = copies::digest(game);
         let original = self.copies.claim(digest, facts.occasion);
         self.copies.hold(digest, original.unwrap_or(self.games.len()));

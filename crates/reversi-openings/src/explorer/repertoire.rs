@@ -1,15 +1,15 @@
-use alloc::{vec, vec::Vec};
+use alloc::{collections::BTreeMap, vec, vec::Vec};
 use core::cmp::Reverse;
 
-use reversi_core::{Color, Game, Outcome};
+use reversi_core::{Color, Game, Outcome, Position, Square, Symmetry};
 
-use super::{Exploration, Explorer, Filter, FilterError, continuation::score};
+use super::{Explorer, Filter, FilterError, continuation::score};
 
 /// The most moves in a line. Few games have more moves than this in common.
 const MAX_MOVES: usize = 12;
 
-/// One line of a [repertoire](Explorer::repertoire), with the results of the games that reach its
-/// last position.
+/// One line of a [repertoire](Explorer::repertoire), with the results of the games that follow it.
+/// Some may do so in another order, but no game is counted in two lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UsualLine {
     game: Game,
@@ -20,18 +20,22 @@ pub struct UsualLine {
 }
 
 impl UsualLine {
-    fn new(game: Game, found: &Exploration) -> Self {
-        let count = |outcome| found.games().filter(|it| it.outcome() == Some(outcome)).count();
+    fn new(Branch { moves, games }: &Branch<'_>) -> Self {
+        let mut orders = BTreeMap::<_, usize>::new();
+        games.iter().for_each(|it| *orders.entry(&it.squares[..*moves]).or_default() += 1);
+        let usual = orders.into_iter().max_by_key(|&(_, count)| count).unwrap_or_default().0;
+        let game = Game::from_moves(usual.iter().copied()).expect("an explored move is legal");
+        let count = |outcome| games.iter().filter(|it| it.outcome == Some(outcome)).count();
         let wins = Color::ALL.map(Outcome::Win).map(count);
-        Self { game, games: found.games().len(), wins, draws: count(Outcome::Draw) }
+        Self { game, games: games.len(), wins, draws: count(Outcome::Draw) }
     }
 
-    /// The moves of the line.
+    /// The moves of the line, in their most usual order.
     pub const fn game(&self) -> &Game {
         &self.game
     }
 
-    /// How many games reach its last position, including those whose outcome is unknown.
+    /// How many games follow it, including those whose outcome is unknown.
     pub const fn games(&self) -> usize {
         self.games
     }
@@ -84,40 +88,86 @@ impl Explorer {
     ///
     /// Fails in the same cases as [`explore`](Self::explore).
     pub fn repertoire(&self, filter: &Filter, count: usize) -> Result<Vec<UsualLine>, FilterError> {
-        let line =
-            |game: Game| self.explore(game.position(), filter).map(|it| UsualLine::new(game, &it));
-        let (mut open, mut settled) = (vec![line(Game::new())?], Vec::new());
-        let fewest = (open[0].games / 20).max(2);
+        let found = self.explore(Position::START, filter)?;
+        let games =
+            Vec::from_iter(found.games().map(|it| Beginning::new(&it.game(), it.outcome())));
+        let (mut open, mut settled) =
+            (vec![Branch { moves: 0, games: games.iter().collect() }], Vec::new());
+        let fewest = (games.len() / 20).max(2);
         while let Some(parent) = open.pop() {
-            let found = self.explore(parent.game.position(), filter)?;
-            let common = Vec::from_iter(found.moves().iter().filter(|it| it.games() >= fewest));
+            let mut common = parent.continuations();
+            common.retain(|it| it.games.len() >= fewest);
             let is_covered =
-                4 * common.iter().map(|it| it.games()).sum::<usize>() >= 3 * parent.games;
-            let has_room = open.len() + settled.len() + common.len() <= count;
-            if !is_covered
-                || !has_room
-                || common.is_empty()
-                || parent.game.placements().len() == MAX_MOVES
+                4 * common.iter().map(|it| it.games.len()).sum::<usize>() >= 3 * parent.games.len();
+            if !is_covered || common.is_empty() || open.len() + settled.len() + common.len() > count
             {
                 settled.push(parent);
                 continue;
             }
-            for next in common {
-                let mut game = parent.game.clone();
-                game.play(next.played()).expect("an explored move is legal");
-                let child = line(game)?;
+            for child in common {
                 // Two orders of moves may lead to one position.
-                let position = child.game.position().canonical();
-                if open.iter().chain(&settled).all(|it| it.game.position().canonical() != position)
+                match open
+                    .iter_mut()
+                    .chain(&mut settled)
+                    .find(|it| it.position() == child.position())
                 {
-                    open.push(child);
+                    Some(same) => same.games.extend(child.games),
+                    None => open.push(child),
                 }
             }
-            open.sort_by_key(|line| line.games);
+            open.sort_by_key(|branch| branch.games.len());
         }
-        settled.retain(|line| line.games > 0);
-        settled.sort_by_key(|line| Reverse(line.games));
-        settled.truncate(count);
-        Ok(settled)
+        settled.retain(|branch| !branch.games.is_empty());
+        settled.sort_by_key(|branch| Reverse(branch.games.len()));
+        Ok(settled.iter().take(count).map(UsualLine::new).collect())
+    }
+}
+
+/// The first moves of a game, and the position after each.
+struct Beginning {
+    squares: Vec<Square>,
+    positions: Vec<Position>,
+    outcome: Option<Outcome>,
+}
+
+impl Beginning {
+    fn new(game: &Game, outcome: Option<Outcome>) -> Self {
+        let placements = Vec::from_iter(from_f5(game).placements().take(MAX_MOVES));
+        let squares = placements.iter().map(|it| it.square()).collect();
+        let positions = placements.iter().map(|it| it.after().canonical()).collect();
+        Self { squares, positions, outcome }
+    }
+}
+
+/// Openings are written as if they began with f5.
+pub(super) fn from_f5(game: &Game) -> Game {
+    let mut images = Symmetry::ALL.into_iter().map(|symmetry| game.transform(symmetry));
+    let is_usual = |it: &Game| {
+        it.start() == Position::START
+            && it.placements().next().is_some_and(|first| first.square() == Square::F5)
+    };
+    images.find(is_usual).unwrap_or_default()
+}
+
+/// Games that are in one position after so many moves.
+struct Branch<'a> {
+    moves: usize,
+    games: Vec<&'a Beginning>,
+}
+
+impl Branch<'_> {
+    fn position(&self) -> Option<Position> {
+        self.games.first()?.positions.get(self.moves.checked_sub(1)?).copied()
+    }
+
+    fn continuations(&self) -> Vec<Self> {
+        let mut by_position = BTreeMap::<_, Vec<_>>::new();
+        for &game in &self.games {
+            game.positions
+                .get(self.moves)
+                .into_iter()
+                .for_each(|it| by_position.entry(it).or_default().push(game));
+        }
+        by_position.into_values().map(|games| Self { moves: self.moves + 1, games }).collect()
     }
 }

@@ -2,24 +2,27 @@ use alloc::{collections::BTreeMap, string::String, vec::Vec};
 
 use crate::words::words;
 
-/// A person's place in the [`Roster`].
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub struct PersonId(u32);
+/// WTHOR cuts a name off at this length.
+const CUT_LENGTH: usize = 19;
 
-/// The people who played the games.
+/// A name's place in the [`Roster`].
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct NameId(u32);
+
+/// The people who played the games, or the events at which they did.
 #[derive(Clone, Default)]
 pub struct Roster {
     /// Each person's name, spelled as it was first seen.
     names: Vec<String>,
-    by_key: BTreeMap<String, PersonId>,
+    by_key: BTreeMap<String, NameId>,
 }
 
 impl Roster {
     /// Returns the person with this name, and adds them if they are new. It returns `None` for a
     /// name with no letters or digits.
-    pub fn enrol(&mut self, name: &str) -> Option<PersonId> {
+    pub fn enrol(&mut self, name: &str) -> Option<NameId> {
         let key = Some(key(name)).filter(|key| !key.is_empty())?;
-        let next = PersonId(self.names.len().try_into().ok()?);
+        let next = NameId(self.names.len().try_into().ok()?);
         Some(*self.by_key.entry(key).or_insert_with(|| {
             self.names.push(name.into());
             next
@@ -34,19 +37,25 @@ impl Roster {
         self.names.iter().map(String::as_str)
     }
 
-    pub fn name(&self, person: PersonId) -> &str {
+    pub fn name(&self, person: NameId) -> &str {
         &self.names[person.0 as usize]
     }
 
     /// The person with this full name if there is one, and otherwise everyone whose name contains
-    /// all of its words.
-    pub fn matching(&self, name: &str) -> Vec<PersonId> {
+    /// all of its words, or is what is left of it after being cut off.
+    pub fn matching(&self, name: &str) -> Vec<NameId> {
         let wanted = key(name);
         if let Some(&person) = self.by_key.get(&wanted) {
             return [person].into();
         }
-        let fits = |key: &str| !wanted.is_empty() && wanted.split(' ').all(|it| key.contains(it));
-        self.by_key.iter().filter(|(key, _)| fits(key)).map(|(_, &person)| person).collect()
+        let contains_it =
+            |key: &str| !wanted.is_empty() && wanted.split(' ').all(|it| key.contains(it));
+        let begins_it =
+            |key: &str| key.split(' ').all(|own| wanted.split(' ').any(|it| it.starts_with(own)));
+        let fits = |&(key, &person): &(&String, &NameId)| {
+            contains_it(key) || self.name(person).len() == CUT_LENGTH && begins_it(key)
+        };
+        self.by_key.iter().filter(fits).map(|(_, &person)| person).collect()
     }
 }
 

@@ -80,3 +80,35 @@ fn a_name_must_fit_one_person() {
         assert_eq!(find(nobody), Err(FilterError::UnknownPlayer(nobody.into())));
     }
 }
+
+#[test]
+fn a_name_is_found_with_accents_and_in_full_where_it_was_cut_off() {
+    let mut explorer = Explorer::new();
+    for name in ["Club Elan", "Club Ardèche", "Association Interna", "Club"] {
+        explorer.add(&"f5".parse().unwrap(), GameDetails::new().with_player(Color::Black, name));
+    }
+    let found = |name| {
+        explorer.explore(Position::START, &Filter::new().with_player(name)).map(|it| it.player())
+    };
+    assert_eq!(
+        [found("élan"), found("E\u{301}LAN club")],
+        [Ok(Some("Club Elan")), Ok(Some("Club Elan"))]
+    );
+    assert_eq!(found("ardeche"), Ok(Some("Club Ardèche")));
+    assert_eq!(found("Internationale Association"), Ok(Some("Association Interna")));
+    assert!(found("Club Zenith").is_err());
+}
+
+#[test]
+fn a_repertoire_counts_each_game_once_and_shows_the_usual_order() {
+    let mut explorer = Explorer::new();
+    // The first two orders reach one position.
+    for (transcript, times) in
+        [("f5d6c4d3c3", 4), ("f5d6c3d3c4", 26), ("f5d6c3g5c6", 9), ("f5f6e6f4e3", 11)]
+    {
+        (0..times).for_each(|_| _ = explorer.add(&transcript.parse().unwrap(), GameDetails::new()));
+    }
+    let lines = explorer.repertoire(&Filter::new(), 8).unwrap();
+    let rows = Vec::from_iter(lines.iter().map(|it| format!("{} {}", it.game(), it.games())));
+    assert_eq!(rows, ["f5d6c3d3c4 30", "f5f6e6f4e3 11", "f5d6c3g5c6 9"]);
+}

@@ -90,7 +90,14 @@ fn collections() -> impl Strategy<Value = Vec<Sample>> {
         .prop_flat_map(samples)
 }
 
-fn replay<'a>(samples: impl Iterator<Item = &'a Sample>, asked: Board) -> (usize, Counts) {
+/// Whose results are counted, if not the mover's.
+type Side = fn(&Sample) -> Option<Color>;
+
+fn replay<'a>(
+    samples: impl Iterator<Item = &'a Sample>,
+    asked: Board,
+    side: Side,
+) -> (usize, Counts) {
     let images = Vec::from_iter((0..8).map(|image| turned(asked, image)));
     let mover = if asked.black_to_move { Color::Black } else { Color::White };
     let (mut games, mut counts) = (0, Counts::new());
@@ -107,7 +114,10 @@ fn replay<'a>(samples: impl Iterator<Item = &'a Sample>, asked: Board) -> (usize
         let squares = ways.flat_map(|image| next.iter().map(move |&it| turned_square(it, image)));
         let row = counts.entry(squares.collect()).or_default();
         row[0] += 1;
-        row[sample.outcome.winner().map_or(2, |winner| if winner == mover { 1 } else { 3 })] += 1;
+        row[sample
+            .outcome
+            .winner()
+            .map_or(2, |winner| if winner == side(sample).unwrap_or(mover) { 1 } else { 3 })] += 1;
     }
     (games, counts)
 }
@@ -150,16 +160,18 @@ proptest! {
             }
         }
         type Admits = fn(&&Sample) -> bool;
-        let filters: [(Filter, Admits); 4] = [
-            (Filter::new(), |_| true),
-            (Filter::new().with_player("beta"), |it| it.players.contains(&"Beta")),
-            (Filter::new().with_player_as("gam", Color::White), |it| it.players[1] == "Gamma"),
-            (Filter::new().with_years(2001..=2002), |it| matches!(it.year, Some(2001 | 2002))),
+        let filters: [(Filter, Admits, Side); 4] = [
+            (Filter::new(), |_| true, |_| None),
+            (Filter::new().with_player("beta"), |it| it.players.contains(&"Beta"), |it| {
+                Some(if it.players[0] == "Beta" { Color::Black } else { Color::White })
+            }),
+            (Filter::new().with_player_as("gam", Color::White), |it| it.players[1] == "Gamma", |_| Some(Color::White)),
+            (Filter::new().with_years(2001..=2002), |it| matches!(it.year, Some(2001 | 2002)), |_| None),
         ];
         for &(board, _) in samples[..8].iter().flat_map(|sample| &sample.plies) {
             for asked in [turned(board, image), board.pass()] {
-                for (filter, admits) in &filters {
-                    let expected = replay(samples.iter().filter(admits), asked);
+                for (filter, admits, side) in &filters {
+                    let expected = replay(samples.iter().filter(admits), asked, *side);
                     prop_assert_eq!(explore(&explorer, filter, asked), expected, "{}", asked);
                 }
             }

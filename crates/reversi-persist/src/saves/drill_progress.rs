@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use reversi_core::Game;
+use reversi_core::{Game, Square};
 use serde::{Deserialize, Serialize};
 
 /// How many other lines are played before a missed position is repeated, by the number of times
@@ -9,7 +9,7 @@ const GAPS: [u32; 3] = [1, 4, 12];
 /// The save is written at every move, so it keeps only so many positions for a drill.
 const MOST_MISSES: usize = 40;
 
-/// The player's progress in one opening drill, with the missed positions that will come back.
+/// The player's progress in one drill, with the missed positions that will come back.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct DrillProgress {
@@ -23,10 +23,20 @@ pub struct DrillProgress {
     misses: Vec<Miss>,
 }
 
+/// A position in which the player is asked for a move.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Exercise {
+    /// The moves that lead to the position.
+    pub moves: Game,
+    /// A move that is known to be right there.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub answer: Option<Square>,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 struct Miss {
-    /// The moves that lead to the position.
-    moves: Game,
+    #[serde(flatten)]
+    exercise: Exercise,
     due: u32,
     times_right: usize,
     /// It is higher for a later change, which is the one that a merge keeps.
@@ -35,6 +45,10 @@ struct Miss {
 }
 
 impl Miss {
+    fn is_at(&self, moves: &Game) -> bool {
+        self.exercise.moves.position() == moves.position()
+    }
+
     const fn is_learned(&self) -> bool {
         self.times_right >= GAPS.len()
     }
@@ -46,14 +60,25 @@ impl DrillProgress {
         self.misses.iter().filter(|miss| !miss.is_learned()).count()
     }
 
-    /// Begins a line, and returns the moves to a missed position if one is due.
-    pub fn begin_line(&mut self) -> Option<Game> {
+    /// Those positions, in the order in which they are due.
+    pub fn waiting(&self) -> Vec<Exercise> {
+        let mut waiting = Vec::from_iter(self.misses.iter().rev().filter(|it| !it.is_learned()));
+        waiting.sort_by_key(|miss| miss.due);
+        waiting.into_iter().map(|miss| miss.exercise.clone()).collect()
+    }
+
+    /// Counts a line that is begun, which brings the missed positions closer.
+    pub const fn begin_line(&mut self) {
         self.begun = self.begun.saturating_add(1);
+    }
+
+    /// A missed position for the line that was just begun, if one is due.
+    pub fn take_due(&mut self) -> Option<Exercise> {
         let due = self.misses.iter().filter(|miss| !miss.is_learned() && miss.due < self.begun);
-        let Miss { moves, times_right, .. } = due.rev().min_by_key(|miss| miss.due)?.clone();
+        let Miss { exercise, times_right, .. } = due.rev().min_by_key(|miss| miss.due)?.clone();
         // It is rescheduled now, so that a position that the player skips does not block others.
-        self.schedule(&moves, times_right, GAPS[0]);
-        Some(moves)
+        self.schedule(exercise.clone(), times_right, GAPS[0]);
+        Some(exercise)
     }
 
     /// Counts a line that was played to its end.
@@ -62,16 +87,20 @@ impl DrillProgress {
         self.clean_lines = self.clean_lines.saturating_add(is_clean.into());
     }
 
-    /// Notes that the player went wrong after these moves.
-    pub fn note_miss(&mut self, moves: &Game) {
-        self.schedule(moves, 0, GAPS[0]);
+    /// Notes that the player went wrong.
+    pub fn note_miss(&mut self, exercise: Exercise) {
+        self.schedule(exercise, 0, GAPS[0]);
     }
 
     /// Notes that the player found a good move at the first try, in a position that had come back.
     pub fn note_success(&mut self, moves: &Game) {
-        if let Some(miss) = self.misses.iter().find(|it| it.moves.position() == moves.position()) {
+        if let Some(miss) = self.misses.iter().find(|it| it.is_at(moves)) {
             let times_right = miss.times_right.saturating_add(1);
-            self.schedule(moves, times_right, GAPS.get(times_right).copied().unwrap_or_default());
+            self.schedule(
+                miss.exercise.clone(),
+                times_right,
+                GAPS.get(times_right).copied().unwrap_or_default(),
+            );
         }
     }
 
@@ -84,10 +113,10 @@ impl DrillProgress {
         self.tidy();
     }
 
-    fn schedule(&mut self, moves: &Game, times_right: usize, gap: u32) {
+    fn schedule(&mut self, exercise: Exercise, times_right: usize, gap: u32) {
         let change = self.misses.iter().map(|it| it.change.saturating_add(1)).max().unwrap_or(1);
         let due = self.begun.saturating_add(gap);
-        self.misses.push(Miss { moves: moves.clone(), due, times_right, change });
+        self.misses.push(Miss { exercise, due, times_right, change });
         self.tidy();
     }
 
@@ -95,10 +124,15 @@ impl DrillProgress {
     fn tidy(&mut self) {
         let mut all = std::mem::take(&mut self.misses);
         all.sort_by_cached_key(|it| {
-            (Reverse((it.change, it.due)), it.times_right, it.moves.to_string())
+            (
+                Reverse((it.change, it.due)),
+                it.times_right,
+                it.exercise.moves.to_string(),
+                it.exercise.answer,
+            )
         });
         for miss in all {
-            let is_new = self.misses.iter().all(|it| it.moves.position() != miss.moves.position());
+            let is_new = self.misses.iter().all(|it| !it.is_at(&miss.exercise.moves));
             self.misses.extend((is_new && self.misses.len() < MOST_MISSES).then_some(miss));
         }
     }

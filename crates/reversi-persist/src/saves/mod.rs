@@ -23,7 +23,7 @@ mod warning;
 pub use autosave::Autosave;
 pub use backup::Backup;
 pub use document::{Save, SaveError};
-pub use drill_progress::DrillProgress;
+pub use drill_progress::{DrillProgress, Exercise};
 #[cfg(feature = "fs")]
 pub use folder::SaveFolder;
 pub use history::{FinishedGame, History, Overview, RatedGame};

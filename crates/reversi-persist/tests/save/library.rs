@@ -82,7 +82,10 @@ fn drills_keep_the_misses_of_both_devices_and_what_was_learned_since() {
     let [first, second] = ["f5", "f5d6"].map(|moves| moves.parse().unwrap());
     for (device, missed, lines) in [(&mut home, &first, 1), (&mut away, &second, 8)] {
         let mut progress = DrillProgress::default();
-        progress.note_miss(missed);
+        progress.note_miss(reversi_persist::Exercise {
+            moves: reversi_core::Game::clone(missed),
+            answer: None,
+        });
         (0..lines).for_each(|_| progress.end_line(false));
         device.autosave.keep_drill("Tiger", progress);
         device.sync();

@@ -78,7 +78,8 @@ impl Computation {
             Work::DrillTry { position, tried, margin } => {
                 search(position, drill::analysis(position), Purpose::Judgement(tried, margin))
             }
-            Work::DrillReply(request) => drill::usual_reply(request.position, request.seed)
+            Work::DrillReply(known, request) => known
+                .or_else(|| drill::usual_reply(request.position, request.seed))
                 .map_or_else(|| Self::new(Work::Move(request), rating), Self::Known),
         }
     }

@@ -17,12 +17,12 @@ pub fn usual_reply(position: Position, seed: u64) -> Option<Square> {
     moves.choose_weighted(&mut random, |it| it.share()).ok().map(|it| it.square())
 }
 
-/// The search that the player's move is judged by. It takes a few hundredths of a second.
+/// The search that the player's move is judged by. It is a little deeper than a review's.
 pub const fn analysis(position: Position) -> Search {
-    Search::new(position).all_moves().limits(Limits::new().depth(12))
+    Search::new(position).all_moves().limits(Limits::new().depth(12).exact_from(20))
 }
 
-/// What is wrong with the move `tried`, if it loses more than `margin`. The book's scores rest on
+/// What is wrong with the move `tried`, if it loses more than `margin`, or a proven win or draw. The book's scores rest on
 /// far more search than the `analysis`, so they decide for its moves.
 pub fn judge(position: Position, tried: Square, margin: u8, analysis: &Report) -> Option<Slip> {
     let searched = |square: Square| analysis.moves().iter().find(|it| it.played() == square.into());
@@ -36,7 +36,8 @@ pub fn judge(position: Position, tried: Square, margin: u8, analysis: &Report) -
         let least = book.iter().find(leaves).map_or(0.0, book_loss);
         (analysis.score() - played.score()).discs().max(least)
     });
-    if loss <= margin.into() {
+    let [before, after] = [analysis.score(), played.score()].map(|it| it.round().signum());
+    if loss <= margin.into() && !(analysis.is_exact() && after < before) {
         return None;
     }
     let better = book.first().map(|it| it.square()).or(analysis.best_move()?.square())?;

@@ -7,7 +7,10 @@ use reversi_ai::{
 use reversi_core::{Color, Position, coach::Comment};
 use reversi_openings::Book;
 
-use crate::{AnalysisView, Caption, LineView, MoveView, ReviewView, ScoreView, job::Finding};
+use crate::{
+    AnalysisView, Caption, LineView, MomentView, MoveView, Phase, ReviewView, ScoreView,
+    job::Finding,
+};
 
 impl ScoreView {
     /// Formats a score from the engine. `is_exact` says whether it is proven.
@@ -50,8 +53,23 @@ fn percent(position: Position, score: Score, is_exact: bool) -> u8 {
     if is_exact { percent } else { percent.clamp(1, 99) }
 }
 
+fn chances(it: &ReviewedMove) -> [u8; 2] {
+    [it.best_score(), it.score()].map(|score| percent(it.position(), score, it.is_exact()))
+}
+
 impl ReviewView {
-    pub(crate) fn new(review: &Review) -> Self {
+    /// Converts a review from the engine.
+    pub fn new(review: &Review) -> Self {
+        let moment = |index: usize| {
+            let (it, number) = (&review.moves()[index], index + 1);
+            let summary = Comment::Moment {
+                number,
+                color: it.color(),
+                played: it.played(),
+                chances: chances(it),
+            };
+            MomentView { number, summary: summary.into() }
+        };
         let book_exit = review.book_exit().map(|index| index + 1);
         let worst_moves =
             |color| (color, review.worst_moves(color).iter().map(|index| index + 1).collect());
@@ -64,6 +82,9 @@ impl ReviewView {
             scores: review.scores().iter().map(|score| score.discs()).collect(),
             accuracy: Color::ALL.into_iter().filter_map(accuracy).collect(),
             worst_moves: Color::ALL.map(worst_moves).into(),
+            moments: review.deciding_moves().into_iter().map(moment).collect(),
+            lessons: review.lessons().iter().map(|index| index + 1).collect(),
+            hides_harmless: false,
             turning_move: review.turning_point().map(|index| index + 1),
             book_exit,
         }
@@ -72,7 +93,7 @@ impl ReviewView {
 
 impl MoveView {
     fn new(number: usize, reviewed: &ReviewedMove, leaves_book: bool) -> Self {
-        let in_book = reviewed.is_book().then_some(Comment::InBook);
+        let in_book = (reviewed.is_book() && !reviewed.is_usual()).then_some(Comment::InBook);
         let comment = in_book.into_iter().chain(reviewed.comment());
         Self {
             number,
@@ -84,7 +105,12 @@ impl MoveView {
             loss: reviewed.loss().discs(),
             is_exact: reviewed.is_exact(),
             grade: reviewed.grade(),
-            mark: reviewed.grade().mark().into(),
+            mark: if reviewed.is_usual() { "" } else { reviewed.grade().mark() }.into(),
+            chances: chances(reviewed),
+            is_harmless: reviewed.is_harmless(),
+            is_usual: reviewed.is_usual(),
+            repeats: reviewed.repeats().map(|index| index + 1),
+            phase: Phase::of(reviewed.position()),
             is_book: reviewed.is_book(),
             reasons: reviewed.explanations(),
             best_reasons: reviewed.best_explanations(),

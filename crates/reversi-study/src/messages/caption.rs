@@ -4,6 +4,8 @@ use reversi_core::{Color, Square};
 use reversi_play::{PlayerRating, Settings};
 use serde::{Deserialize, Serialize};
 
+use crate::Topic;
+
 /// A few words that name or describe something. A `String` in it is a name or other text from a
 /// file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,6 +42,20 @@ pub enum Caption {
     FromYourGames { more: usize },
     /// `Tiger as black`
     Drill { opening: Option<String>, color: Color },
+    /// `Against Club Alpha, as black`
+    Against { name: String, color: Color },
+    /// `Your lines as black`
+    YourLines(Color),
+    /// `The opened game as black`
+    OpenedLines(Color),
+    /// `Your errors`
+    YourErrors,
+    /// `2 positions to repeat`
+    ToRepeat(usize),
+    /// `2 more positions`
+    MorePositions(usize),
+    /// `corners`, or `the endgame`.
+    Topic(Topic),
     /// `5 of 7 lines clean, 2 to repeat`
     DrillProgress { clean: u32, lines: u32, to_repeat: usize },
 
@@ -99,6 +115,16 @@ impl fmt::Display for Caption {
             Self::Drill { opening, color } => {
                 write!(f, "{} as {color}", opening.as_deref().unwrap_or("Any opening"))
             }
+            Self::Against { name, color } => write!(f, "Against {name}, as {color}"),
+            Self::YourLines(color) => write!(f, "Your lines as {color}"),
+            Self::OpenedLines(color) => write!(f, "The opened game as {color}"),
+            Self::YourErrors => f.write_str("Your errors"),
+            Self::ToRepeat(1) => f.write_str("1 position to repeat"),
+            Self::ToRepeat(count) => write!(f, "{count} positions to repeat"),
+            Self::MorePositions(0) => f.write_str("the last position"),
+            Self::MorePositions(1) => f.write_str("1 more position"),
+            Self::MorePositions(count) => write!(f, "{count} more positions"),
+            Self::Topic(topic) => topic.fmt(f),
             Self::DrillProgress { clean, lines, to_repeat } => {
                 match lines {
                     0 => f.write_str("no lines yet")?,

@@ -4,13 +4,14 @@ use reversi_core::{
     Color, Move, Square,
     coach::{Comment, Spaced},
 };
+use reversi_openings::WeakMove;
 use reversi_persist::{Caveat, Losses};
 use reversi_play::{Aid, PlayerRating, Status, TallyRow, Unrated};
 use serde::Serialize;
 
 use crate::Refusal;
 
-/// One sentence for the player. A `String` in it is a file reader's or writer's error.
+/// One sentence for the player. A `String` in it is a transcript, or a file reader's or writer's error.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
@@ -49,7 +50,26 @@ pub enum Notice {
     /// `You missed this position before.`
     MissedBefore,
     /// `f7 loses about 3.5 discs, and e6 is better. Try again.`
-    Slip { tried: Square, loss: f32, better: Square },
+    Slip { tried: Square, loss: f32, better: Option<Square> },
+    /// `f4 is not in your lines, which have e6 here. Try again.`
+    OffLine { tried: Square, expected: Square },
+    /// `In the game, black played f1 here. Find a better move.`
+    FindBetter { color: Color, played: Square },
+    /// `That is a good move.`, and whether the position will come back.
+    GoodMove { is_clean: bool },
+    /// `That loses about 2.5 discs.`
+    ReplyLoses(f32),
+    /// `After f5d6, black's c5 (12 games) is about 2.5 discs worse than c3.`
+    WeakMove {
+        after: String,
+        color: Color,
+        played: Square,
+        better: Square,
+        loss: f32,
+        games: usize,
+    },
+    /// `That was the last position to practise.`
+    AllPractised,
     /// `Play would go on f7 e6 f6.`
     WouldGoOn(Vec<Move>),
     /// `The reply is coming...`
@@ -113,8 +133,19 @@ impl fmt::Display for Notice {
             Self::NotPlayable(cause) => write!(f, "Not yet a position to play from: {cause}."),
             Self::MissedBefore => f.write_str("You missed this position before."),
             Self::Slip { tried, loss, better } => {
-                write!(f, "{tried} loses about {loss:.1} discs, and {better} is better. Try again.")
+                write!(f, "{tried} loses about {loss:.1} discs")?;
+                better.iter().try_for_each(|better| write!(f, ", and {better} is better"))?;
+                f.write_str(". Try again.")
             }
+            Self::OffLine { tried, expected } => write!(f, "{tried} is not in your lines, which have {expected} here. Try again."),
+            Self::FindBetter { color, played } => write!(f, "In the game, {color} played {played} here. Find a better move."),
+            Self::GoodMove { is_clean: true } => f.write_str("That is a good move."),
+            Self::GoodMove { .. } => f.write_str("That is a good move. This position will come back."),
+            Self::ReplyLoses(loss) => write!(f, "That loses about {loss:.1} discs."),
+            Self::WeakMove { after, color, played, better, loss, games } => {
+                write!(f, "After {after}, {color}'s {played} ({games} games) is about {loss:.1} discs worse than {better}.")
+            }
+            Self::AllPractised => f.write_str("That was the last position to practise."),
             Self::WouldGoOn(line) => write!(f, "Play would go on {}.", Spaced(line)),
             Self::ReplyIsComing => f.write_str("The reply is coming..."),
             Self::LineEnds { is_clean: true } => f.write_str("The line ends here, with no miss."),
@@ -145,6 +176,19 @@ impl fmt::Display for Notice {
                 0 => write!(f, "Game {first} is left out: {cause}."),
                 _ => write!(f, "Game {first} and {others} more are left out: {cause}."),
             },
+        }
+    }
+}
+
+impl From<WeakMove> for Notice {
+    fn from(WeakMove { after, played, better, loss, games, .. }: WeakMove) -> Self {
+        Self::WeakMove {
+            color: after.position().turn(),
+            after: after.to_string(),
+            played,
+            better,
+            loss,
+            games,
         }
     }
 }

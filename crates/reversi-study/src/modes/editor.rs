@@ -68,7 +68,9 @@ impl Mode for Editor {
             Command::Edit(EditCommand::Play) => return self.open_for(Command::PlayOn),
             Command::StartHere => return self.check().map(|()| Step::Pass),
             Command::Back | Command::Close | Command::Open(_) => return Ok(Step::Pass),
-            Command::History(false) | Command::Library(false) => return Ok(Step::Pass),
+            Command::History(false) | Command::Library(false) | Command::CloseWeaknesses => {
+                return Ok(Step::Pass);
+            }
             _ => return Err(Refusal::InEditor),
         };
         self.board = Game::from_position(edited.build()).into();

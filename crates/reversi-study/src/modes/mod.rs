@@ -16,7 +16,7 @@ use reversi_play::Board;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    drill::{Drill, DrillChoice},
+    drill::{Drill, DrillChoice, DrillOffer, DrillSource},
     editor::Editor,
     own_game::OwnGame,
     puzzles::Puzzles,

@@ -2,14 +2,14 @@
 
 use reversi_core::{Color, Outcome, Square};
 use reversi_openings::Opening;
-use reversi_play::{Board, Message, Session, Status};
+use reversi_play::{Board, Message, Session, Status, Tally};
 
 use super::{
     Allowed, AnalysisView, ClockView, Destination, EndingView, SideGameView, SquareView, View,
 };
 use crate::{
     Caption, Command, EditCommand, LineCommand, Notice, OpeningCommand, Study,
-    history::OpenHistory, job::Work, library::OpenLibrary,
+    history::OpenHistory, job::Work, library::OpenLibrary, survey::Survey,
 };
 
 impl Study {
@@ -65,6 +65,12 @@ impl Study {
             analysis: shows_analysis.then(|| self.analysis_view()),
             explorer: self.exploring.shown.as_ref().map(|(_, view)| view.clone()),
             history: self.history.as_ref().map(OpenHistory::view),
+            weaknesses: self.state.survey.as_ref().and_then(Survey::view),
+            positions_due: self.store.drills().values().map(|it| it.to_repeat()).sum(),
+            is_newcomer: self.state.side.is_empty()
+                && !saved.game.has_begun()
+                && saved.restorable.is_empty()
+                && *self.session().tally() == Tally::default(),
             library: self.library.as_ref().map(OpenLibrary::view),
         };
         view.set_status(None, &board.status());
@@ -142,10 +148,12 @@ impl View {
             first.into_iter().chain(status.parts().iter().cloned().map(Notice::Board)).collect();
     }
 
-    /// Marks an error, and the better move unless a hint is on show.
-    pub(crate) fn point_out(&mut self, mistake: Square, better: Square) {
+    /// Marks an error, and any better move unless a hint is on show.
+    pub(crate) fn point_out(&mut self, mistake: Square, better: Option<Square>) {
         self.squares[mistake.index()].is_mistake = true;
-        self.squares[better.index()].is_suggested |= self.hint.is_none();
+        if let Some(better) = better.filter(|_| self.hint.is_none()) {
+            self.squares[better.index()].is_suggested = true;
+        }
     }
 }
 

@@ -1,13 +1,18 @@
 use std::cmp::Reverse;
 
-use reversi_core::{Position, Square};
-use reversi_openings::{Book, Continuation, Opening};
+use reversi_core::{Color, Position, Square};
+use reversi_openings::{Book, Continuation, FilterError, Opening};
+use reversi_play::Message;
 use serde::Serialize;
 
-use crate::{GameFilter, exploring::Exploring};
+use crate::{GameFilter, Notice, exploring::Exploring};
+
+const MOST_NAMESAKES: usize = 30;
+/// For each colour.
+const WEAK_MOVES: usize = 3;
 
 /// What the opening book and the database's games say about the position on the board.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
 pub struct ExplorerView {
@@ -23,6 +28,10 @@ pub struct ExplorerView {
     pub filter: GameFilter,
     /// The full name of the player that the filter matches.
     pub player: Option<String>,
+    /// The players to choose from, if the filter's name fits a few.
+    pub namesakes: Vec<String>,
+    /// At the start of the game, where that player most often goes wrong in the opening.
+    pub weak_moves: Vec<Message<Notice>>,
     /// Why the filter cannot be applied, and which files could not be read in full.
     pub faults: Vec<String>,
 }
@@ -43,9 +52,9 @@ pub struct ExploredMove {
     pub share: u8,
     /// How many of the matching games continue with this move.
     pub games: usize,
-    /// How many of them the mover won, drew and lost.
+    /// How many of them the filter's player, or else the mover, won, drew and lost.
     pub results: [usize; 3],
-    /// The mover's score in those games, in percent, where a draw counts as half a win.
+    /// That side's score in those games, in percent, where a draw counts as half a win.
     pub points: Option<u8>,
 }
 
@@ -54,17 +63,37 @@ impl ExplorerView {
         let (found, total) =
             (exploring.explore(position, filter), exploring.database.explorer().len());
         let continuations = found.as_ref().map_or(&[][..], |found| found.moves());
-        let filter_fault = found.as_ref().err().map(ToString::to_string);
+        let (namesakes, filter_fault) = match &found {
+            Err(FilterError::AmbiguousPlayer(_, names)) if names.len() <= MOST_NAMESAKES => {
+                (names.clone(), None)
+            }
+            found => (Vec::new(), found.as_ref().err().map(ToString::to_string)),
+        };
+        let player = found.as_ref().ok().and_then(|found| found.player());
+        let weak_moves =
+            player.filter(|_| position == Position::START).map(|_| weak_moves(exploring, filter));
         Self {
             moves: moves(position, (total > 0).then_some(continuations)),
             games: found.as_ref().map_or(0, |found| found.games().len()),
             total,
             revision: exploring.revision,
             filter: filter.clone(),
-            player: found.as_ref().ok().and_then(|found| found.player()).map(Into::into),
+            player: player.map(Into::into),
+            namesakes,
+            weak_moves: weak_moves.unwrap_or_default(),
             faults: filter_fault.into_iter().chain(exploring.database.faults()).collect(),
         }
     }
+}
+
+fn weak_moves(exploring: &Exploring, filter: &GameFilter) -> Vec<Message<Notice>> {
+    let of_color = |color| {
+        let filter = GameFilter { color: Some(color), ..filter.clone() }.parse().ok()?;
+        exploring.database.explorer().weak_moves(&filter, color).ok()
+    };
+    let colors = Color::ALL.into_iter().filter(|&it| filter.color != Some(!it));
+    let weak = colors.filter_map(of_color).flat_map(|all| all.into_iter().take(WEAK_MOVES));
+    weak.map(|it| Notice::from(it).into()).collect()
 }
 
 fn moves(position: Position, played: Option<&[Continuation]>) -> Vec<ExploredMove> {

@@ -7,7 +7,7 @@ use reversi_core::{
 use reversi_play::{Message, Verdict};
 use serde::{Deserialize, Serialize, Serializer};
 
-use crate::Caption;
+use crate::{Caption, Phase};
 
 /// A score in discs.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -69,10 +69,37 @@ pub struct ReviewView {
     pub accuracy: Vec<(Color, f32)>,
     /// For black and for white, the numbers of its worst errors, the worst first.
     pub worst_moves: Vec<(Color, Vec<usize>)>,
+    /// The moments that decided the game, at most three, in the order of play.
+    pub moments: Vec<MomentView>,
+    /// The numbers of all the errors that are worth learning from, which a drill can pose again.
+    pub lessons: Vec<usize>,
+    /// Whether the [harmless](MoveView::is_harmless) errors are hidden, and so have no mark.
+    pub hides_harmless: bool,
     /// The number of the move that was the game's turning point.
     pub turning_move: Option<usize>,
     /// The number of the move that left the opening book.
     pub book_exit: Option<usize>,
+}
+
+impl ReviewView {
+    /// Takes the marks off the harmless errors, or puts them back.
+    pub fn hide_harmless(&mut self, hides: bool) {
+        self.hides_harmless = hides;
+        for it in self.moves.iter_mut().filter(|it| it.is_harmless && !it.is_usual) {
+            it.mark = if hides { "" } else { it.grade.mark() }.into();
+        }
+    }
+}
+
+/// An error that decided a game.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct MomentView {
+    /// The move's number.
+    pub number: usize,
+    /// What it did to the chance of winning.
+    pub summary: Message<Comment>,
 }
 
 /// One move of a [`ReviewView`]. It is also what `reversi review --json` prints for a move, and what
@@ -104,8 +131,21 @@ pub struct MoveView {
     pub is_exact: bool,
     /// How good the move was.
     pub grade: Grade,
-    /// The grade's symbol, such as `??`. It is empty unless the move is an error.
+    /// The grade's symbol, such as `??`. It is empty unless the move is an error to point out.
     pub mark: String,
+    /// The mover's chance of winning in percent, before the move and after it.
+    pub chances: [u8; 2],
+    /// Whether it is an error that hardly changed that chance.
+    #[serde(rename = "harmless")]
+    pub is_harmless: bool,
+    /// Whether it is an inaccuracy that is a usual book move.
+    #[serde(rename = "usual")]
+    pub is_usual: bool,
+    /// The number of the earlier error whose lesson it repeats.
+    pub repeats: Option<usize>,
+    /// The part of the game that it is in.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub phase: Phase,
     /// Whether the move is in the opening book.
     #[serde(rename = "book")]
     pub is_book: bool,
@@ -127,6 +167,13 @@ pub struct MoveView {
     pub remarks: Vec<Remark>,
     /// The grade, the loss and the reasons, as they are told to the player.
     pub comment: Message<Comment>,
+}
+
+impl MoveView {
+    /// Whether it is an error to point out, which a usual book move or a hidden error is not.
+    pub fn is_marked(&self) -> bool {
+        !self.mark.is_empty()
+    }
 }
 
 /// A whole number of discs is written as an integer, as the engine writes a score.

@@ -6,6 +6,7 @@ mod findings;
 mod history;
 mod library;
 mod side_game;
+mod weaknesses;
 
 use reversi_core::{Color, Goal, Square, coach::Advice};
 use reversi_persist::News;
@@ -14,10 +15,11 @@ use serde::Serialize;
 
 pub use self::{
     explorer::{ExploredMove, ExplorerView},
-    findings::{AnalysisView, LineView, MoveView, ReviewView, ScoreView},
+    findings::{AnalysisView, LineView, MomentView, MoveView, ReviewView, ScoreView},
     history::{GraphPoint, HistoryRow, HistoryView, UnfinishedRow},
     library::{LibraryView, StudyRow},
     side_game::{Destination, DrillView, EditorView, LineMove, PuzzleView, SideGameView},
+    weaknesses::{Example, Phase, Topic, Weakness, Weaknesses, WeaknessesView},
 };
 use crate::{Caption, Notice};
 
@@ -92,6 +94,12 @@ pub struct View {
     pub history: Option<HistoryView>,
     /// The library of studies, if it is open.
     pub library: Option<LibraryView>,
+    /// What costs a player most, while that is open.
+    pub weaknesses: Option<WeaknessesView>,
+    /// How many positions are [waiting to be repeated](crate::Study::due_drills), in all drills.
+    pub positions_due: usize,
+    /// Whether nothing has been played yet, so that a front end should point to the rules.
+    pub is_newcomer: bool,
 }
 
 /// One side's clock.

@@ -52,11 +52,11 @@ pub struct SideGameView {
     pub puzzle: Option<PuzzleView>,
     /// Present if it is a position that is being set up.
     pub editor: Option<EditorView>,
-    /// Present if it is an opening drill.
+    /// Present if it is a drill.
     pub drill: Option<DrillView>,
 }
 
-/// An opening drill.
+/// A drill.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -67,6 +67,8 @@ pub struct DrillView {
     pub explanation: Option<Message<Notice>>,
     /// Whether the line has come to its end.
     pub is_done: bool,
+    /// Whether it goes through single positions, and not whole lines.
+    pub is_one_move: bool,
 }
 
 /// One move of the line on the board.

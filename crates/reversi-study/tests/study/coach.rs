@@ -143,3 +143,20 @@ fn a_report_says_how_an_unfinished_game_ended() {
         assert!(summary.contains(words), "{summary}");
     }
 }
+
+#[test]
+fn errors_that_changed_nothing_can_be_hidden_and_keep_their_grades() {
+    let mut player = Script::new();
+    let all = player.opens("f5f4g3g4g5h4f3h2h3f2g2h1").does(Review).side_game().review.unwrap();
+    let fewer = player.does(reversi_study::LineCommand::HideHarmless(true)).side_game();
+    assert!(all.moves.iter().any(|it| it.is_harmless && it.is_marked()));
+    for ((shown, hidden), listed) in
+        all.moves.iter().zip(&fewer.review.unwrap().moves).zip(&fewer.line)
+    {
+        assert_eq!(
+            (hidden.grade, hidden.is_marked()),
+            (shown.grade, shown.is_marked() && !shown.is_harmless)
+        );
+        assert_eq!(listed.symbol, hidden.mark);
+    }
+}

@@ -1,8 +1,8 @@
 use reversi_core::{Color, Difficulty, Square};
 use reversi_openings::{Book, Opening};
-use reversi_study::{Command::*, DrillChoice, OpeningCommand, Refusal};
+use reversi_study::{Command::*, DrillChoice, DrillSource, OpeningCommand, Refusal};
 
-use crate::script::Script;
+use crate::{WIPEOUT, script::Script};
 
 fn drill(name: &str, color: Color) -> OpeningCommand {
     OpeningCommand::Drill(DrillChoice::new(Opening::named(name), color))
@@ -81,10 +81,7 @@ fn a_rare_opening_is_drilled_beyond_the_book() {
     finish_line(player.does(drill("X-Square", Color::Black)));
     player.sees("with no miss").is_refused(Play(Square::A1), Refusal::NoDrill);
     assert!(player.game().placements().len() >= 5 + 8);
-    assert_eq!(
-        player.study.drill_progress(Opening::named("X-Square"), Color::Black).unwrap().to_string(),
-        "1 of 1 line clean"
-    );
+    assert_eq!(player.side_game().heading.detail, "1 of 1 line clean");
 }
 
 #[test]
@@ -101,4 +98,88 @@ fn a_drill_gives_nothing_away_and_leaves_the_game_alone() {
     player.asks(Analysis(false)).does(NewPuzzle(Difficulty::Easy)).sees("to play and win");
     player.does(drill("Tiger", Color::White)).does(Back).has("d3");
     player.is_refused(OpeningCommand::NextLine, Refusal::NoDrill);
+}
+
+fn drill_of(choice: DrillChoice) -> OpeningCommand {
+    OpeningCommand::Drill(choice)
+}
+
+fn due(player: &Script) -> Vec<String> {
+    player.study.due_drills().iter().map(|it| it.heading.to_string()).collect()
+}
+
+#[test]
+fn typed_lines_are_kept_to_and_a_miss_is_asked_again_after_a_restart() {
+    let mut player = Script::new();
+    let lines = DrillChoice::of_text("f5 d6 c3 d3 c4\nf5 f6 e6 f4", Color::White).unwrap();
+    player.does(drill_of(lines)).has("f5").does(Play(Square::F6)).has("f5f6e6");
+    player.does(Play(Square::D6)).sees("d6 is not in your lines, which have f4 here.");
+    player.does(Play(Square::F4)).sees("What you missed will come back.");
+
+    let mut player = player.another_copy(2);
+    assert_eq!(due(&player), ["Your lines as white (1 position to repeat)"]);
+    for _ in 0..3 {
+        let again = player.study.due_drills().remove(0).choice;
+        player
+            .does(drill_of(again))
+            .has("f5f6e6")
+            .does(Play(Square::F4))
+            .sees("That is a good move.");
+    }
+    assert_eq!((due(&player).len(), player.view().positions_due), (0, 0));
+}
+
+#[test]
+fn every_variation_of_the_opened_game_comes_up() {
+    let mut player = Script::new();
+    let variations = drill_of(DrillChoice::of(DrillSource::Variations, Color::Black));
+    player.is_refused(variations.clone(), Refusal::NothingOpen);
+    player.opens("(;GM[2];B[f5](;W[d6];B[c3])(;W[f4];B[e3])(;W[f6];B[e6]))").does(variations);
+    let reply = |_| player.does(OpeningCommand::NextLine).does(Play(Square::F5)).game().to_string();
+    let replies = std::collections::BTreeSet::from_iter((0..30).map(reply));
+    assert!(replies.iter().eq(["f5d6", "f5f4", "f5f6"]), "{replies:?}");
+    assert_eq!(player.does(Back).side_game().heading.title, "f5d6c3");
+}
+
+#[test]
+fn lines_with_nothing_to_play_or_past_the_limit_are_refused() {
+    let of_text = |text: &str| drill_of(DrillChoice::of_text(text, Color::White).unwrap());
+    Script::new()
+        .is_refused(of_text("f5"), Refusal::NothingToPractise)
+        .is_refused(of_text(&"f5d6\n".repeat(100_000)), Refusal::TooManyLines(500));
+    assert!(DrillChoice::of_text("f5d6\nf5f5", Color::White).is_err());
+}
+
+#[test]
+fn a_review_puts_the_player_back_before_each_error_that_mattered() {
+    let mut player = Script::new();
+    let review = player.opens(WIPEOUT).does(Review).side_game().review.unwrap();
+    let own = review.lessons.iter().map(|number| &review.moves[number - 1]);
+    let own = Vec::from_iter(own.filter(|it| it.color == Color::White));
+    assert!(!own.is_empty());
+    player.does(drill_of(DrillChoice::of(DrillSource::Errors, Color::White)));
+    for error in &own {
+        player
+            .has(&WIPEOUT[..2 * (error.number - 1)])
+            .sees(&format!("white played {} here", error.played));
+        player.does(Play(error.played)).sees("discs. Try again.");
+        assert!(player.view().squares.iter().all(|it| !it.is_suggested));
+        assert!(player.side_game().drill.unwrap().explanation.is_some());
+        player
+            .does(Play(error.best))
+            .sees("This position will come back.")
+            .does(OpeningCommand::NextLine);
+    }
+    assert_eq!(player.study.due_drills()[0].heading.title, "Your errors");
+    assert_eq!(player.view().positions_due, own.len());
+}
+
+#[test]
+fn the_last_settings_are_remembered() {
+    let mut choice = DrillChoice::new(Opening::named("Tiger"), Color::White);
+    choice.margin = 4;
+    assert_eq!(
+        Script::new().does(drill_of(choice.clone())).another_copy(2).study.last_drill(),
+        choice
+    );
 }

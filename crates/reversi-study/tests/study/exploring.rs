@@ -69,7 +69,7 @@ fn a_filter_narrows_the_games_or_says_why_it_cannot() {
         (filter("alpha", None, ""), 2, "damaged"),
         (filter("alpha", Some(Color::White), ""), 0, "damaged"),
         (filter("", Some(Color::White), "2002-"), 2, "damaged"),
-        (filter("club", None, ""), 0, "Club Alpha; Club Beta"),
+        (filter("nobody", None, ""), 0, "nobody"),
         (filter("", None, "02"), 0, "years in full"),
     ] {
         let found = explorer(player.does(command));
@@ -87,4 +87,28 @@ fn a_game_opens_at_the_position_and_turned_as_the_board_is() {
     );
     player.does(OpeningCommand::OpenGame(0)).has("f5d6").sees("Move 2 of 4.");
     assert_eq!(explorer(player.does(Seek(4)).has("f5d6c3d3")).games, 1);
+}
+
+#[test]
+fn one_step_leads_from_a_name_to_practice_against_that_players_habits() {
+    let games = ["f5 f4 e3 f6", "d3 e3 f4 c3"].map(|moves| pgn("Club Alpha", 2001, "1-0", moves));
+    let (mut database, mut player) = (GameDatabase::new(), Script::new());
+    database.read("a.pgn", RecordReader::new(games.concat().as_bytes()));
+    player.does(OpeningCommand::Explore(true)).study.set_database(database);
+    let view = explorer(player.does(filter("omega", None, "")));
+    assert_eq!(view.moves[0].results, [0, 0, 2]);
+    assert!(view.weak_moves[0].starts_with("After f5, white's f4 (2 games) is about"), "{view:?}");
+
+    let offer = player.study.drill_offers(Color::Black).remove(0);
+    assert_eq!(offer.heading.title, "Against Omega, as black");
+    player.does(OpeningCommand::Drill(offer.choice)).does(Play(Square::C4));
+    player.has("c4c5").sees("That loses about");
+}
+
+#[test]
+fn a_name_that_fits_several_players_offers_them() {
+    assert_eq!(
+        explorer(with_files().does(filter("club", None, ""))).namesakes,
+        ["Club Alpha", "Club Beta"]
+    );
 }

@@ -7,6 +7,7 @@ use reversi_core::Color;
 use reversi_openings::Opening;
 use reversi_persist::{Backup, Format, Storage};
 use reversi_study::Command::*;
+use reversi_study::DrillChoice;
 
 use crate::{
     WIPEOUT,
@@ -55,8 +56,8 @@ fn both_studies_and_the_drill_are_there() {
     assert!(open.contains("White player"), "{open}");
     assert!(pgn(player.does(Reopen)).contains("1. f5 f4 2. e3 {closed}"));
 
-    let drill = player.study.drill_progress(Opening::named("Cow"), Color::White);
-    assert_eq!(drill.unwrap().to_string(), "0 of 1 line clean, 1 to repeat");
+    let drill = player.study.drill_offer(DrillChoice::new(Opening::named("Cow"), Color::White));
+    assert_eq!(drill.heading.detail, "0 of 1 line clean, 1 to repeat");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use reversi_core::{Game, Grade};
 use reversi_persist::{Format, Record};
-use reversi_study::{Command::*, Refusal, measure_accuracy};
+use reversi_study::{Command::*, Refusal, Whose, measure_accuracy};
 
 use crate::{FULL_GAME, WIPEOUT, script::Script};
 
@@ -107,4 +107,26 @@ fn a_long_history_is_read_as_far_back_as_it_is_reached() {
     study.reach_history(1300);
     assert!(study.history_rows(0).map(|row| row.number).eq((1..=1300).rev()));
     study.apply(Command::OpenFinished(1)).unwrap();
+}
+
+#[test]
+fn the_errors_of_many_games_add_up_and_each_row_opens_its_example() {
+    let mut player = Script::two_players();
+    player.asks(History(true)).is_refused(Weaknesses(Whose::Own), Refusal::NothingToReview);
+    player.asks(History(false)).plays(WIPEOUT).does(NewGame).plays(WIPEOUT);
+    let review = player.does(Review).side_game().review.unwrap();
+    let errors = review.moves.iter().filter(|it| it.grade.is_error() && !it.is_usual);
+
+    let found = player.asks(History(true)).does(Weaknesses(Whose::Own)).view().weaknesses.unwrap();
+    let opening = &found.rows[0];
+    assert_eq!((found.reviewed, opening.topic.as_str()), (2, "the opening"));
+    assert_eq!(opening.errors, 2 * errors.clone().count());
+    assert!((opening.discs_a_game - errors.map(|it| it.loss).sum::<f32>()).abs() < 0.01);
+    for (index, row) in found.rows.iter().enumerate() {
+        assert_eq!(
+            player.does(OpenWeakness(index)).side_game().reviewed.unwrap().number,
+            row.example.number
+        );
+    }
+    assert_eq!(player.view().weaknesses, None);
 }

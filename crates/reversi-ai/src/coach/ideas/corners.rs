@@ -37,6 +37,12 @@ pub fn misses_corner(lines: &Comparison<'_>) -> Option<Explanation> {
     Some(lines.best.show(Reason::MissesCorner(corner), ply, corner))
 }
 
+pub fn takes_corner(lines: &Comparison<'_>) -> Option<Explanation> {
+    let &Comparison { ref best, square, best_square, .. } = lines;
+    (best.corners.contains(best_square) && !best.corners.contains(square))
+        .then(|| best.show(Reason::TakesCorner(best_square), 1, best_square))
+}
+
 /// The first corner that `color` soon takes in `line`, and does not take in `other`.
 pub fn corner_only_in(line: &Line<'_>, other: &Line<'_>, color: Color) -> Option<(usize, Square)> {
     let corners = line.corners - other.taken(color, LATER);

@@ -3,7 +3,7 @@
 use reversi_core::{Bitboard, Color, Position, Square, Symmetry};
 
 use super::{Comparison, LATER, SOON, corners::X_SQUARES};
-use crate::coach::{Explanation, Reason, line::Line};
+use crate::coach::{Explanation, Reason, facts::MANY_STABLE_DISCS, line::Line};
 
 /// The squares of an edge, from one corner to the other.
 pub type Edge = [Square; 8];
@@ -19,22 +19,34 @@ pub fn set(squares: &[Square]) -> Bitboard {
 }
 
 pub fn allows_wedge(lines: &Comparison<'_>) -> Option<Explanation> {
-    let first = |line: &Line<'_>, horizon| {
-        line.turns(lines.opponent, horizon).find_map(|ply| Some((ply, wedge(line, ply)?)))
-    };
-    let (ply, three) =
-        first(&lines.played, SOON).filter(|_| first(&lines.best, LATER).is_none())?;
-    Some(lines.played.show(Reason::AllowsWedge(three[1]), ply, set(&three)))
+    wedge_only_in(&lines.played, &lines.best, lines.opponent, Reason::AllowsWedge)
 }
 
-/// The disc placed at `ply` with its neighbours, if it lies between two of the other side's on an
+pub fn wedges(lines: &Comparison<'_>) -> Option<Explanation> {
+    wedge_only_in(&lines.best, &lines.played, lines.mover, Reason::Wedges)
+}
+
+fn wedge_only_in(
+    line: &Line<'_>,
+    other: &Line<'_>,
+    color: Color,
+    reason: fn(Square) -> Reason,
+) -> Option<Explanation> {
+    let first = |line: &Line<'_>, horizon| {
+        line.turns(color, horizon).find_map(|ply| Some((ply, wedge(line, ply)?)))
+    };
+    let (ply, square) = first(line, SOON).filter(|_| first(other, LATER).is_none())?;
+    Some(line.show(reason(square), ply, square))
+}
+
+/// The disc placed at `ply`, if it lies between two of the other side's on an
 /// edge that still has a corner to win.
-fn wedge(line: &Line<'_>, ply: usize) -> Option<[Square; 3]> {
+fn wedge(line: &Line<'_>, ply: usize) -> Option<Square> {
     let (square, position) = (line.square(ply)?, line.at(ply));
     let is_victims = |side| position.color_at(side) == Some(position.turn());
     edges().filter(|edge| position.empties().contains(edge[0])).find_map(|edge| {
         let three: [Square; 3] = edge.windows(3).find(|it| it[1] == square)?.try_into().ok()?;
-        (is_victims(three[0]) && is_victims(three[2])).then_some(three)
+        (is_victims(three[0]) && is_victims(three[2])).then_some(square)
     })
 }
 
@@ -54,15 +66,27 @@ pub fn unbalanced_edge(lines: &Comparison<'_>) -> Option<Explanation> {
 }
 
 pub fn allows_stoner_trap(lines: &Comparison<'_>) -> Option<Explanation> {
+    trap_only_in(&lines.played, &lines.best, lines.opponent, Reason::AllowsStonerTrap)
+}
+
+pub fn misses_stoner_trap(lines: &Comparison<'_>) -> Option<Explanation> {
+    trap_only_in(&lines.best, &lines.played, lines.mover, Reason::MissesStonerTrap)
+}
+
+fn trap_only_in(
+    line: &Line<'_>,
+    other: &Line<'_>,
+    color: Color,
+    reason: fn(Square) -> Reason,
+) -> Option<Explanation> {
     let first = |line: &Line<'_>| {
-        line.turns(lines.opponent, LATER).find_map(|ply| {
+        line.turns(color, LATER).find_map(|ply| {
             let (position, attack) = (line.at(ply), line.square(ply)?);
             Some((ply, edges().find_map(|edge| stoner_trap(position, attack, edge))?))
         })
     };
-    let (Some((ply, [x_square, attack, corner])), None) = lines.both(first) else { return None };
-    let squares = set(&[x_square, attack, corner]);
-    Some(lines.played.show(Reason::AllowsStonerTrap(corner), ply, squares))
+    let (ply, squares @ [.., corner]) = first(line).filter(|_| first(other).is_none())?;
+    Some(line.show(reason(corner), ply, set(&squares)))
 }
 
 /// The X-square, the attacking disc and the corner that it threatens along `edge`. The victim is to
@@ -89,6 +113,12 @@ pub fn concedes_stable_discs(lines: &Comparison<'_>) -> Option<Explanation> {
         (count >= instead + MANY.max(instead / 2) && own.len() <= own_instead.len())
             .then(|| lines.played.show(reason, ply, discs))
     })
+}
+
+pub fn gains_stable_discs(lines: &Comparison<'_>) -> Option<Explanation> {
+    let (instead, discs) = lines.both(|line| line.newly_stable());
+    (discs.len() >= instead.len() + MANY_STABLE_DISCS)
+        .then(|| lines.best.show(Reason::GainsStableDiscs(discs.len()), 1, discs))
 }
 
 pub fn loses_edge(lines: &Comparison<'_>) -> Option<Explanation> {

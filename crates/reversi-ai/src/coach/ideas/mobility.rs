@@ -1,17 +1,9 @@
-//! How many moves each side has, and the frontier discs that give the other side its moves.
+//! How many moves each side has.
 
 use reversi_core::{Bitboard, Color};
 
 use super::{Comparison, LATER, SOON};
-use crate::board::group;
-use crate::coach::{
-    Explanation, Reason,
-    line::{Line, exposed},
-};
-
-const SHORTEST_WALL: usize = 5;
-/// A difference in frontier discs that a player would notice.
-const MANY_DISCS: usize = 3;
+use crate::coach::{Explanation, Reason, facts::FEW_MOVES, line::Line};
 
 pub fn allows_wipeout(lines: &Comparison<'_>) -> Option<Explanation> {
     let (true, false) = lines.both(|line| line.at(LATER).count(lines.mover) == 0) else {
@@ -37,7 +29,7 @@ fn stuck_only_in(
 ) -> Option<Explanation> {
     let pass = |line: &Line<'_>| line.turns(color, LATER).find(|&ply| line.square(ply).is_none());
     let (Some(ply), None) = (pass(line), pass(other)) else { return None };
-    Some(line.show(reason, ply - 1, line.legal_moves(!color, ply)))
+    Some(line.show(reason, ply - 1, line.square(ply - 1)?))
 }
 
 pub fn far_fewer_moves(lines: &Comparison<'_>) -> Option<Explanation> {
@@ -57,15 +49,16 @@ fn short_of_moves(
     Some(lines.played.show(reason, ply, moves))
 }
 
-/// The squares marked are all its moves, so that the unsafe ones can be seen.
+/// The squares marked are its safe moves, or all of them if none is safe.
 pub fn few_safe_moves(lines: &Comparison<'_>) -> Option<Explanation> {
     let &Comparison { ref played, mover: color, .. } = lines;
     lines.plies(SOON).filter(|&ply| played.at(ply).turn() == color).find_map(|ply| {
         let (count, instead) = lines.both(|line| line.safe_moves(color, ply).len());
         let (reason, all) =
             (Reason::FewSafeMoves { color, count, instead }, played.legal_moves(color, ply));
-        (count <= 2 && instead >= count + 2 && all.len() > count)
-            .then(|| played.show(reason, ply, all))
+        (count <= 2 && instead >= count + 2 && all.len() > count).then(|| {
+            played.show(reason, ply, if count == 0 { all } else { played.safe_moves(color, ply) })
+        })
     })
 }
 
@@ -98,36 +91,25 @@ fn moves_where(
     })
 }
 
-/// Whether enough squares are empty after `ply` for the frontier to matter.
-fn is_open(line: &Line<'_>, ply: usize) -> bool {
-    line.at(ply).empties().len() >= 12
-}
-
-pub fn larger_frontier(lines: &Comparison<'_>) -> Option<Explanation> {
-    lines.plies(SOON).filter(|&ply| is_open(&lines.played, ply)).find_map(|ply| {
-        let (discs, instead) = lines.both(|line| line.frontier(lines.mover, ply));
-        let (color, count, instead) = (lines.mover, discs.len(), instead.len());
-        let reason = Reason::LargerFrontier { color, count, instead };
-        (count >= instead + MANY_DISCS).then(|| lines.played.show(reason, ply, discs))
-    })
-}
-
-pub fn builds_wall(lines: &Comparison<'_>) -> Option<Explanation> {
-    let Comparison { played, best, mover, square, .. } = lines;
-    let frontier = Some(played.frontier(*mover, 1)).filter(|it| it.contains(*square))?;
-    let wall = group(frontier, *square);
-    let longest_part = |frontier: Bitboard| {
-        (frontier & wall).iter().map(|disc| group(frontier, disc).len()).max().unwrap_or(0)
+pub fn driven_beside_corner(lines: &Comparison<'_>) -> Option<Explanation> {
+    let driven = |line: &Line<'_>| {
+        let is_risky = |&ply: &usize| {
+            line.square(ply).is_some_and(|it| line.beside_empty_corners(ply).contains(it))
+        };
+        line.turns(lines.mover, SOON).find(is_risky)
     };
-    let anyway =
-        longest_part(played.frontier(*mover, 0)).max(longest_part(best.frontier(*mover, 1)));
-    (is_open(played, 1) && wall.len() >= SHORTEST_WALL.max(anyway + MANY_DISCS))
-        .then(|| played.show(Reason::BuildsWall(wall.len()), 1, wall))
+    let (Some(ply @ 2..), None) = lines.both(driven) else { return None };
+    let square = lines.played.square(ply)?;
+    Some(lines.played.show(Reason::DrivenBesideCorner(square), ply, square))
 }
 
-pub fn not_quiet(lines: &Comparison<'_>) -> Option<Explanation> {
-    let [discs, instead] =
-        [lines.square, lines.best_square].map(|it| exposed(lines.played.at(0), it));
-    (is_open(&lines.played, 1) && !discs.is_empty() && instead.is_empty())
-        .then(|| lines.played.show(Reason::NotQuiet(discs.len()), 1, discs))
+pub fn forces_pass(lines: &Comparison<'_>) -> Option<Explanation> {
+    (lines.both(|line| line.at(1).must_pass()) == (false, true))
+        .then(|| lines.best.show(Reason::ForcesPass, 1, lines.best_square))
+}
+
+pub fn leaves_few_moves(lines: &Comparison<'_>) -> Option<Explanation> {
+    let (instead, replies) = lines.both(|line| line.at(1).legal_moves());
+    ((1..=FEW_MOVES).contains(&replies.len()) && replies.len() < instead.len())
+        .then(|| lines.best.show(Reason::LeavesFewMoves(replies.len()), 1, replies))
 }

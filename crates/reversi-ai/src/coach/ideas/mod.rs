@@ -1,9 +1,12 @@
 //! Explains a move by comparing its line with that of the best move, in the ideas that players
 //! learn. Nothing here searches, or sees a score.
 
+mod access;
 mod burdens;
 mod corners;
+mod counting;
 mod edges;
+mod frontier;
 mod ground;
 mod mobility;
 mod parity;
@@ -21,7 +24,7 @@ pub(super) const SOON: usize = 6;
 /// If the other line reaches the same thing by this ply, the two differ only in move order.
 const LATER: usize = 10;
 
-type Finder = fn(&Comparison<'_>) -> Option<Explanation>;
+type Rule = (fn(&Comparison<'_>) -> Option<Explanation>, f32, Scope, usize);
 
 /// The games in which an idea is a fair thing to teach.
 #[derive(Clone, Copy)]
@@ -44,49 +47,87 @@ impl Scope {
     }
 }
 
-/// What to look for, the most important first. Each comes with the [ground](ground) that the move
-/// must lose before it is given as a reason.
+/// What to look for, causes before their effects, and otherwise the most important first. Each
+/// comes with the [ground](ground) that the move must lose before it is given as a reason, and the
+/// fewest empty squares with which it is still a good rule.
 ///
 /// Good moves also give up corners and take bad edges, but they get something for it. The more
 /// often a fact is true of good moves in tournament games, the more ground it asks for.
-const FINDERS: [(Finder, f32, Scope); 32] = [
-    (burdens::stuck_with_corner, SOME, Fewest),
-    (burdens::stuck_with_stable_discs, SOME, Fewest),
-    (burdens::spares_corner, SOME, Fewest),
-    (mobility::allows_wipeout, f32::MIN, Most),
-    (edges::allows_stoner_trap, NO_CLEAR_GAIN, Usual),
-    (corners::gives_corner, MUCH, Most),
-    (corners::next_to_empty_corner, MUCH, Most),
-    (corners::loses_corner, MUCH, Most),
-    (corners::misses_corner, SOME, Most),
-    (mobility::runs_out_of_moves, SOME, Most),
-    (edges::allows_wedge, MUCH, Usual),
-    (mobility::far_fewer_moves, ANY, Always),
-    (mobility::few_safe_moves, ANY, Most),
-    (parity::loses_last_in_region, SOME, Most),
-    (tempo::yields_square, ANY, Most),
-    (corners::cedes_diagonal, MUCH, Usual),
-    (corners::misses_diagonal, SOME, Usual),
-    (mobility::misses_forced_pass, MUCH, Most),
-    (edges::unbalanced_edge, MUCH, Usual),
-    (edges::concedes_stable_discs, MUCH, Most),
-    (tempo::spends_free_move, ANY, Usual),
-    (mobility::fewer_moves, ANY, Always),
-    (mobility::more_replies, ANY, Always),
-    (tempo::loses_tempo, SOME, Usual),
-    (mobility::builds_wall, SOME, Most),
-    (tempo::gives_good_reply, SOME, Most),
-    (mobility::not_quiet, MUCH, Most),
-    (parity::loses_parity, MUCH, Most),
-    (edges::loses_edge, MUCH, Usual),
-    (mobility::larger_frontier, SOME, Most),
-    (tempo::gives_free_move, SOME, Usual),
-    (tempo::loses_access, ANY, Most),
+const FAULTS: &[Rule] = &[
+    (burdens::stuck_with_corner, SOME, Fewest, 0),
+    (burdens::stuck_with_stable_discs, SOME, Fewest, 0),
+    (burdens::spares_corner, SOME, Fewest, 0),
+    (mobility::allows_wipeout, f32::MIN, Most, 0),
+    (edges::allows_stoner_trap, NO_CLEAR_GAIN, Usual, 0),
+    (edges::misses_stoner_trap, NO_CLEAR_GAIN, Usual, 0),
+    (corners::gives_corner, MUCH, Most, 0),
+    (corners::next_to_empty_corner, MUCH, Most, OPEN),
+    (corners::loses_corner, MUCH, Most, 0),
+    (corners::misses_corner, SOME, Most, 0),
+    (edges::allows_wedge, SOME, Usual, 0),
+    (parity::loses_last_in_region, ANY, Most, 0),
+    (tempo::spends_free_move, ANY, Usual, LATE),
+    (tempo::loses_tempo, ANY, Usual, LATE),
+    (corners::cedes_diagonal, SOME, Usual, LATE),
+    (corners::misses_diagonal, SOME, Usual, LATE),
+    (access::yields_square, ANY, Most, 0),
+    (frontier::builds_wall, ANY, Most, OPEN),
+    (access::gives_good_reply, ANY, Most, 0),
+    (frontier::poisoned, ANY, Most, OPEN),
+    (frontier::breaks_wall, ANY, Most, OPEN),
+    (access::spoils_own_move, ANY, Most, 0),
+    (tempo::gives_free_move, ANY, Usual, LATE),
+    (access::loses_access, ANY, Most, 0),
+    (mobility::runs_out_of_moves, ANY, Most, 0),
+    (mobility::misses_forced_pass, ANY, Most, 0),
+    (edges::unbalanced_edge, SOME, Usual, OPEN),
+    (frontier::not_quiet, ANY, Most, OPEN),
+    (parity::loses_parity, ANY, Most, 0),
+    (parity::enters_even_region, SOME, Most, 0),
+    (mobility::far_fewer_moves, ANY, Always, LATE),
+    (edges::concedes_stable_discs, SOME, Most, 0),
+    (counting::allows_sweep, ANY, Most, 0),
+    (counting::keeps_fewer_discs, ANY, Most, 0),
+    (mobility::driven_beside_corner, ANY, Most, OPEN),
+    (edges::loses_edge, ANY, Usual, 0),
+    (frontier::larger_frontier, ANY, Most, OPEN),
+    (mobility::few_safe_moves, SOME, Most, OPEN),
+    (mobility::fewer_moves, ANY, Always, LATE),
+    (mobility::more_replies, SOME, Always, LATE),
+    (corners::gives_corner, ANY, Most, 0),
+    (corners::next_to_empty_corner, ANY, Most, OPEN),
+    (corners::loses_corner, ANY, Most, 0),
+    (corners::misses_corner, ANY, Most, 0),
+    (frontier::flips_more_frontier, ANY, Most, OPEN),
 ];
+
+/// What to look for in the better move.
+const MERITS: &[Rule] = &[
+    (corners::takes_corner, ANY, Most, 0),
+    (mobility::forces_pass, ANY, Most, 0),
+    (edges::wedges, ANY, Usual, 0),
+    (tempo::gains_tempo, ANY, Usual, LATE),
+    (parity::takes_last_in_region, ANY, Most, 0),
+    (access::denies_access, ANY, Most, 0),
+    (frontier::is_quiet, ANY, Most, OPEN),
+    (access::gains_access, ANY, Most, 0),
+    (frontier::poisons_reply, ANY, Most, OPEN),
+    (access::gets_there_first, ANY, Most, LATE),
+    (frontier::keeps_quiet_move, ANY, Most, OPEN),
+    (edges::gains_stable_discs, ANY, Most, 0),
+    (counting::keeps_discs, ANY, Most, 0),
+    (mobility::leaves_few_moves, ANY, Always, LATE),
+];
+
 const NO_CLEAR_GAIN: f32 = -1.0;
-const ANY: f32 = 0.1;
-const SOME: f32 = 0.75;
-const MUCH: f32 = 2.0;
+const ANY: f32 = -0.3;
+const SOME: f32 = 0.5;
+const MUCH: f32 = 1.5;
+
+/// With fewer empty squares than this, a frontier or a bad square no longer matters in itself.
+const OPEN: usize = 12;
+/// With fewer than this, only the discs and the last moves do.
+const LATE: usize = 8;
 
 /// Explains why the first move of `line` is worse than the first move of `best_line`. Returns the
 /// one or two reasons that matter most, or none if no known reason applies.
@@ -108,14 +149,32 @@ const MUCH: f32 = 2.0;
 /// # Ok::<(), reversi_core::TranscriptError>(())
 /// ```
 pub fn explain(position: Position, line: &[Move], best_line: &[Move]) -> Vec<Explanation> {
-    let Some(lines) = Comparison::new(position, line, best_line) else { return Vec::new() };
-    let lost = ground::lost(&lines);
-    let finders =
-        FINDERS.iter().filter(|(_, needed, scope)| lost >= *needed && scope.includes(position));
-    let mut found = finders.filter_map(|(find, ..)| find(&lines));
-    let Some(first) = found.next() else { return Vec::new() };
-    let second = found.find(|other| !other.reason().repeats(first.reason()));
-    [first].into_iter().chain(second).collect()
+    Comparison::new(position, line, best_line).map_or_else(Vec::new, |lines| lines.faults())
+}
+
+/// Says what the first move of `best_line` does that the first move of `line` does not. It adds to
+/// what [`explain`] says of the same lines, and is `None` if that says nothing, or all there is.
+///
+/// ```
+/// use reversi_ai::coach::explain_better;
+/// use reversi_core::{Game, Move, Square::*};
+///
+/// let position = "c4c3f5b4d3e2".parse::<Game>()?.position();
+/// let played = [B2, D2, A4, B5, C6, A1, C2].map(Move::from);
+/// let best = [D2, E3, F4, D1, C2, F3, C1].map(Move::from);
+/// if let Some(merit) = explain_better(position, &played, &best) {
+///     println!("d2 {merit}");
+/// }
+/// # Ok::<(), reversi_core::TranscriptError>(())
+/// ```
+pub fn explain_better(
+    position: Position,
+    line: &[Move],
+    best_line: &[Move],
+) -> Option<Explanation> {
+    let lines = Comparison::new(position, line, best_line)?;
+    let faults = Some(lines.faults()).filter(|it| !it.is_empty())?;
+    lines.find(MERITS).find(|merit| faults.iter().all(|it| !it.reason().restates(merit.reason())))
 }
 
 /// Two different moves in one position, each with its line.
@@ -140,6 +199,21 @@ impl<'a> Comparison<'a> {
         let (mover, square, best_square) = (position.turn(), played.square(1)?, best.square(1)?);
         let lines = Self { mover, opponent: !mover, square, best_square, played, best };
         (square != best_square).then_some(lines)
+    }
+
+    fn find(&self, rules: &'static [Rule]) -> impl Iterator<Item = Explanation> {
+        let (lost, position) = (ground::lost(self), self.played.at(0));
+        let applies = move |&&(_, needed, scope, empties): &&Rule| {
+            lost >= needed && scope.includes(position) && position.empties().len() >= empties
+        };
+        rules.iter().filter(applies).filter_map(|(find, ..)| find(self))
+    }
+
+    fn faults(&self) -> Vec<Explanation> {
+        let mut found = self.find(FAULTS);
+        let Some(first) = found.next() else { return Vec::new() };
+        let second = found.find(|other| !other.reason().repeats(first.reason()));
+        [first].into_iter().chain(second).collect()
     }
 
     fn reach_the_end(&self) -> bool {

@@ -31,3 +31,17 @@ pub fn loses_parity(lines: &Comparison<'_>) -> Option<Explanation> {
             .then(|| played.show(Reason::LosesLastMove(last), ply, last))
     })
 }
+
+pub fn enters_even_region(lines: &Comparison<'_>) -> Option<Explanation> {
+    let (region, other) =
+        (lines.played.region(lines.square)?, lines.best.region(lines.best_square)?);
+    (region.len().is_multiple_of(2) && !other.len().is_multiple_of(2))
+        .then(|| lines.played.show(Reason::EntersEvenRegion(region.len()), 0, region))
+}
+
+pub fn takes_last_in_region(lines: &Comparison<'_>) -> Option<Explanation> {
+    let &Comparison { ref played, ref best, mover, square, best_square, .. } = lines;
+    let does_not = played.region(square).is_none() || played.closing(square, !mover).is_some();
+    let last = best.closing(best_square, mover).filter(|_| does_not)?;
+    Some(best.show(Reason::TakesLastInRegion(last), 0, best.region(best_square)?))
+}

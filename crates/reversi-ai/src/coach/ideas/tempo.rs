@@ -1,52 +1,15 @@
-//! Who can play which square, and who has to move next when the good squares run out.
+//! Who has to move next when the good squares run out.
 
 use reversi_core::{Bitboard, Color, Square};
 
 use super::{
-    Comparison, SOON,
+    Comparison,
     edges::{edges, set},
 };
 use crate::coach::{
     Explanation, Reason,
     line::{Line, exposed},
 };
-
-/// The opponent replies on the best square. That does not count if the best line only plays the
-/// same two squares the other way round.
-pub fn yields_square(lines: &Comparison<'_>) -> Option<Explanation> {
-    let &Comparison { ref played, ref best, opponent, square, best_square, .. } = lines;
-    (played.square(2) == Some(best_square) && !best.taken(opponent, 4).contains(square))
-        .then(|| played.show(Reason::YieldsSquare(best_square), 2, best_square))
-}
-
-pub fn loses_access(lines: &Comparison<'_>) -> Option<Explanation> {
-    let &Comparison { ref played, mover, best_square, .. } = lines;
-    let is_shut =
-        |ply| (played.at(ply).empties() - played.legal_moves(mover, ply)).contains(best_square);
-    (played.len() >= 2 && is_shut(2) && is_shut(4))
-        .then(|| played.show(Reason::LosesAccess(best_square), 2, best_square))
-}
-
-/// After the best move, the opponent's reply would have been illegal or would not have been quiet.
-pub fn gives_good_reply(lines: &Comparison<'_>) -> Option<Explanation> {
-    let &Comparison { ref played, ref best, opponent, .. } = lines;
-    let reply = played.square(2).filter(|&reply| reply != lines.best_square)?;
-    let anyway = best.legal_moves(opponent, 1) | best.taken(opponent, SOON);
-    let reason = if !(anyway | played.legal_moves(opponent, 0)).contains(reply) {
-        Reason::GivesAccess(reply)
-    } else if is_quiet(played, 1, reply) && !is_quiet(best, 1, reply) {
-        Reason::AllowsQuietMove(reply)
-    } else {
-        return None;
-    };
-    Some(played.show(reason, 1, played.at(1).flips(reply) | reply.into()))
-}
-
-/// Whether `square` is a legal and quiet move after `ply`.
-fn is_quiet(line: &Line<'_>, ply: usize, square: Square) -> bool {
-    let position = line.at(ply);
-    position.legal_moves().contains(square) && exposed(position, square).is_empty()
-}
 
 pub fn spends_free_move(lines: &Comparison<'_>) -> Option<Explanation> {
     let &Comparison { ref played, ref best, mover, square, best_square, .. } = lines;
@@ -65,7 +28,7 @@ pub fn gives_free_move(lines: &Comparison<'_>) -> Option<Explanation> {
 }
 
 /// The edge squares that only `color` can play after `ply`, that flip one frontier disc at most, and
-/// that open no corner. One beside an empty corner must extend its own discs along the edge.
+/// that open no corner and cannot be captured. One beside an empty corner must extend its own discs along the edge.
 fn free_moves(line: &Line<'_>, color: Color, ply: usize) -> Bitboard {
     let position = line.at(ply).with_turn(color);
     let own = (line.legal_moves(color, ply) - line.legal_moves(!color, ply)) & Bitboard::EDGES;
@@ -76,6 +39,7 @@ fn free_moves(line: &Line<'_>, color: Color, ply: usize) -> Bitboard {
                 edges().filter(|it| it[1] == square && after.color_at(it[0]).is_none());
             exposed(position, square).len() <= 1
                 && (after.legal_moves() & shut_corners).is_empty()
+                && after.legal_moves().iter().all(|reply| !after.flips(reply).contains(square))
                 && beside.all(|edge| after.color_at(edge[2]) == Some(color))
         })
     };
@@ -83,19 +47,29 @@ fn free_moves(line: &Line<'_>, color: Color, ply: usize) -> Bitboard {
 }
 
 pub fn loses_tempo(lines: &Comparison<'_>) -> Option<Explanation> {
-    let (Some(ply), None) = lines.both(lost_exchange) else { return None };
-    let played = &lines.played;
-    let exchange = Bitboard::from_iter((1..=ply).filter_map(|ply| played.square(ply)));
-    Some(played.show(Reason::LosesTempo(played.square(ply)?), ply, exchange))
+    let is_lost = |ply: &usize| ply.is_multiple_of(2);
+    let (Some(ply), None) = lines.both(|line| exchange(line).filter(is_lost)) else { return None };
+    show_exchange(&lines.played, ply, Reason::LosesTempo)
 }
 
-/// The last ply of the run of moves along one edge with which `line` starts, if it is the
-/// opponent's and the mover must then play elsewhere.
-fn lost_exchange(line: &Line<'_>) -> Option<usize> {
+pub fn gains_tempo(lines: &Comparison<'_>) -> Option<Explanation> {
+    let is_won = |&ply: &usize| ply > 1 && !ply.is_multiple_of(2);
+    let (None, Some(ply)) = lines.both(|line| exchange(line).filter(is_won)) else { return None };
+    show_exchange(&lines.best, ply, Reason::GainsTempo)
+}
+
+fn show_exchange(line: &Line<'_>, ply: usize, reason: fn(Square) -> Reason) -> Option<Explanation> {
+    let squares = Bitboard::from_iter((1..=ply).filter_map(|ply| line.square(ply)));
+    Some(line.show(reason(line.square(ply)?), ply, squares))
+}
+
+/// The last ply of the run of moves along one edge with which `line` starts, if the next move is
+/// elsewhere.
+fn exchange(line: &Line<'_>) -> Option<usize> {
     edges().find_map(|edge| {
         let is_on_edge = |ply| line.square(ply).is_some_and(|it| set(&edge[1..7]).contains(it));
         let run = (1..).take_while(|&ply| is_on_edge(ply)).count();
         let leaves = !edge.contains(&line.square(run + 1)?);
-        (run > 0 && run.is_multiple_of(2) && leaves).then_some(run)
+        (run > 0 && leaves).then_some(run)
     })
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use reversi_ai::{
     Limits,
-    coach::{Reason, explain},
+    coach::{Reason, explain, explain_better},
 };
 use reversi_core::{Game, Goal, Move, Position, Shape, Square::*};
 
@@ -22,8 +22,8 @@ fn check_games(games: impl Iterator<Item = Game>) -> BTreeSet<&'static str> {
             let found = explain(position, played, best);
             let names = BTreeSet::from_iter(found.iter().map(|it| it.reason().name()));
             assert!(found.len() <= 2 && names.len() == found.len());
-            kinds.extend(names);
-            for it in &found {
+            for it in found.iter().chain(&explain_better(position, played, best)) {
+                kinds.insert(it.reason().name());
                 assert!(confirms(position, played, best, it), "{position} {played:?}: {it}");
                 assert!(!confirms(position, best, played, it), "{position} {best:?}: {it}");
                 assert!(!it.squares().is_empty());
@@ -37,7 +37,7 @@ fn check_games(games: impl Iterator<Item = Game>) -> BTreeSet<&'static str> {
 fn what_is_said_of_any_move_is_true_and_not_true_of_the_best() {
     let kinds = check_games((0..12).map(finished_game));
     // A few kinds are too rare to count on in so few games.
-    assert!(kinds.len() >= 22, "{kinds:?}");
+    assert!(kinds.len() >= 40, "{kinds:?}");
 }
 
 #[test]

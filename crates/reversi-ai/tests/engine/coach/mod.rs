@@ -4,6 +4,7 @@ mod manual;
 mod puzzles;
 mod reasons;
 mod review;
+mod story;
 
 use reversi_ai::Monitor;
 use reversi_core::{Game, Position, Square};

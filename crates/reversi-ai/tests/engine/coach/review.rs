@@ -211,8 +211,9 @@ proptest! {
         for reviewed in review(&game(&squares), ReviewOptions::at_depth(2)).moves() {
             let after = reviewed.position().play(reviewed.played()).unwrap();
             let is_due = reviewed.grade().is_error() && !after.is_over();
+            let is_told = reviewed.repeats().is_none() && !reviewed.is_usual();
             prop_assert_eq!(!reviewed.punishment().is_empty(), is_due);
-            prop_assert_eq!(reviewed.to_string().contains("punishing line"), is_due);
+            prop_assert_eq!(reviewed.to_string().contains("punishing line"), is_due && is_told);
             prop_assert!(reviewed.line()[1..].starts_with(reviewed.punishment()));
             follow(after, reviewed.punishment());
 

@@ -1,5 +1,6 @@
 //! Line mode: the game as typed commands and printed text, for scripts and screen readers.
 
+mod drills;
 mod library;
 mod printing;
 
@@ -12,9 +13,7 @@ use anyhow::{Context, bail, ensure};
 use reversi_arena::BoundedLines;
 use reversi_core::{Move, Square};
 use reversi_play::{RatingChoice, TimeControl};
-use reversi_study::{
-    Command, DrillChoice, GameList, Heading, OpeningCommand, Refusal, Study, View, Worker,
-};
+use reversi_study::{Command, GameList, Heading, OpeningCommand, Refusal, Study, View, Worker};
 
 use self::printing::{BRIEF_HELP, HELP, draw, rules};
 use super::files;
@@ -135,7 +134,10 @@ impl Dialogue<'_> {
             ("game", number) => self.pick(number.parse().unwrap_or_default())?,
             ("go", number) => Command::Seek(number.parse().ok().context("expected a move number")?),
             ("close", "") => Command::Close,
-            ("drill", choice) => OpeningCommand::Drill(drill(choice)?).into(),
+            ("due", "") => return text(self.due()),
+            ("due", number) => self.repeat(number)?,
+            ("drill", choice) => self.drill(choice)?,
+            ("practise" | "practice", color) => self.practise(color)?,
             ("next", "") => OpeningCommand::NextLine.into(),
             ("reopen", "") => Command::Reopen,
             ("play", on) if on.eq_ignore_ascii_case("on") => Command::PlayOn,
@@ -230,13 +232,6 @@ fn square(line: &str) -> anyhow::Result<Square> {
             bail!("{start:?} is neither a square from a1 to h8 nor a command (try help)")
         }
     }
-}
-
-/// Parses a colour, which may be followed by an opening's name.
-fn drill(choice: &str) -> anyhow::Result<DrillChoice> {
-    let (color, name) = choice.split_once(char::is_whitespace).unwrap_or((choice, ""));
-    let color = color.parse().ok().context("expected a colour first, as in drill white tiger")?;
-    Ok(DrillChoice::new((!name.is_empty()).then(|| name.parse()).transpose()?, color))
 }
 
 fn switch(state: &str) -> anyhow::Result<bool> {

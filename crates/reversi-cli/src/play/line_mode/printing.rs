@@ -28,8 +28,10 @@ studies [WORDS]         list the games that you have changed, or those with thes
 study N [name NAME|delete]
                         open, rename or delete the study with this number
 export FILE             write the game as .txt, .ggf, .sgf, .pgn or .wtb, or the board as .obf or .svg
-drill black|white [NAME], next
-                        practise one side of an opening, or go on to its next line
+drill black|white [NAME|MOVES|opened], next
+                        practise one side of an opening or of the opened game, or go on to its next line
+practise black|white    review the game, and try again before each of that side's real errors
+due [N]                 list what you missed in drills, or repeat the drill with this number
 history [N [delete]]    list your last 10 games, or open or delete the one with this number
 backup FILE, import FILE, reset tally
                         back up your games, import a backup, or set the tally to zero
@@ -65,7 +67,7 @@ pub fn draw(out: &mut impl Write, view: &View) -> io::Result<()> {
     view.opening.iter().try_for_each(|name| writeln!(out, "Opening: {name}."))?;
     match &view.side_game {
         Some(SideGameView { drill: Some(drill), heading, .. }) => {
-            writeln!(out, "Drill: {heading}. Type next for another line, or close to return.")?;
+            writeln!(out, "Drill: {heading}. Type next for another, or close to return.")?;
             drill.explanation.iter().try_for_each(|explanation| writeln!(out, "{explanation}"))?;
         }
         Some(side) => {
@@ -79,6 +81,9 @@ pub fn draw(out: &mut impl Write, view: &View) -> io::Result<()> {
         if rating.counts && view.turn.is_some() {
             writeln!(out, "After undo or a hint, it is rated only if you lose.")?;
         }
+    }
+    if view.is_newcomer {
+        writeln!(out, "New to Reversi? Type rules.")?;
     }
     if view.offers_restore {
         writeln!(out, "Type restore to return to your unfinished game.")?;

@@ -78,6 +78,9 @@ pub enum Dialog {
         selected: usize,
     },
     Drill(DrillDraft),
+    Weaknesses {
+        selected: usize,
+    },
 }
 
 #[derive(Default)]
@@ -200,7 +203,7 @@ impl Dialog {
                     draft.search.edit(action);
                     draft.selected = 0;
                 }
-                _ => draft.selected = moved(draft.selected, draft.openings().len(), action),
+                _ => draft.selected = moved(draft.selected, draft.offers(study).len(), action),
             },
             (Self::Study { choices, selected }, _) => {
                 *selected = moved(*selected, choices.len(), action)
@@ -214,6 +217,13 @@ impl Dialog {
             (Self::History { selected }, _) => {
                 let games = view.history.as_ref().map_or(0, |history| history.games);
                 *selected = moved(*selected, games, action);
+            }
+            (Self::Weaknesses { selected }, _) => {
+                *selected = moved(
+                    *selected,
+                    view.weaknesses.as_ref().map_or(0, |it| it.rows.len()),
+                    action,
+                );
             }
             (Self::GameOver | Self::Warning(_) | Self::Keys | Self::Question(_), _) => {}
         }

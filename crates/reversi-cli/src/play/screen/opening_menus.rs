@@ -2,7 +2,7 @@
 
 use reversi_core::Color;
 use reversi_openings::Opening;
-use reversi_study::{DrillChoice, ExplorerView, GameFilter};
+use reversi_study::{DrillChoice, DrillOffer, DrillSource, ExplorerView, GameFilter, Study};
 use tui_input::InputRequest;
 
 use super::{
@@ -16,6 +16,9 @@ pub enum ExplorerChoice {
     Games,
     /// Cycles the colour filter through either, black and white.
     Color,
+    /// Drills against the filter's player, with this colour.
+    Prepare(Color),
+    Weaknesses,
     Hide,
 }
 
@@ -32,7 +35,18 @@ pub fn explorer_choices(explorer: &ExplorerView) -> Vec<(String, ExplorerChoice)
     let GameFilter { player, color, years, .. } = &explorer.filter;
     let or_all = |text: &str| if text.is_empty() { "all".into() } else { text.to_owned() };
     let (has_games, has_player) = (explorer.total > 0, !player.is_empty());
+    let prepare = |own: reversi_core::Color| {
+        (
+            explorer.player.is_some() && *color != Some(own),
+            format!("Practise against this player, as {own}"),
+            Prepare(own),
+        )
+    };
+    let [as_black, as_white] = reversi_core::Color::ALL.map(prepare);
     let choices = [
+        as_black,
+        as_white,
+        (explorer.player.is_some(), "Find what costs this player most".into(), Weaknesses),
         (explorer.games > 0, "List the games".into(), Games),
         (true, "Read files of games".into(), Ask(ExplorerField::Files)),
         (has_games, format!("Player: {}", or_all(player)), Ask(ExplorerField::Player)),
@@ -53,39 +67,43 @@ pub fn explorer_choices(explorer: &ExplorerView) -> Vec<(String, ExplorerChoice)
 /// The drill that is being chosen.
 pub struct DrillDraft {
     pub search: Field,
-    /// An index into the openings that match the search.
+    /// An index into the drills that match the search.
     pub selected: usize,
     pub color: Color,
     pub margin: u8,
 }
 
 impl DrillDraft {
-    pub fn like(last: Option<&DrillChoice>) -> Self {
-        let choice = last.cloned().unwrap_or_else(|| DrillChoice::new(None, Color::Black));
-        let mut draft = Self {
-            search: Field::default(),
-            selected: 0,
-            color: choice.color,
-            margin: choice.margin,
+    /// It selects what is due or at hand, or else the opening that was drilled last.
+    pub fn new(study: &Study) -> Self {
+        let DrillChoice { color, margin, opening, .. } = study.last_drill();
+        let mut draft = Self { search: Field::default(), selected: 0, color, margin };
+        let is_wanted = |it: &DrillOffer| {
+            it.choice.repeats_only
+                || it.choice.source != DrillSource::Book
+                || it.choice.opening == opening
         };
-        let is_last = |it: &Option<Opening>| it.map(Opening::name) == choice.opening.as_deref();
-        draft.selected = draft.openings().iter().position(is_last).unwrap_or_default();
+        draft.selected = draft.offers(study).iter().position(is_wanted).unwrap_or_default();
         draft
     }
 
-    /// The openings that match the search, with an exact match first. `None` means any opening.
-    pub fn openings(&self) -> Vec<Option<Opening>> {
+    /// The drills that match the search, with an exact match or the typed moves first.
+    pub fn offers(&self, study: &Study) -> Vec<DrillOffer> {
         let wanted = self.search.text().trim().to_lowercase();
-        let named = Opening::named(&wanted);
-        let is_like =
-            |it: &Opening| Some(*it) != named && it.name().to_lowercase().contains(&wanted);
-        let found = named.into_iter().chain(Opening::ALL.iter().copied().filter(is_like));
-        wanted.is_empty().then_some(None).into_iter().chain(found.map(Some)).collect()
+        let first = match Opening::named(&wanted) {
+            Some(named) => Some(DrillChoice::new(Some(named), self.color)),
+            None => DrillChoice::of_text(&wanted, self.color).ok().filter(|_| !wanted.is_empty()),
+        };
+        let is_like = |it: &DrillOffer| {
+            Some(&it.choice) != first.as_ref() && it.heading.title.to_lowercase().contains(&wanted)
+        };
+        let others =
+            study.due_drills().into_iter().chain(study.drill_offers(self.color)).filter(is_like);
+        first.iter().map(|it| study.drill_offer(it.clone())).chain(others).collect()
     }
 
-    pub fn choice(&self) -> Option<DrillChoice> {
-        let opening = *self.openings().get(self.selected)?;
-        let mut choice = DrillChoice::new(opening, self.color);
+    pub fn choice(&self, study: &Study) -> Option<DrillChoice> {
+        let mut choice = self.offers(study).into_iter().nth(self.selected)?.choice;
         choice.margin = self.margin;
         Some(choice)
     }

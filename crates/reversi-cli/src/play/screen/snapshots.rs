@@ -284,7 +284,12 @@ fn the_explorer_counts_a_file_and_opens_its_games() {
     sees(&app, "Club Alpha; Club Beta");
     press(&mut app, " beta\n");
     sees(&app, "1 game of Club Beta");
-    press(&mut app, "l\n\n");
+    press(&mut app, "l\n");
+    sees(&app, "drill: Against Club Beta, as black");
+    assert!(app.act(Action::Cancel).is_continue());
+    press(&mut app, "l");
+    assert!(app.act(Action::Pick(3)).is_continue());
+    press(&mut app, "\n");
     sees(&app, "side game: Club Beta");
 }
 
@@ -295,7 +300,7 @@ fn a_drill_is_chosen_by_name_and_stops_a_bad_move() {
     press(&mut app, "Ddiag\nf7\n");
     think(&mut app);
     let screen = text(&app, PLAIN, (80, 24));
-    for shown in ["drill: Diagonal as black", "f7 loses about", "Play would go on", "N Next line"] {
+    for shown in ["drill: Diagonal as black", "f7 loses about", "Play would go", "N Next line"] {
         assert!(screen.contains(shown), "{shown}\n{screen}");
     }
 }

@@ -1,8 +1,10 @@
 //! What can be done with the game that is being studied, or with the board that is being edited.
 
-use reversi_core::{Goal, Position, Symmetry};
+use reversi_core::{Color, Goal, Position, Symmetry};
 use reversi_persist::Mark;
-use reversi_study::{Command, EditCommand, LineCommand, Study};
+use reversi_study::{
+    Command, DrillChoice, DrillSource, EditCommand, LineCommand, OpeningCommand, Study,
+};
 
 /// A menu item's text, and what it does.
 pub type StudyChoice = (String, StudyAction);
@@ -56,7 +58,32 @@ pub fn study_choices(study: &Study) -> Vec<StudyChoice> {
         ("Turn or mirror the game".into(), StudyAction::ChooseTurn),
         ("Export a diagram with numbered moves".into(), StudyAction::ExportNumbered),
     ];
-    applying(study, comment.into_iter().chain(commands.map(named)).chain(marks).chain(others))
+    applying(
+        study,
+        review_choices(study)
+            .into_iter()
+            .chain(comment)
+            .chain(commands.map(named))
+            .chain(marks)
+            .chain(others),
+    )
+}
+
+fn review_choices(study: &Study) -> Vec<StudyChoice> {
+    let Some(review) = study.view().side_game.and_then(|side| side.review) else {
+        return Vec::new();
+    };
+    let practise = |color| {
+        let drill = OpeningCommand::Drill(DrillChoice::of(DrillSource::Errors, color));
+        named((&format!("Practise {color}'s errors"), drill.into()))
+    };
+    let verb = if review.hides_harmless { "Show" } else { "Hide" };
+    let hide = LineCommand::HideHarmless(!review.hides_harmless);
+    Color::ALL
+        .map(practise)
+        .into_iter()
+        .chain([named((&format!("{verb} the errors that changed nothing"), hide.into()))])
+        .collect()
 }
 
 pub fn turn_choices(study: &Study) -> Vec<StudyChoice> {

@@ -99,6 +99,12 @@ impl<S: Storage + ?Sized> Autosave<S> {
         self.pending.drills.get(name).or(self.stored.save.drills.get(name))
     }
 
+    /// Every drill that has begun, by its name.
+    pub fn drills(&self) -> BTreeMap<&str, &DrillProgress> {
+        let all = self.stored.save.drills.iter().chain(&self.pending.drills);
+        all.map(|(name, progress)| (name.as_str(), progress)).collect()
+    }
+
     /// Keeps the progress in a drill. The next save merges it with that of any other copy.
     pub fn keep_drill(&mut self, name: &str, progress: DrillProgress) {
         self.pending.drills.insert(name.into(), progress);

@@ -19,14 +19,16 @@ struct Fields<'a> {
     book_exit: Option<usize>,
     accuracy: BTreeMap<Color, Option<f32>>,
     turning_move: Option<usize>,
+    deciding_moves: Vec<usize>,
+    lessons: Vec<usize>,
     worst_moves: BTreeMap<Color, Vec<Value>>,
     moves: &'a [MoveView],
 }
 
 impl Serialize for ReviewReport {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let ReviewView { moves, worst_moves, turning_move, book_exit, .. } =
-            ReviewView::new(&self.review);
+        let ReviewView { moves, worst_moves, turning_move, book_exit, moments, lessons, .. } =
+            self.view.clone();
         let worst = |number: usize| {
             let error = &self.review.moves()[number - 1];
             json!({ "number": number, "move": error.played(), "loss": error.loss() })
@@ -43,6 +45,8 @@ impl Serialize for ReviewReport {
             book_exit,
             accuracy: Color::ALL.map(|color| (color, self.review.accuracy(color))).into(),
             turning_move,
+            deciding_moves: moments.iter().map(|it| it.number).collect(),
+            lessons,
             worst_moves: worst_moves.collect(),
             moves: &moves,
         };

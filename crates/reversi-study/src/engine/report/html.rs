@@ -2,7 +2,10 @@
 
 use maud::{Markup, html};
 use reversi_ai::coach::ReviewedMove;
-use reversi_core::{Grade, coach::Spaced};
+use reversi_core::{
+    Grade,
+    coach::{Reason, Spaced},
+};
 use reversi_persist::Tag;
 
 use super::{ReviewReport, board::board, cells, graph::extent, remarks};
@@ -15,7 +18,10 @@ const MARGIN: f32 = 24.0;
 
 pub fn article(game: &ReviewReport) -> Markup {
     let tags = [Tag::Event, Tag::Date].into_iter().filter_map(|tag| game.record.tag(tag));
-    let moments = Vec::from_iter(game.moves().filter(|&it| is_shown(game, it)));
+    let is_deciding =
+        |&(number, _): &(usize, _)| game.view.moments.iter().any(|it| it.number == number);
+    let (moments, others): (Vec<_>, Vec<_>) =
+        game.moves().filter(|&(number, _)| is_shown(game, number)).partition(is_deciding);
     html! {
         article {
             h1 { (game.title()) }
@@ -23,10 +29,15 @@ pub fn article(game: &ReviewReport) -> Markup {
             @if game.review.moves().is_empty() {
                 p { "There are no moves to review." }
             } @else {
-                ul { @for sentence in game.conclusions() { li { (sentence) } } }
+                ul {
+                    @for it in &game.view.moments { li { a href={ "#" (anchor(game, it.number)) } { (it.summary) } } }
+                    @for sentence in game.conclusions() { li { (sentence) } }
+                }
                 (graph(game))
-                @if !moments.is_empty() { h2 { "The moments that mattered" } }
-                @for (number, reviewed) in moments { (moment(game, number, reviewed)) }
+                @for (heading, errors) in [("The moments that decided it", moments), ("Other mistakes", others)] {
+                    @if !errors.is_empty() { h2 { (heading) } }
+                    @for (number, reviewed) in errors { (moment(game, number, reviewed)) }
+                }
                 h2 { "Every move" }
                 (table(game))
             }
@@ -35,8 +46,10 @@ pub fn article(game: &ReviewReport) -> Markup {
     }
 }
 
-fn is_shown(game: &ReviewReport, (number, reviewed): (usize, &ReviewedMove)) -> bool {
-    reviewed.grade() >= Grade::Mistake || game.turning_move() == Some(number)
+fn is_shown(game: &ReviewReport, number: usize) -> bool {
+    let it = game.view_of(number);
+    let is_mistake = it.grade >= Grade::Mistake && it.is_marked() && it.repeats.is_none();
+    is_mistake || game.view.moments.iter().any(|it| it.number == number)
 }
 
 /// The id of a move's diagrams if it has any, and otherwise of its row in the table.
@@ -65,7 +78,7 @@ fn graph(game: &ReviewReport) -> Markup {
                 @for moves in (10..=last).step_by(10).filter(|&moves| x(moves) > 6.0 * MARGIN) {
                     text x=(x(moves)) y=(HEIGHT - 7.0) text-anchor="middle" { (moves) }
                 }
-                @for (number, it) in game.moves().filter(|(_, it)| it.grade().is_error()) {
+                @for (number, it) in game.moves().filter(|&(number, _)| game.view_of(number).is_marked()) {
                     a href={ "#" (anchor(game, number)) } class=(it.grade()) {
                         title { (number) ". " (it) }
                         circle cx=(x(number)) cy=(y(scores[number].discs())) r="5" {}
@@ -102,7 +115,8 @@ fn moment(game: &ReviewReport, number: usize, it: &ReviewedMove) -> Markup {
                         br; (Spaced(it.line()))
                     }
                 }
-                @for found in it.explanations() {
+                @let merits = it.best_explanations().into_iter().filter(|it| it.reason() != Reason::OnlyWinningMove);
+                @for (played, found) in it.explanations().into_iter().map(|it| (played, it)).chain(merits.map(|it| (best, it))) {
                     figure {
                         (board(found.position(), &[("reason", found.squares())], &[]))
                         figcaption {
@@ -121,12 +135,12 @@ fn table(game: &ReviewReport) -> Markup {
         table {
             tr { @for name in ["#", "Side", "Move", "Score", "Best", "Loss", "Grade"] { th { (name) } } }
             @for (number, it) in game.moves() {
-                @let (anchor, is_shown) = (anchor(game, number), is_shown(game, (number, it)));
+                @let (anchor, is_shown) = (anchor(game, number), is_shown(game, number));
                 tr class=(it.grade()) id=[(!is_shown).then_some(&anchor)] {
                     td { @if is_shown { a href={ "#" (anchor) } { (number) } } @else { (number) } }
                     td { (it.color()) }
-                    @for cell in cells(it) { td { (cell) } }
-                    td { @for (index, line) in remarks(it).iter().enumerate() { @if index > 0 { br; } (line) } }
+                    @for cell in cells(it, game.view_of(number)) { td { (cell) } }
+                    td { @for (index, line) in remarks(game.view_of(number)).iter().enumerate() { @if index > 0 { br; } (line) } }
                 }
             }
         }

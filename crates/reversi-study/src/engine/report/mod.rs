@@ -10,11 +10,14 @@ mod text;
 use std::fmt;
 
 use reversi_ai::coach::{Review, ReviewedMove};
-use reversi_core::{Color, Goal, Grade, coach::Spaced};
+use reversi_core::{
+    Color, Goal, Grade,
+    coach::{Comment, Spaced},
+};
 use reversi_openings::Opening;
 use reversi_persist::{Ending, Record};
 
-use crate::ScoreView;
+use crate::{MoveView, ReviewView, ScoreView};
 
 /// How many of each side's errors the conclusions name.
 const WORST_MOVES: usize = 3;
@@ -42,6 +45,7 @@ pub struct ReviewReport {
     number: usize,
     record: Record,
     review: Review,
+    view: ReviewView,
 }
 
 impl ReviewReport {
@@ -55,8 +59,15 @@ impl ReviewReport {
 
     /// Pairs a record with the review of its game. `number` is the game's place in its file, from
     /// 1.
-    pub const fn new(number: usize, record: Record, review: Review) -> Self {
-        Self { number, record, review }
+    pub fn new(number: usize, record: Record, review: Review) -> Self {
+        Self { number, record, view: ReviewView::new(&review), review }
+    }
+
+    /// Leaves the marks and the reasons off the errors that hardly changed the chance of winning.
+    #[must_use]
+    pub fn hiding_harmless(mut self) -> Self {
+        self.view.hide_harmless(true);
+        self
     }
 
     /// A one-line summary with each side's accuracy, the turning point, the result and each side's
@@ -95,8 +106,12 @@ impl ReviewReport {
         (1..).zip(self.review.moves())
     }
 
+    fn view_of(&self, number: usize) -> &MoveView {
+        &self.view.moves[number - 1]
+    }
+
     fn turning_move(&self) -> Option<usize> {
-        self.review.turning_point().map(|index| index + 1)
+        self.view.turning_move
     }
 
     fn opening(&self) -> Option<&'static str> {
@@ -104,7 +119,7 @@ impl ReviewReport {
     }
 
     fn book_exit(&self) -> Option<usize> {
-        self.review.book_exit().map(|index| index + 1)
+        self.view.book_exit
     }
 
     fn accuracy(&self, color: Color) -> String {
@@ -113,10 +128,14 @@ impl ReviewReport {
 
     /// The errors of `color`, the costliest first: `c7 at move 38 loses 18`.
     fn worst_moves(&self, color: Color) -> impl Iterator<Item = String> {
-        self.review.worst_moves(color).into_iter().map(|index| {
-            let error = &self.review.moves()[index];
-            format!("{} at move {} loses {}", error.played(), index + 1, loss(error))
-        })
+        self.review
+            .worst_moves(color)
+            .into_iter()
+            .filter(|&it| self.view_of(it + 1).is_marked())
+            .map(|index| {
+                let error = &self.review.moves()[index];
+                format!("{} at move {} loses {}", error.played(), index + 1, loss(error))
+            })
     }
 
     /// Sentences on the opening, on each side's play and worst moves, on where the game turned, and
@@ -181,8 +200,8 @@ impl fmt::Display for ReviewReport {
 }
 
 /// The move with its grade's mark and its score; then any better move, and the discs lost.
-fn cells(reviewed: &ReviewedMove) -> [String; 4] {
-    let played = format!("{}{}", reviewed.played(), reviewed.grade().mark());
+fn cells(reviewed: &ReviewedMove, view: &MoveView) -> [String; 4] {
+    let played = format!("{}{}", reviewed.played(), view.mark);
     let score = ScoreView::new(reviewed.score(), reviewed.is_exact()).text;
     if reviewed.best() == reviewed.played() {
         return [played, score, String::new(), String::new()];
@@ -194,24 +213,37 @@ fn loss(reviewed: &ReviewedMove) -> String {
     format!("{:.*}", usize::from(!reviewed.is_exact()), reviewed.loss().discs())
 }
 
-/// The lines of a table's last column: whether it is a book move, the grade with its two main
-/// reasons, and for an error the punishing line.
-fn remarks(reviewed: &ReviewedMove) -> Vec<String> {
-    let (grade, found) = (reviewed.grade(), reviewed.explanations());
-    let mut lines = match &found[..] {
-        _ if !grade.is_choice() => vec![grade.to_string()],
-        [] => vec![grade.to_string()],
-        [only] => vec![format!("{grade}: {only}")],
-        [first, second, ..] if grade.is_error() => {
+/// The lines of a table's last column: whether it is a book move, and the grade with its two main
+/// reasons. An error also has the merit of the better move, the punishing line and any remarks.
+fn remarks(it: &MoveView) -> Vec<String> {
+    let grade = format!(
+        "{}{}{}",
+        if it.is_book { "book, " } else { "" },
+        it.grade,
+        if it.is_harmless { " (harmless)" } else { "" }
+    );
+    let mut lines = match (&it.reasons[..], it.repeats) {
+        _ if it.is_usual => return vec!["book, a usual move".into()],
+        _ if it.grade.is_error() && !it.is_marked() => return vec![grade],
+        (_, Some(first)) => return vec![format!("{grade}: the same lesson as at move {first}")],
+        _ if !it.grade.is_choice() => vec![grade],
+        ([], _) => vec![grade],
+        ([only], _) => vec![format!("{grade}: {only}")],
+        ([first, second, ..], _) if it.is_marked() => {
             vec![format!("{grade}: {first}"), format!("and {second}")]
         }
-        [first, second, ..] => vec![format!("{grade}: {first}, {second}")],
+        ([first, second, ..], _) => vec![format!("{grade}: {first}, {second}")],
     };
-    if reviewed.is_book() {
-        lines[0] = format!("book, {}", lines[0]);
-    }
-    if let punishment @ [_, ..] = reviewed.punishment() {
-        lines.push(format!("punishing line: {}", Spaced(punishment)));
-    }
+    lines.extend(
+        it.best_reasons
+            .last()
+            .filter(|_| it.is_marked())
+            .map(|merit| format!("{} {merit}", it.best)),
+    );
+    lines.extend(
+        (!it.punishment.is_empty()).then(|| format!("punishing line: {}", Spaced(&it.punishment))),
+    );
+    let of_people = it.comment.parts().iter().filter(|part| matches!(part, Comment::Remark { .. }));
+    lines.extend(of_people.map(ToString::to_string));
     lines
 }

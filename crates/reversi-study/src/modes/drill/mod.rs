@@ -1,20 +1,23 @@
-//! Opening drills, in which the player practises one side of an opening against common replies.
+//! Drills, in which the player practises lines or single positions, and meets again those missed.
 
 mod choice;
+mod drawing;
+mod offers;
 
-use std::time::SystemTime;
+use std::{mem, time::SystemTime};
 
-pub use choice::DrillChoice;
-use reversi_core::{Color, Game, Level, MoveRequest, Square, coach::Comment};
+pub use choice::{DrillChoice, DrillSource};
+pub use offers::DrillOffer;
+use reversi_core::{Color, Game, Level, MoveRequest, Placement, Square};
 use reversi_openings::{Book, Opening};
-use reversi_persist::DrillProgress;
-use reversi_play::{Board, Refusal::ComputersTurn, Status, Who};
+use reversi_persist::{DrillProgress, Exercise};
+use reversi_play::{Board, Refusal::ComputersTurn};
 use serde::{Deserialize, Serialize};
 
+use self::choice::lines_of;
 use super::{Mode, Step, answer};
 use crate::{
-    Caption, Command, DrillView, Heading, Notice, OpeningCommand, Refusal, SideGameView, Study,
-    View,
+    Command, GameFilter, Notice, OpeningCommand, Refusal, SideGameView, Study, View,
     job::{Finding, Slip, Work},
     refusal::require,
     saving::Store,
@@ -23,14 +26,24 @@ use crate::{
 /// A rare opening soon leaves the book, so a line goes on until the player has made this many
 /// moves.
 const FEWEST_MOVES: usize = 4;
+/// The key of the settings that were used last.
+const LAST: &str = "reversi_last_drill";
 
-/// One line of a drill, from its first position until the book runs out.
+/// One line of a drill, from its first position until its source runs out.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Drill {
     choice: DrillChoice,
+    /// The lines to keep to, if the drill has any.
+    lines: Vec<Game>,
+    /// The single positions still to come, the next last. Each has the error made there in a game.
+    waiting: Vec<(Exercise, Option<Square>)>,
     board: Board,
+    color: Color,
     seed: u64,
     stage: Stage,
+    /// The move that is known to be right in the line's first position, and the error made there.
+    answer: Option<Square>,
+    error: Option<Square>,
     moves_made: usize,
     is_clean: bool,
     /// Whether the board shows a position that was missed before, and has not been missed again.
@@ -44,58 +57,104 @@ pub struct Drill {
 #[serde(rename_all = "snake_case")]
 enum Stage {
     /// It is the player's turn. This holds the move that was just rejected, if any.
-    Open(Option<Slip>),
+    Open(Option<Stop>),
     Judging(Square),
-    Replying,
+    /// With the reply, if the drill's source has one.
+    Replying(Option<Square>),
     Done,
 }
 
-/// The name under which a drill's progress is saved.
-fn key(opening: Option<&str>, color: Color) -> String {
-    format!("{}:{color}", opening.unwrap_or_default())
-}
-
-fn summary(progress: &DrillProgress) -> Caption {
-    let (clean, lines, to_repeat) = (progress.clean_lines, progress.lines, progress.to_repeat());
-    Caption::DrillProgress { clean, lines, to_repeat }
-}
-
-impl Study {
-    /// The player's progress in the drill of an opening with one colour, once it has begun.
-    pub fn drill_progress(&self, opening: Option<Opening>, color: Color) -> Option<Caption> {
-        self.store.drill(&key(opening.map(Opening::name), color)).map(summary)
-    }
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Stop {
+    Slip(Slip),
+    OffLine { tried: Square, expected: Square },
 }
 
 impl Drill {
     pub fn begin(choice: &DrillChoice, study: &Study) -> Result<Self, Refusal> {
-        let opening = choice.opening()?;
-        let stored = study.store.drill(&key(opening.map(Opening::name), choice.color));
-        let mut progress = stored.cloned().unwrap_or_default();
-        let missed = progress.begin_line();
+        let opening = choice.opening()?.map(|it| it.name().into());
+        let choice = DrillChoice { opening, ..choice.clone() };
+        let (progress, record) = (study.store.drill(&choice.key()), study.state.record());
+        let record = record.map(|(_, open)| open).ok_or(Refusal::NothingOpen);
+        let (mut lines, mut waiting) = (Vec::new(), Vec::new());
+        match &choice.source {
+            _ if choice.repeats_only => {
+                waiting.extend(progress.iter().flat_map(|it| it.waiting()).map(|it| (it, None)))
+            }
+            DrillSource::Book | DrillSource::Player(_) => {}
+            DrillSource::Lines(given) => lines.clone_from(given),
+            DrillSource::Variations => lines = lines_of(&record?.record(true)),
+            DrillSource::Errors => waiting = record?.lessons(choice.color),
+        }
+        waiting.reverse();
+        require(
+            lines.len() <= DrillChoice::MOST_LINES,
+            Refusal::TooManyLines(DrillChoice::MOST_LINES),
+        )?;
+        let is_endless = !choice.is_one_move() && !choice.keeps_to_lines();
+        let has_moves =
+            lines.iter().any(|line| line.placements().any(|it| it.color() == choice.color));
+        require(is_endless || has_moves || !waiting.is_empty(), Refusal::NothingToPractise)?;
         let mut drill = Self {
-            choice: DrillChoice {
-                margin: choice.margin,
-                ..DrillChoice::new(opening, choice.color)
-            },
-            is_second_chance: missed.is_some(),
-            board: missed.or(opening.map(Opening::game)).unwrap_or_default().into(),
-            seed: study.serial,
+            color: choice.color,
+            progress: progress.cloned(),
+            choice,
+            lines,
+            waiting,
+            board: Game::new().into(),
+            seed: 0,
             stage: Stage::Done,
+            answer: None,
+            error: None,
             moves_made: 0,
             is_clean: true,
-            progress: Some(progress),
+            is_second_chance: false,
         };
-        drill.find_stage();
-        Ok(drill)
+        drill.next_line(study).ok_or(Refusal::NothingToPractise).map(|()| drill)
     }
 
-    fn key(&self) -> String {
-        key(self.choice.opening.as_deref(), self.choice.color)
+    /// Sets up the next line, unless the drill was of single positions and has run out.
+    fn next_line(&mut self, study: &Study) -> Option<()> {
+        let progress = self.progress.get_or_insert_default();
+        progress.begin_line();
+        let missed = self.waiting.pop().or_else(|| Some((progress.take_due()?, None)));
+        self.is_second_chance = missed.as_ref().is_some_and(|(_, error)| error.is_none());
+        self.seed = study.serial;
+        let fresh = || {
+            (!self.choice.is_one_move())
+                .then(|| (Exercise { moves: self.start(), answer: None }, None))
+        };
+        let (Exercise { moves, answer }, error) = missed.or_else(fresh)?;
+        self.color =
+            moves.turn().filter(|_| self.choice.is_one_move()).unwrap_or(self.choice.color);
+        (self.board, self.answer, self.error) = (moves.into(), answer, error);
+        (self.moves_made, self.is_clean) = (0, true);
+        self.find_stage(study);
+        Some(())
     }
 
-    fn note(&mut self, change: impl FnOnce(&mut DrillProgress, &Game)) {
-        change(self.progress.get_or_insert_default(), self.board.game());
+    fn start(&self) -> Game {
+        let line = self.pick(&self.lines).map(|line| Game::from_position(line.start()));
+        line.or(self.choice.opening().ok().flatten().map(Opening::game)).unwrap_or_default()
+    }
+
+    fn pick<'a, T>(&self, among: &'a [T]) -> Option<&'a T> {
+        let random = self.board.game().position().random(self.seed, 0) as usize;
+        among.get(random.checked_rem(among.len())?)
+    }
+
+    /// The moves that the source has here, each as often as it has it.
+    fn known_moves(&self, study: &Study) -> Vec<Square> {
+        let position = self.board.game().position();
+        let DrillSource::Player(player) = self.choice.source.clone() else {
+            let here =
+                self.lines.iter().flat_map(Game::placements).filter(|it| it.before() == position);
+            return self.answer.into_iter().chain(here.map(Placement::square)).collect();
+        };
+        let filter = GameFilter { player, color: Some(!self.color), ..study.state.filter.clone() };
+        let found = study.exploring.explore(position, &filter);
+        found.iter().flat_map(|it| it.games()).filter_map(|it| it.next_move()?.square()).collect()
     }
 
     fn check_turn(&self) -> Result<(), Refusal> {
@@ -103,78 +162,91 @@ impl Drill {
         require(matches!(self.stage, Stage::Open(_)), ComputersTurn)
     }
 
-    /// A book move that is good enough is played at once. The engine judges any other.
-    fn play(&mut self, square: Square) -> Result<(), Refusal> {
-        let position = self.board.game().position();
-        position.play(square)?;
-        self.stage = Stage::Judging(square);
-        let loss = Book::new().loss(position, square);
-        if loss.is_some_and(|it| it <= self.choice.margin.into()) {
-            self.accept(square)
+    /// The moves that are right without asking the engine.
+    fn answers(&self, study: &Study) -> Vec<Square> {
+        if self.choice.keeps_to_lines() {
+            self.known_moves(study)
         } else {
-            Ok(())
+            self.answer.into_iter().collect()
         }
     }
 
-    /// Shows the book's best move, or else asks the engine. The position counts as missed.
-    fn hint(&mut self) -> Result<(), Refusal> {
+    /// The error that the player is here to avoid is not let off for being a small one.
+    fn margin(&self, tried: Square) -> u8 {
+        if self.error == Some(tried) { 0 } else { self.choice.margin }
+    }
+
+    /// A known answer, or a book move that is good enough, is played at once. The engine judges any
+    /// other, unless the drill keeps to its lines.
+    fn play(&mut self, tried: Square, study: &Study) -> Result<(), Refusal> {
+        let (position, answers) = (self.board.game().position(), self.answers(study));
+        position.play(tried)?;
+        let is_good =
+            Book::new().loss(position, tried).is_some_and(|it| it <= self.margin(tried).into());
+        match answers.first().filter(|_| self.choice.keeps_to_lines()) {
+            _ if answers.contains(&tried) => self.accept(tried, study)?,
+            Some(&expected) => self.miss(Some(Stop::OffLine { tried, expected }), study),
+            None if is_good => self.accept(tried, study)?,
+            None => self.stage = Stage::Judging(tried),
+        }
+        Ok(())
+    }
+
+    /// Shows the known answer or the book's best move, or else asks the engine. The position counts
+    /// as missed.
+    fn hint(&mut self, study: &Study) -> Result<(), Refusal> {
         self.board.ask_hint()?;
-        self.miss(None);
-        let best = Book::new().moves(self.board.game().position()).first().map(|it| it.square());
+        self.miss(None, study);
+        let in_book = Book::new().moves(self.board.game().position()).first().map(|it| it.square());
+        let best = self.answers(study).first().copied().or(in_book);
         best.filter(|_| self.board.hint().is_none())
             .map_or(Ok(()), |it| answer(&mut self.board, it))
     }
 
-    fn miss(&mut self, slip: Option<Slip>) {
-        (self.is_clean, self.is_second_chance, self.stage) = (false, false, Stage::Open(slip));
-        self.note(DrillProgress::note_miss);
+    fn miss(&mut self, stop: Option<Stop>, study: &Study) {
+        (self.is_clean, self.is_second_chance, self.stage) = (false, false, Stage::Open(stop));
+        let exercise = Exercise {
+            moves: self.board.game().clone(),
+            answer: self.answers(study).first().copied(),
+        };
+        self.progress.get_or_insert_default().note_miss(exercise);
     }
 
-    fn accept(&mut self, square: Square) -> Result<(), Refusal> {
-        if self.is_second_chance {
-            self.note(DrillProgress::note_success);
+    fn accept(&mut self, square: Square, study: &Study) -> Result<(), Refusal> {
+        if mem::take(&mut self.is_second_chance) {
+            self.progress.get_or_insert_default().note_success(self.board.game());
         }
-        (self.moves_made, self.is_second_chance) = (self.moves_made.saturating_add(1), false);
-        self.place(square)
+        (self.moves_made, self.answer, self.error) =
+            (self.moves_made.saturating_add(1), None, None);
+        self.place(square, study)
     }
 
-    fn place(&mut self, square: Square) -> Result<(), Refusal> {
+    fn place(&mut self, square: Square, study: &Study) -> Result<(), Refusal> {
         self.board.play(square)?;
-        self.find_stage();
+        self.find_stage(study);
         if self.stage == Stage::Done {
             self.progress.get_or_insert_default().end_line(self.is_clean);
         }
         Ok(())
     }
 
-    fn find_stage(&mut self) {
-        let goes_on =
-            self.moves_made < FEWEST_MOVES || Book::new().contains(self.board.game().position());
+    fn find_stage(&mut self, study: &Study) {
+        let known = self.known_moves(study);
+        let goes_on = match () {
+            _ if self.choice.is_one_move() => self.moves_made == 0,
+            _ if self.choice.keeps_to_lines() => !known.is_empty(),
+            // One game of the opponent's is no habit.
+            _ => {
+                self.moves_made < FEWEST_MOVES
+                    || known.len() > 1
+                    || Book::new().contains(self.board.game().position())
+            }
+        };
         self.stage = match self.board.turn().filter(|_| goes_on) {
             None => Stage::Done,
-            Some(turn) if turn == self.choice.color => Stage::Open(None),
-            Some(_) => Stage::Replying,
+            Some(turn) if turn == self.color => Stage::Open(None),
+            Some(_) => Stage::Replying(self.pick(&known).copied()),
         };
-    }
-
-    fn status(&self) -> Vec<Notice> {
-        let played = self.board.game().last().map(|last| {
-            let who =
-                if last.color() == self.choice.color { Who::You } else { Who::Side(last.color()) };
-            Notice::Board(Status::Played { who, squares: vec![last.square()], you_passed: false })
-        });
-        let hint = self.board.hint().cloned().map(Status::Hint);
-        let next = match self.stage {
-            Stage::Open(Some(Slip { tried, loss, better, .. })) => {
-                return vec![Notice::Slip { tried, loss, better }];
-            }
-            Stage::Judging(square) => return vec![Notice::Board(Status::Checking(square))],
-            Stage::Open(None) => Notice::Board(hint.unwrap_or(Status::ToMove(Who::You))),
-            Stage::Replying => Notice::ReplyIsComing,
-            Stage::Done => Notice::LineEnds { is_clean: self.is_clean },
-        };
-        let reminder = self.is_second_chance.then_some(Notice::MissedBefore);
-        reminder.into_iter().chain(played).chain([next]).collect()
     }
 }
 
@@ -185,18 +257,25 @@ impl Mode for Drill {
 
     fn apply(&mut self, command: &Command, study: &Study) -> Result<Step, Refusal> {
         use Command::*;
-        self.progress = study.store.drill(&self.key()).cloned();
+        self.progress = study.store.drill(&self.choice.key()).cloned();
         match *command {
-            Play(square) => self.check_turn().and_then(|()| self.play(square))?,
-            Hint => self.check_turn().and_then(|()| self.hint())?,
-            Opening(OpeningCommand::NextLine) => *self = Self::begin(&self.choice, study)?,
+            Play(square) => self.check_turn().and_then(|()| self.play(square, study))?,
+            Hint => self.check_turn().and_then(|()| self.hint(study))?,
+            Opening(OpeningCommand::NextLine) => {
+                return Ok(self
+                    .next_line(study)
+                    .map_or(Step::Leave(Some(Notice::AllPractised)), |()| Step::Done));
+            }
             Settings(_) | Analysis(false) | History(_) | Opening(_) | Back | Close => {
                 return Ok(Step::Pass);
             }
             Open(_) | Reopen | OpenFinished(_) | Library(_) | OpenStudy(_) => {
                 return Ok(Step::Pass);
             }
-            NewPuzzle(_) | OpenPuzzle(_) | PuzzlesFromHistory => return Ok(Step::Pass),
+            NewPuzzle(_) | OpenPuzzle(_) | PuzzlesFromHistory | Weaknesses(_) | CloseWeaknesses
+            | OpenWeakness(_) => {
+                return Ok(Step::Pass);
+            }
             _ => return Err(Refusal::InDrill),
         }
         Ok(Step::Done)
@@ -208,26 +287,23 @@ impl Mode for Drill {
         let (strength, seed) = (Level::Expert.rating().into(), self.seed);
         match self.stage {
             Stage::Judging(tried) => {
-                Some(Work::DrillTry { position, tried, margin: self.choice.margin })
+                Some(Work::DrillTry { position, tried, margin: self.margin(tried) })
             }
-            Stage::Replying => Some(Work::DrillReply(MoveRequest {
-                position,
-                last_move,
-                clock: None,
-                strength,
-                seed,
-            })),
+            Stage::Replying(known) => Some(Work::DrillReply(
+                known,
+                MoveRequest { position, last_move, clock: None, strength, seed },
+            )),
             Stage::Open(_) | Stage::Done => self.board.request().map(Work::from),
         }
     }
 
     fn receive(&mut self, finding: Finding, study: &Study) -> Result<Step, Refusal> {
-        self.progress = study.store.drill(&self.key()).cloned();
+        self.progress = study.store.drill(&self.choice.key()).cloned();
         match (finding, &self.stage) {
-            (Finding::Judged(None), &Stage::Judging(square)) => self.accept(square)?,
-            (Finding::Judged(slip), Stage::Judging(_)) => self.miss(slip),
-            (Finding::Move(reply, _), Stage::Replying) => {
-                self.place(reply.square().ok_or(Refusal::LATE_REPLY)?)?
+            (Finding::Judged(None), &Stage::Judging(square)) => self.accept(square, study)?,
+            (Finding::Judged(slip), Stage::Judging(_)) => self.miss(slip.map(Stop::Slip), study),
+            (Finding::Move(reply, _), Stage::Replying(_)) => {
+                self.place(reply.square().ok_or(Refusal::LATE_REPLY)?, study)?
             }
             (Finding::Hint(advice), _) => answer(&mut self.board, advice)?,
             _ => return Err(Refusal::LATE_REPLY),
@@ -236,24 +312,15 @@ impl Mode for Drill {
     }
 
     fn draw(&self, view: &mut View, side: &mut SideGameView, study: &Study) {
-        let (DrillChoice { opening, color, .. }, choice) =
-            (self.choice.clone(), self.choice.clone());
-        let progress = study.store.drill(&self.key()).cloned().unwrap_or_default();
-        let mut drill = DrillView { choice, explanation: None, is_done: self.stage == Stage::Done };
-        if let Stage::Open(Some(Slip { tried: played, better, explanation, line, .. })) =
-            self.stage.clone()
-        {
-            let fault = explanation
-                .map(|explanation| Notice::Coach(Comment::Fault { played, explanation }));
-            drill.explanation = Some(fault.into_iter().chain([Notice::WouldGoOn(line)]).collect());
-            view.point_out(played, better);
-        }
-        view.status = self.status().into_iter().collect();
-        side.heading = Heading::new(Caption::Drill { opening, color }, summary(&progress));
-        side.drill = Some(drill);
+        self.draw_drill(view, side, study);
     }
 
     fn keep(&mut self, store: &mut Store, _: SystemTime) {
-        self.progress.take().into_iter().for_each(|it| store.keep_drill(&self.key(), it));
+        let Some(progress) = self.progress.take() else { return };
+        store.keep_drill(&self.choice.key(), progress);
+        let settings = DrillChoice { source: DrillSource::Book, ..self.choice.clone() };
+        if !self.choice.is_one_move() && store.data(LAST).as_ref() != Some(&settings) {
+            _ = store.set_data(LAST, &settings);
+        }
     }
 }

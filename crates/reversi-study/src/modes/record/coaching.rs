@@ -1,6 +1,7 @@
 //! What the coach shows on the board: reviewed moves, the lines behind them, and solutions.
 
-use reversi_core::{Game, Move};
+use reversi_core::{Color, Game, Move, Square};
+use reversi_persist::Exercise;
 
 use super::{OpenRecord, shared_moves};
 use crate::{LineCommand, MoveView, Refusal};
@@ -32,6 +33,18 @@ impl OpenRecord {
         Ok(())
     }
 
+    /// The position before each of a side's lessons in the review on show, with the error made there.
+    pub fn lessons(&self, color: Color) -> Vec<(Exercise, Option<Square>)> {
+        let Some((line, review)) = self.reviews.finished() else { return Vec::new() };
+        let errors = review.lessons.iter().map(|number| &review.moves[number - 1]);
+        let exercise = |it: &MoveView| {
+            let mut moves = continued(line, it.number - 1, &[]);
+            moves.forget_undone();
+            (Exercise { moves, answer: Some(it.best) }, Some(it.played))
+        };
+        errors.filter(|it| it.color == color).map(exercise).collect()
+    }
+
     pub(super) fn lose_focus(&mut self) {
         self.focus.take_if(|focus| !focus.is_in_line);
     }
@@ -44,7 +57,7 @@ impl OpenRecord {
             return review.moves.get(focus.number - 1);
         }
         let is_on_line = shared_moves(line, self.board.game()) == self.at();
-        let coming = review.moves.get(self.at()).filter(|it| it.grade.is_error());
+        let coming = review.moves.get(self.at()).filter(|it| it.is_marked());
         coming.or_else(|| review.moves.get(self.at().checked_sub(1)?)).filter(|_| is_on_line)
     }
 
@@ -69,8 +82,7 @@ impl OpenRecord {
         let here =
             self.move_on_show().map_or(shared_moves(line, self.board.game()), |it| it.number);
         let nearest = {
-            let mut errors =
-                review.moves.iter().filter(|it| it.grade.is_error()).map(|it| it.number);
+            let mut errors = review.moves.iter().filter(|it| it.is_marked()).map(|it| it.number);
             if is_later { errors.find(|&it| it > here) } else { errors.rfind(|&it| it < here) }
         };
         self.show_move(nearest.ok_or(Refusal::NoSuchMove)?)
@@ -81,7 +93,7 @@ impl OpenRecord {
         let (line, review) = self.reviews.finished().ok_or(Refusal::NoSuchMove)?;
         let shown = review.moves.get(..number).ok_or(Refusal::NoSuchMove)?.last();
         self.focus = shown.map(|_| Focus { number, is_in_line: false });
-        self.show(line.clone(), number - usize::from(shown.is_some_and(|it| it.grade.is_error())));
+        self.show(line.clone(), number - usize::from(shown.is_some_and(|it| it.is_marked())));
         Ok(())
     }
 

@@ -18,15 +18,20 @@ impl OpenRecord {
         if self.is_solving {
             view.status = Notice::Solving.into();
         }
-        let Some(reviewed) = self.move_on_show() else { return };
-        if reviewed.grade.is_error() && reviewed.number == at + 1 {
-            view.point_out(reviewed.played, reviewed.best);
+        let Some(reviewed) = self.move_on_show().filter(|it| !it.is_usual) else { return };
+        if reviewed.is_marked() && reviewed.number == at + 1 {
+            view.point_out(reviewed.played, Some(reviewed.best));
         }
+        let merit = reviewed
+            .best_reasons
+            .iter()
+            .filter(|it| reviewed.grade.is_error() && !it.line().is_empty());
         // The board makes a forced pass at once, but a reason's position may be the one before it.
         let here = |turn| self.board.game().position().with_turn(turn);
-        for reason in
-            reviewed.reasons.iter().filter(|it| it.position() == here(it.position().turn()))
-        {
+        // A repeated lesson is told by its first reason alone, unless the player asks for another.
+        let is_brief = reviewed.repeats.is_some() && !self.focus.is_some_and(|it| it.is_in_line);
+        let told = reviewed.reasons.iter().chain(merit).take(if is_brief { 1 } else { usize::MAX });
+        for reason in told.filter(|it| it.position() == here(it.position().turn())) {
             reason.squares().iter().for_each(|it| view.squares[it.index()].is_highlighted = true);
         }
     }
@@ -45,8 +50,9 @@ impl OpenRecord {
         let path = path_of(&line);
         let line_move = |(index, placed): (usize, Placement)| {
             let review = side.review.as_ref().filter(|_| index < side.reviewed_moves);
+            let reviewed = review.map(|it| &it.moves[index]).filter(|it| it.is_marked());
             let mark = record.mark(&path[..=index]);
-            let symbol = mark.map(Mark::symbol).or(review.map(|it| it.moves[index].grade.mark()));
+            let symbol = mark.map(Mark::symbol).or(reviewed.map(|it| it.grade.mark()));
             let mut alternatives = record.continuations(&path[..index]);
             alternatives.retain(|&other| other != placed.square());
             LineMove {

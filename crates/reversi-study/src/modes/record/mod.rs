@@ -127,6 +127,10 @@ impl OpenRecord {
             && self.reviews.shown().is_none()
     }
 
+    pub fn has_moves(&self) -> bool {
+        self.record.game().last().is_some()
+    }
+
     /// How many moves are on the board.
     fn at(&self) -> usize {
         self.board.game().placements().len()
@@ -177,6 +181,10 @@ impl OpenRecord {
             LineCommand::ShowMove(number) => self.show_move(number),
             LineCommand::ShowPunishment | LineCommand::ShowBest | LineCommand::ShowReason(_) => {
                 self.show_coachs_line(command).ok_or(Refusal::NoSuchMove)
+            }
+            LineCommand::HideHarmless(hides) => {
+                self.reviews.hide_harmless(hides);
+                self.reviews.finished().map(drop).ok_or(Refusal::NothingToReview)
             }
             LineCommand::Solve => {
                 self.board.players_turn()?;

@@ -12,6 +12,7 @@ use crate::{
 pub struct Reviews {
     all: Vec<Arc<LineReview>>,
     shown: Option<usize>,
+    hides_harmless: bool,
 }
 
 #[derive(Clone)]
@@ -38,6 +39,13 @@ impl Reviews {
         self.shown = self.all.iter().position(|review| review.line == *line).or(self.shown);
     }
 
+    pub fn hide_harmless(&mut self, hides: bool) {
+        self.hides_harmless = hides;
+        for review in self.all.iter_mut().filter_map(|it| Arc::make_mut(it).finished.as_mut()) {
+            review.hide_harmless(hides);
+        }
+    }
+
     pub const fn hide(&mut self) {
         self.shown = None;
     }
@@ -61,7 +69,9 @@ impl Reviews {
         let shown = Arc::make_mut(&mut self.all[self.shown.ok_or(Refusal::LATE_REPLY)?]);
         match finding {
             Finding::Reviewed(moves) => shown.moves_done = moves,
-            Finding::Review(review) => shown.finished = Some(review),
+            Finding::Review(review) => {
+                shown.finished.insert(review).hide_harmless(self.hides_harmless)
+            }
             _ => return Err(Refusal::LATE_REPLY),
         }
         Ok(())

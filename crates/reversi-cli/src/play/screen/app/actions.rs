@@ -3,7 +3,7 @@
 use std::{cell::Cell, ops::ControlFlow};
 
 use reversi_core::Square;
-use reversi_study::{Command, EditCommand, LineCommand, OpeningCommand, Refusal};
+use reversi_study::{Command, EditCommand, LineCommand, OpeningCommand, Refusal, Whose};
 
 use super::App;
 use crate::play::screen::{
@@ -87,9 +87,16 @@ impl App<'_> {
     fn shortcut_in_history(&mut self, shortcut: Shortcut) -> Result<(), Refusal> {
         match shortcut {
             Shortcut::Puzzle => self.apply(Command::PuzzlesFromHistory)?,
+            Shortcut::Study => self.find_weaknesses(Whose::Own)?,
             Shortcut::Export => self.ask_for_file(FileTask::ExportHistory),
             _ => self.shortcut(shortcut)?,
         }
+        Ok(())
+    }
+
+    pub(super) fn find_weaknesses(&mut self, whose: Whose) -> Result<(), Refusal> {
+        self.apply(Command::Weaknesses(whose))?;
+        self.dialog = Some(Dialog::Weaknesses { selected: 0 });
         Ok(())
     }
 
@@ -173,10 +180,7 @@ impl App<'_> {
                 self.apply(OpeningCommand::Explore(false).into())?;
             }
             Shortcut::Explorer => self.explore()?,
-            Shortcut::Drill => {
-                let draft = DrillDraft::like(self.drill().map(|drill| &drill.choice));
-                self.dialog = Some(Dialog::Drill(draft));
-            }
+            Shortcut::Drill => self.dialog = Some(Dialog::Drill(DrillDraft::new(self.study))),
             Shortcut::Settings => {
                 self.dialog = Some(Dialog::Settings { draft: self.view.settings, row: 0 });
             }

@@ -169,7 +169,8 @@ impl App<'_> {
             Dialog::ExploredGames { selected, .. } => {
                 self.apply(OpeningCommand::OpenGame(selected).into())?
             }
-            Dialog::Drill(draft) => match draft.choice() {
+            Dialog::Weaknesses { selected } => self.apply(Command::OpenWeakness(selected))?,
+            Dialog::Drill(draft) => match draft.choice(self.study) {
                 Some(choice) => self.apply(OpeningCommand::Drill(choice).into())?,
                 None => self.dialog = Some(Dialog::Drill(draft)),
             },

@@ -1,7 +1,7 @@
 //! Showing the explorer, and what its menu does.
 
 use reversi_core::Color;
-use reversi_study::{Command, OpeningCommand, Refusal};
+use reversi_study::{Command, DrillChoice, DrillSource, OpeningCommand, Refusal, Whose};
 
 use super::App;
 use crate::play::{
@@ -52,6 +52,15 @@ impl App<'_> {
                 self.apply(OpeningCommand::Filter(filter).into())?;
                 self.dialog = Some(Dialog::Explorer { selected });
             }
+            ExplorerChoice::Prepare(color) => {
+                let mut choice = DrillChoice::of(
+                    DrillSource::Player(explorer.player.clone().unwrap_or_default()),
+                    color,
+                );
+                choice.margin = self.study.last_drill().margin;
+                self.apply(OpeningCommand::Drill(choice).into())?;
+            }
+            ExplorerChoice::Weaknesses => self.find_weaknesses(Whose::Explored)?,
             ExplorerChoice::Hide => self.apply(OpeningCommand::Explore(false).into())?,
         }
         Ok(())

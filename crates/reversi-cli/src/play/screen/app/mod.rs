@@ -116,6 +116,10 @@ impl<'a> App<'a> {
         if self.view.history.is_some() && !needs_history {
             _ = self.apply(Command::History(false));
         }
+        if self.view.weaknesses.is_some() && !matches!(self.dialog, Some(Dialog::Weaknesses { .. }))
+        {
+            _ = self.apply(Command::CloseWeaknesses);
+        }
         if self.view.library.is_some() && self.dialog.is_none() {
             _ = self.apply(Command::Library(false));
         }

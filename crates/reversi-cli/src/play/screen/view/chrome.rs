@@ -61,9 +61,10 @@ pub fn keys(canvas: &mut Canvas, mut area: Rect, app: &App) {
     let mut buttons = if app.is_editing() {
         let turn = Button::new("Tab", "Side to move", Action::Tab);
         vec![turn, Button::named(Shortcut::Study, "Analyse, solve or play"), back]
-    } else if app.drill().is_some() {
+    } else if let Some(drill) = app.drill() {
+        let next = if drill.is_one_move { "Next position" } else { "Next line" };
         let explore = Button::named(Shortcut::Explorer, "Explore");
-        vec![Shortcut::Hint.into(), Button::named(Shortcut::NewGame, "Next line"), explore, back]
+        vec![Shortcut::Hint.into(), Button::named(Shortcut::NewGame, next), explore, back]
     } else if app.is_stepping() {
         let arrows =
             if canvas.theme.is_ascii { ["<-", "->", "Down"] } else { ["←", "→", "↓"] };

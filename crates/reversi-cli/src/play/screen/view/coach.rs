@@ -10,7 +10,10 @@ use super::{
     explorer, graph,
     theme::Ink,
 };
-use crate::play::screen::{action::Action, study_menu::coach_command};
+use crate::play::screen::{
+    action::{Action, Shortcut},
+    study_menu::coach_command,
+};
 
 const ERROR_ROWS: u16 = 8;
 const SUMMARY_ROWS: u16 = 5;
@@ -45,6 +48,7 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View) {
         (_, Some(side @ SideGameView { review: Some(done), is_stepping: true, .. })) => {
             review(canvas, area, done, side);
         }
+        _ if view.is_newcomer => canvas.buttons(area, [Shortcut::HowToPlay.into()]),
         _ => {}
     }
     if let Some(SideGameView { line, at, is_stepping: true, .. }) = &view.side_game
@@ -91,7 +95,7 @@ fn review(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView, side: &Side
     let current = side.reviewed.as_ref().map_or(side.at.min(side.reviewed_moves), |it| it.number);
     // In a small window, what is said about an error needs all the room.
     let rows_for = |it: &MoveView| 2 + textwrap::wrap(&it.comment, usize::from(area.width)).len();
-    let error = side.reviewed.as_ref().filter(|it| it.grade.is_error());
+    let error = side.reviewed.as_ref().filter(|it| it.is_marked());
     let needed = error.map(|it| ERROR_ROWS.max(rows_for(it) as u16));
     if Some(area.height.saturating_sub(2 * bar_rows + 1)) >= needed {
         graph::draw(canvas, take_rows(area, 2 * bar_rows + 1), review, current);
@@ -105,9 +109,16 @@ fn review(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView, side: &Side
     }
 }
 
-/// Each side's accuracy, and its worst moves with the discs that they lost.
+/// The moments that decided the game, each side's accuracy, and its worst moves with the discs that they lost.
 fn summary(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView) {
     let go_to = |number| Action::Give(LineCommand::ShowMove(number).into());
+    if !review.moments.is_empty() {
+        let mut row = take_rows(area, 1);
+        canvas.link(&mut row, "Decided ".dim(), Action::Nothing);
+        for it in review.moments.iter().map(|moment| &review.moves[moment.number - 1]) {
+            canvas.link(&mut row, format!(" {}.{}", it.number, it.played).bold(), go_to(it.number));
+        }
+    }
     let accuracy = review.accuracy.iter().flat_map(|&(color, percent)| {
         [canvas.chip(color), format!(" {:<5}", format!("{percent:.0}%")).into()]
     });
@@ -116,28 +127,22 @@ fn summary(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView) {
     for (color, numbers) in review.worst_moves.iter().filter(|(_, numbers)| !numbers.is_empty()) {
         let mut row = take_rows(area, 1);
         canvas.link(&mut row, vec!["Worst ".dim(), canvas.chip(*color)], Action::Nothing);
-        for it in numbers.iter().map(|number| &review.moves[number - 1]) {
+        for it in numbers.iter().map(|number| &review.moves[number - 1]).filter(|it| it.is_marked())
+        {
             let text = format!(" {}.{} -{} ", it.number, it.played, discs(it, it.loss));
             if text.trim_end().len() <= row.width.into() {
                 canvas.link(&mut row, text, go_to(it.number));
             }
         }
     }
-    if let Some(number) = review.book_exit {
-        let exit = format!("{number}. {} left the book.", review.moves[number - 1].played);
-        canvas.link(&mut take_rows(area, 1), exit, go_to(number));
-    }
-    if let Some(number) = review.turning_move {
-        let turning = format!("The result turned at move {number}.");
-        canvas.link(&mut take_rows(area, 1), turning, go_to(number));
-    }
+    canvas.buttons(area, [Button::named(Shortcut::Study, "Practise or hide errors")]);
 }
 
 fn reviewed_move(canvas: &mut Canvas, area: &mut Rect, it: &MoveView, at: usize) {
     let when = if it.number == at + 1 { ", to come" } else { "" };
     let heading = format!(" {}. {}{}  {}", it.number, it.played, it.mark, signed(it, it.score));
     canvas.line(area, vec![canvas.chip(it.color), heading.bold(), when.dim()]);
-    if it.grade.is_error() {
+    if it.is_marked() {
         let keys = [('J', "Line"), ('K', "Better"), ('1', "Why"), ('2', "Why")];
         let buttons = keys.into_iter().take(2 + it.reasons.len()).filter_map(|(key, name)| {
             Some(Button::new(&key.to_string(), name, Action::Give(coach_command(key)?.into())))

@@ -28,6 +28,7 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, explorer: &ExplorerView) {
         canvas.link(&mut take_rows(area, 1), row, Action::Give(Command::Play(it.square)));
     }
     canvas.buttons(area, [Button::named(Shortcut::Explorer, "Files, filters and games")]);
+    explorer.weak_moves.iter().for_each(|it| canvas.paragraph(area, it.as_str()));
     for fault in &explorer.faults {
         canvas.warning(area, fault);
     }

@@ -18,7 +18,10 @@ pub fn draw(canvas: &mut Canvas, area: Rect, review: &ReviewView, current: usize
         return;
     }
     let half = (area.height - 1) / 2;
-    let grade = |number: &usize| number.checked_sub(1).map(|index| review.moves[index].grade);
+    let grade = |number: &usize| {
+        let reviewed = number.checked_sub(1).map(|index| &review.moves[index]);
+        reviewed.filter(|it| it.is_marked()).map(|it| it.grade)
+    };
     let move_at = |column: u16| usize::from(column) * scores.len() / usize::from(area.width);
 
     for column in 0..area.width {

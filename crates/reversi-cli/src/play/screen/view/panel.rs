@@ -13,8 +13,6 @@ use super::{
 use crate::play::screen::app::App;
 
 const LABEL_WIDTH: u16 = 7;
-/// A narrower panel has no room for the colours' names beside their counts.
-const NAMES_WIDTH: u16 = 32;
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
     let view = &app.view;
@@ -29,12 +27,14 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
             Line::from(format!("{}{who}", capitalized(turn)))
         }
     };
-    let discs = Color::ALL.into_iter().zip([view.black, view.white]).flat_map(|(color, count)| {
-        let count = format!(" {count:<2}");
-        let name = if area.width < NAMES_WIDTH { " ".into() } else { format!(" {color} ") };
-        [canvas.chip(color), count.bold(), name.into()]
-    });
-    let discs = Line::from_iter(discs);
+    let discs = |has_names: bool| {
+        let sides = Color::ALL.into_iter().zip([view.black, view.white]);
+        Line::from_iter(sides.flat_map(|(color, count)| {
+            let name = if has_names { format!(" {color} ") } else { " ".into() };
+            [canvas.chip(color), format!(" {count:<2}").bold(), name.into()]
+        }))
+    };
+    let discs = discs(discs(true).width() <= usize::from(area.width - LABEL_WIDTH + 1));
     let clocks = (!view.clocks.is_empty()).then(|| ("Clock", clocks(canvas, &view.clocks)));
     let goal = (view.goal == Goal::Fewest).then(|| ("Goal", "Fewest discs".into()));
     for (label, value) in [("Turn", turn), ("Discs", discs)].into_iter().chain(goal).chain(clocks) {

@@ -1,6 +1,7 @@
 //! The dialogs about the player's own games: the history, restoring, backups and the tally.
 
 use ratatui::style::Stylize;
+use reversi_study::WeaknessesView;
 
 use super::{
     history_graphs,
@@ -14,6 +15,7 @@ use crate::{
         dialog::{DATA_CHOICES, Field, FileTask, Question},
         view::canvas::{Button, Canvas, capitalized, take_rows},
     },
+    weaknesses,
 };
 
 pub fn choices(canvas: &mut Canvas, selected: usize, app: &App) {
@@ -100,13 +102,26 @@ pub fn history(canvas: &mut Canvas, selected: usize, app: &App) {
     });
     let chosen = app.study.history_rows(selected).next();
     canvas.line(&mut area, capitalized(chosen.as_ref().map(remark).unwrap_or_default()).dim());
-    let puzzles = Button::named(Shortcut::Puzzle, "Puzzles from these games");
+    let puzzles = Button::named(Shortcut::Puzzle, "Puzzles");
     canvas.buttons(
         &mut area,
         [
             puzzles,
+            Button::named(Shortcut::Study, "What costs me most"),
             Button::named(Shortcut::Export, "Export all"),
             Button::new("Del", "Delete", Action::Erase),
         ],
     );
+}
+
+pub fn weaknesses(canvas: &mut Canvas, selected: usize, app: &App) {
+    let Some(WeaknessesView { player, games, reviewed, rows, .. }) = &app.view.weaknesses else {
+        return;
+    };
+    let title = format!("What costs {} most", player.as_deref().unwrap_or("you"));
+    let mut area = open(canvas, &title, (76, 16), Some("Open the example"));
+    let progress = if reviewed < games { "Reviewing" } else { "Reviewed" };
+    canvas.line(&mut area, format!("{progress} {reviewed} of the latest {games} games."));
+    canvas.line(&mut area, format!("  {}", weaknesses::HEADER).dim());
+    list(canvas, area, rows.len(), selected, |index| weaknesses::line(&rows[index]));
 }

@@ -83,6 +83,7 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
         Dialog::Explorer { selected } => openings::menu(canvas, *selected, app),
         Dialog::ExplorerField(asked, entered) => openings::question(canvas, *asked, entered),
         Dialog::ExploredGames { games, selected } => openings::games(canvas, games, *selected, app),
+        Dialog::Weaknesses { selected } => data::weaknesses(canvas, *selected, app),
         Dialog::Drill(draft) => openings::drill(canvas, draft, app),
         Dialog::Puzzles { selected } => {
             let mut area = open(canvas, "Puzzles", (44, 6), Some("Start"));

@@ -44,26 +44,23 @@ pub fn games(canvas: &mut Canvas, games: &[Heading], selected: usize, app: &App)
 }
 
 pub fn drill(canvas: &mut Canvas, draft: &DrillDraft, app: &App) {
-    let mut area = open(canvas, "Drill an opening", (76, 16), Some("Start"));
+    let mut area = open(canvas, "Drill", (76, 16), Some("Start"));
     let color = vec![format!("You play {}", draft.color).bold(), " (Tab)".dim()];
     canvas.link(&mut take_rows(&mut area, 1), color, Action::Tab);
     let discs = if draft.margin == 1 { "disc" } else { "discs" };
     let margin = format!("Largest loss that the drill accepts: {} {discs}", draft.margin);
     let margin = vec![margin.bold(), " (Left, Right)".dim()];
     canvas.link(&mut take_rows(&mut area, 1), margin, Action::Arrow(Arrow::Right));
-    input(canvas, &mut area, "Find: ", &draft.search);
-    let openings = draft.openings();
-    if let (true, Err(unknown)) = (openings.is_empty(), draft.search.text().parse::<Opening>()) {
+    input(canvas, &mut area, "Name or moves: ", &draft.search);
+    let offers = draft.offers(app.study);
+    if let (true, Err(unknown)) = (offers.is_empty(), draft.search.text().parse::<Opening>()) {
         canvas.paragraph(
             &mut area,
             format!("The nearest names are {}.", unknown.nearest().join(", ")),
         );
     }
-    list(canvas, area, openings.len(), draft.selected, |index| {
-        let (opening, progress) =
-            (openings[index], app.study.drill_progress(openings[index], draft.color));
-        let moves = opening.map(|it| it.game().to_string()).unwrap_or_default();
-        let detail = progress.map_or(moves, |it| it.to_string());
-        format!("{:35}{detail}", opening.map_or("Any opening", Opening::name))
+    list(canvas, area, offers.len(), draft.selected, |index| {
+        let Heading { title, detail, .. } = &offers[index].heading;
+        format!("{:42} {detail}", title.as_str())
     });
 }
