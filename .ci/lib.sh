@@ -9,6 +9,9 @@ export PATH="$PATH:$TOOLS/bin:/usr/games"
 # Each job builds once, so incremental state would only cost time.
 export CARGO_INCREMENTAL=0
 
+# The game on which examples/scenarios.rs and each package's tests must print the same lines.
+export SCENARIO='1. f5 d6 2. c3 d3 3. c4 b3 4. b2 c2 5. c6 b6 *'
+
 have() { command -v "$1" >/dev/null; }
 
 # need PROGRAM PACKAGE...: installs Debian packages unless the program is there.

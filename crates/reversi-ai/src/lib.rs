@@ -16,6 +16,8 @@ mod eval;
 mod human;
 mod level;
 mod limits;
+#[cfg(feature = "std")]
+mod many;
 mod memory;
 mod monitor;
 mod options;
@@ -35,6 +37,8 @@ pub use engine::Engine;
 pub use eval::{Weights, WeightsError};
 pub use human::Likelihoods;
 pub use limits::Limits;
+#[cfg(feature = "std")]
+pub use many::{evaluate_all, search_all};
 pub use monitor::Monitor;
 pub use options::Options;
 pub use report::{Report, ScoredMove, StopReason};

@@ -198,8 +198,8 @@ impl PlayerSpec {
                 outside(OutsideEngine::nboard(&command[0], settings.depth.map(u32::from)), command)
             }
         };
-        let entrant =
-            Entrant { names_itself: settings.name.is_none(), identity: text.clone(), ..entrant };
+        let names_itself = settings.name.is_none() && matches!(kind, Kind::Gtp(_));
+        let entrant = Entrant { names_itself, identity: text.clone(), ..entrant };
         Ok(settings.clock.into_iter().fold(entrant, Entrant::clock))
     }
 }

@@ -1,15 +1,17 @@
-use std::{mem::MaybeUninit, time::Duration};
+use std::{ffi::c_char, mem::MaybeUninit, time::Duration};
 
-use reversi_ai::{Engine, Limits, Options, Report, Search};
-use reversi_core::{IllegalMove, MoveRequest};
+use reversi_ai::{Engine, Limits, Options, Report, Search, coach::Hint};
+use reversi_core::{Clock, Game, IllegalMove, MoveRequest};
 
 use crate::{
     cancel::ReversiCancel,
+    clock::ReversiClock,
     game::ReversiGame,
     report::ReversiReport,
     square::{ReversiSquare, index_of},
-    status::{ReversiStatus, produce, required},
+    status::{Failure, ReversiStatus, produce, required},
     strength::{ReversiStrength, strength_of},
+    text,
 };
 
 /// The computer player. It remembers its searches, so keep one for a whole game.
@@ -95,15 +97,64 @@ pub extern "C" fn reversi_engine_choose(
 ) -> ReversiStatus {
     produce(out, || {
         let (engine, ReversiGame(game)) = (required(engine, "engine")?, required(game, "game")?);
-        let (position, last_move) = (game.position(), game.last_square());
-        let strength = strength_of(strength)?;
-        let mut search =
-            Search::reply(MoveRequest { position, last_move, clock: None, strength, seed });
+        let mut search = reply(game, strength, seed, None)?;
         if milliseconds > 0 {
             search = search.limits(Limits::new().time(Duration::from_millis(milliseconds.into())));
         }
         let report = engine.run(search, cancel);
         Ok(index_of(report.best_move().ok_or(IllegalMove::GameOver)?))
+    })
+}
+
+/// Like reversi_engine_choose, in a game in which the computer has this `clock`. Master thinks for
+/// less time when it runs low.
+#[unsafe(no_mangle)]
+pub extern "C" fn reversi_engine_choose_on_clock(
+    engine: Option<&mut ReversiEngine>,
+    game: Option<&ReversiGame>,
+    strength: ReversiStrength,
+    seed: u64,
+    clock: ReversiClock,
+    cancel: Option<&ReversiCancel>,
+    out: Option<&mut MaybeUninit<ReversiSquare>>,
+) -> ReversiStatus {
+    produce(out, || {
+        let search = reply(&required(game, "game")?.0, strength, seed, Some(clock.into()))?;
+        let report = required(engine, "engine")?.run(search, cancel);
+        Ok(index_of(report.best_move().ok_or(IllegalMove::GameOver)?))
+    })
+}
+
+fn reply(
+    game: &Game,
+    strength: ReversiStrength,
+    seed: u64,
+    clock: Option<Clock>,
+) -> Result<Search, Failure> {
+    let (position, last_move, strength) =
+        (game.position(), game.last_square(), strength_of(strength)?);
+    Ok(Search::reply(MoveRequest { position, last_move, clock, strength, seed }))
+}
+
+/// Gives a good move, found in a moment. It also writes the move with its reasons, such as
+/// "h8 takes a corner", into a buffer of `size` bytes, unless `buffer` is null.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn reversi_engine_hint(
+    engine: Option<&mut ReversiEngine>,
+    game: Option<&ReversiGame>,
+    buffer: *mut c_char,
+    size: usize,
+    out: Option<&mut MaybeUninit<ReversiSquare>>,
+) -> ReversiStatus {
+    produce(out, || {
+        let (engine, ReversiGame(game)) = (required(engine, "engine")?, required(game, "game")?);
+        let hint =
+            Hint::new(&mut engine.0, game.position(), &mut ()).ok_or(IllegalMove::GameOver)?;
+        if !buffer.is_null() {
+            // SAFETY: The caller gives that many bytes.
+            unsafe { text::write(&hint, buffer, size) }?;
+        }
+        Ok(index_of(hint.suggested()))
     })
 }
 

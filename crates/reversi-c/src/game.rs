@@ -1,6 +1,7 @@
 use std::{ffi::c_char, mem::MaybeUninit};
 
 use reversi_core::{Color, Game, Goal, Outcome, Shape};
+use reversi_openings::Opening;
 
 use crate::{
     square::{REVERSI_NO_SQUARE, ReversiSquare, index_of, square_at},
@@ -148,7 +149,7 @@ pub extern "C" fn reversi_game_redo(game: Option<&mut ReversiGame>) -> ReversiSt
 }
 
 fn nothing_to(verb: &str) -> Failure {
-    Failure(ReversiStatus::ReversiIllegalMove, format!("there is nothing to {verb}"))
+    Failure(ReversiStatus::ReversiRefused, format!("there is nothing to {verb}"))
 }
 
 /// Gives the game as it stands.
@@ -196,4 +197,19 @@ pub unsafe extern "C" fn reversi_game_board(
 ) -> ReversiStatus {
     // SAFETY: The caller gives that many bytes, or null.
     guard(|| unsafe { text::write(required(game, "game")?.0.position(), buffer, size) })
+}
+
+/// Writes the name of the last opening that the game has reached, or else an empty text, into a
+/// buffer of `size` bytes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn reversi_game_opening(
+    game: Option<&ReversiGame>,
+    buffer: *mut c_char,
+    size: usize,
+) -> ReversiStatus {
+    guard(|| {
+        let name = Opening::last_in(&required(game, "game")?.0).map_or("", Opening::name);
+        // SAFETY: The caller gives that many bytes, or null.
+        unsafe { text::write(name, buffer, size) }
+    })
 }

@@ -5,7 +5,10 @@
 #![allow(clippy::missing_safety_doc, reason = "the header states the rule for pointers once")]
 
 #[cfg(feature = "engine")]
+mod app;
+#[cfg(feature = "engine")]
 mod cancel;
+mod clock;
 #[cfg(feature = "engine")]
 mod engine;
 mod game;
@@ -16,3 +19,9 @@ mod square;
 mod status;
 mod strength;
 mod text;
+
+/// The library's version, such as "0.2.0".
+#[unsafe(no_mangle)]
+pub extern "C" fn reversi_version() -> *const std::ffi::c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}

@@ -21,12 +21,16 @@ pub enum ReversiStatus {
     ReversiNullPointer = 1,
     /// A text cannot be read, or a number is out of range.
     ReversiBadArgument = 2,
-    /// The move breaks the rules, the game is over, or there is no move to undo or redo.
+    /// The move breaks the rules, or the game is over.
     ReversiIllegalMove = 3,
     /// The buffer is too short for the text.
     ReversiBufferTooShort = 4,
     /// The library has a fault. Free the handles that the call was given.
     ReversiInternalError = 5,
+    /// There is nothing to undo or redo, or the app cannot do that now.
+    ReversiRefused = 6,
+    /// The app's folder cannot be read or written.
+    ReversiStorageError = 7,
 }
 
 pub struct Failure(pub ReversiStatus, pub String);

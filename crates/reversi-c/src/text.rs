@@ -9,7 +9,7 @@ use std::{
 
 use crate::status::{Failure, ReversiStatus, bad_argument, required};
 
-/// Room for any transcript or board string, with its closing zero.
+/// Room for any transcript, board string, opening's name or hint, with its closing zero.
 #[allow(dead_code, reason = "it is for the header")]
 pub const REVERSI_TEXT_SIZE: usize = 200;
 

@@ -74,7 +74,7 @@ static void a_mistake_is_named_and_changes_nothing(ReversiEngine *engine) {
     OK(reversi_game_new("f5d6", &game));
     FAILS(reversi_game_play(game, 0), REVERSI_ILLEGAL_MOVE, "a1 flips no discs");
     FAILS(reversi_game_play(game, -1), REVERSI_BAD_ARGUMENT, "from 0 to 63");
-    FAILS(reversi_game_redo(game), REVERSI_ILLEGAL_MOVE, "nothing to redo");
+    FAILS(reversi_game_redo(game), REVERSI_REFUSED, "nothing to redo");
     FAILS(reversi_game_transcript(game, text, 4), REVERSI_BUFFER_TOO_SHORT, "needs 5 bytes");
     FAILS(reversi_engine_choose(engine, game, 6, 1, 0, NULL, &square), REVERSI_BAD_ARGUMENT, "400");
     FAILS(reversi_engine_choose(NULL, game, 1, 1, 0, NULL, &square), REVERSI_NULL_POINTER, "engine");
@@ -125,6 +125,48 @@ static void another_thread_cancels_an_endless_solve(ReversiEngine *engine) {
     reversi_game_free(game);
 }
 
+static void clocks_hints_and_names_are_there(ReversiEngine *engine) {
+    ReversiClock clock;
+    ReversiGame *game;
+    ReversiSquare square;
+    char text[REVERSI_TEXT_SIZE];
+    assert(strcmp(reversi_version(), REVERSI_VERSION) == 0);
+    OK(reversi_clock_parse("1m+2s", &clock));
+    assert(reversi_clock_after(clock, 10000).remaining_milliseconds == 52000);
+    assert(reversi_clock_after(clock, 60000).remaining_milliseconds == 0);
+    FAILS(reversi_clock_parse("soon", &clock), REVERSI_BAD_ARGUMENT, "5m+2s");
+
+    OK(reversi_game_new("f5d6c3d3c4", &game));
+    OK(reversi_game_opening(game, text, sizeof text));
+    assert(strcmp(text, "Tiger") == 0);
+    OK(reversi_engine_choose_on_clock(engine, game, REVERSI_HARD, 1, clock, NULL, &square));
+    OK(reversi_game_play(game, square));
+    FAILS(reversi_game_redo(game), REVERSI_REFUSED, "nothing to redo");
+    reversi_game_free(game);
+
+    OK(reversi_game_from_board("-OX------------------------XX------XX--------------------------- X", &game));
+    OK(reversi_engine_hint(engine, game, text, sizeof text, &square));
+    assert(square == 0 && strstr(text, "a1 takes a corner"));
+    reversi_game_free(game);
+}
+
+static void the_app_plays_and_saves(const char *folder) {
+    ReversiApp *app;
+    const char *answer;
+    OK(reversi_app_new(folder, &app));
+    FAILS(reversi_app_ask(app, "{", &answer), REVERSI_BAD_ARGUMENT, "line 1");
+    FAILS(reversi_app_ask(app, "{\"apply\": {\"play\": \"a1\"}}", &answer), REVERSI_ILLEGAL_MOVE, "a1");
+    FAILS(reversi_app_ask(app, "{\"apply\": \"undo\"}", &answer), REVERSI_REFUSED, "undo");
+    OK(reversi_app_ask(app, "{\"apply\": {\"play\": \"f5\"}}", &answer));
+    for (bool is_busy = true; is_busy;) OK(reversi_app_think(app, 8, &is_busy));
+    reversi_app_free(app);
+
+    OK(reversi_app_new(folder, &app));
+    OK(reversi_app_ask(app, "\"view\"", &answer));
+    assert(strstr(answer, "\"black\":3,\"white\":3"));
+    reversi_app_free(app);
+}
+
 static void print_a_game(ReversiEngine *engine) {
     ReversiGame *game;
     ReversiSquare square;
@@ -139,7 +181,8 @@ static void print_a_game(ReversiEngine *engine) {
     reversi_game_free(game);
 }
 
-int main(void) {
+int main(int count, char **arguments) {
+    assert(count == 2);
     ReversiEngine *engine;
     OK(reversi_engine_new(&(ReversiOptions){.threads = 2, .table_megabytes = 1}, &engine));
     the_rules_hold();
@@ -147,6 +190,8 @@ int main(void) {
     a_mistake_is_named_and_changes_nothing(engine);
     an_analysis_scores_every_move(engine);
     another_thread_cancels_an_endless_solve(engine);
+    clocks_hints_and_names_are_there(engine);
+    the_app_plays_and_saves(arguments[1]);
     print_a_game(engine);
     reversi_engine_free(engine);
     return 0;

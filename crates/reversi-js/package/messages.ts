@@ -1,6 +1,11 @@
+import type { ErrorCode } from "./errors.js";
 import type { EngineOptions } from "./questions.js";
 
 export type ToThread =
-  { id: number; question: string; options: EngineOptions } | { id: number; abort: true };
+  | { wasm: string; options: EngineOptions }
+  | { id: number; question: string }
+  | { id: number; abort: true };
 
-export type FromThread = { id: number; answer: string } | { id: number; failure: string };
+export type FromThread =
+  | { id: number; answer: string | undefined; isLast: boolean }
+  | { id: number; failure: string; code: ErrorCode };

@@ -1,17 +1,17 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 /** The rules and the small opponent. This loads none of the full engine's weights. */
 
+import { type Choice, type Subject, settle, transcriptOf } from "./arguments.js";
 import { fromHex, printAsTranscript } from "./common.js";
 import { choose, Game, initSync } from "./generated/mini.js";
 import wasm from "./generated/mini-wasm.js";
-import { type Choice, type Subject, settle, transcriptOf } from "./questions.js";
 
 initSync({ module: fromHex(wasm) });
 printAsTranscript(Game.prototype);
 
+export type { Choice, Level } from "./arguments.js";
 export { SQUARES } from "./common.js";
 export { Clock, type Color, Game, type Goal } from "./generated/mini.js";
-export type { Choice, Level } from "./questions.js";
 
 /** The small computer player. It holds nothing, and moves quickly enough for a page's own thread. */
 export class Engine {

@@ -1,120 +1,84 @@
-import type { FromThread, ToThread } from "./messages.js";
-import {
-  type Choice,
-  checkEngineOptions,
-  checkIsObject,
-  type EngineOptions,
-  type Limits,
-  moveOf,
-  type Report,
-  reportOf,
-  type Subject,
-  toChoose,
-  toSearch,
-  toSolve,
-} from "./questions.js";
-
-export interface Abortable {
-  /** Stops the search. The promise then rejects with the signal's reason. */
-  signal?: AbortSignal;
-}
-
-/** A worker, of a browser's or of Node's. */
-export interface Thread {
-  post(message: ToThread): void;
-  /** Says whether an answer is awaited, which is when the worker should keep a process alive. */
-  setBusy(isBusy: boolean): void;
-  end(): void;
-}
-
-export type StartThread = (
-  hear: (message: FromThread) => void,
-  fail: (reason: Error) => void,
-) => Thread;
+import { type Choice, checkIsObject, type Subject } from "./arguments.js";
+import { type Abortable, Link, type StartThread } from "./link.js";
+import type { EngineOptions, Limits, PuzzleOptions, Question, ReviewOptions } from "./questions.js";
+import * as questions from "./questions.js";
+import type { BookMove, Hint, Likelihood, Puzzle, Report, Review } from "./results.js";
 
 /** An engine on a thread of its own, which answers one question at a time. */
 export class RemoteEngine {
-  readonly #thread: Thread;
-  readonly #options: EngineOptions;
-  readonly #awaited = new Map<
-    number,
-    { resolve(answer: string): void; reject(reason: unknown): void }
-  >();
-  #asked = 0;
-  #ended: Error | undefined;
+  readonly #link: Link;
 
   constructor(start: StartThread, options: EngineOptions) {
-    checkEngineOptions(options);
-    this.#options = options;
-    this.#thread = start(
-      (message) => this.#hear(message),
-      (reason) => this.#end(reason),
-    );
-    this.#thread.setBusy(false);
+    questions.checkEngineOptions(options);
+    this.#link = new Link(start, { ...options });
   }
 
-  /** The square that the computer would play. It rejects if the game is over. */
-  async choose(game: Subject, choice: Choice & Abortable = {}): Promise<string> {
-    return moveOf(await this.#ask(choice, (rest) => toChoose(game, rest)));
+  /** The square that the computer would play. It is an error if the game is over. */
+  choose(game: Subject, choice: Choice & Abortable = {}): Promise<string> {
+    return this.#ask(choice, (rest) => questions.choose(game, rest));
   }
 
   /** The best move within the limits. */
-  async search(game: Subject, limits: Limits & Abortable = {}): Promise<Report> {
-    return reportOf(await this.#ask(limits, (rest) => toSearch(game, "search", rest)));
+  search(game: Subject, limits: Limits & Abortable = {}): Promise<Report> {
+    return this.#ask(limits, (rest) => questions.search(game, "search", rest));
   }
 
   /** A score for every legal move. */
-  async analyze(game: Subject, limits: Limits & Abortable = {}): Promise<Report> {
-    return reportOf(await this.#ask(limits, (rest) => toSearch(game, "analyze", rest)));
+  analyze(game: Subject, limits: Limits & Abortable = {}): Promise<Report> {
+    return this.#ask(limits, (rest) => questions.search(game, "analyze", rest));
   }
 
   /** The exact score. This takes seconds with 22 empty squares, and doubles with each further one. */
-  async solve(game: Subject, options: Abortable = {}): Promise<Report> {
-    return reportOf(await this.#ask(options, (rest) => toSolve(game, rest)));
+  solve(game: Subject, options: Abortable = {}): Promise<Report> {
+    return this.#ask(options, (rest) => questions.solve(game, rest));
+  }
+
+  /** A good move with its reasons, found in a moment. */
+  hint(game: Subject, options: Abortable = {}): Promise<Hint> {
+    return this.#ask(options, (rest) => questions.hint(game, rest));
+  }
+
+  /** The moves of the opening book, the best first. */
+  book(game: Subject, options: Abortable = {}): Promise<BookMove[]> {
+    return this.#ask(options, (rest) => questions.book(game, rest));
+  }
+
+  /** The chance that a player of this rating plays each move, the likeliest first. */
+  likelihoods(game: Subject, rating: number, options: Abortable = {}): Promise<Likelihood[]> {
+    return this.#ask(options, (rest) => questions.likelihoods(game, rating, rest));
+  }
+
+  /** Grades and explains every move. At the usual depth it takes a few seconds. */
+  review(game: Subject, options: ReviewOptions & Abortable = {}): Promise<Review> {
+    return this.#ask(options, (rest) => questions.review(game, rest));
+  }
+
+  /** A new puzzle, unless none turns up from that start. */
+  puzzle(options: PuzzleOptions & Abortable = {}): Promise<Puzzle | undefined> {
+    return this.#ask(options, (rest) => questions.puzzle(rest));
+  }
+
+  /** The puzzles that came up in a game's ending. */
+  puzzlesIn(game: Subject, options: Abortable = {}): Promise<Puzzle[]> {
+    return this.#ask(options, (rest) => questions.puzzlesIn(game, rest));
   }
 
   /** Ends the worker, and rejects whatever it has not answered. */
   close(): void {
-    this.#end(new Error("the engine is closed"));
+    this.#link.close();
   }
 
-  async #ask<Options extends Abortable>(
+  async #ask<Options extends Abortable, Answer>(
     options: Options,
-    toQuestion: (rest: Omit<Options, "signal">) => string,
-  ): Promise<string> {
+    toQuestion: (rest: Omit<Options, "signal">) => Question<Answer>,
+  ): Promise<Answer> {
     checkIsObject(options);
     const { signal, ...rest } = options;
-    const question = toQuestion(rest);
-    signal?.throwIfAborted();
-    if (this.#ended) throw this.#ended;
-    const id = this.#asked++;
-    const abort = () => {
-      this.#thread.post({ id, abort: true });
-      this.#awaited.get(id)?.reject(signal?.reason);
-    };
-    signal?.addEventListener("abort", abort);
-    this.#thread.setBusy(true);
-    try {
-      return await new Promise((resolve, reject) => {
-        this.#awaited.set(id, { resolve, reject });
-        this.#thread.post({ id, question, options: this.#options });
-      });
-    } finally {
-      signal?.removeEventListener("abort", abort);
-      this.#awaited.delete(id);
-      this.#thread.setBusy(this.#awaited.size > 0);
-    }
-  }
-
-  #hear(message: FromThread): void {
-    const awaited = this.#awaited.get(message.id);
-    if ("answer" in message) awaited?.resolve(message.answer);
-    else awaited?.reject(new Error(message.failure));
-  }
-
-  #end(reason: Error): void {
-    this.#ended ??= reason;
-    this.#thread.end();
-    for (const { reject } of this.#awaited.values()) reject(reason);
+    const [question, read] = toQuestion(rest);
+    let answer = "";
+    await this.#link.ask(question, signal, (last) => {
+      answer = last;
+    });
+    return read(answer);
   }
 }

@@ -1,13 +1,23 @@
-//! The engine. Questions and reports cross as JSON, which is also how they reach a worker.
+//! The engine, which answers in JSON, a slice of time after another.
 
 use std::time::Duration;
 
-use reversi_ai::{Engine, Limits, Monitor, Options, Search, Thinking};
-use reversi_core::{Clock, Game, IllegalMove, Level, MoveRequest, Rating};
-use serde::Deserialize;
+use reversi_ai::{
+    Engine, Monitor, Options, Thinking,
+    coach::{Hint, Puzzle, PuzzleCollector, PuzzleFinder, ReviewOptions, Reviewer},
+};
+use reversi_core::{Game, Position};
+use reversi_openings::Book;
+use reversi_study::{ReviewReport, Worker};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
 
-use crate::choice;
+use crate::{
+    choice,
+    failure::{Failure, bad},
+    question::{Kind, Question},
+};
 
 #[wasm_bindgen]
 extern "C" {
@@ -15,97 +25,144 @@ extern "C" {
     fn milliseconds() -> f64;
 }
 
-struct Stopwatch;
+/// The browser's clock, and when on it to pause.
+struct Until(f64);
 
-impl Monitor for Stopwatch {
+impl Monitor for Until {
+    fn should_stop(&mut self) -> bool {
+        milliseconds() > self.0
+    }
+
     fn now(&mut self) -> Option<Duration> {
         Duration::try_from_secs_f64(milliseconds() / 1000.0).ok()
     }
 }
 
-#[derive(Deserialize)]
-struct Question {
-    game: Game,
-    task: Kind,
-    depth: Option<u32>,
-    nodes: Option<u64>,
-    milliseconds: Option<f64>,
-    /// The remaining time and the increment, in milliseconds.
-    clock: Option<[f64; 2]>,
-}
-
-#[derive(Deserialize)]
-#[serde(rename_all = "snake_case")]
-enum Kind {
-    Choose { level: Option<Level>, rating: Option<Rating>, seed: String },
-    Search,
-    Analyze,
-    Solve,
-}
-
-impl Question {
-    fn search(self) -> Result<Search, JsError> {
-        let time = self.milliseconds.map(duration).transpose()?;
-        let limits = Limits::from_optional(self.depth, self.nodes, time);
-        let position = self.game.position();
-        let search = match self.task {
-            Kind::Solve => Search::new(position),
-            Kind::Search => Search::new(position).limits(limits.or_usual()),
-            Kind::Analyze => Search::new(position).all_moves().limits(limits.or_usual()),
-            Kind::Choose { .. } if self.game.is_over() => Err(IllegalMove::GameOver)?,
-            Kind::Choose { level, rating, seed } => {
-                let (strength, seed) = (choice::strength(level, rating)?, choice::seed(&seed)?);
-                let (last_move, clock) =
-                    (self.game.last_square(), self.clock.map(clock).transpose()?);
-                Search::reply(MoveRequest { position, last_move, clock, strength, seed })
-            }
-        };
-        Ok(if limits == Limits::new() { search } else { search.limits(limits) })
-    }
-}
-
-fn clock([remaining, increment]: [f64; 2]) -> Result<Clock, JsError> {
-    Ok(Clock::new(duration(remaining)?, duration(increment)?))
-}
-
-fn duration(milliseconds: f64) -> Result<Duration, JsError> {
-    Ok(Duration::try_from_secs_f64(milliseconds / 1000.0)?)
+enum Work {
+    Search(Thinking),
+    Hint(Thinking, Position),
+    Review(Reviewer, Box<Game>),
+    Puzzle(PuzzleFinder),
+    PuzzlesIn(PuzzleCollector),
+    Job,
+    Known(Value),
 }
 
 /// An engine, and the question that it has in hand.
 #[wasm_bindgen]
 pub struct Thinker {
     engine: Engine,
-    thinking: Option<Thinking>,
+    /// It takes no memory unless it is given a job.
+    worker: Worker,
+    work: Option<Work>,
 }
 
 #[wasm_bindgen]
 impl Thinker {
     /// An idle engine.
     #[wasm_bindgen(constructor)]
-    pub fn new(table_megabytes: usize, book: bool) -> Self {
-        let options = Options::new().table_megabytes(table_megabytes).book(book);
-        Self { engine: Engine::with_options(options), thinking: None }
+    pub fn new(table_megabytes: Option<u32>, book: Option<bool>) -> Self {
+        let options = book.into_iter().fold(Options::new(), Options::book);
+        let options =
+            table_megabytes.into_iter().fold(options, |it, size| it.table_megabytes(size as usize));
+        Self { engine: Engine::with_options(options), worker: Worker::new(), work: None }
     }
 
     /// Drops the question in hand for this one.
-    pub fn ask(&mut self, question: &str) -> Result<(), JsError> {
+    pub fn ask(&mut self, question: &str) -> Result<(), Failure> {
         // The place in the JSON would mean nothing to the caller, and this way the error has none.
-        let question = Question::deserialize(serde_json::from_str::<serde_json::Value>(question)?)?;
-        self.thinking = Some(Thinking::new(question.search()?));
+        let question =
+            serde_json::from_str::<Value>(question).and_then(Question::deserialize).map_err(bad)?;
+        let game: Game = question.game.parse()?;
+        let position = game.position();
+        self.work = Some(match &question.task {
+            Kind::Hint => Work::Hint(Thinking::new(question.search(&game)?), position),
+            Kind::Book => {
+                let moves = Book::new().moves(position).into_iter();
+                Work::Known(moves.map(|it| json!({ "move": it.square(), "score": it.score(), "share": it.share() })).collect())
+            }
+            &Kind::Likelihoods(rating) => {
+                let likelihoods = self.engine.likelihoods(position, game.last_square(), rating);
+                Work::Known(
+                    likelihoods
+                        .iter()
+                        .map(|(square, chance)| json!({ "move": square, "chance": chance }))
+                        .collect(),
+                )
+            }
+            Kind::Review { rating } => {
+                let options =
+                    question.depth.map_or_else(ReviewOptions::new, ReviewOptions::at_depth);
+                let options = rating.iter().copied().fold(options, ReviewOptions::rating);
+                Work::Review(Reviewer::new(&game, options), game.into())
+            }
+            Kind::Puzzle { difficulty, seed } => {
+                let finder = PuzzleFinder::new(choice::seed(seed)?).start(position);
+                Work::Puzzle(difficulty.iter().copied().fold(finder, PuzzleFinder::difficulty))
+            }
+            Kind::PuzzlesIn => Work::PuzzlesIn(PuzzleCollector::from_game(&game)),
+            Kind::Job(job) => {
+                self.worker.assign(Some(job));
+                Work::Job
+            }
+            _ => Work::Search(Thinking::new(question.search(&game)?)),
+        });
         Ok(())
     }
 
-    /// Thinks for about this long, and returns the report once it is ready.
-    pub fn think(&mut self, milliseconds: u32) -> Result<Option<String>, JsError> {
-        let slice = Duration::from_millis(milliseconds.into());
-        let think = |thinking| self.engine.think_for_with(thinking, slice, &mut Stopwatch);
-        Ok(self
-            .thinking
-            .as_mut()
-            .and_then(think)
-            .as_ref()
-            .map(serde_json::to_string)
-            .transpose()?)
+    /// Whether the question has yet to get its last answer.
+    #[wasm_bindgen(getter, js_name = isBusy)]
+    pub fn is_busy(&self) -> bool {
+        self.work.is_some()
     }
+
+    /// Thinks for about this long, and returns the answer once it is ready. A job may have several.
+    pub fn think(&mut self, time: u32) -> Option<String> {
+        let (engine, slice) = (&mut self.engine, Duration::from_millis(time.into()));
+        let (pause, clock) =
+            (&mut Until(milliseconds() + f64::from(time)), &mut Until(f64::INFINITY));
+        let answer = match self.work.as_mut()? {
+            Work::Search(thinking) => text(engine.think_for_with(thinking, slice, clock)?),
+            Work::Hint(thinking, position) => {
+                let hint =
+                    Hint::from_report(*position, &engine.think_for_with(thinking, slice, clock)?)?;
+                let reasons = hint
+                    .reasons()
+                    .iter()
+                    .map(|it| json!({ "kind": it.name(), "text": it.to_string(), "reason": it }));
+                text(
+                    json!({ "move": hint.suggested(), "text": hint.to_string(), "reasons": Value::from_iter(reasons) }),
+                )
+            }
+            Work::Review(reviewer, game) => {
+                let review = until_done(|| reviewer.step(engine, pause).ok())?;
+                text(ReviewReport::new(1, Game::clone(game).into(), review))
+            }
+            Work::Puzzle(finder) => text(finder.find(engine, pause).ok()?.as_ref().map(puzzle)),
+            Work::PuzzlesIn(collector) => text(Value::from_iter(
+                until_done(|| collector.step(engine, pause).ok())?.iter().map(puzzle),
+            )),
+            Work::Known(value) => text(value),
+            Work::Job => {
+                let reply = self.worker.think_with(slice, clock);
+                self.work.take_if(|_| !self.worker.is_busy());
+                return reply.map(text);
+            }
+        };
+        self.work = None;
+        Some(answer)
+    }
+}
+
+/// Takes steps until one has the result, or is paused.
+fn until_done<T>(step: impl FnMut() -> Option<Option<T>>) -> Option<T> {
+    std::iter::from_fn(step).flatten().next()
+}
+
+fn puzzle(it: &Puzzle) -> Value {
+    json!({ "board": it.position(), "move": it.answer(), "score": it.score(), "line": it.line(), "difficulty": it.difficulty() })
+}
+
+fn text(answer: impl Serialize) -> String {
+    serde_json::to_string(&answer).expect("all keys are text")
 }

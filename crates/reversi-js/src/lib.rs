@@ -1,14 +1,22 @@
-//! Three WebAssembly modules, so that a program loads only the opponent that it needs, or none.
+//! Several WebAssembly modules, so that a program loads only the parts that it needs.
 
-#[cfg(feature = "rules")]
+#[cfg(feature = "game")]
 mod arguments;
 #[cfg(any(feature = "engine", feature = "mini"))]
 mod choice;
-#[cfg(feature = "rules")]
+#[cfg(feature = "game")]
 pub mod clock;
 #[cfg(feature = "engine")]
 pub mod engine;
+#[cfg(any(feature = "json", feature = "game"))]
+pub mod failure;
 #[cfg(feature = "mini")]
 pub mod mini;
-#[cfg(feature = "rules")]
+#[cfg(feature = "engine")]
+mod question;
+#[cfg(feature = "records")]
+pub mod records;
+#[cfg(feature = "game")]
 pub mod rules;
+#[cfg(feature = "study")]
+pub mod study;

@@ -4,6 +4,7 @@ use reversi_core::{Color, Goal, Move, Outcome, Placement, Shape, Square};
 use wasm_bindgen::prelude::*;
 
 use crate::arguments::{parse_square, text};
+use crate::failure::{Failure, bad};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"export type Color = "black" | "white";
@@ -27,7 +28,7 @@ impl Game {
     #[wasm_bindgen(constructor)]
     pub fn new(
         #[wasm_bindgen(unchecked_optional_param_type = "string")] transcript: &JsValue,
-    ) -> Result<Self, JsError> {
+    ) -> Result<Self, Failure> {
         Ok(Self(if transcript.is_undefined() {
             reversi_core::Game::new()
         } else {
@@ -41,9 +42,13 @@ impl Game {
     pub fn on_board(
         #[wasm_bindgen(unchecked_param_type = "string")] board: &JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "Goal")] goal: &JsValue,
-    ) -> Result<Self, JsError> {
-        let goal = if goal.is_undefined() { Goal::Most } else { text(goal, "a goal")?.parse()? };
-        let start = text(board, "a board")?.parse::<Shape>()?.start().with_goal(goal);
+    ) -> Result<Self, Failure> {
+        let goal = if goal.is_undefined() {
+            Goal::Most
+        } else {
+            text(goal, "a goal")?.parse().map_err(bad)?
+        };
+        let start = text(board, "a board")?.parse::<Shape>().map_err(bad)?.start().with_goal(goal);
         Ok(Self(reversi_core::Game::from_position(start)))
     }
 
@@ -57,8 +62,8 @@ impl Game {
     #[wasm_bindgen(js_name = fromBoard)]
     pub fn from_board(
         #[wasm_bindgen(unchecked_param_type = "string")] board: &JsValue,
-    ) -> Result<Self, JsError> {
-        Ok(Self(reversi_core::Game::from_position(text(board, "a board")?.parse()?)))
+    ) -> Result<Self, Failure> {
+        Ok(Self(reversi_core::Game::from_position(text(board, "a board")?.parse().map_err(bad)?)))
     }
 
     /// The squares played, as `f5d6`. An unusual start comes before them, as `BOARD;`.
@@ -115,12 +120,27 @@ impl Game {
         name(self.0.outcome().and_then(Outcome::winner))
     }
 
+    /// The name of the last opening that the game has reached.
+    #[cfg(feature = "rules")]
+    #[wasm_bindgen(getter)]
+    pub fn opening(&self) -> Option<String> {
+        reversi_openings::Opening::last_in(&self.0).map(|opening| opening.name().into())
+    }
+
+    /// The discs that a move would flip, which are none if it is illegal.
+    pub fn flips(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] square: &JsValue,
+    ) -> Result<Vec<String>, Failure> {
+        Ok(names(self.0.position().flips(parse_square(square)?)))
+    }
+
     /// How many discs a colour has.
     pub fn count(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Color")] color: &JsValue,
-    ) -> Result<usize, JsError> {
-        Ok(self.0.position().count(text(color, "a colour")?.parse()?))
+    ) -> Result<usize, Failure> {
+        Ok(self.0.position().count(text(color, "a colour")?.parse().map_err(bad)?))
     }
 
     /// The colour of the disc on a square, if there is one.
@@ -128,7 +148,7 @@ impl Game {
     pub fn color_at(
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] square: &JsValue,
-    ) -> Result<Option<String>, JsError> {
+    ) -> Result<Option<String>, Failure> {
         Ok(name(self.0.position().color_at(parse_square(square)?)))
     }
 
@@ -136,7 +156,7 @@ impl Game {
     pub fn play(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] square: &JsValue,
-    ) -> Result<Vec<String>, JsError> {
+    ) -> Result<Vec<String>, Failure> {
         Ok(names(self.0.play(parse_square::<Move>(square)?)?.flipped()))
     }
 

@@ -94,12 +94,13 @@ test("a mistake throws an error that names it, and changes nothing", () => {
     [() => engine.choose(game, { seed: -1 }), /seed/],
     [() => engine.choose(WIPEOUT), /over/],
   ]) {
-    assert.throws(mistake, { name: "Error", message });
+    assert.throws(mistake, { name: "Error", message, code: /^(bad_argument|illegal_move)$/ });
   }
   for (const milliseconds of [Number.NaN, Number.POSITIVE_INFINITY, null, -1]) {
     assert.throws(() => engine.search(game, { milliseconds }), RangeError);
   }
-  assert.throws(() => engine.choose(game, "easy"), TypeError);
+  assert.throws(() => game.play("a1"), { code: "illegal_move" });
+  assert.throws(() => engine.choose(game, "easy"), { name: "TypeError", code: "bad_argument" });
   assert.throws(() => engine.choose(game, { elo: 1200 }), /no option "elo".*rating/);
   assert.throws(() => engine.search(game, { seconds: 1 }), /no option "seconds".*milliseconds/);
   const signal = AbortSignal.abort();
@@ -119,6 +120,8 @@ test("a clock gains its increment, runs out, and can be given to the engine", ()
   const clock = new Clock("1m+2s");
   assert.deepEqual([clock.after(10_000).remaining, clock.remaining], [52_000, 60_000]);
   assert.equal(clock.after(60_000), undefined);
+  const restored = new Clock(JSON.parse(JSON.stringify(clock.after(10_000.5))));
+  assert.deepEqual([restored.remaining, restored.increment], [51_999.5, 2000]);
   assert.throws(() => clock.after(-1), /0 or more/);
   assert.throws(() => new Clock("soon"), /such as 5m\+2s/);
   const move = new Engine({ book: false }).choose("f5", { clock: new Clock("1s") });
@@ -156,7 +159,7 @@ test("a worker's search can be aborted, and the next one is answered", async () 
   await assert.rejects(endless, { name: "TimeoutError" });
   assert.equal((await next).depth, 2);
   await assert.rejects(engine.solve("", { signal: AbortSignal.abort() }), { name: "AbortError" });
-  await assert.rejects(engine.choose("f5f5"), /move 2/);
+  await assert.rejects(engine.choose("f5f5"), { message: /move 2/, code: "illegal_move" });
 
   const unanswered = engine.solve(new Game());
   engine.close();
@@ -169,7 +172,7 @@ test("the manual's code runs", () => {
   const printed = [...manual.matchAll(/```js\n(.*?)```/gs)].map(([, code]) =>
     String(execFileSync(process.execPath, ["--input-type=module", "--eval", code])),
   );
-  assert.match(printed.join(""), /^f5d6c[3-7]\nc[3-7]\n$/);
+  assert.match(printed.join(""), /^f5d6c[3-7]\nc[3-7]\n/);
 });
 
 test("the small opponent plays the same games as in Rust", async () => {

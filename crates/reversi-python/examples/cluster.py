@@ -65,7 +65,8 @@ def review_games(depth: int, records: list[rv.Record]) -> bytes:
         review = engine.review(record, depth=depth)
         moves = [dataclasses.asdict(reviewed) for reviewed in review.moves]
         names = {"black": record.black, "white": record.white}
-        return json.dumps({**names, "accuracy": review.accuracy, "moves": moves}) + "\n"
+        reviewed = {**names, "accuracy": review.accuracy, "moves": moves}
+        return json.dumps(reviewed, default=str) + "\n"
 
     return "".join(map(line, records)).encode()
 

@@ -14,7 +14,7 @@ pub struct Batch {
     positions: Vec<Position>,
 }
 
-type Bytes<'py> = Bound<'py, PyByteArray>;
+pub type Bytes<'py> = Bound<'py, PyByteArray>;
 
 #[pymethods]
 impl Batch {
@@ -70,13 +70,19 @@ impl Batch {
 
     /// For each game, the mover's discs and the opponent's, the legal moves, and the side to move.
     fn observe<'py>(&self, py: Python<'py>) -> PyResult<(Bytes<'py>, Bytes<'py>, Bytes<'py>)> {
-        let discs = |it: &Position| [it.discs(it.turn()), it.discs(!it.turn())];
-        let boards = planes(py, 2 * self.positions.len(), self.positions.iter().flat_map(discs))?;
-        let legal =
-            planes(py, self.positions.len(), self.positions.iter().map(|it| it.legal_moves()))?;
-        let turns = Vec::from_iter(self.positions.iter().map(|it| it.turn() as u8));
-        Ok((boards, legal, PyByteArray::new(py, &turns)))
+        observe(py, &self.positions)
     }
+}
+
+pub fn observe<'py>(
+    py: Python<'py>,
+    positions: &[Position],
+) -> PyResult<(Bytes<'py>, Bytes<'py>, Bytes<'py>)> {
+    let discs = |it: &Position| [it.discs(it.turn()), it.discs(!it.turn())];
+    let boards = planes(py, 2 * positions.len(), positions.iter().flat_map(discs))?;
+    let legal = planes(py, positions.len(), positions.iter().map(|it| it.legal_moves()))?;
+    let turns = Vec::from_iter(positions.iter().map(|it| it.turn() as u8));
+    Ok((boards, legal, PyByteArray::new(py, &turns)))
 }
 
 /// A byte of 0 or 1 for each square of each of `count` bitboards.

@@ -1,12 +1,12 @@
 //! Between Rust's values and errors, and Python's.
 
-use std::{fmt::Display, str::FromStr, time::Duration};
+use std::{fmt::Display, io, path::Path, str::FromStr, time::Duration};
 
 use pyo3::{
-    exceptions::{PyOverflowError, PyValueError},
+    exceptions::{PyOSError, PyOverflowError, PyValueError},
     prelude::*,
 };
-use reversi_core::{IllegalMove, Square};
+use reversi_core::{IllegalMove, Move, Square};
 use serde::Serialize;
 
 use crate::{game::Game, position::Position};
@@ -32,6 +32,50 @@ pub fn parse<T: FromStr<Err: Display>>(text: &str) -> PyResult<T> {
 
 pub fn parse_square<T: FromStr>(name: &str) -> PyResult<T> {
     name.parse().map_err(|_| invalid(format!("{name:?} is not a square from a1 to h8")))
+}
+
+/// The action number that OpenSpiel gives to a pass.
+pub const PASS: usize = Square::ALL.len();
+
+/// A square's name, `"pass"`, or an action number.
+pub struct Played(pub Move);
+
+impl FromPyObject<'_, '_> for Played {
+    type Error = PyErr;
+
+    fn extract(played: Borrowed<PyAny>) -> PyResult<Self> {
+        if let Ok(name) = played.extract::<&str>() {
+            return parse_square(name).map(Self);
+        }
+        let Whole(action) = played.extract()?;
+        let square = action.try_into().ok().and_then(Square::from_index).map(Move::Place);
+        let found = square.or((action == PASS as u64).then_some(Move::Pass));
+        found.map(Self).ok_or_else(|| invalid(format!("the action {action} is not from 0 to 63")))
+    }
+}
+
+impl Played {
+    pub fn square(self) -> PyResult<Square> {
+        self.0.square().ok_or_else(|| invalid("a pass is not a square"))
+    }
+}
+
+/// An `OSError` with its `errno` and its `filename`, which our own errors have only in their text.
+pub fn os_error(py: Python, error: io::Error, path: &Path) -> PyErr {
+    use io::ErrorKind::*;
+    let name = match error.kind() {
+        NotFound => "ENOENT",
+        PermissionDenied => "EACCES",
+        IsADirectory => "EISDIR",
+        NotADirectory => "ENOTDIR",
+        StorageFull => "ENOSPC",
+        ReadOnlyFilesystem => "EROFS",
+        _ => "EIO",
+    };
+    match py.import("errno").and_then(|errno| errno.getattr(name)?.extract::<i32>()) {
+        Ok(errno) => PyOSError::new_err((errno, error.to_string(), path.as_os_str().to_owned())),
+        Err(error) => error,
+    }
 }
 
 pub fn duration(seconds: f64) -> PyResult<Duration> {

@@ -4,14 +4,14 @@ use reversi_openings::Opening;
 use reversi_persist::{Diagram, Record};
 
 use crate::{
-    convert::{IllegalMoveError, illegal, invalid, names, parse, parse_square},
+    convert::{IllegalMoveError, PASS, Played, illegal, invalid, names, parse},
     position::Position,
     records,
 };
 
 /// A position with the moves that led to it. A side with no legal move passes automatically.
 ///
-/// `start` is a transcript such as `"f5d6"`, a `Position`, a `Record`, or a game to copy. Without it,
+/// `start` is a transcript such as `"f5d6"`, a list of squares or action numbers, a `Position`, a `Record`, or a game to copy. Without it,
 /// this is a new game, on the `board` that has a size such as `"6x6"` or a name in `BOARDS`. The
 /// `goal` is `"most"` or `"fewest"`, and says which number of discs wins.
 #[pyclass(module = "reversi_rs", eq)]
@@ -47,6 +47,15 @@ impl Game {
     #[getter]
     fn moves(&self) -> Vec<String> {
         names(self.0.placements().map(Placement::square))
+    }
+
+    /// The moves as action numbers, with 64 for a pass. This is OpenSpiel's history of the game.
+    #[getter]
+    fn actions(&self) -> Vec<usize> {
+        let with_pass = |it: Placement| {
+            [it.square().index()].into_iter().chain(it.forced_pass().then_some(PASS))
+        };
+        self.0.placements().flat_map(with_pass).collect()
     }
 
     /// The position that it began from.
@@ -97,13 +106,13 @@ impl Game {
     }
 
     /// The colour of the disc on a square, or `None` if it is empty.
-    fn color_at(&self, square: &str) -> PyResult<Option<&'static str>> {
+    fn color_at(&self, square: Played) -> PyResult<Option<&'static str>> {
         self.position().color_at(square)
     }
 
     /// Places a disc, and returns the discs that it flipped.
-    fn play(&mut self, square: &str) -> PyResult<Vec<String>> {
-        Ok(names(self.0.play(parse_square::<Move>(square)?).map_err(illegal)?.flipped()))
+    fn play(&mut self, square: Played) -> PyResult<Vec<String>> {
+        Ok(names(self.0.play(square.0).map_err(illegal)?.flipped()))
     }
 
     /// Takes back the last move and returns its square, or `None` if there is no move.
@@ -160,10 +169,25 @@ impl Game {
             Ok(Self(record.try_borrow()?.0.game().clone()))
         } else if let Ok(transcript) = start.extract::<&str>() {
             transcript.parse().map(Self).map_err(unplayable)
+        } else if let Ok(moves) = start.try_iter() {
+            let mut game = reversi_core::Game::new();
+            let mut may_pass = false;
+            for (number, played) in (1..).zip(moves) {
+                let Played(played) = played?.extract()?;
+                // A game has made its forced passes already.
+                may_pass = match game.play(played) {
+                    Ok(placed) => placed.forced_pass(),
+                    Err(_) if may_pass && played == Move::Pass => false,
+                    Err(reason) => {
+                        return Err(IllegalMoveError::new_err(format!("move {number}: {reason}")));
+                    }
+                };
+            }
+            Ok(Self(game))
         } else {
             let found = start.get_type().name()?;
             Err(PyTypeError::new_err(format!(
-                "expected a Game, a Position, a Record or a transcript, and got {found}"
+                "expected a Game, a Position, a Record, a transcript or a list of moves, and got {found}"
             )))
         }
     }

@@ -1,136 +1,72 @@
-use std::{
-    panic,
-    sync::{
-        OnceLock,
-        atomic::{AtomicBool, Ordering},
-        mpsc::{self, RecvTimeoutError},
-    },
-    thread,
-    time::Duration,
-};
+use std::{num::NonZero, thread};
 
-use pyo3::{exceptions::PyTypeError, prelude::*};
-use reversi_ai::Monitor;
-use reversi_arena::{
-    Entrant, Fault, Match, MatchError, Openings, Player, PlayerSpec, RatingTest, Turn,
-};
-use reversi_core::Square;
+use pyo3::prelude::*;
+use reversi_arena::{Match, Openings, RatingTest, Sprt, Tournament};
 
 use crate::{
-    convert::{Whole, invalid, json, parse},
+    convert::{Whole, invalid, json},
     game::Game,
-    interrupt::{PERIOD, interruptible},
+    players::{Contestant, contest},
     position::Position,
     records::Record,
 };
 
-/// How long an outside engine may take to answer.
-const TIMEOUT: Duration = Duration::from_secs(60);
-
-#[derive(FromPyObject)]
-pub enum Contestant {
-    Spec(String),
-    /// A name and a function.
-    Function(String, Py<PyAny>),
-}
-
-/// Stops the games on Ctrl-C, or at the first exception that a player raises.
-#[derive(Default)]
-struct Brake {
-    is_on: AtomicBool,
-    raised: OnceLock<PyErr>,
-}
-
-impl Brake {
-    /// Only the calling thread hears of Ctrl-C, so it watches while another plays the games.
-    fn watch<T: Send>(
-        &self,
-        py: Python,
-        play: impl FnOnce(&AtomicBool) -> Result<T, MatchError> + Send,
-    ) -> PyResult<T> {
-        let result = interruptible(py, |interrupt| {
-            thread::scope(|scope| {
-                let (hang_up, line) = mpsc::channel::<()>();
-                let running = scope.spawn(|| {
-                    let _until_the_end = hang_up;
-                    play(&self.is_on)
-                });
-                while line.recv_timeout(PERIOD) == Err(RecvTimeoutError::Timeout) {
-                    self.is_on.fetch_or(interrupt.should_stop(), Ordering::Relaxed);
-                }
-                running.join().unwrap_or_else(|cause| panic::resume_unwind(cause))
-            })
-        })?;
-        self.raised.get().map_or(result.map_err(invalid), |exception| Err(exception.clone_ref(py)))
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Function<'a> {
-    name: &'a str,
-    function: &'a Py<PyAny>,
-    brake: &'a Brake,
-}
-
-impl Player for Function<'_> {
-    fn choose(&mut self, turn: &Turn) -> Result<Square, Fault> {
-        let Self { name, function, brake } = *self;
-        let answer = Python::attach(|py| {
-            let answer = function.call1(py, (Game(turn.game().clone()),))?.into_bound(py);
-            answer.extract::<Option<String>>().map_err(|_| {
-                PyTypeError::new_err(format!("{name} returned {answer}, and not a square or None"))
-            })
-        });
-        match answer {
-            Ok(Some(square)) => {
-                square.parse().map_err(|_| Fault::Failed(format!("{square:?} is not a square")))
-            }
-            Ok(None) => Err(Fault::Resigned),
-            Err(exception) => {
-                _ = brake.raised.set(exception);
-                brake.is_on.store(true, Ordering::Relaxed);
-                Err(Fault::Cancelled)
-            }
-        }
-    }
-}
-
-impl Contestant {
-    fn entrant<'a>(&'a self, brake: &'a Brake) -> PyResult<Entrant<'a>> {
-        match self {
-            Self::Spec(spec) => parse::<PlayerSpec>(spec)?.entrant(TIMEOUT).map_err(invalid),
-            Self::Function(name, function) => {
-                Ok(Entrant::new(name, Function { name, function, brake }))
-            }
-        }
-    }
+/// How many cores this process may use.
+#[pyfunction]
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, NonZero::get)
 }
 
 /// The standings as JSON and as text, and the games.
 #[pyfunction]
+#[expect(clippy::too_many_arguments, reason = "an error names the argument that caused it")]
 pub fn play_match(
     py: Python,
-    players: (Contestant, Contestant),
+    players: [Contestant; 2],
     games: Whole,
-    start: PyRef<Position>,
+    start: &Position,
     openings: Option<Vec<PyRef<Game>>>,
+    sprt: Option<(f64, f64)>,
     seed: Option<Whole>,
     jobs: Whole,
 ) -> PyResult<(String, String, Vec<Record>)> {
-    let (brake, mut records) = (Brake::default(), Vec::new());
     let openings = openings
         .map_or_else(Openings::default, |games| games.iter().map(|it| it.0.clone()).collect());
-    let planned = Match::new(players.0.entrant(&brake)?, players.1.entrant(&brake)?);
-    let planned = planned
-        .games(games.capped())
-        .start(start.0)
-        .openings(openings)
-        .jobs(jobs.capped() as usize);
-    let planned = seed.into_iter().fold(planned, |it, seed| it.seed(seed.0));
-    let standings = brake.watch(py, |stop| {
+    let sprt = sprt.map(|(elo0, elo1)| Sprt::new(elo0, elo1)).transpose().map_err(invalid)?;
+    let mut records = Vec::new();
+    let standings = contest(py, &players, |entrants, stop| {
+        let planned = Match::new(&entrants[0], &entrants[1]).games(games.capped()).start(start.0);
+        let planned = sprt
+            .into_iter()
+            .fold(planned.openings(openings).jobs(jobs.capped() as usize), Match::sprt);
+        let planned = seed.into_iter().fold(planned, |it, seed| it.seed(seed.0));
         planned.run_with(stop, |played, _| records.push(Record(played.record())))
     })?;
     Ok((json(&standings)?, standings.to_string(), records))
+}
+
+/// The cross table as JSON and as text, and the games.
+#[pyfunction]
+pub fn play_tournament(
+    py: Python,
+    players: Vec<Contestant>,
+    games: Whole,
+    start: &Position,
+    gauntlet: bool,
+    seed: Option<Whole>,
+    jobs: Whole,
+) -> PyResult<(String, String, Vec<Record>)> {
+    let mut records = Vec::new();
+    let table = contest(py, &players, |entrants, stop| {
+        let planned = Tournament::new(entrants)
+            .games(games.capped())
+            .start(start.0)
+            .jobs(jobs.capped() as usize);
+        let planned = if gauntlet { planned.gauntlet() } else { planned };
+        let planned = seed.into_iter().fold(planned, |it, seed| it.seed(seed.0));
+        planned.run_with([], stop, |record, _| records.push(Record(record.clone())))
+    })?;
+    Ok((json(&table)?, table.to_string(), records))
 }
 
 /// The estimate as JSON and as text.
@@ -142,10 +78,9 @@ pub fn play_rating_test(
     seed: Option<Whole>,
     jobs: Whole,
 ) -> PyResult<(String, String)> {
-    let brake = Brake::default();
-    let test = RatingTest::new(player.entrant(&brake)?);
-    let test = test.games(games.capped()).jobs(jobs.capped() as usize);
-    let test = seed.into_iter().fold(test, |it, seed| it.seed(seed.0));
-    let estimate = brake.watch(py, |stop| test.run_with(stop))?;
+    let estimate = contest(py, &[player], |entrants, stop| {
+        let test = RatingTest::new(&entrants[0]).games(games.capped()).jobs(jobs.capped() as usize);
+        seed.into_iter().fold(test, |it, seed| it.seed(seed.0)).run_with(stop)
+    })?;
     Ok((json(&estimate)?, estimate.to_string()))
 }

@@ -1,8 +1,8 @@
 use pyo3::{prelude::*, types::PyType};
-use reversi_core::{Color, Game, Move, Outcome, Shape};
+use reversi_core::{Color, Game, Outcome, Shape};
 use reversi_persist::Diagram;
 
-use crate::convert::{illegal, invalid, names, parse, parse_square};
+use crate::convert::{Played, illegal, invalid, names, parse};
 
 /// The discs on the board and the side to move. It never changes, so it can be a dictionary's key.
 ///
@@ -77,8 +77,8 @@ impl Position {
     }
 
     /// The colour of the disc on a square, if there is one.
-    pub fn color_at(&self, square: &str) -> PyResult<Option<&'static str>> {
-        Ok(self.0.color_at(parse_square(square)?).map(Color::name))
+    pub fn color_at(&self, square: Played) -> PyResult<Option<&'static str>> {
+        Ok(self.0.color_at(square.square()?).map(Color::name))
     }
 
     /// A colour's discs as 64 bits, with a1 in the lowest and h1 in the eighth.
@@ -87,14 +87,14 @@ impl Position {
     }
 
     /// The discs that a move would flip, which are none if it is illegal.
-    fn flips(&self, square: &str) -> PyResult<Vec<String>> {
-        Ok(names(self.0.flips(parse_square(square)?)))
+    fn flips(&self, square: Played) -> PyResult<Vec<String>> {
+        Ok(names(self.0.flips(square.square()?)))
     }
 
     /// The position after a square is played, or after `"pass"` where that is forced.
     #[pyo3(signature = (played, /))]
-    fn play(&self, played: &str) -> PyResult<Self> {
-        self.0.play(parse_square::<Move>(played)?).map(Self).map_err(illegal)
+    fn play(&self, played: Played) -> PyResult<Self> {
+        self.0.play(played.0).map(Self).map_err(illegal)
     }
 
     /// One fixed choice among the eight ways to turn or mirror the board, for finding duplicates.

@@ -1,18 +1,17 @@
 use std::{
-    io::{self, Cursor},
+    io::Cursor,
     path::PathBuf,
     sync::{Mutex, PoisonError},
 };
 
 use pyo3::{prelude::*, types::PyType};
 use reversi_core::{Color, Outcome};
-use reversi_persist::{
-    Diagram, Format, OutputFile, ReadError, RecordFile, RecordReader, StatedResult, Tag, WriteError,
-};
+use reversi_persist::{Diagram, ReadError, RecordReader, StatedResult, Tag};
 
 use crate::{
-    convert::{self, invalid, json},
+    convert::{self, invalid, json, os_error},
     game::Game,
+    writing::note_input,
 };
 
 /// A game with what a file says about it. It keeps the comments and variations that it was read with.
@@ -134,38 +133,14 @@ impl Records {
 
 /// Reads a file of games or positions, in any format. WTHOR's files of names are found beside it.
 #[pyfunction]
-pub fn read(path: PathBuf) -> PyResult<Records> {
-    Ok(Records(Mutex::new(Box::new(RecordReader::open(path)?))))
+pub fn read(py: Python, path: PathBuf) -> PyResult<Records> {
+    let reader = RecordReader::open(&path).map_err(|error| os_error(py, error, &path))?;
+    note_input(&path);
+    Ok(Records(Mutex::new(Box::new(reader))))
 }
 
 /// Reads games or positions from a text, in any format.
 #[pyfunction]
 pub fn parse(text: String) -> Records {
     Records(Mutex::new(Box::new(RecordReader::new(Cursor::new(text)))))
-}
-
-/// Replaces a file with these records or games, wholly or not at all.
-///
-/// The format is the one that the file's name implies, unless it is given.
-#[pyfunction]
-#[pyo3(signature = (path, records, format=None))]
-pub fn write(path: PathBuf, records: &Bound<PyAny>, format: Option<&str>) -> PyResult<()> {
-    let implied = || {
-        Format::of_path(&path)
-            .ok_or_else(|| invalid(format!("{path:?} implies no format: give one")))
-    };
-    let format = format.map_or_else(implied, convert::parse)?;
-    let mut file = RecordFile::new(OutputFile::create(&path)?, format)?;
-    for (number, record) in (1..).zip(records.try_iter()?) {
-        let record = record?;
-        let record = match record.cast::<Game>() {
-            Ok(game) => game.try_borrow()?.0.clone().into(),
-            Err(_) => record.cast::<Record>()?.try_borrow()?.0.clone(),
-        };
-        file.write(&record).map_err(|fault| match fault {
-            WriteError::Io(cause) => io::Error::into(cause),
-            fault => invalid(format!("record {number}: {fault}")),
-        })?;
-    }
-    Ok(file.commit()?)
 }

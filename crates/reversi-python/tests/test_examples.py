@@ -25,6 +25,10 @@ def test_the_bot_is_measured_and_reviewed():
     assert "the worst move was" in run("bot.py")
 
 
+def test_a_network_is_trained_and_rated():
+    assert "network" in run("train.py", "--games=50", "--steps=200")
+
+
 def test_shards_from_a_local_instance_are_the_trainers_own(tmp_path, programs):
     trainer, options = programs / "reversi-train", ["--games=3", "--depth=2"]
     run("cluster.py", "self-play", trainer, tmp_path / "shards", "--shards=3", *options)

@@ -46,9 +46,9 @@ def test_openings_are_taken_in_any_form():
 
 def test_mistakes_in_a_match_are_named():
     def counts(game):
-        return 5
+        return 5.5
 
-    with pytest.raises(TypeError, match="counts returned 5"):
+    with pytest.raises(TypeError, match="counts returned 5.5"):
         rv.match(counts, "easy")
     with pytest.raises(ValueError, match="at least one game"):
         rv.match("easy", "easy", games=0)

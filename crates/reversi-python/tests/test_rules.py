@@ -52,7 +52,8 @@ def test_bitboards_agree_with_the_squares():
         ("d6", rv.IllegalMoveError, "already taken"),
         ("pass", rv.IllegalMoveError, "pass"),
         ("z9", ValueError, "square"),
-        (19, TypeError, "str"),
+        (19, rv.IllegalMoveError, "d3 flips no discs"),
+        (1.5, TypeError, "float"),
     ],
 )
 def test_a_bad_move_changes_nothing(square, error, words):
@@ -69,8 +70,8 @@ def test_a_bad_start_names_the_cause():
         rv.Position("XO- X")
     with pytest.raises(ValueError, match="make a Position"):
         rv.Game(str(rv.Position()))
-    with pytest.raises(TypeError, match="or a transcript, and got list"):
-        rv.Game(["f5"])
+    with pytest.raises(TypeError, match="or a transcript, and got float"):
+        rv.Game(1.5)
 
 
 @pytest.mark.parametrize(

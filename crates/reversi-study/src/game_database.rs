@@ -1,6 +1,6 @@
 use std::{fmt, io::Read};
 
-use reversi_core::{Color, Position};
+use reversi_core::Color;
 use reversi_openings::{Explorer, Filter, FilterError, FoundGame, GameDetails};
 use reversi_persist::{Record, RecordReader, StatedResult, Tag, printable};
 
@@ -118,8 +118,7 @@ impl GameDatabase {
         result.into_iter().fold(record, Record::with_result)
     }
 
-    /// The games of the player that `filter` names, each with the player's colour. Those that were
-    /// read last come first. There are none if it names nobody.
+    /// [The games of one player](Explorer::games_of), as records.
     ///
     /// # Errors
     ///
@@ -128,13 +127,11 @@ impl GameDatabase {
         &self,
         filter: &Filter,
     ) -> Result<impl Iterator<Item = (Record, Color)> + use<'_>, FilterError> {
-        let found = self.explorer.explore(Position::START, filter)?;
-        let (games, name) = (Vec::from_iter(found.games().rev()), found.player());
-        Ok(games.into_iter().filter_map(move |game| {
-            let color =
-                Color::ALL.into_iter().find(|&it| name.is_some() && game.player(it) == name)?;
-            Some((Self::record(game), color))
-        }))
+        Ok(self
+            .explorer
+            .games_of(filter)?
+            .into_iter()
+            .map(|(game, color)| (Self::record(game), color)))
     }
 
     /// One message for each file that could not be read in full, or has no games.

@@ -15,6 +15,7 @@ mod library;
 mod messages;
 mod modes;
 mod refusal;
+mod request;
 mod saving;
 mod state;
 mod study;
@@ -36,6 +37,7 @@ pub use job::{Job, Reply};
 pub use messages::{Caption, Extent, Notice};
 pub use modes::{DrillChoice, DrillOffer, DrillSource};
 pub use refusal::Refusal;
+pub use request::{Request, RequestError};
 pub use study::Study;
 pub use view::{
     Allowed, AnalysisView, ClockView, Destination, DrillView, EditorView, EndingView, Example,

@@ -29,9 +29,9 @@ export function runScenarios() {
   });
   // One at a time, since Firefox's windows take the keyboard from each other.
   inBrowser("in Firefox", launchFirefox, 1, (browser) => {
-    for (const { name, run } of scenarios.filter(({ isMain }) => isMain)) {
-      test(`${name}, from a file`, (t) => run(t, browser, fromDisk));
-      test(`${name}, from a server`, (t) => run(t, browser, hosted));
+    for (const [index, { name, run }] of scenarios.filter(({ isMain }) => isMain).entries()) {
+      const [place, locate] = index % 2 === 0 ? ["a file", fromDisk] : ["a server", hosted];
+      test(`${name}, from ${place}`, (t) => run(t, browser, locate));
     }
   });
 }

@@ -2,7 +2,7 @@ import { withNative } from "./native-program.ts";
 
 export async function boardOf(player) {
   const cells = (await player.labels()).map((label) => label.split(", ")[1]);
-  const symbols = cells.map((cell) => ({ black: "X", white: "O", empty: "-" })[cell]);
+  const symbols = cells.map((cell) => ({ black: "X", white: "O", empty: "-" })[cell] ?? "H");
   return `${symbols.join("")} ${(await player.text("#turn")) === "Black" ? "X" : "O"}`;
 }
 

@@ -8,6 +8,13 @@ use xshell::{Shell, cmd};
 use crate::DIST;
 
 const CRATE: &str = "crates/reversi-c";
+/// Its interface may change with the minor version, for as long as the major one is 0.
+const SONAME: &str = concat!(
+    "libreversi.so.",
+    env!("CARGO_PKG_VERSION_MAJOR"),
+    ".",
+    env!("CARGO_PKG_VERSION_MINOR")
+);
 
 /// One of the library's two builds. They differ only in whether they hold the full engine.
 struct Build {
@@ -33,6 +40,12 @@ fn package(shell: &Shell, build: &Build) -> Result<()> {
             shell.copy_file(&file, &libraries)?;
         }
     }
+    if cfg!(target_os = "linux") {
+        let _in_folder = shell.push_dir(&libraries);
+        cmd!(shell, "mv libreversi.so {SONAME}").quiet().run()?;
+        cmd!(shell, "ln -s {SONAME} libreversi.so").quiet().run()?;
+        seal_static_library(shell)?;
+    }
     shell.write_file(libraries.join("pkgconfig/reversi.pc"), pkg_config(&system_libraries))?;
     shell.write_file(folder.join("include/reversi.h"), header(shell, build)?)?;
     for name in ["LICENSE-APACHE", "LICENSE-MIT"] {
@@ -42,25 +55,46 @@ fn package(shell: &Shell, build: &Build) -> Result<()> {
     Ok(())
 }
 
+/// Leaves only our own functions visible. Rust's `sqrt` and its kin would otherwise replace the
+/// host's.
+fn seal_static_library(shell: &Shell) -> Result<()> {
+    cmd!(shell, "ld -r --force-group-allocation --whole-archive libreversi.a -o reversi.o")
+        .quiet()
+        .run()?;
+    cmd!(
+        shell,
+        "objcopy --wildcard --keep-global-symbol=reversi_* -R .llvmbc -R .llvmcmd reversi.o"
+    )
+    .quiet()
+    .run()?;
+    shell.remove_path("libreversi.a")?;
+    cmd!(shell, "ar rcs libreversi.a reversi.o").quiet().run()?;
+    Ok(shell.remove_path("reversi.o")?)
+}
+
 /// Returns the flags for the system libraries that the static one needs.
 fn compile(shell: &Shell, &Build { profile, has_engine, .. }: &Build) -> Result<String> {
     let cargo = env!("CARGO");
     let rustc = cmd!(shell, "{cargo} rustc -p reversi-c --profile {profile}")
         .args((!has_engine).then_some("--no-default-features"))
         .args(["--crate-type", "staticlib,cdylib", "--target-dir", "target", "--color", "never"])
-        .args(["--", "--print", "native-static-libs"]);
+        .args(["--", "--print", "native-static-libs"])
+        .args(cfg!(target_os = "linux").then(|| format!("-Clink-arg=-Wl,-soname,{SONAME}")));
     let output = rustc.quiet().ignore_status().output()?;
     let messages = String::from_utf8_lossy(&output.stderr);
     ensure!(output.status.success(), "the library cannot be built:\n{messages}");
     let flags = messages.lines().find_map(|line| line.split_once("native-static-libs: "));
-    Ok(flags.context("rustc did not name the system libraries")?.1.into())
+    // The C compiler adds the unwinder that suits the kind of link, and a static one has no gcc_s.
+    Ok(flags.context("rustc did not name the system libraries")?.1.replace("-lgcc_s ", ""))
 }
 
 fn header(shell: &Shell, build: &Build) -> Result<Vec<u8>> {
     let source = shell.current_dir().join(CRATE);
     let mut config = cbindgen::Config::from_file(source.join("cbindgen.toml"))
         .map_err(|cause| anyhow!(cause))?;
-    config.after_includes = build.has_engine.then(|| "\n#define REVERSI_FULL_ENGINE".into());
+    let engine = if build.has_engine { "\n#define REVERSI_FULL_ENGINE" } else { "" };
+    config.after_includes =
+        Some(format!("\n#define REVERSI_VERSION \"{}\"{engine}", env!("CARGO_PKG_VERSION")));
     let mut header = Vec::new();
     cbindgen::Builder::new()
         .with_config(config)

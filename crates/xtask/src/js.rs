@@ -11,7 +11,8 @@ use crate::{
 };
 
 const CRATE: &str = "reversi-js";
-const MODULES: [&str; 3] = ["rules", "mini", "engine"];
+const MODULES: [&str; 5] = ["rules", "mini", "engine", "records", "study"];
+const TEXT_DECLARATION: &str = "declare const text: string;\nexport default text;\n";
 
 pub fn build(shell: &Shell) -> Result<()> {
     let (rustc, dist) = (wasm_toolchain::rustc(shell)?, shell.create_dir(DIST)?);
@@ -24,13 +25,11 @@ pub fn build(shell: &Shell) -> Result<()> {
         let bytes = shell.read_binary_file(generated.join(format!("{module}_bg.wasm")))?;
         // Base64 is shorter, but gzip finds the repeats in code only if each byte has its own digits.
         let text = match module {
-            "engine" => BASE64_STANDARD.encode(bytes),
-            _ => bytes.iter().map(|byte| format!("{byte:02x}")).collect(),
+            "rules" | "mini" => bytes.iter().map(|byte| format!("{byte:02x}")).collect(),
+            _ => BASE64_STANDARD.encode(bytes),
         };
-        let inlined = format!("export default \"{text}\";\n");
-        shell.write_file(shipped.join(format!("{module}-wasm.js")), inlined)?;
-        let declaration = "declare const text: string;\nexport default text;\n";
-        shell.write_file(generated.join(format!("{module}-wasm.d.ts")), declaration)?;
+        shell.write_file(shipped.join(format!("{module}-wasm.js")), exporting(&text))?;
+        shell.write_file(generated.join(format!("{module}-wasm.d.ts")), TEXT_DECLARATION)?;
         shell.copy_file(generated.join(format!("{module}.d.ts")), &shipped)?;
         // The declarations have the same comments, and a page need not download them.
         let glue = shell.read_file(generated.join(format!("{module}.js")))?;
@@ -41,7 +40,10 @@ pub fn build(shell: &Shell) -> Result<()> {
     }
     let _in_crate = shell.push_dir(folder);
     node::install_packages(shell)?;
+    shell.write_file(generated.join("thread.d.ts"), TEXT_DECLARATION)?;
     cmd!(shell, "{NPM} run --silent build").quiet().run()?;
+    let thread = cmd!(shell, "{NPM} run --silent thread").read()?;
+    shell.write_file(shipped.join("thread.js"), exporting(&thread))?;
     let package = cmd!(shell, "{NPM} pack --silent --pack-destination {dist}").read()?;
     let version = env!("CARGO_PKG_VERSION");
     ensure!(
@@ -50,4 +52,9 @@ pub fn build(shell: &Shell) -> Result<()> {
     );
     println!("{}", dist.join(package).display());
     Ok(())
+}
+
+/// JavaScript reads Rust's escapes.
+fn exporting(text: &str) -> String {
+    format!("export default {text:?};\n")
 }

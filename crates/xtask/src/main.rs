@@ -18,7 +18,7 @@ Usage: cargo xtask CHORE
 
 Chores:
   web      Build the browser game as target/web/index.html
-  python   Build the Python wheel in target/dist
+  python   Build the Python wheel and source distribution in target/dist
   js       Build the npm package in target/dist
   c        Build the C header and libraries in target/dist/reversi-c and reversi-c-mini";
 

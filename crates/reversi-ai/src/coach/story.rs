@@ -68,7 +68,10 @@ fn is_same_lesson(earlier: &ReviewedMove, later: &ReviewedMove) -> bool {
         && (is_trap || matches!(first, Some(MissesCorner(_) | LosesCorner(_))));
     let is_new_trap =
         !is_same_chance && matches!(second, Some(AllowsStonerTrap(_) | MissesStonerTrap(_)));
-    is_scolded(earlier)
+    // A lesson must not point back to an error that may be hidden.
+    let is_told = !earlier.is_harmless() || later.is_harmless();
+    is_told
+        && is_scolded(earlier)
         && is_scolded(later)
         && (is_same_chance || earlier.best() == later.best() && !is_new_trap)
 }

@@ -69,6 +69,11 @@ impl<'a> Entrant<'a> {
         Self { identity: name.clone(), name, names_itself: false, clock: None, factory }
     }
 
+    /// A new player of its own, for use outside a match.
+    pub fn player(&self) -> Box<dyn Player + '_> {
+        self.factory.make()
+    }
+
     /// Gives the entrant this clock for each game. It forfeits a game if it overruns the clock by
     /// more than one second in total.
     pub fn clock(self, clock: Clock) -> Self {

@@ -59,8 +59,18 @@ impl<'a> Referee<'a> {
             return if (self.is_cancelled)() { Ok(None) } else { Err(seat.cannot_play(fault)) };
         }
         let seats = Color::ALL.map(|color| &self.seats[pairing.entrant_playing(color)]);
+        // Two versions of one engine state the same name.
+        let has_namesakes = seats[0].name == seats[1].name
+            || self.seats.len() > 2
+                && self.seats.iter().filter(|it| it.entrant.names_itself).count() > 1;
+        let name = |color| match (pairing.entrant_playing(color), seats[color as usize]) {
+            (at, seat) if seat.entrant.names_itself && has_namesakes => {
+                format!("{} ({})", seat.name, at + 1)
+            }
+            (_, seat) => seat.name.clone(),
+        };
         let mut played = PlayedGame {
-            names: seats.map(|seat| seat.name.clone()),
+            names: Color::ALL.map(name),
             clocks: seats.map(|seat| seat.entrant.clock),
             ..PlayedGame::begun(pairing)
         };

@@ -107,7 +107,7 @@ impl CrossTable {
     }
 }
 
-/// Two copies of an engine state the same name, so each gets its number among the entrants.
+/// Entrants that were given the same name each get their number.
 fn distinct_name(names: &[&str], index: usize) -> String {
     match names.iter().filter(|&&name| name == names[index]).count() {
         1 => names[index].into(),

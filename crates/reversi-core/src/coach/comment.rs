@@ -31,7 +31,7 @@ pub enum Comment {
     Best { square: Square, is_only_win: bool, merit: Option<Explanation> },
     /// `A usual book move: 35% of players choose it, although the engine prefers e6.`
     Usual { percent: u8, best: Square },
-    /// `It is the same lesson as at move 11.`
+    /// `The same chance was missed at move 11.`
     SameAs(usize),
     /// `It hardly changes the chance of winning.`
     Harmless,
@@ -94,7 +94,7 @@ impl fmt::Display for Comment {
                     "A usual book move: {percent}% of players choose it, although the engine prefers {best}."
                 )
             }
-            Self::SameAs(number) => write!(f, "It is the same lesson as at move {number}."),
+            Self::SameAs(number) => write!(f, "The same chance was missed at move {number}."),
             Self::Harmless => f.write_str("It hardly changes the chance of winning."),
             Self::Moment { number, color, played, chances: [before, after] } => {
                 write!(

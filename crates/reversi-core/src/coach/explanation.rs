@@ -1,7 +1,7 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::{Reason, Spaced};
+use super::{List, Reason, Spaced};
 use crate::{Bitboard, Move, Position};
 
 /// A [`Reason`] together with what a front end needs to show it: a position, the moves that lead
@@ -58,6 +58,10 @@ impl fmt::Display for Explanation {
             {
                 let name = if Bitboard::EDGES.contains(played) { 'C' } else { 'X' };
                 write!(f, "plays the {name}-square next to the empty {corner} corner")
+            }
+            (Poisoned(..=3), _) => {
+                let discs = Vec::from_iter(self.squares);
+                write!(f, "is poisoned: it would be quiet if it did not also flip {}", List(&discs))
             }
             (MissesCorner(corner), [_]) => write!(f, "passes up the {corner} corner"),
             (

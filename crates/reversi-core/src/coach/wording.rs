@@ -80,10 +80,7 @@ impl fmt::Display for Reason {
             Self::SpendsFreeMove(_) => f.write_str("uses up a free move that could have waited"),
             Self::GivesFreeMove(square) => write!(f, "gives the opponent a free move at {square}"),
             Self::LosesTempo(last) => {
-                write!(
-                    f,
-                    "loses a tempo, as the opponent ends the exchange on that edge with {last}"
-                )
+                write!(f, "loses a tempo, as the opponent gets the last move on that edge ({last})")
             }
             Self::LosesRegion(last) => {
                 write!(f, "gives the opponent the last move in the region around {last}")
@@ -127,7 +124,7 @@ impl fmt::Display for Reason {
             Self::DeniesAccess(square) => write!(f, "denies the opponent access to {square}"),
             Self::PoisonsReply(square) => write!(f, "poisons the reply {square}"),
             Self::GainsTempo(last) => {
-                write!(f, "gains a tempo, by ending the exchange on that edge with {last}")
+                write!(f, "gains a tempo, by getting the last move on that edge ({last})")
             }
             Self::Wedges(square) => write!(f, "gets a wedge at {square}"),
             Self::KeepsDiscs(count) => write!(f, "flips {} for good", Count(count, "disc")),

@@ -14,9 +14,9 @@ mod target;
 mod weak_moves;
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::{cmp::Reverse, fmt};
 
-use reversi_core::{Game, Position};
+use reversi_core::{Color, Game, Position, Symmetry};
 
 pub use continuation::Continuation;
 pub use details::GameDetails;
@@ -28,6 +28,7 @@ pub use weak_moves::WeakMove;
 
 use self::{
     copies::Copies, filter::Criteria, roster::Roster, sieve::Sieve, stored_game::StoredGame,
+    target::Visit,
 };
 
 /// A collection of games that can tell you, for any position, which moves were played and with what
@@ -120,6 +121,27 @@ impl Explorer {
     /// The names of everyone who played in the games, in the order in which they were first seen.
     pub fn players(&self) -> impl Iterator<Item = &str> {
         self.roster.names()
+    }
+
+    /// The games of the player that `filter` names, whatever they start from, each with the player's
+    /// colour. The latest year comes first, and within a year the game that was added last.
+    ///
+    /// # Errors
+    ///
+    /// Fails in the same cases as [`explore`](Self::explore).
+    pub fn games_of(&self, filter: &Filter) -> Result<Vec<(FoundGame<'_>, Color)>, FilterError> {
+        let criteria = Criteria::new(filter, &self.roster)?;
+        let admitted = self.games.iter().rev().filter(|it| criteria.admit(it.facts.occasion));
+        let mut games = Vec::from_iter(admitted.filter_map(|stored| {
+            let next = stored.squares().first().map(|&it| it.into());
+            let visit = Visit { placements: 0, symmetry: Symmetry::Identity, next };
+            Some((
+                FoundGame { explorer: self, stored, visit },
+                criteria.side_in(stored.facts.occasion)?,
+            ))
+        }));
+        games.sort_by_key(|(game, _)| Reverse(game.year()));
+        Ok(games)
     }
 
     /// Finds the games that match `filter` and reach `position`, and the moves that they continue

@@ -112,3 +112,16 @@ fn a_repertoire_counts_each_game_once_and_shows_the_usual_order() {
     let rows = Vec::from_iter(lines.iter().map(|it| format!("{} {}", it.game(), it.games())));
     assert_eq!(rows, ["f5d6c3d3c4 30", "f5f6e6f4e3 11", "f5d6c3g5c6 9"]);
 }
+
+#[test]
+fn a_players_games_are_found_on_any_board_with_the_latest_year_first() {
+    let mut explorer = Explorer::new();
+    let small =
+        reversi_core::Game::from_position("6x6".parse::<reversi_core::Shape>().unwrap().start());
+    for (game, color, year) in [(small, Color::White, 2020), (game("f5"), Color::Black, 1990)] {
+        explorer.add(&game, GameDetails::new().with_player(color, "Club Alpha").with_year(year));
+    }
+    let games = explorer.games_of(&Filter::new().with_player("alpha")).unwrap();
+    let found = Vec::from_iter(games.iter().map(|(it, color)| (it.year(), *color)));
+    assert_eq!(found, [(Some(2020), Color::White), (Some(1990), Color::Black)]);
+}

@@ -1,4 +1,4 @@
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashSet};
 
 use reversi_core::{Game, Square};
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// that it has been answered correctly since. After the last gap it counts as learned.
 const GAPS: [u32; 3] = [1, 4, 12];
 /// The save is written at every move, so it keeps only so many positions for a drill.
-const MOST_MISSES: usize = 40;
+const MOST_MISSES: usize = 100;
 
 /// The player's progress in one drill, with the missed positions that will come back.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,9 +28,9 @@ pub struct DrillProgress {
 pub struct Exercise {
     /// The moves that lead to the position.
     pub moves: Game,
-    /// A move that is known to be right there.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub answer: Option<Square>,
+    /// The moves that are known to be right there.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<Square>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -72,9 +72,10 @@ impl DrillProgress {
         self.begun = self.begun.saturating_add(1);
     }
 
-    /// A missed position for the line that was just begun, if one is due.
-    pub fn take_due(&mut self) -> Option<Exercise> {
+    /// A missed position for the line that was just begun, if one that `is_wanted` is due.
+    pub fn take_due(&mut self, is_wanted: impl Fn(&Exercise) -> bool) -> Option<Exercise> {
         let due = self.misses.iter().filter(|miss| !miss.is_learned() && miss.due < self.begun);
+        let due = due.filter(|miss| is_wanted(&miss.exercise));
         let Miss { exercise, times_right, .. } = due.rev().min_by_key(|miss| miss.due)?.clone();
         // It is rescheduled now, so that a position that the player skips does not block others.
         self.schedule(exercise.clone(), times_right, GAPS[0]);
@@ -93,11 +94,11 @@ impl DrillProgress {
     }
 
     /// Notes that the player found a good move at the first try, in a position that had come back.
-    pub fn note_success(&mut self, moves: &Game) {
-        if let Some(miss) = self.misses.iter().find(|it| it.is_at(moves)) {
+    pub fn note_success(&mut self, exercise: Exercise) {
+        if let Some(miss) = self.misses.iter().find(|it| it.is_at(&exercise.moves)) {
             let times_right = miss.times_right.saturating_add(1);
             self.schedule(
-                miss.exercise.clone(),
+                exercise,
                 times_right,
                 GAPS.get(times_right).copied().unwrap_or_default(),
             );
@@ -120,7 +121,7 @@ impl DrillProgress {
         self.tidy();
     }
 
-    /// Keeps each position once, with the latest change first.
+    /// Keeps each position once, with the latest change first. Those that are learned are the first to go.
     fn tidy(&mut self) {
         let mut all = std::mem::take(&mut self.misses);
         all.sort_by_cached_key(|it| {
@@ -128,12 +129,14 @@ impl DrillProgress {
                 Reverse((it.change, it.due)),
                 it.times_right,
                 it.exercise.moves.to_string(),
-                it.exercise.answer,
+                it.exercise.answers.clone(),
             )
         });
-        for miss in all {
-            let is_new = self.misses.iter().all(|it| !it.is_at(&miss.exercise.moves));
-            self.misses.extend((is_new && self.misses.len() < MOST_MISSES).then_some(miss));
+        let mut seen = HashSet::new();
+        all.retain(|miss| seen.insert(miss.exercise.moves.position()));
+        while all.len() > MOST_MISSES {
+            all.remove(all.iter().rposition(Miss::is_learned).unwrap_or(all.len() - 1));
         }
+        self.misses = all;
     }
 }

@@ -84,7 +84,7 @@ fn drills_keep_the_misses_of_both_devices_and_what_was_learned_since() {
         let mut progress = DrillProgress::default();
         progress.note_miss(reversi_persist::Exercise {
             moves: reversi_core::Game::clone(missed),
-            answer: None,
+            answers: Vec::new(),
         });
         (0..lines).for_each(|_| progress.end_line(false));
         device.autosave.keep_drill("Tiger", progress);
@@ -93,7 +93,10 @@ fn drills_keep_the_misses_of_both_devices_and_what_was_learned_since() {
     assert_eq!(home.import(&away.backup()).drills, 1);
     let mut progress = home.autosave.drill("Tiger").unwrap().clone();
     assert_eq!((progress.lines, progress.to_repeat()), (8, 2));
-    (0..3).for_each(|_| progress.note_success(&second));
+    (0..3).for_each(|_| {
+        progress
+            .note_success(reversi_persist::Exercise { moves: second.clone(), answers: Vec::new() })
+    });
     home.autosave.keep_drill("Tiger", progress);
     home.sync();
     assert_eq!(home.import(&away.backup()).drills, 0);
@@ -109,4 +112,23 @@ fn a_backup_has_the_latest_work_even_if_the_lock_cannot_be_had() {
     assert_eq!(copy.try_to_save().len(), 1);
     let imported = player(2, 0).import(&copy.backup());
     assert_eq!((imported.studies, imported.games), (1, 1));
+}
+
+#[test]
+fn a_full_drill_forgets_what_is_learned_before_what_is_waiting() {
+    let (mut progress, mut games) = (DrillProgress::default(), vec![reversi_core::Game::new()]);
+    for _ in 0..4 {
+        let onward = |game: &reversi_core::Game| {
+            Vec::from_iter(
+                game.legal_moves().iter().map(|square| format!("{game}{square}").parse().unwrap()),
+            )
+        };
+        games = games.iter().flat_map(onward).collect();
+    }
+    for (index, moves) in games.into_iter().enumerate() {
+        let exercise = reversi_persist::Exercise { moves, answers: Vec::new() };
+        progress.note_miss(exercise.clone());
+        (0..3).filter(|_| index > 0).for_each(|_| progress.note_success(exercise.clone()));
+    }
+    assert_eq!(progress.to_repeat(), 1);
 }

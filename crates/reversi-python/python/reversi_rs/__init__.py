@@ -7,14 +7,36 @@
 3
 
 Squares are strings such as `"f5"`, colours are `"black"` and `"white"`, and scores are discs for
-the side to move. The modules `batch`, `gymnasium` and `pettingzoo` are for machine learning.
+the side to move. The modules `batch`, `arrays`, `gymnasium` and `pettingzoo` are for machine learning.
 """
 
 from ._clock import Clock
-from ._engine import Engine, Hint, Report, ScoredMove
-from ._matches import Player, RatingEstimate, Standings, estimate_rating, match
+from ._engine import Engine, Hint, Puzzle, Report, ScoredMove
+from ._matches import (
+    CrossTable,
+    RatingEstimate,
+    Standings,
+    TableRow,
+    estimate_rating,
+    match,
+    tournament,
+)
 from ._native import VERSION as _VERSION
-from ._native import Game, IllegalMoveError, Position, Record, Records, parse, read, write
+from ._native import (
+    Cancel,
+    Cancelled,
+    Game,
+    IllegalMoveError,
+    LossWarning,
+    Position,
+    Record,
+    Records,
+    check,
+    parse,
+    perft,
+    read,
+    write,
+)
 from ._openings import (
     BookMove,
     Continuation,
@@ -25,18 +47,24 @@ from ._openings import (
     opening,
     openings,
 )
-from ._review import Review, ReviewedMove
-from ._types import BOARDS, SQUARES, Color, Goal, Level
+from ._players import Batched, Player
+from ._review import Reason, Review, ReviewedMove
+from ._types import BOARDS, SQUARES, Color, Difficulty, Goal, Level, Square
 
 __version__ = _VERSION
 
 __all__ = [
     "BOARDS",
     "SQUARES",
+    "Batched",
     "BookMove",
+    "Cancel",
+    "Cancelled",
     "Clock",
     "Color",
     "Continuation",
+    "CrossTable",
+    "Difficulty",
     "Engine",
     "Explorer",
     "Game",
@@ -44,24 +72,32 @@ __all__ = [
     "Hint",
     "IllegalMoveError",
     "Level",
+    "LossWarning",
     "Opening",
     "Player",
     "Position",
+    "Puzzle",
     "RatingEstimate",
+    "Reason",
     "Record",
     "Records",
     "Report",
     "Review",
     "ReviewedMove",
     "ScoredMove",
+    "Square",
     "Standings",
+    "TableRow",
     "UsualLine",
     "book_moves",
+    "check",
     "estimate_rating",
     "match",
     "opening",
     "openings",
     "parse",
+    "perft",
     "read",
+    "tournament",
     "write",
 ]

@@ -1,24 +1,22 @@
 import json
 import math
-import os
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import SupportsIndex
+from typing import Literal
 
 from . import _native
 from ._native import Game, Position, Record
 from ._openings import Opening
+from ._players import Player, contestant, jobs_for
 from ._types import Goal, first_position
-
-Player = str | int | Callable[[Game], str | None]
-"""A level, a rating, anything else that `reversi match` takes, or a function that picks a square."""
 
 
 @dataclass(frozen=True)
 class Standings:
     """The result of a match, from the first player's side. It prints as a report.
 
-    `score` is the share of the points, and each interval has 95% confidence.
+    `score` is the share of the points, and each interval has 95% confidence. `verdict` is that of the
+    sequential test, if there was one.
     """
 
     wins: int
@@ -29,6 +27,7 @@ class Standings:
     elo: float
     elo_interval: tuple[float, float]
     forfeits: tuple[str, ...]
+    verdict: Literal["passed", "failed", "undecided"] | None
     records: tuple[Record, ...] = field(repr=False)
     text: str = field(repr=False)
 
@@ -44,6 +43,7 @@ def match(
     board: str | Position = "8x8",
     goal: Goal | None = None,
     openings: Iterable[Game | Opening | str] | None = None,
+    sprt: tuple[float, float] | None = None,
     seed: int | None = None,
     jobs: int | None = None,
 ) -> Standings:
@@ -53,18 +53,20 @@ def match(
     own boards. The `goal` applies to both kinds.
 
     A player is a level such as `"hard"`, a rating such as `1500`, `"random"`, any other player
-    that `reversi match` takes, such as `"depth=8,clock=5s"`, or a function.
+    that `reversi match` takes, such as `"depth=8,clock=5s"`, a function, or a `Batched` one.
+
+    With `sprt=(elo0, elo1)`, it stops as soon as it can tell which of those leads is nearer the truth.
 
     A function gets a copy of the game, and returns a square or `None` to resign. An illegal move
     loses that game, and an exception ends the match and is raised here. `jobs` games are played
-    at once: one for each core, or just one if a player is a function. Without a `seed`, each
+    at once: one for each core, or as many as a function takes at a time. Without a `seed`, each
     match draws its own.
     """
-    players = (_contestant(first), _contestant(second))
+    players = (contestant(first), contestant(second))
     starts = None if openings is None else [_start(it, goal) for it in openings]
     start = first_position(board, goal)
     report, text, records = _native.play_match(
-        players, _at_least_one(games), start, starts, seed, _jobs(jobs, first, second)
+        players, _at_least_one(games), start, starts, sprt, seed, jobs_for(jobs, first, second)
     )
     data = json.loads(report)
     low, high = data["elo_interval"]
@@ -77,6 +79,7 @@ def match(
         elo=_elo(data["elo"], data["score"] - 0.5),
         elo_interval=(_elo(low, -1), _elo(high, 1)),
         forfeits=_forfeits(data["forfeits"]),
+        verdict=data["sprt"] and data["sprt"]["verdict"],
         records=tuple(records),
         text=text,
     )
@@ -109,7 +112,7 @@ def estimate_rating(
     against that opponent then gives the estimate.
     """
     report, text = _native.play_rating_test(
-        _contestant(player), _at_least_one(games), seed, _jobs(jobs, player)
+        contestant(player), _at_least_one(games), seed, jobs_for(jobs, player)
     )
     data = json.loads(report)
     low, high = data["interval"]
@@ -120,6 +123,69 @@ def estimate_rating(
         forfeits=_forfeits(data["forfeits"]),
         text=text,
     )
+
+
+@dataclass(frozen=True)
+class TableRow:
+    """One player of a tournament. `against` is its score against each player that it met."""
+
+    name: str
+    games: int
+    score: float
+    elo: float
+    elo_interval: tuple[float, float]
+    against: tuple[float | None, ...]
+
+
+@dataclass(frozen=True)
+class CrossTable:
+    """The result of a tournament, with the players in the order given. It prints as a table."""
+
+    players: tuple[TableRow, ...]
+    forfeits: tuple[str, ...]
+    records: tuple[Record, ...] = field(repr=False)
+    text: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def tournament(
+    *players: Player,
+    games: int = 100,
+    gauntlet: bool = False,
+    board: str | Position = "8x8",
+    goal: Goal | None = None,
+    seed: int | None = None,
+    jobs: int | None = None,
+) -> CrossTable:
+    """Plays `games` games in each pairing, and rates the players together, with a mean of 0.
+
+    In a `gauntlet`, only the first player meets the others. The rest is as in `match`.
+    """
+    if len(players) < 2:
+        raise ValueError("a tournament needs at least two players")
+    report, text, records = _native.play_tournament(
+        [contestant(it) for it in players],
+        _at_least_one(games),
+        first_position(board, goal),
+        gauntlet,
+        seed,
+        jobs_for(jobs, *players),
+    )
+    data = json.loads(report)
+    rows = (
+        TableRow(
+            it["name"],
+            it["games"],
+            it["score"],
+            it["elo"],
+            tuple(it["elo_interval"]),
+            tuple(it["against"]),
+        )
+        for it in data["players"]
+    )
+    return CrossTable(tuple(rows), _forfeits(data["forfeits"]), tuple(records), text)
 
 
 def _forfeits(games: list[dict[str, object]]) -> tuple[str, ...]:
@@ -135,23 +201,6 @@ def _at_least_one(games: int) -> int:
     if games < 1:
         raise ValueError(f"a match needs at least one game, and not {games}")
     return games
-
-
-def _jobs(jobs: int | None, *players: Player) -> int:
-    """Functions share the GIL, so more jobs would not help them."""
-    if jobs is not None:
-        return jobs
-    return 1 if any(map(callable, players)) else os.cpu_count() or 1
-
-
-def _contestant(player: Player) -> str | tuple[str, Callable[[Game], str | None]]:
-    if isinstance(player, str):
-        return player
-    if callable(player):
-        return getattr(player, "__name__", type(player).__name__), player
-    if isinstance(player, SupportsIndex):
-        return f"rating={player}"
-    raise TypeError(f"a player is a level, a rating or a function, and not {player!r}")
 
 
 def _elo(value: float | None, sign: float) -> float:

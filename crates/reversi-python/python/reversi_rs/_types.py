@@ -1,13 +1,18 @@
-from typing import Literal
+from collections.abc import Iterable
+from typing import Literal, SupportsIndex
 
 from ._native import Game, Position, Record, list_boards
 
 Color = Literal["black", "white"]
 Goal = Literal["most", "fewest"]
 Level = Literal["easy", "medium", "hard", "expert", "master"]
+Difficulty = Literal["easy", "medium", "hard"]
 
-Subject = Game | Position | Record | str
-"""What a question can be about. A game, a record or a transcript stands for its last position."""
+Square = str | SupportsIndex
+"""A name such as `"f5"`, or an action number, which is the square's index in `SQUARES`."""
+
+Subject = Game | Position | Record | str | Iterable[Square]
+"""What a question can be about. A game, a record or its moves stand for the last position."""
 
 SQUARES: tuple[str, ...] = tuple(column + row for row in "12345678" for column in "abcdefgh")
 """Each square, at the index that bitboards and actions give it."""

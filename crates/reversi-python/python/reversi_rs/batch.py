@@ -1,13 +1,14 @@
 """Many games stepped in one call, for machine learning. It needs the extra `numpy`."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _native
-from ._native import Position
-from ._types import Goal, first_position
+from ._native import Game, Position
+from ._types import Goal, Subject, first_position
 
 __all__ = ["Batch", "Observation", "Step"]
 
@@ -18,9 +19,17 @@ class Observation(NamedTuple):
     boards: NDArray[np.uint8]
     """Of shape (games, 2, 8, 8): the mover's discs and the opponent's, by row and column."""
     legal: NDArray[np.bool_]
-    """Of shape (games, 64). Every game has a legal move."""
+    """Of shape (games, 64). In a batch, every game has a legal move."""
     turn: NDArray[np.uint8]
     """0 where black is to move, and 1 where white is."""
+
+
+def _observation(boards: bytearray, legal: bytearray, turn: bytearray) -> Observation:
+    return Observation(
+        np.frombuffer(boards, np.uint8).reshape(-1, 2, 8, 8),
+        np.frombuffer(legal, np.bool_).reshape(-1, 64),
+        np.frombuffer(turn, np.uint8),
+    )
 
 
 class Step(NamedTuple):
@@ -48,6 +57,21 @@ class Batch:
         self._size, self._start = games, str(first_position(board, goal))
         self.reset()
 
+    @classmethod
+    def from_positions(
+        cls, positions: Iterable[Subject], *, restart: str | Position | None = None
+    ) -> "Batch":
+        """A game from each of these positions, none of which may be over.
+
+        A game that ends starts again on the board `restart`, which may be left out in the usual game.
+        """
+        starts = [Game(it).position for it in positions]
+        if restart is None and any(it.holes or it.goal != "most" for it in starts):
+            raise ValueError("these positions are of a variant: give the position to restart from")
+        batch = cls(len(starts), board=restart or "8x8")
+        batch.__setstate__((batch._start, [str(it) for it in starts]))
+        return batch
+
     @property
     def positions(self) -> list[Position]:
         """The position of each game, such as to ask an engine about."""
@@ -60,12 +84,7 @@ class Batch:
 
     def observe(self) -> Observation:
         """The games as they stand, in new arrays."""
-        boards, legal, turn = self._native.observe()
-        return Observation(
-            np.frombuffer(boards, np.uint8).reshape(-1, 2, 8, 8),
-            np.frombuffer(legal, np.bool_).reshape(-1, 64),
-            np.frombuffer(turn, np.uint8),
-        )
+        return _observation(*self._native.observe())
 
     def step(self, actions: ArrayLike) -> Step:
         """Plays one action in each game. If any of them is wrong, no game changes."""

@@ -1,4 +1,4 @@
-"""One side of a game against a rated opponent. It needs the extra `gymnasium`.
+"""One side of a game against any opponent. It needs the extra `gymnasium`.
 
 Importing this module registers the environment as `Reversi-v0`.
 """
@@ -9,10 +9,10 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _planes
-from ._engine import Engine
+from . import _native, _planes
 from ._native import Game, Position
-from ._types import SQUARES, Color, Goal, first_position
+from ._players import Player, contestant
+from ._types import SQUARES, Color, Goal, Square, first_position
 
 __all__ = ["ReversiEnv"]
 
@@ -21,6 +21,8 @@ _Board = NDArray[np.int8]
 
 class ReversiEnv(gymnasium.Env[_Board, np.int64]):
     """The agent plays `color`, or a side drawn for each game, against a rating from 400 to 2800.
+
+    An `opponent` takes the place of that rating. It is any player that `reversi_rs.match` takes.
 
     An observation has the shape (8, 8, 2): by row and column, the agent's discs and the opponent's.
     An action is 8 times a square's row plus its column, and `info["action_mask"]` marks the legal
@@ -41,6 +43,7 @@ class ReversiEnv(gymnasium.Env[_Board, np.int64]):
         render_mode: Literal["ansi"] | None = None,
         board: str | Position = "8x8",
         goal: Goal | None = None,
+        opponent: Player | None = None,
     ) -> None:
         if color not in ("black", "white", None):
             raise ValueError(f"color is 'black', 'white' or None, and not {color!r}")
@@ -52,9 +55,10 @@ class ReversiEnv(gymnasium.Env[_Board, np.int64]):
         self.game = Game(first_position(board, goal))
         self.color: Color = color or "black"
         self._draws_color, self._has_forfeited = color is None, False
-        self._engine, self._seed = Engine(table_megabytes=0), 0
-        # A wrong rating is better refused now than in the middle of a run.
-        self._engine.likelihoods(self.game, rating)
+        self.opponent, self._seed = opponent, 0
+        # A wrong name or rating is better refused now than in the middle of a run.
+        if isinstance(contestant(self._player()), str):
+            self._opponents_move()
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
@@ -92,7 +96,19 @@ class ReversiEnv(gymnasium.Env[_Board, np.int64]):
 
     def _reply(self) -> None:
         while self.game.turn not in (self.color, None):
-            self.game.play(self._engine.choose(self.game, rating=self.rating, seed=self._seed))
+            self.game.play(self._opponents_move())
+
+    def _player(self) -> Player:
+        return self.rating if self.opponent is None else self.opponent
+
+    def _opponents_move(self) -> Square:
+        player = contestant(self._player())
+        if isinstance(player, str):
+            return _native.ask_player(player, self.game, self._seed)
+        (square,) = player[1]([self.game.copy()])
+        if square is None:
+            raise ValueError("an environment's opponent cannot resign")
+        return square
 
 
 gymnasium.register("Reversi-v0", entry_point="reversi_rs.gymnasium:ReversiEnv")

@@ -63,7 +63,7 @@ class ReversiEnv(AECEnv[str, _Observation, Any]):
         }
 
     def step(self, action: int | None) -> None:
-        if self.game.is_over:
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             return self._was_dead_step(action)
         self.game.play(_planes.square_of(action))
         for agent, color in _COLORS.items():

@@ -57,6 +57,8 @@ pub enum Notice {
     FindBetter { color: Color, played: Square },
     /// `That is a good move.`, and whether the position will come back.
     GoodMove { is_clean: bool },
+    /// `A deeper search than the review's finds that this move is good after all.`
+    GoodAfterAll,
     /// `That loses about 2.5 discs.`
     ReplyLoses(f32),
     /// `After f5d6, black's c5 (12 games) is about 2.5 discs worse than c3.`
@@ -141,6 +143,7 @@ impl fmt::Display for Notice {
             Self::FindBetter { color, played } => write!(f, "In the game, {color} played {played} here. Find a better move."),
             Self::GoodMove { is_clean: true } => f.write_str("That is a good move."),
             Self::GoodMove { .. } => f.write_str("That is a good move. This position will come back."),
+            Self::GoodAfterAll => f.write_str("A deeper search than the review's finds that this move is good after all."),
             Self::ReplyLoses(loss) => write!(f, "That loses about {loss:.1} discs."),
             Self::WeakMove { after, color, played, better, loss, games } => {
                 write!(f, "After {after}, {color}'s {played} ({games} games) is about {loss:.1} discs worse than {better}.")

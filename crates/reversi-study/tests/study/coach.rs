@@ -147,7 +147,7 @@ fn a_report_says_how_an_unfinished_game_ended() {
 #[test]
 fn errors_that_changed_nothing_can_be_hidden_and_keep_their_grades() {
     let mut player = Script::new();
-    let all = player.opens("f5f4g3g4g5h4f3h2h3f2g2h1").does(Review).side_game().review.unwrap();
+    let all = player.opens(crate::FULL_GAME).does(Review).side_game().review.unwrap();
     let fewer = player.does(reversi_study::LineCommand::HideHarmless(true)).side_game();
     assert!(all.moves.iter().any(|it| it.is_harmless && it.is_marked()));
     for ((shown, hidden), listed) in

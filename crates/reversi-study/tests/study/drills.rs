@@ -183,3 +183,19 @@ fn the_last_settings_are_remembered() {
         choice
     );
 }
+
+#[test]
+fn a_repeat_accepts_each_move_of_the_lines_and_other_lines_do_not_mix_in() {
+    let of_text = |text| drill_of(DrillChoice::of_text(text, Color::White).unwrap());
+    let mut player = Script::new();
+    player.does(of_text("f5d6c3d3\nf5f6e6f4")).does(Play(Square::F4));
+    for square in [Square::D6, Square::F6] {
+        let again = player.study.due_drills().remove(0).choice;
+        player.does(drill_of(again)).does(Play(square)).sees("That is a good move.");
+        player.does(OpeningCommand::NextLine).sees("That was the last position");
+    }
+    player.does(of_text("c4c3d3c5"));
+    for _ in 0..20 {
+        player.has("c4").does(OpeningCommand::NextLine);
+    }
+}

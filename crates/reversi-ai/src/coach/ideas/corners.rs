@@ -69,7 +69,9 @@ fn control_only_in(
         else {
             return None;
         };
-        Some(line.show(reason(from, to), ply, line.at(ply).discs(color) & diagonal))
+        // The move that is named must be the one that takes control.
+        let [before, discs] = [ply - 1, ply].map(|ply| line.at(ply).discs(color) & diagonal);
+        (discs != before).then(|| line.show(reason(from, to), ply, discs))
     })
 }
 

@@ -21,6 +21,10 @@ pub fn larger_frontier(lines: &Comparison<'_>) -> Option<Explanation> {
     })
 }
 
+pub fn larger_frontier_at_once(lines: &Comparison<'_>) -> Option<Explanation> {
+    larger_frontier(lines).filter(|it| it.line().len() <= 2)
+}
+
 pub fn builds_wall(lines: &Comparison<'_>) -> Option<Explanation> {
     let Comparison { played, best, mover, square, .. } = lines;
     let frontier = Some(played.frontier(*mover, 1)).filter(|it| it.contains(*square))?;

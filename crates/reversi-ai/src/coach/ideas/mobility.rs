@@ -62,6 +62,10 @@ pub fn few_safe_moves(lines: &Comparison<'_>) -> Option<Explanation> {
     })
 }
 
+pub fn more_replies_at_once(lines: &Comparison<'_>) -> Option<Explanation> {
+    more_replies(lines).filter(|it| it.line().len() == 1)
+}
+
 pub fn more_replies(lines: &Comparison<'_>) -> Option<Explanation> {
     let is_more = |many, few| is_clearly_fewer(few, many);
     let (ply, moves, instead) = moves_where(lines, lines.opponent, is_more)?;

@@ -61,44 +61,54 @@ const FAULTS: &[Rule] = &[
     (edges::allows_stoner_trap, NO_CLEAR_GAIN, Usual, 0),
     (edges::misses_stoner_trap, NO_CLEAR_GAIN, Usual, 0),
     (corners::gives_corner, MUCH, Most, 0),
-    (corners::next_to_empty_corner, MUCH, Most, OPEN),
-    (corners::loses_corner, MUCH, Most, 0),
+    (corners::next_to_empty_corner, SOME, Most, LATE),
+    (corners::loses_corner, SOME, Most, 0),
     (corners::misses_corner, SOME, Most, 0),
     (edges::allows_wedge, SOME, Usual, 0),
-    (parity::loses_last_in_region, ANY, Most, 0),
+    (edges::unbalanced_edge, SOME, Usual, OPEN),
     (tempo::spends_free_move, ANY, Usual, LATE),
+    (parity::loses_last_in_region, ANY, Most, 0),
     (tempo::loses_tempo, ANY, Usual, LATE),
+    (access::yields_square, ANY, Most, 0),
     (corners::cedes_diagonal, SOME, Usual, LATE),
     (corners::misses_diagonal, SOME, Usual, LATE),
-    (access::yields_square, ANY, Most, 0),
-    (frontier::builds_wall, ANY, Most, OPEN),
+    (frontier::builds_wall, ANY, Most, MIDGAME),
     (access::gives_good_reply, ANY, Most, 0),
-    (frontier::poisoned, ANY, Most, OPEN),
-    (frontier::breaks_wall, ANY, Most, OPEN),
-    (access::spoils_own_move, ANY, Most, 0),
     (tempo::gives_free_move, ANY, Usual, LATE),
     (access::loses_access, ANY, Most, 0),
     (mobility::runs_out_of_moves, ANY, Most, 0),
     (mobility::misses_forced_pass, ANY, Most, 0),
-    (edges::unbalanced_edge, SOME, Usual, OPEN),
-    (frontier::not_quiet, ANY, Most, OPEN),
+    (frontier::poisoned, ANY, Most, MIDGAME),
+    (frontier::breaks_wall, ANY, Most, MIDGAME),
+    (mobility::far_fewer_moves, ANY, Always, LATE),
+    (mobility::few_safe_moves, SOME, Most, OPEN),
+    (mobility::more_replies_at_once, SOME, Always, LATE),
+    (frontier::not_quiet, ANY, Most, MIDGAME),
+    (frontier::larger_frontier_at_once, SOME, Most, MIDGAME),
     (parity::loses_parity, ANY, Most, 0),
     (parity::enters_even_region, SOME, Most, 0),
-    (mobility::far_fewer_moves, ANY, Always, LATE),
     (edges::concedes_stable_discs, SOME, Most, 0),
-    (counting::allows_sweep, ANY, Most, 0),
-    (counting::keeps_fewer_discs, ANY, Most, 0),
-    (mobility::driven_beside_corner, ANY, Most, OPEN),
-    (edges::loses_edge, ANY, Usual, 0),
-    (frontier::larger_frontier, ANY, Most, OPEN),
-    (mobility::few_safe_moves, SOME, Most, OPEN),
-    (mobility::fewer_moves, ANY, Always, LATE),
-    (mobility::more_replies, SOME, Always, LATE),
+    (edges::loses_edge, SOME, Usual, 0),
+];
+
+/// What is worth saying only if there is nothing better, and never as a second reason.
+const LAST_RESORTS: &[Rule] = &[
     (corners::gives_corner, ANY, Most, 0),
-    (corners::next_to_empty_corner, ANY, Most, OPEN),
+    (corners::next_to_empty_corner, ANY, Most, LATE),
     (corners::loses_corner, ANY, Most, 0),
     (corners::misses_corner, ANY, Most, 0),
+    (access::spoils_own_move, ANY, Most, 0),
+    (mobility::driven_beside_corner, ANY, Most, OPEN),
+    (frontier::larger_frontier, ANY, Most, MIDGAME),
+    (mobility::fewer_moves, ANY, Always, LATE),
+    (mobility::more_replies, SOME, Always, LATE),
+    (edges::loses_edge, ANY, Usual, 0),
+    (counting::allows_sweep, ANY, Most, 0),
+    (counting::keeps_fewer_discs, SOME, Most, 0),
+    (frontier::builds_wall, ANY, Most, OPEN),
+    (frontier::breaks_wall, ANY, Most, OPEN),
     (frontier::flips_more_frontier, ANY, Most, OPEN),
+    (frontier::not_quiet, ANY, Most, OPEN),
 ];
 
 /// What to look for in the better move.
@@ -107,16 +117,17 @@ const MERITS: &[Rule] = &[
     (mobility::forces_pass, ANY, Most, 0),
     (edges::wedges, ANY, Usual, 0),
     (tempo::gains_tempo, ANY, Usual, LATE),
-    (parity::takes_last_in_region, ANY, Most, 0),
     (access::denies_access, ANY, Most, 0),
-    (frontier::is_quiet, ANY, Most, OPEN),
-    (access::gains_access, ANY, Most, 0),
+    (frontier::is_quiet, ANY, Most, MIDGAME),
+    (access::gains_access, ANY, Most, LATE),
     (frontier::poisons_reply, ANY, Most, OPEN),
     (access::gets_there_first, ANY, Most, LATE),
     (frontier::keeps_quiet_move, ANY, Most, OPEN),
+    (parity::takes_last_in_region, ANY, Most, 0),
+    (mobility::leaves_few_moves, ANY, Always, LATE),
     (edges::gains_stable_discs, ANY, Most, 0),
     (counting::keeps_discs, ANY, Most, 0),
-    (mobility::leaves_few_moves, ANY, Always, LATE),
+    (frontier::is_quiet, ANY, Most, OPEN),
 ];
 
 const NO_CLEAR_GAIN: f32 = -1.0;
@@ -124,7 +135,9 @@ const ANY: f32 = -0.3;
 const SOME: f32 = 0.5;
 const MUCH: f32 = 1.5;
 
-/// With fewer empty squares than this, a frontier or a bad square no longer matters in itself.
+/// With fewer empty squares than this, the frontier is seldom the main thing.
+const MIDGAME: usize = 18;
+/// With fewer than this, it no longer matters in itself.
 const OPEN: usize = 12;
 /// With fewer than this, only the discs and the last moves do.
 const LATE: usize = 8;
@@ -211,7 +224,9 @@ impl<'a> Comparison<'a> {
 
     fn faults(&self) -> Vec<Explanation> {
         let mut found = self.find(FAULTS);
-        let Some(first) = found.next() else { return Vec::new() };
+        let Some(first) = found.next().or_else(|| self.find(LAST_RESORTS).next()) else {
+            return Vec::new();
+        };
         let second = found.find(|other| !other.reason().repeats(first.reason()));
         [first].into_iter().chain(second).collect()
     }

@@ -3,7 +3,7 @@
 use reversi_core::{Bitboard, Color, Square};
 
 use super::{
-    Comparison,
+    Comparison, SOON,
     edges::{edges, set},
 };
 use crate::coach::{
@@ -15,7 +15,8 @@ pub fn spends_free_move(lines: &Comparison<'_>) -> Option<Explanation> {
     let &Comparison { ref played, ref best, mover, square, best_square, .. } = lines;
     let keeps = free_moves(best, mover, 0) & free_moves(best, mover, 2);
     let is_urgent = best.legal_moves(!mover, 0).contains(best_square);
-    (best.len() >= 2 && keeps.contains(square) && is_urgent)
+    let is_captured = played.at(2).color_at(square) != Some(mover);
+    (best.len() >= 2 && keeps.contains(square) && is_urgent && !is_captured)
         .then(|| played.show(Reason::SpendsFreeMove(square), 0, square))
 }
 
@@ -28,7 +29,7 @@ pub fn gives_free_move(lines: &Comparison<'_>) -> Option<Explanation> {
 }
 
 /// The edge squares that only `color` can play after `ply`, that flip one frontier disc at most, and
-/// that open no corner and cannot be captured. One beside an empty corner must extend its own discs along the edge.
+/// that open no corner. One beside an empty corner must extend its own discs along the edge.
 fn free_moves(line: &Line<'_>, color: Color, ply: usize) -> Bitboard {
     let position = line.at(ply).with_turn(color);
     let own = (line.legal_moves(color, ply) - line.legal_moves(!color, ply)) & Bitboard::EDGES;
@@ -39,7 +40,6 @@ fn free_moves(line: &Line<'_>, color: Color, ply: usize) -> Bitboard {
                 edges().filter(|it| it[1] == square && after.color_at(it[0]).is_none());
             exposed(position, square).len() <= 1
                 && (after.legal_moves() & shut_corners).is_empty()
-                && after.legal_moves().iter().all(|reply| !after.flips(reply).contains(square))
                 && beside.all(|edge| after.color_at(edge[2]) == Some(color))
         })
     };
@@ -63,13 +63,13 @@ fn show_exchange(line: &Line<'_>, ply: usize, reason: fn(Square) -> Reason) -> O
     Some(line.show(reason(line.square(ply)?), ply, squares))
 }
 
-/// The last ply of the run of moves along one edge with which `line` starts, if the next move is
+/// The last ply of the run of moves along one edge with which `line` starts, if play then stays
 /// elsewhere.
 fn exchange(line: &Line<'_>) -> Option<usize> {
     edges().find_map(|edge| {
         let is_on_edge = |ply| line.square(ply).is_some_and(|it| set(&edge[1..7]).contains(it));
         let run = (1..).take_while(|&ply| is_on_edge(ply)).count();
-        let leaves = !edge.contains(&line.square(run + 1)?);
+        let leaves = !edge.contains(&line.square(run + 1)?) && !(run + 1..=SOON).any(is_on_edge);
         (run > 0 && leaves).then_some(run)
     })
 }

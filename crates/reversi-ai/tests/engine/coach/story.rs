@@ -32,7 +32,10 @@ fn the_story_is_of_the_errors_that_cost_most_chance_and_tells_each_lesson_once()
                         && moves[first].grade().is_error()
                         && moves[first].repeats().is_none()
                 );
-                assert!(it.to_string().contains(&format!("same lesson as at move {}", first + 1)));
+                assert!(
+                    it.to_string()
+                        .contains(&format!("same chance was missed at move {}", first + 1))
+                );
                 repeats += 1;
             }
             if it.is_exact() && it.grade().is_error() {

@@ -30,6 +30,9 @@ impl Dialogue<'_> {
     /// Reviews the game on the board, to find the errors.
     pub(super) fn practise(&mut self, color: &str) -> anyhow::Result<Command> {
         let color: Color = color.parse().ok().context("expected a colour, as in practise black")?;
+        if self.study.check(&OpeningCommand::NextLine.into()).is_ok() {
+            self.study.apply(Command::Back)?;
+        }
         self.study.apply(Command::Review)?;
         self.worker.finish(self.study);
         Ok(self.begin(DrillChoice::of(DrillSource::Errors, color)))

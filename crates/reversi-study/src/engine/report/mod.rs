@@ -225,7 +225,13 @@ fn remarks(it: &MoveView) -> Vec<String> {
     let mut lines = match (&it.reasons[..], it.repeats) {
         _ if it.is_usual => return vec!["book, a usual move".into()],
         _ if it.grade.is_error() && !it.is_marked() => return vec![grade],
-        (_, Some(first)) => return vec![format!("{grade}: the same lesson as at move {first}")],
+        (reasons, Some(first)) => {
+            let own = reasons.first().map(|it| format!("and {it}"));
+            return [format!("{grade}: misses the same chance as move {first}")]
+                .into_iter()
+                .chain(own)
+                .collect();
+        }
         _ if !it.grade.is_choice() => vec![grade],
         ([], _) => vec![grade],
         ([only], _) => vec![format!("{grade}: {only}")],

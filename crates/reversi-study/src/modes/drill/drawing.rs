@@ -68,6 +68,9 @@ impl Drill {
                 Notice::Board(hint.unwrap_or(Status::ToMove(who)))
             }
             (Stage::Replying(_), _) => Notice::ReplyIsComing,
+            (Stage::Done, Some(error)) if self.board.game().last_square() == Some(error) => {
+                Notice::GoodAfterAll
+            }
             (Stage::Done, _) if is_one_move => Notice::GoodMove { is_clean: self.is_clean },
             (Stage::Done, _) => Notice::LineEnds { is_clean: self.is_clean },
         };

@@ -8,7 +8,7 @@ use std::{mem, time::SystemTime};
 
 pub use choice::{DrillChoice, DrillSource};
 pub use offers::DrillOffer;
-use reversi_core::{Color, Game, Level, MoveRequest, Placement, Square};
+use reversi_core::{Bitboard, Color, Game, Level, MoveRequest, Placement, Square};
 use reversi_openings::{Book, Opening};
 use reversi_persist::{DrillProgress, Exercise};
 use reversi_play::{Board, Refusal::ComputersTurn};
@@ -41,8 +41,8 @@ pub struct Drill {
     color: Color,
     seed: u64,
     stage: Stage,
-    /// The move that is known to be right in the line's first position, and the error made there.
-    answer: Option<Square>,
+    /// The moves that are known to be right in a single position, and the error made there.
+    answers: Vec<Square>,
     error: Option<Square>,
     moves_made: usize,
     is_clean: bool,
@@ -105,7 +105,7 @@ impl Drill {
             board: Game::new().into(),
             seed: 0,
             stage: Stage::Done,
-            answer: None,
+            answers: Vec::new(),
             error: None,
             moves_made: 0,
             is_clean: true,
@@ -116,19 +116,26 @@ impl Drill {
 
     /// Sets up the next line, unless the drill was of single positions and has run out.
     fn next_line(&mut self, study: &Study) -> Option<()> {
-        let progress = self.progress.get_or_insert_default();
+        let (progress, lines) = (self.progress.get_or_insert_default(), &self.lines);
         progress.begin_line();
-        let missed = self.waiting.pop().or_else(|| Some((progress.take_due()?, None)));
-        self.is_second_chance = missed.as_ref().is_some_and(|(_, error)| error.is_none());
         self.seed = study.serial;
-        let fresh = || {
-            (!self.choice.is_one_move())
-                .then(|| (Exercise { moves: self.start(), answer: None }, None))
+        let (Exercise { moves, answers }, error) = if self.choice.is_one_move() {
+            let (exercise, error) = self.waiting.pop()?;
+            self.is_second_chance = error.is_none();
+            (exercise, error)
+        } else {
+            // All sets of lines share their progress, but a miss in another set has no place here.
+            let is_wanted = |it: &Exercise| {
+                let mut known = lines.iter().flat_map(Game::placements);
+                lines.is_empty() || known.any(|placed| placed.before() == it.moves.position())
+            };
+            let missed = progress.take_due(is_wanted).map(|it| it.moves);
+            self.is_second_chance = missed.is_some();
+            (Exercise { moves: missed.unwrap_or_else(|| self.start()), answers: Vec::new() }, None)
         };
-        let (Exercise { moves, answer }, error) = missed.or_else(fresh)?;
         self.color =
             moves.turn().filter(|_| self.choice.is_one_move()).unwrap_or(self.choice.color);
-        (self.board, self.answer, self.error) = (moves.into(), answer, error);
+        (self.board, self.answers, self.error) = (moves.into(), answers, error);
         (self.moves_made, self.is_clean) = (0, true);
         self.find_stage(study);
         Some(())
@@ -150,7 +157,7 @@ impl Drill {
         let DrillSource::Player(player) = self.choice.source.clone() else {
             let here =
                 self.lines.iter().flat_map(Game::placements).filter(|it| it.before() == position);
-            return self.answer.into_iter().chain(here.map(Placement::square)).collect();
+            return self.answers.iter().copied().chain(here.map(Placement::square)).collect();
         };
         let filter = GameFilter { player, color: Some(!self.color), ..study.state.filter.clone() };
         let found = study.exploring.explore(position, &filter);
@@ -164,11 +171,7 @@ impl Drill {
 
     /// The moves that are right without asking the engine.
     fn answers(&self, study: &Study) -> Vec<Square> {
-        if self.choice.keeps_to_lines() {
-            self.known_moves(study)
-        } else {
-            self.answer.into_iter().collect()
-        }
+        if self.choice.keeps_to_lines() { self.known_moves(study) } else { self.answers.clone() }
     }
 
     /// The error that the player is here to avoid is not let off for being a small one.
@@ -205,19 +208,21 @@ impl Drill {
 
     fn miss(&mut self, stop: Option<Stop>, study: &Study) {
         (self.is_clean, self.is_second_chance, self.stage) = (false, false, Stage::Open(stop));
-        let exercise = Exercise {
-            moves: self.board.game().clone(),
-            answer: self.answers(study).first().copied(),
-        };
+        let exercise = self.exercise(study);
         self.progress.get_or_insert_default().note_miss(exercise);
+    }
+
+    fn exercise(&self, study: &Study) -> Exercise {
+        let answers = Bitboard::from_iter(self.answers(study)).iter().collect();
+        Exercise { moves: self.board.game().clone(), answers }
     }
 
     fn accept(&mut self, square: Square, study: &Study) -> Result<(), Refusal> {
         if mem::take(&mut self.is_second_chance) {
-            self.progress.get_or_insert_default().note_success(self.board.game());
+            let exercise = self.exercise(study);
+            self.progress.get_or_insert_default().note_success(exercise);
         }
-        (self.moves_made, self.answer, self.error) =
-            (self.moves_made.saturating_add(1), None, None);
+        (self.moves_made, self.answers) = (self.moves_made.saturating_add(1), Vec::new());
         self.place(square, study)
     }
 

@@ -40,7 +40,7 @@ impl OpenRecord {
         let exercise = |it: &MoveView| {
             let mut moves = continued(line, it.number - 1, &[]);
             moves.forget_undone();
-            (Exercise { moves, answer: Some(it.best) }, Some(it.played))
+            (Exercise { moves, answers: vec![it.best] }, Some(it.played))
         };
         errors.filter(|it| it.color == color).map(exercise).collect()
     }
