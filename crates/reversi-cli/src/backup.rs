@@ -1,5 +1,6 @@
 //! `reversi backup`, `import` and `reset-tally`: the commands that act on all the saved data.
 
+use crate::language::t;
 use std::{
     fs::File,
     io::{self, Read, Write},
@@ -52,10 +53,12 @@ pub fn import(args: ImportArgs, folder: SaveFolder) -> anyhow::Result<()> {
 
 pub fn reset_tally(folder: SaveFolder) -> anyhow::Result<()> {
     change(folder, Study::reset_tally).context("the tally was not reset")?;
-    Ok(writeln!(io::stdout(), "{TALLY_IS_RESET}")?)
+    Ok(writeln!(io::stdout(), "{}", tally_is_reset())?)
 }
 
-pub const TALLY_IS_RESET: &str = "The tally is reset. The history keeps its games.";
+pub fn tally_is_reset() -> String {
+    t!("ui-tally-is-reset")
+}
 
 fn change<T>(folder: SaveFolder, work: impl FnOnce(&mut Study) -> io::Result<T>) -> io::Result<T> {
     let mut study = Study::load(folder, getrandom::u64().map_err(io::Error::other)?);

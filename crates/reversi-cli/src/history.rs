@@ -1,5 +1,6 @@
 //! `reversi history`: every finished game.
 
+use crate::language::{left, say, spoken, t};
 use std::time::SystemTime;
 
 use anyhow::Context;
@@ -44,7 +45,7 @@ pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
     }
     let mut list = String::new();
     if history.games().is_empty() && !args.json {
-        list.extend([NO_GAMES, "\n"]);
+        list = no_games() + "\n";
     }
     for row in (1..).zip(history.games()).map(|(number, game)| HistoryRow::new(number, game)) {
         let text = match () {
@@ -57,31 +58,38 @@ pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
     output.write_list(&list, subject)
 }
 
-pub const NO_GAMES: &str = "No game has been finished yet.";
+pub fn no_games() -> String {
+    t!("ui-no-game-has-been-finished")
+}
 
 /// A game's number, date, players, verdict and accuracy, in columns.
 pub fn line(row: &HistoryRow) -> String {
     let date = row.finished_at.and_then(local_date).unwrap_or_default();
-    let strength = row.level.map(|it| it.to_string()).or(row.rating.map(|it| it.to_string()));
+    let strength = row.level.map(|it| say(&it)).or(row.rating.map(|it| it.to_string()));
     let players = match row.color.zip(strength) {
-        Some((color, strength)) => format!("{color} vs {strength}"),
-        None => "two players".into(),
+        Some((color, strength)) => t!("ui-side-against", color, strength),
+        None => t!("fact-two-players"),
     };
     let accuracy = row.accuracy.map(|percent| format!("{percent}%")).unwrap_or_default();
-    let verdict = row.verdict.map(|it| it.to_string()).unwrap_or_default();
-    format!("{:>5}  {date:10}  {players:15}  {verdict:25} {accuracy:>4}", row.number)
+    let verdict = row.verdict.map(|it| say(&it)).unwrap_or_default();
+    format!(
+        "{:>5}  {date:10}  {}  {} {accuracy:>4}",
+        row.number,
+        left(&players, 15),
+        left(&verdict, 25)
+    )
 }
 
 /// What was unusual about a game's board, goal or start, or else its opening.
 pub fn remark(row: &HistoryRow) -> String {
-    let board = row.board.filter(|&board| board != Shape::USUAL).map(|board| board.to_string());
-    let goal = (row.goal == Goal::Fewest).then(|| "fewest discs win".into());
+    let board = row.board.filter(|&board| board != Shape::USUAL).map(|board| say(&board));
+    let goal = (row.goal == Goal::Fewest).then(|| t!("fact-fewest-win"));
     let start = match row.start {
-        Start::Usual => row.opening.map(String::from),
-        Start::Custom { .. } => Some("custom start".into()),
+        Start::Usual => row.opening.map(|name| say(&name)),
+        Start::Custom { .. } => Some(t!("fact-custom-start")),
         start => Some(start.to_string()),
     };
-    Vec::from_iter([board, goal, start].into_iter().flatten()).join(", ")
+    spoken().phrases([board, goal, start].into_iter().flatten())
 }
 
 fn bar(row: &HistoryRow) -> String {
@@ -90,8 +98,8 @@ fn bar(row: &HistoryRow) -> String {
 
 pub fn unfinished_line(row: &UnfinishedRow) -> String {
     match row.left_at.and_then(local_date) {
-        Some(date) => format!("{} ({date})", row.caption),
-        None => row.caption.to_string(),
+        Some(date) => format!("{} ({date})", say(&row.caption)),
+        None => say(&row.caption),
     }
 }
 
@@ -118,7 +126,7 @@ fn review_latest(autosave: &mut Autosave<SaveFolder>) -> anyhow::Result<()> {
 fn subject(line: &str) -> String {
     match serde_json::from_str::<Value>(line) {
         Ok(row) if row["verdict"].is_string() => format!("{} {}", row["date"], row["transcript"]),
-        _ if line == NO_GAMES => String::new(),
+        _ if line == no_games() => String::new(),
         _ => line.get(7..61).unwrap_or(line.get(7..).unwrap_or(line)).trim_end().into(),
     }
 }

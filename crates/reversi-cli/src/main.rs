@@ -12,6 +12,7 @@ mod explore;
 mod history;
 mod input;
 mod json;
+mod language;
 mod manual;
 mod opening;
 mod output;

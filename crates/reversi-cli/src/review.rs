@@ -1,7 +1,8 @@
 //! `reversi review`: what each move of a game cost, and why.
 
 use std::{
-    io::{self, Write},
+    fmt::Display,
+    io::{self, IsTerminal, Write},
     num::{NonZeroU32, NonZeroUsize},
     path::Path,
 };
@@ -19,6 +20,7 @@ use reversi_study::ReviewReport;
 
 use crate::{
     input::{Input, Survey},
+    language::LanguageArgs,
     output_args::OutputArgs,
     progress,
 };
@@ -51,6 +53,8 @@ pub struct Args {
     /// Print a JSON object for each game; the same as --to json
     #[arg(long, conflicts_with = "to")]
     json: bool,
+    #[command(flatten)]
+    language: LanguageArgs,
     #[command(flatten)]
     destination: OutputArgs,
     #[command(flatten)]
@@ -118,6 +122,8 @@ impl Args {
 
 pub fn run(mut args: Args) -> anyhow::Result<()> {
     let style = args.style()?;
+    let is_for_person = args.destination.path().is_none() && io::stdout().is_terminal();
+    let catalogue = args.language.catalogue(is_for_person)?;
     let (mut output, guard) = args.destination.open(&mut args.input)?;
     if style.format().is_none() {
         guard.check_loss("the games")?;
@@ -142,7 +148,7 @@ pub fn run(mut args: Args) -> anyhow::Result<()> {
     for (number, record) in records {
         bar.set_message(format!("game {} of {count}", done + 1));
         let review = review(&mut engine, record.game(), args.options(&record), &bar)?;
-        let game = ReviewReport::new(number, record, review);
+        let game = ReviewReport::new(number, record, review).in_language(&catalogue);
         let game = if args.hide_harmless { game.hiding_harmless() } else { game };
         if game.replaces_evaluations() {
             guard.check_loss("the evaluations that it has")?;
@@ -177,14 +183,14 @@ fn review(
 }
 
 fn render(style: Style, game: &ReviewReport, is_first: bool) -> anyhow::Result<String> {
-    let first = |text: &'static str| if is_first { text } else { "" };
+    let first = |text: &dyn Display| if is_first { text.to_string() } else { String::new() };
     Ok(match style {
         Style::Table => format!("{}{game}", if is_first { "" } else { "\n" }),
-        Style::Summary => format!("{}{}", first(ReviewReport::SUMMARY_HEADER), game.summary()),
+        Style::Summary => format!("{}{}", first(&game.summary_header()), game.summary()),
         Style::Json => serde_json::to_string(game)? + "\n",
         Style::Ggf => game.annotated().to_text(Format::Ggf)?,
         Style::Sgf => game.annotated().to_text(Format::Sgf)?,
         Style::Pgn => game.annotated().to_text(Format::Pgn)?,
-        Style::Html => format!("{}{}", first(ReviewReport::HTML_HEAD), game.html()),
+        Style::Html => format!("{}{}", first(&game.html_head()), game.html()),
     })
 }

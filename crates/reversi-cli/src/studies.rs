@@ -1,5 +1,6 @@
 //! `reversi studies`: the games that the player has changed or annotated.
 
+use crate::language::{say, t};
 use reversi_persist::{Format, SaveFolder};
 use reversi_study::StudyRow;
 
@@ -7,7 +8,9 @@ use crate::{
     choice::one_of, data_dir, history::local_date, output::warn, own_games::OwnOutputArgs,
 };
 
-pub const NO_STUDIES: &str = "There are no studies. A game becomes one when you change it.";
+pub fn no_studies() -> String {
+    t!("ui-no-studies")
+}
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -37,15 +40,15 @@ pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
     }
     let mut list = String::new();
     if kept.is_empty() && !args.json {
-        list.extend([NO_STUDIES, "\n"]);
+        list = no_studies() + "\n";
     }
     for row in &rows {
         list.extend([if args.json { serde_json::to_string(row)? } else { line(row) }, "\n".into()]);
     }
-    output.write_list(&list, |line| line.replace(NO_STUDIES, ""))
+    output.write_list(&list, |line| line.replace(&no_studies(), ""))
 }
 
 /// The date of a study's last change, and its heading.
 pub fn line(row: &StudyRow) -> String {
-    format!("{:10}  {}", row.changed_at.and_then(local_date).unwrap_or_default(), row.heading)
+    format!("{:10}  {}", row.changed_at.and_then(local_date).unwrap_or_default(), say(&row.heading))
 }

@@ -1,5 +1,6 @@
 //! `reversi weaknesses`: which ideas and which phase cost a player the most discs.
 
+use crate::language::{left, right, say, spoken, t};
 use std::{
     io::{self, Write},
     num::{NonZeroU32, NonZeroUsize},
@@ -82,9 +83,10 @@ pub fn run(args: Args, folder: impl FnOnce() -> anyhow::Result<SaveFolder>) -> a
     let mut out = io::stdout().lock();
     writeln!(
         out,
-        "{} {}\n\n{HEADER}",
+        "{} {}\n\n{}",
         games.len(),
-        if games.len() == 1 { "game" } else { "games" }
+        if games.len() == 1 { "game" } else { "games" },
+        header()
     )?;
     for row in found.rows() {
         writeln!(
@@ -98,10 +100,14 @@ pub fn run(args: Args, folder: impl FnOnce() -> anyhow::Result<SaveFolder>) -> a
     reading
 }
 
-pub const HEADER: &str = "                      discs a game  errors  example";
+pub fn header() -> String {
+    let (discs, errors) = (t!("ui-column-discs-a-game"), t!("ui-column-errors"));
+    format!("{}{}  {}", right(&discs, 34), right(&errors, 8), t!("ui-column-example"))
+}
 
 pub fn line(Weakness { topic, discs_a_game, errors, example, .. }: &Weakness) -> String {
-    let (topic, number, played, loss) =
-        (topic.as_str(), example.number, example.played, example.loss);
-    format!("{topic:22}{discs_a_game:12.1}{errors:8}  move {number}, {played}, loses {loss:.0}")
+    let (topic, discs) = (left(&say(topic), 28), spoken().decimal(*discs_a_game));
+    let loss = example.loss.round() as i32;
+    let example = t!("ui-example-move", number = example.number, played = example.played, loss);
+    format!("{topic}{discs:>6}{errors:8}  {example}")
 }

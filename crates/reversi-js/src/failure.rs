@@ -16,6 +16,11 @@ extern "C" {
 
     #[wasm_bindgen(method, setter, js_class = Error)]
     fn set_code(this: &Failure, code: &str);
+
+    /// The typed values of its message, as a view's messages have them.
+    #[cfg(feature = "study")]
+    #[wasm_bindgen(method, setter, js_class = Error)]
+    pub fn set_parts(this: &Failure, parts: JsValue);
 }
 
 impl Failure {

@@ -10,6 +10,8 @@ pub mod clock;
 pub mod engine;
 #[cfg(any(feature = "json", feature = "game"))]
 pub mod failure;
+#[cfg(feature = "languages")]
+pub mod languages;
 #[cfg(feature = "mini")]
 pub mod mini;
 #[cfg(feature = "engine")]

@@ -26,6 +26,9 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     fn set(this: &Texts, name: &str, text: &str) -> Result<(), JsValue>;
 
+    #[wasm_bindgen(js_namespace = JSON, js_name = parse)]
+    fn from_json(json: &str) -> JsValue;
+
     #[wasm_bindgen(js_name = String)]
     fn describe(thrown: &JsValue) -> String;
 }
@@ -111,7 +114,13 @@ impl App {
 
     /// Answers a request.
     pub fn answer(&mut self, request: &str) -> Result<String, Failure> {
-        self.0.answer(request).map_err(|error| Failure::new(error.code, &error))
+        self.0.answer(request).map_err(|error| {
+            let failure = Failure::new(error.code, &error);
+            if let Some(refusal) = error.refusal {
+                failure.set_parts(from_json(&serde_json::json!([refusal]).to_string()));
+            }
+            failure
+        })
     }
 
     /// What the engine should be doing.

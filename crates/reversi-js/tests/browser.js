@@ -107,7 +107,7 @@ test("a plain page needs no bundler, and each entry point loads only its own mod
   });
   const page = await browser.newPage();
   await page.goto(origin);
-  for (const entry of ["rules", "mini", "records", "study", "worker"]) {
+  for (const entry of ["rules", "mini", "records", "study", "languages", "worker"]) {
     [sent, loaded] = [0, []];
     await page.evaluate((url) => import(url).then(() => {}), `/${entry}.js`);
     assert.deepEqual(loaded, entry === "worker" ? [] : [entry]);

@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { Engine, Game } from "reversi-rs";
+import { Catalogue } from "reversi-rs/languages";
 import { parse, write } from "reversi-rs/records";
 import { Study } from "reversi-rs/study";
 import { WorkerEngine } from "reversi-rs/worker";
@@ -122,4 +123,26 @@ test("a worker that was ended for lying idle starts again", async () => {
   const engines = Array.from({ length: 6 }, () => new WorkerEngine({ tableMegabytes: 1 }));
   for (const engine of [...engines, engines[0]])
     assert.equal((await engine.search("f5", { depth: 1 })).depth, 1);
+});
+
+test("hints, comments, views and refusals are said in other languages", async () => {
+  const [english, japanese] = [new Catalogue(), new Catalogue("de", "ja-JP")];
+  const [engine, study] = [new Engine(), new Study()];
+  const hint = engine.hint("d3c3b3b2f5a3");
+  const { moves } = engine.review("d3c3b3d2e1d6d7e3f4", { depth: 4 });
+  const { status, tally } = study.view;
+  const others = moves.flatMap((it) => [it.comment, ...it.reasons]);
+  for (const message of [hint, ...hint.reasons, ...others, status, tally]) {
+    assert.equal(english.say(message), message.text);
+    assert.doesNotMatch(japanese.say(message), /[a-z]{2}/);
+  }
+  assert.throws(
+    () => study.apply("undo"),
+    (error) => japanese.say(error) === japanese.text("refusal-nothing-to-undo"),
+  );
+  study.close();
+
+  const own = Catalogue.parse("reason-takes-corner = nimmt die Ecke");
+  assert.match(own.say(hint), /^a1 nimmt die Ecke/);
+  assert.throws(() => Catalogue.parse("a = b\nc = {"), { code: "bad_argument", message: /line 2/ });
 });

@@ -4,6 +4,7 @@
 extern crate alloc;
 
 mod board;
+mod facts;
 mod how_to_play;
 mod message;
 mod player_rating;
@@ -21,6 +22,8 @@ mod status;
 mod tally;
 
 pub use board::{Board, Forfeit};
+#[doc(hidden)]
+pub use facts::Fact;
 pub use how_to_play::HOW_TO_PLAY;
 pub use message::Message;
 pub use player_rating::PlayerRating;

@@ -74,7 +74,7 @@ impl fmt::Display for Aid {
 /// The reason why a game does not change the player's rating. It prints as a clause, such as
 /// `a hint was used`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum Unrated {

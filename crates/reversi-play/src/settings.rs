@@ -1,5 +1,3 @@
-use core::fmt;
-
 use reversi_core::{Color, Game, Goal, Level, Position, Rating, Shape, TimeControl};
 
 use crate::{Opponent, PlayerRating, RatingChoice, Seat, Start};
@@ -263,30 +261,6 @@ impl Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self::new()
-    }
-}
-
-impl fmt::Display for Settings {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let auto = if matches!(self.opponent, Seat::Adaptive(_)) { ", auto" } else { "" };
-        match self.opponent.strength() {
-            Some(it) => write!(f, "you play {} against the computer ({it}{auto})", self.color)?,
-            None => f.write_str("two players")?,
-        }
-        if self.board != Shape::USUAL && !matches!(self.start, Start::Custom { .. }) {
-            write!(f, ", {} board", self.board)?;
-        }
-        if self.goal == Goal::Fewest {
-            f.write_str(", fewest discs win")?;
-        }
-        match self.start {
-            Start::Usual => {}
-            Start::Xot => f.write_str(", XOT start")?,
-            Start::Handicap { corners: 1 } => f.write_str(", handicap of 1 corner")?,
-            Start::Handicap { corners } => write!(f, ", handicap of {corners} corners")?,
-            Start::Custom { .. } => f.write_str(", custom start")?,
-        }
-        self.clock.iter().try_for_each(|clock| write!(f, ", {clock} each"))
     }
 }
 

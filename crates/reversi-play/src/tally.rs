@@ -30,7 +30,7 @@ type Key = (Shape, Goal, usize);
 
 /// One row of a [`Tally`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[cfg_attr(feature = "serde", serde(untagged))]
 #[allow(missing_docs, reason = "each variant's example shows its fields")]
 pub enum TallyRow {

@@ -17,6 +17,7 @@ use crate::{
     convert::{Subject, Whole, duration, illegal, invalid, json, names, parse},
     game::Game,
     interrupt::{Interrupt, WAITING_PERIOD, interruptible, is_in_handler},
+    language::Catalogue,
     position::Position,
     records::Record,
 };
@@ -148,6 +149,7 @@ impl Engine {
         record: &Record,
         depth: Option<Whole>,
         rating: Option<i64>,
+        language: &Catalogue,
     ) -> PyResult<(String, String, String)> {
         let options =
             depth.map_or_else(ReviewOptions::new, |it| ReviewOptions::at_depth(it.capped()));
@@ -157,8 +159,8 @@ impl Engine {
         let review =
             self.with(py, |engine, interrupt| Review::new(engine, game, options, interrupt))?;
         let review = review.map_err(invalid)?;
-        let report = ReviewReport::new(1, record.0.clone(), review);
-        let page = format!("{}{}", ReviewReport::HTML_HEAD, report.html());
+        let report = ReviewReport::new(1, record.0.clone(), review).in_language(&language.0);
+        let page = format!("{}{}", report.html_head(), report.html());
         Ok((json(&report)?, report.to_string(), page))
     }
 

@@ -9,6 +9,7 @@ mod engine;
 mod game;
 mod generators;
 mod interrupt;
+mod language;
 mod matches;
 mod openings;
 mod players;
@@ -28,6 +29,7 @@ mod _native {
         game::Game,
         generators::{check, perft},
         interrupt::{Cancel, Cancelled},
+        language::Catalogue,
         matches::{cores, play_match, play_rating_test, play_tournament},
         openings::{Explorer, book_moves, find_opening, list_openings},
         players::ask_player,

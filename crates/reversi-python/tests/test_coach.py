@@ -83,3 +83,23 @@ def test_an_os_error_has_its_number_and_its_file(tmp_path):
         with pytest.raises(FileNotFoundError) as error:
             attempt()
         assert (error.value.errno, error.value.filename) == (errno.ENOENT, str(path))
+
+
+def test_the_coach_speaks_other_languages():
+    engine, french = rv.Engine(), rv.Catalogue("de_DE", "fr_FR.UTF-8")
+    review = engine.review("d3c3b3d2e1d6d7e3f4", depth=4, language=french)
+    assert (french.tag, french.name("Tiger")) == ("fr", "Tigre")
+    assert "Noir" in str(review) and 'lang="fr"' in review.html
+    hint = engine.hint("d3c3b3b2f5a3")
+    reasons = [*hint.reasons, *(it for move in review.moves for it in move.reasons)]
+    english = rv.Catalogue()
+    for message, text in [(it, it.text) for it in (hint, *reasons)] + [
+        (it, it.comment) for it in review.moves
+    ]:
+        assert english.say(message) == text != french.say(message)
+
+    own = rv.Catalogue.parse("reason-takes-corner = nimmt die Ecke\nlives = { $count } Leben")
+    assert own.say(hint).startswith("a1 nimmt die Ecke")
+    assert own.text("lives", count=3) == "3 Leben"
+    with pytest.raises(ValueError, match="line 2"):
+        rv.Catalogue.parse("a = b\nc = {")

@@ -70,7 +70,7 @@ def test_a_bad_start_names_the_cause():
         rv.Position("XO- X")
     with pytest.raises(ValueError, match="make a Position"):
         rv.Game(str(rv.Position()))
-    with pytest.raises(TypeError, match="or a transcript, and got float"):
+    with pytest.raises(TypeError, match="list of moves, and got float"):
         rv.Game(1.5)
 
 

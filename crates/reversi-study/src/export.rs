@@ -43,7 +43,8 @@ pub struct Export {
 }
 
 /// Why a game was not exported.
-#[derive(Debug, thiserror::Error)]
+#[derive(Debug, serde::Serialize, thiserror::Error)]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ExportError {
     /// The file's extension is not that of any format.
@@ -60,13 +61,21 @@ pub enum ExportError {
     Exists(PathBuf),
     /// The history cannot be read, for this reason.
     #[error("cannot read the history: {0}")]
-    History(io::Error),
+    History(#[serde(serialize_with = "as_text")] io::Error),
     /// The file cannot be written.
     #[error(transparent)]
-    Io(#[from] io::Error),
+    Io(
+        #[from]
+        #[serde(serialize_with = "as_text")]
+        io::Error,
+    ),
     /// The format cannot hold the game.
     #[error(transparent)]
-    Format(WriteError),
+    Format(#[serde(serialize_with = "as_text")] WriteError),
+}
+
+fn as_text<S: serde::Serializer>(cause: &impl ToString, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&cause.to_string())
 }
 
 impl From<WriteError> for ExportError {

@@ -24,16 +24,19 @@ mod view;
 
 pub use command::{Command, EditCommand, LineCommand, OpeningCommand, Whose};
 #[cfg(feature = "engine")]
-#[doc(hidden)]
-pub use engine::measure_accuracy;
-#[cfg(feature = "engine")]
 pub use engine::{PosedPuzzle, PuzzleQuery, ReviewReport, Worker, WorkerThread};
+#[cfg(feature = "engine")]
+#[doc(hidden)]
+pub use engine::{Report, measure_accuracy};
 pub use exploring::GameFilter;
 pub use export::{Export, ExportError, ExportFormat};
 pub use game_database::GameDatabase;
 pub use game_list::GameList;
 pub use heading::Heading;
 pub use job::{Job, Reply};
+#[cfg(feature = "languages")]
+#[doc(hidden)]
+pub use messages::say_json;
 pub use messages::{Caption, Extent, Notice};
 pub use modes::{DrillChoice, DrillOffer, DrillSource};
 pub use refusal::Refusal;

@@ -3,7 +3,9 @@ use reversi_persist::TreeError;
 
 /// The reason why a [`Study`](crate::Study) refused a command or a reply. It prints as a short
 /// message for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, thiserror::Error)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize, thiserror::Error,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Refusal {

@@ -65,6 +65,8 @@ pub struct RequestError {
     pub code: &'static str,
     /// A short message for the player.
     pub message: String,
+    /// The same as a typed value, if it was refused.
+    pub refusal: Option<Refusal>,
 }
 
 impl From<Refusal> for RequestError {
@@ -73,18 +75,19 @@ impl From<Refusal> for RequestError {
         Self {
             code: if is_illegal { "illegal_move" } else { "refused" },
             message: refusal.to_string(),
+            refusal: Some(refusal),
         }
     }
 }
 
 impl From<std::io::Error> for RequestError {
     fn from(cause: std::io::Error) -> Self {
-        Self { code: "storage", message: cause.to_string() }
+        Self { code: "storage", message: cause.to_string(), refusal: None }
     }
 }
 
 fn bad(cause: impl Display) -> RequestError {
-    RequestError { code: "bad_argument", message: cause.to_string() }
+    RequestError { code: "bad_argument", message: cause.to_string(), refusal: None }
 }
 
 impl Study {

@@ -2,6 +2,7 @@ import type { Command, Study, View } from "../generated/study.js";
 import { confirmed } from "./confirm-dialog.ts";
 import { byId, onClick, setAttributes, setEnabled, setShown, setText } from "./dom.ts";
 import type { Reading } from "./history-store.ts";
+import { say, t } from "./language.ts";
 import { showNotice } from "./notice.ts";
 
 /** What the page's controls need of the app. */
@@ -71,10 +72,13 @@ export function setUpActions(controls: Controls): void {
   onClick("resign", async () => {
     const { computer, turn, game } = controls.view;
     const color = computer ? OTHER[computer] : turn;
-    const question = computer ? "Resign this game?" : `Resign for ${turn}?`;
-    if (!color || !(await confirmed(question, "The game ends as a loss.", "Resign"))) return;
+    const question = computer
+      ? t("ui-resign-this-game")
+      : t("ui-resign-for", { color: turn ?? "" });
+    if (!color || !(await confirmed(question, t("ui-the-game-ends-as-a"), t("ui-resign")))) return;
     const refusal = await controls.apply({ resign_as: { game, color } });
-    if (refusal && controls.view.game !== game) showNotice(`nothing was resigned: ${refusal}`);
+    if (refusal && controls.view.game !== game)
+      showNotice(t("ui-nothing-was-resigned", { cause: refusal }));
   });
   byId("end-new").addEventListener("click", () => scrollTo(0, 0));
 }
@@ -85,7 +89,7 @@ export function drawActions({ side_game, can, news, restorable, is_newcomer }: V
   // Restore has Redo's place in a game that has just replaced another, where Redo has no use.
   const offersRestore = can.restore && !can.redo && (!can.undo || news !== undefined);
   setAttributes(byId("restore"), {
-    title: `Restore the unfinished game: ${restorable[0]?.caption.text}`,
+    title: t("ui-restore-the-unfinished-game", { game: say(restorable[0]?.caption) }),
   });
   setShown({
     first: stepping,
@@ -112,7 +116,7 @@ export function drawActions({ side_game, can, news, restorable, is_newcomer }: V
     resign: !side_game,
     unfinished: !side_game,
   });
-  setText("next-line", drill?.is_one_move ? "Next position" : "Next line");
+  setText("next-line", drill?.is_one_move ? t("ui-next-position") : t("ui-next-line"));
   setEnabled({
     first: can.previous,
     previous: can.previous,
@@ -134,7 +138,8 @@ export function drawActions({ side_game, can, news, restorable, is_newcomer }: V
     resign: can.resign,
     "start-here": can.start_here,
   });
-  const destination = back === "opened_game" ? "Back to the opened game" : "Back to my game";
+  const destination =
+    back === "opened_game" ? t("ui-back-to-the-opened-game") : t("ui-back-to-my-game");
   setAttributes(byId("back"), {
     "aria-label": destination,
     "aria-keyshortcuts": !isAside && "Escape",

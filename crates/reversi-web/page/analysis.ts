@@ -1,5 +1,6 @@
 import type { AnalysisView } from "../generated/study.js";
 import { byId, capitalised, create, setAttributes, setShown, setText, signed } from "./dom.ts";
+import { nameOf, say, sentence, t } from "./language.ts";
 
 const LISTED_LINES = 3;
 
@@ -7,9 +8,9 @@ export function drawAnalysis(analysis: AnalysisView | undefined): void {
   setShown({ "analysis-card": analysis });
   setAttributes(byId("analysis"), { "aria-pressed": String(Boolean(analysis)) });
   if (!analysis) return;
-  setText("analysis-reach", capitalised(analysis.reach.text));
+  setText("analysis-reach", capitalised(say(analysis.reach)));
   drawChance(analysis.black_chance);
-  setText("result", analysis.result ? `${analysis.result.text}.` : "");
+  setText("result", analysis.result ? sentence(say(analysis.result)) : "");
   setShown({ result: analysis.result, lines: !analysis.result });
   const lines = analysis.lines
     .slice(0, LISTED_LINES)
@@ -24,7 +25,7 @@ export function drawAnalysis(analysis: AnalysisView | undefined): void {
         create(
           "span",
           {},
-          is_book ? create("i", { class: "book" }, "book") : "",
+          is_book ? create("i", { class: "book" }, t("ui-in-book")) : "",
           ` ${rest.join(" ")}`,
         ),
       ),
@@ -40,7 +41,7 @@ function drawChance(percent: number | undefined): void {
   if (percent === undefined) return;
   bar.style.setProperty("--black", `${percent}%`);
   bar.append(
-    create("span", {}, `Black ${percent}%`),
-    create("span", {}, `White ${100 - percent}%`),
+    create("span", {}, `${capitalised(nameOf("black"))} ${percent}%`),
+    create("span", {}, `${capitalised(nameOf("white"))} ${100 - percent}%`),
   );
 }

@@ -11,6 +11,7 @@ import { drawEnding, forgetEnding } from "./end-dialog.ts";
 import { EngineLink } from "./engine-link.ts";
 import { forgetFragment } from "./fragment.ts";
 import type { Reading } from "./history-store.ts";
+import { phrases, t } from "./language.ts";
 import { drawWarnings, showNotice } from "./notice.ts";
 import { drawRating } from "./rating.ts";
 import { withSaveLock } from "./save-lock.ts";
@@ -37,7 +38,7 @@ export class App implements Controls {
     this.#board = new Board(this.view, (square) => this.#play(square));
     this.#engine = new EngineLink(
       (reply) => this.#pause.then(() => this.change(() => study.receive(reply))),
-      (reason) => showNotice(`the engine has stopped, so only two players can play: ${reason}`),
+      (reason) => showNotice(t("ui-engine-stopped", { cause: reason })),
     );
   }
 
@@ -48,7 +49,7 @@ export class App implements Controls {
   async ask(command: () => Command): Promise<string | undefined> {
     const [warning, { game }] = [this.#study.warning(command()), this.view];
     if (warning !== undefined) {
-      const agrees = await confirmed("This game is rated", warning, "Go on");
+      const agrees = await confirmed(t("ui-this-game-is-rated"), warning, t("ui-go-on"));
       if (!agrees || game !== this.view.game) return undefined;
     }
     return this.change((study) => study.apply(command()));
@@ -99,8 +100,8 @@ export class App implements Controls {
     const edited =
       this.view.side_game?.editor && this.view.squares.find((it) => it.square === square);
     // To the eye a refused square does nothing, and the status does not name an edited one.
-    if (refusal) announce(`Not played: ${refusal}.`);
-    else announce(edited ? `${square}, ${contentOf(edited)}` : "");
+    if (refusal) announce(t("ui-not-played", { cause: refusal }));
+    else announce(edited ? phrases([square, contentOf(edited)]) : "");
   }
 
   #scheduleTick(): void {

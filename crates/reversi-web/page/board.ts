@@ -1,5 +1,6 @@
 import type { ScoreView, Square, SquareView, View } from "../generated/study.js";
 import { byId, create, setAttributes, signed } from "./dom.ts";
+import { nameOf, phrases, t } from "./language.ts";
 import { atRest, drop, flip } from "./motion.ts";
 
 const SIZE = 8;
@@ -28,21 +29,25 @@ const STEPS: Record<string, [number, number]> = {
 /** At most four characters, to fit a square on a phone. */
 const shortened = ({ text, rounded }: ScoreView) => signed(text.length > 4 ? rounded : text);
 
-export const contentOf = ({ disc, is_hole }: SquareView) => disc ?? (is_hole ? "hole" : "empty");
+export const contentOf = ({ disc, is_hole }: SquareView) =>
+  disc ? nameOf(disc) : t(is_hole ? "ui-square-hole" : "ui-square-empty");
 
 function label(square: SquareView): string {
   const facts = [
     square.square,
     contentOf(square),
-    square.is_last && "last move",
-    square.is_marked && "legal move",
-    square.is_suggested && "suggested",
-    square.is_mistake && "the error",
-    square.is_highlighted && "shows the reason",
-    square.score && `${square.score.is_exact ? "exactly" : "about"} ${shortened(square.score)}`,
-    square.is_best && "best",
+    square.is_last && t("ui-square-last-move"),
+    square.is_marked && t("ui-square-legal-move"),
+    square.is_suggested && t("ui-square-suggested"),
+    square.is_mistake && t("ui-square-the-error"),
+    square.is_highlighted && t("ui-square-shows-the-reason"),
+    square.score &&
+      t(square.score.is_exact ? "ui-square-exactly" : "ui-square-about", {
+        score: shortened(square.score),
+      }),
+    square.is_best && t("ui-square-best"),
   ];
-  return facts.filter(Boolean).join(", ");
+  return phrases(facts);
 }
 
 class Cell {
@@ -96,7 +101,7 @@ export class Board {
       const row = elements.slice(first, first + SIZE);
       this.#element.append(create("div", { class: "row", role: "row" }, ...row));
     }
-    setAttributes(this.#element, { role: "grid", "aria-label": "Board" });
+    setAttributes(this.#element, { role: "grid" });
     for (const [index, element] of elements.entries()) {
       element.addEventListener("click", () => choose(index));
       element.addEventListener("focus", () => this.#setCursor(index));
@@ -109,6 +114,7 @@ export class Board {
 
   draw(view: View, animated = true): void {
     setAttributes(this.#element, {
+      "aria-label": t("ui-board"),
       "data-dimmed": view.side_game?.puzzle && !view.side_game.puzzle.start,
       "data-editing": view.side_game?.editor !== undefined,
       "data-shaped": view.squares.some((square) => square.is_hole),

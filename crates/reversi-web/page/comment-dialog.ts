@@ -1,6 +1,7 @@
 import type { Mark } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
 import { byId, onClick, setShown, setText } from "./dom.ts";
+import { t } from "./language.ts";
 import { showNotice } from "./notice.ts";
 
 const dialog = byId("comment-dialog", HTMLDialogElement);
@@ -15,8 +16,8 @@ export function setUpCommentDialog(controls: Controls): void {
     const { side_game: side, can } = controls.view;
     if (!side) return;
     const move = side.line[side.annotated - 1];
-    const subject = move ? `${side.annotated}. ${move.square}` : "the game";
-    setText("comment-title", `Comment on ${subject}`);
+    const subject = move ? `${side.annotated}. ${move.square}` : t("ui-the-game");
+    setText("comment-title", t("ui-comment-on", { subject }));
     setShown({ "mark-field": can.mark });
     const before = [side.annotation ?? "", move?.mark ?? ""] as const;
     [comment.value, mark.value] = before;
@@ -30,7 +31,7 @@ export function setUpCommentDialog(controls: Controls): void {
           study.apply({ line: { show_move: side.annotated } });
         }
         const refusal = study.apply({ line: { comment: text } });
-        if (refusal) showNotice(`the comment was not saved: ${refusal}`);
+        if (refusal) showNotice(t("ui-the-comment-was-not-saved", { cause: refusal }));
         else if (can.mark) study.apply({ line: { mark: chosen } });
       });
     };

@@ -1,5 +1,6 @@
 import { byId, create, setShown } from "./dom.ts";
 import { download } from "./download.ts";
+import { t } from "./language.ts";
 import { SAVE_KEY, stored, withStorage } from "./storage.ts";
 
 const fileName = (key: string) => `${key.replaceAll(".", "-")}.json`;
@@ -14,7 +15,11 @@ export function drawDamagedSaves(): void {
   const kept = keys.filter((key) => key.startsWith(`${SAVE_KEY}.damaged-`));
   kept.sort((one, other) => one.localeCompare(other, "en", { numeric: true }));
   const buttons = kept.map((key) => {
-    const button = create("button", { type: "button" }, `Download ${key.split(".").at(-1)}`);
+    const button = create(
+      "button",
+      { type: "button" },
+      t("ui-download-named", { name: key.split(".").at(-1) ?? "" }),
+    );
     button.addEventListener("click", () => downloadDamaged(key));
     return button;
   });

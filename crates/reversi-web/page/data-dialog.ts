@@ -5,8 +5,9 @@ import type { Controls } from "./actions.ts";
 import { confirmed } from "./confirm-dialog.ts";
 import { drawDamagedSaves } from "./damaged-saves.ts";
 import { today } from "./dates.ts";
-import { byId, onClick, sentence, setShown, setText, showText } from "./dom.ts";
+import { byId, onClick, setShown, setText, showText } from "./dom.ts";
 import { download } from "./download.ts";
+import { sentence, t } from "./language.ts";
 import { messageOf } from "./notice.ts";
 import { askToKeep, isKept } from "./persistence.ts";
 
@@ -17,7 +18,7 @@ function drawKeeping(kept: boolean | undefined): void {
 }
 
 function open(): void {
-  setText("data-place", location.host || "files on this device");
+  setText("data-place", location.host || t("ui-files-on-this-device"));
   setText("data-status", "");
   setText("data-fault", "");
   drawDamagedSaves();
@@ -25,27 +26,27 @@ function open(): void {
   byId("data-dialog", HTMLDialogElement).showModal();
 }
 
-/** Shows what `action` says it has done, or else `failure` and the cause. */
+/** Shows what `action` says it has done, or else the message `failure` with the cause. */
 async function attempt(failure: string, action: () => Promise<string>): Promise<void> {
   setText("data-status", "");
   setText("data-fault", "");
   try {
     showText("data-status", await action());
   } catch (error) {
-    showText("data-fault", sentence(`${failure}: ${messageOf(error)}`));
+    showText("data-fault", sentence(t(failure, { cause: messageOf(error) })));
   }
 }
 
 async function keep(): Promise<string> {
   const kept = await askToKeep();
   drawKeeping(kept);
-  return kept ? "The browser has agreed." : "The browser has declined for now.";
+  return kept ? t("ui-the-browser-has-agreed") : t("ui-the-browser-has-declined-for");
 }
 
 async function backUp(controls: Controls): Promise<string> {
   const name = `reversi-backup-${today()}.json`;
   download(new File([await controls.change((study) => study.backup(), "everything")], name));
-  return `The backup is named ${name}.`;
+  return t("ui-the-backup-is-named", { name });
 }
 
 async function importFile(controls: Controls, file: File): Promise<string> {
@@ -61,22 +62,22 @@ async function importFile(controls: Controls, file: File): Promise<string> {
 }
 
 async function resetTally(controls: Controls): Promise<string> {
-  const consequence = "Every score goes back to zero for good. The history keeps its games.";
-  if (!(await confirmed("Reset the score?", consequence, "Reset"))) return "";
+  const consequence = t("ui-every-score-goes-back-to");
+  if (!(await confirmed(t("ui-reset-the-score-sentence"), consequence, t("ui-reset")))) return "";
   await controls.change((study) => study.resetTally());
-  return "The score is reset.";
+  return t("ui-the-score-is-reset");
 }
 
 export function setUpDataDialog(controls: Controls): void {
   controls.watch(({ is_saved }) => setShown({ "not-saved": !is_saved }));
   onClick("data", open);
-  onClick("ask-to-keep", () => attempt("the browser cannot be asked", keep));
-  onClick("back-up", () => attempt("no backup was made", () => backUp(controls)));
-  onClick("reset-tally", () => attempt("the score was not reset", () => resetTally(controls)));
+  onClick("ask-to-keep", () => attempt("ui-the-browser-cannot-be-asked", keep));
+  onClick("back-up", () => attempt("ui-no-backup-was-made", () => backUp(controls)));
+  onClick("reset-tally", () => attempt("ui-the-score-was-not-reset", () => resetTally(controls)));
   onClick("import", () => picker.click());
   picker.addEventListener("change", () => {
     const file = picker.files?.[0];
-    if (file) attempt("nothing was imported", () => importFile(controls, file));
+    if (file) attempt("ui-nothing-was-imported", () => importFile(controls, file));
     picker.value = "";
   });
 }

@@ -92,16 +92,10 @@ export const iconButton = (icon: string, label: string) => {
   return button;
 };
 
-export const discIcon = (color: string) =>
-  create("span", { class: "disc-icon", "data-color": color, role: "img", "aria-label": color });
+export const discIcon = (color: string, label: string) =>
+  create("span", { class: "disc-icon", "data-color": color, role: "img", "aria-label": label });
 
 export const capitalised = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** A library's message, which is in lower case and has no stop, as a sentence. */
-export const sentence = (message: string) => `${capitalised(message)}.`;
-
-export const counted = (count: number, noun: string) =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 
 /** With a true minus sign, which is as wide as a plus. */
 export const signed = (score: string) => score.replace("-", "−");

@@ -8,7 +8,8 @@ import {
   type Study,
 } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, create, onClick, onClickWithin, sentence, setShown, setText } from "./dom.ts";
+import { byId, create, onClick, onClickWithin, setShown, setText } from "./dom.ts";
+import { nameOf, say, sentence, t } from "./language.ts";
 import { messageOf } from "./notice.ts";
 
 const TYPED = "typed";
@@ -32,8 +33,8 @@ const dueButton = ({ heading }: DrillOffer, index: number) =>
   create(
     "button",
     { type: "button", value: String(index) },
-    create("b", { dir: "auto" }, heading.title.text),
-    create("span", { class: "muted" }, heading.detail.text),
+    create("b", { dir: "auto" }, say(heading.title)),
+    create("span", { class: "muted" }, say(heading.detail)),
   );
 
 export function setUpDrillDialog(controls: Controls, study: Study): void {
@@ -43,13 +44,20 @@ export function setUpDrillDialog(controls: Controls, study: Study): void {
     const options = study
       .drills(color())
       .offers.map(({ choice, heading }) =>
-        create("option", { value: valueFor(choice) }, choice.opening ?? heading.title.text),
+        create(
+          "option",
+          { value: valueFor(choice) },
+          choice.opening ? nameOf(choice.opening) : say(heading.title),
+        ),
       );
-    subject.replaceChildren(create("option", { value: TYPED }, "Lines that I type…"), ...options);
+    subject.replaceChildren(
+      create("option", { value: TYPED }, t("ui-lines-that-i-type")),
+      ...options,
+    );
     subject.value = wanted;
     if (subject.selectedIndex < 0) subject.value = "";
-    const detail = chosen()?.heading.detail.text.replace(/\.$/, "");
-    setText("drill-detail", detail ?? "Write one line to a row, or paste a game with variations.");
+    const detail = say(chosen()?.heading.detail).replace(/[.。]$/, "");
+    setText("drill-detail", detail || t("ui-write-one-line-to-a"));
     setShown({ "drill-lines": subject.value === TYPED });
     setText("drill-fault", "");
   };

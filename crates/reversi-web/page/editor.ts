@@ -2,7 +2,8 @@
 
 import type { EditCommand, View } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, sentence, setEnabled, setShown, setText } from "./dom.ts";
+import { byId, setEnabled, setShown, setText } from "./dom.ts";
+import { sentence } from "./language.ts";
 
 const BUTTONS: Record<string, EditCommand> = {
   edit: "begin",

@@ -1,5 +1,6 @@
 import type { View } from "../generated/study.js";
 import { byId, setAttributes, setShown, setText } from "./dom.ts";
+import { say } from "./language.ts";
 
 const dialog = byId("end-dialog", HTMLDialogElement);
 
@@ -19,8 +20,8 @@ export function forgetEnding(): void {
 export function drawEnding(view: View): void {
   if (!view.ending) return;
   // Another tab may change the ending, or the tally, under the open dialog.
-  setText("end-title", view.ending.verdict.text);
-  setText("end-detail", view.ending.detail.text);
+  setText("end-title", say(view.ending.verdict));
+  setText("end-detail", say(view.ending.detail));
   setShown({ "end-new": view.can.new_game, "end-back": !view.can.new_game });
   setShown({ "end-review": view.can.review });
   for (const color of ["black", "white"] as const) {

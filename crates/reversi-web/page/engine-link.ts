@@ -1,5 +1,6 @@
 import type { FromWorker, ToWorker } from "../worker/messages.ts";
 import { byId, documentParsed } from "./dom.ts";
+import { t } from "./language.ts";
 
 /** The engine's worker, which starts once the page has arrived whole. */
 export class EngineLink {
@@ -10,7 +11,7 @@ export class EngineLink {
     this.#worker = documentParsed.then(() => {
       const source = new Blob([byId("engine-worker").textContent], { type: "text/javascript" });
       const worker = new Worker(URL.createObjectURL(source));
-      worker.onerror = (event) => fail(event.message ?? "the browser refused to start it");
+      worker.onerror = (event) => fail(event.message ?? t("ui-the-browser-refused-to-start"));
       worker.onmessage = ({ data }: MessageEvent<FromWorker>) =>
         "failure" in data ? fail(data.failure) : hear(data.reply);
       const packed = byId("engine-wasm");
@@ -18,7 +19,7 @@ export class EngineLink {
       packed.remove();
       return worker;
     });
-    this.#worker.catch(() => fail("it is missing from this copy of the page, or was refused"));
+    this.#worker.catch(() => fail(t("ui-it-is-missing-from-this")));
   }
 
   /** Has the engine work on `job`, or on nothing, unless it does so already. */

@@ -2,8 +2,9 @@
 
 import { GameDatabase } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { counted, setText } from "./dom.ts";
+import { setText } from "./dom.ts";
 import { bytesOf, inBatches, sortFiles } from "./files.ts";
+import { t } from "./language.ts";
 import { messageOf, showNotice } from "./notice.ts";
 
 /** Counts the readings begun, so that one which is overtaken can tell. */
@@ -29,10 +30,10 @@ export async function readDatabase(controls: Controls, files: File[]): Promise<v
       database.skipFile(file.name, messageOf(error));
     }
     if (!isWanted()) return database.free();
-    setText("explorer-reading", `Reading: ${counted(database.games, "game")} so far…`);
+    setText("explorer-reading", t("ui-reading-games", { games: database.games }));
   }
   if (database.games === 0 && controls.view.explorer?.total) {
-    showNotice(`${database.faults.join("; ")}; the games that were read before are kept`);
+    showNotice(t("ui-the-games-that-were-read", { cause: database.faults.join("; ") }));
     database.free();
   } else {
     chosen = wanted;

@@ -5,7 +5,6 @@ import type { Controls } from "./actions.ts";
 import {
   byId,
   capitalised,
-  counted,
   create,
   onClick,
   onClickWithin,
@@ -17,6 +16,7 @@ import {
 } from "./dom.ts";
 import { drillAtOnce } from "./drill-dialog.ts";
 import { readDatabase } from "./explorer-files.ts";
+import { fingerprint, grouped, nameOf, say, t } from "./language.ts";
 
 /** How many games are listed at a time. */
 const PAGE = 10;
@@ -62,7 +62,7 @@ export function setUpExplorer(controls: Controls, study: Study): void {
 
   let drawn = "";
   controls.watch((view) => {
-    const subject = JSON.stringify([
+    const subject = fingerprint([
       view.explorer,
       view.explorer && view.squares.map((it) => it.disc),
     ]);
@@ -78,14 +78,14 @@ function draw({ explorer, turn }: View, study: Study): void {
   if (!explorer) return;
   const { moves, total, faults } = explorer;
   const hadFocus = byId("explored-moves").contains(document.activeElement);
-  setText("explorer-scope", total > 0 ? scopeOf(explorer) : "From the book");
-  setText(
-    "explorer-results",
-    total > 0 ? `${capitalised(explorer.player ? "player" : (turn ?? ""))} scores` : "",
-  );
+  setText("explorer-scope", total > 0 ? scopeOf(explorer) : t("ui-from-the-book"));
+  setText("explorer-results", total > 0 ? scorer(explorer, turn) : "");
   drawPlayer(explorer);
   setAttributes(byId("explored-table"), { "data-book-only": total === 0 });
-  setText("choose-database", total > 0 ? "Read other files" : "Count the games in your files");
+  setText(
+    "choose-database",
+    total > 0 ? t("ui-read-other-files") : t("ui-count-the-games-in-your"),
+  );
   setShown({
     "explored-table": moves.length > 0,
     "no-explored": moves.length === 0,
@@ -107,6 +107,9 @@ function draw({ explorer, turn }: View, study: Study): void {
   listMore(study, explorer);
 }
 
+const scorer = ({ player }: ExplorerView, color: Color | undefined) =>
+  player || !color ? t("ui-player-scores") : t("ui-side-scores", { color });
+
 function drawPlayer({ player, filter, namesakes, weak_moves }: ExplorerView): void {
   const button = (value: string, text: string) =>
     create("button", { type: "button", value, dir: "auto" }, text);
@@ -117,11 +120,11 @@ function drawPlayer({ player, filter, namesakes, weak_moves }: ExplorerView): vo
   );
   setChildren(
     "prepare",
-    colors.map((own) => button(own, `Practise against them as ${own}`)),
+    colors.map((own) => button(own, t("ui-practise-against-them-as", { color: own }))),
   );
   setChildren(
     "weak-moves",
-    weak_moves.map(({ text }) => create("li", {}, text)),
+    weak_moves.map((weak) => create("li", {}, say(weak))),
   );
   setShown({
     namesakes: namesakes.length > 0,
@@ -131,7 +134,7 @@ function drawPlayer({ player, filter, namesakes, weak_moves }: ExplorerView): vo
 }
 
 const scopeOf = ({ games, player }: ExplorerView) =>
-  counted(games, "game") + (player ? ` of ${player}` : "");
+  player ? t("ui-many-games-of", { games, player }) : t("ui-many-games", { games });
 
 function rowOf(
   { square, name, book_score, share, games, results, points }: ExploredMove,
@@ -142,16 +145,16 @@ function rowOf(
     { type: "button", value: square },
     create("b", {}, square),
     " ",
-    create("span", { class: "muted" }, name ?? ""),
+    create("span", { class: "muted" }, nameOf(name)),
   );
-  const [wins, draws, losses] = results.map((count) => count.toLocaleString("en"));
-  const title = games > 0 && `${wins} won, ${draws} drawn, ${losses} lost`;
+  const [wins = "", draws = "", losses = ""] = results.map(grouped);
+  const title = games > 0 && t("ui-won-drawn-lost", { wins, draws, losses });
   return create(
     "tr",
     {},
     create("th", { scope: "row" }, move),
     create("td", {}, signed(book_score ?? "")),
-    create("td", {}, hasFiles ? games.toLocaleString("en") : `${share}%`),
+    create("td", {}, hasFiles ? grouped(games) : `${share}%`),
     create(
       "td",
       { title },
@@ -175,8 +178,8 @@ function listMore(study: Study, explorer: ExplorerView | undefined): HTMLElement
       create(
         "button",
         { type: "button", value: String(listed + index) },
-        create("b", { dir: "auto" }, title.text),
-        create("span", { class: "muted", dir: "auto" }, detail.text),
+        create("b", { dir: "auto" }, say(title)),
+        create("span", { class: "muted", dir: "auto" }, say(detail)),
       ),
     );
   games.append(...buttons.map((button) => create("li", {}, button)));

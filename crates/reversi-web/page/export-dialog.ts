@@ -1,8 +1,9 @@
 import type { Study } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, onClick, sentence, setEnabled, setShown, setText } from "./dom.ts";
+import { byId, onClick, setEnabled, setShown, setText } from "./dom.ts";
 import { download, takeExport } from "./download.ts";
 import { linkTo } from "./fragment.ts";
+import { sentence, sentences, t } from "./language.ts";
 import { messageOf } from "./notice.ts";
 
 const format = byId("format", HTMLSelectElement);
@@ -17,14 +18,17 @@ function draw(study: Study): void {
   const moves = exportAs(study, "transcript");
   link.value = linkTo(puzzle ? { puzzle } : { game: moves.text?.trim() ?? "" });
   const isWhole = puzzle || moves.caveats.length === 0;
-  setText("link-caveat", isWhole ? "" : `A link holds only moves. ${moves.caveats.join(" ")}`);
+  setText(
+    "link-caveat",
+    isWhole ? "" : sentences([t("ui-a-link-holds-only-moves"), ...moves.caveats]),
+  );
   setShown({ "link-caveat": !isWhole });
-  setText("link-caption", puzzle ? "Link to the puzzle" : "Link");
+  setText("link-caption", puzzle ? t("ui-link-to-the-puzzle") : t("ui-link"));
   try {
     const { files, text, caveats } = exportAs(study, format.value);
-    preview.value = text ?? `A binary file of ${files[0]?.size} bytes, and two with its names.`;
+    preview.value = text ?? t("ui-binary-file", { bytes: files[0]?.size ?? 0 });
     setEnabled({ "copy-text": text, download: true });
-    setText("export-status", caveats.join(" "));
+    setText("export-status", sentences(caveats));
   } catch (error) {
     preview.value = "";
     setEnabled({ "copy-text": false, download: false });
@@ -32,14 +36,17 @@ function draw(study: Study): void {
   }
 }
 
-async function copy(field: HTMLInputElement | HTMLTextAreaElement, what: string): Promise<void> {
+async function copy(
+  field: HTMLInputElement | HTMLTextAreaElement,
+  [copied, selected]: [string, string],
+): Promise<void> {
   try {
     await navigator.clipboard.writeText(field.value);
-    setText("export-status", `The ${what} is copied.`);
+    setText("export-status", t(copied));
   } catch {
     field.focus();
     field.select();
-    setText("export-status", `The ${what} is selected, for you to copy.`);
+    setText("export-status", t(selected));
   }
 }
 
@@ -58,7 +65,9 @@ export function setUpExportDialog(controls: Controls, study: Study): void {
     draw(study);
     if (refusal) setText("export-status", sentence(refusal));
   });
-  onClick("copy-link", () => copy(link, "link"));
-  onClick("copy-text", () => copy(preview, "game"));
+  onClick("copy-link", () => copy(link, ["ui-the-link-is-copied", "ui-the-link-is-selected-for"]));
+  onClick("copy-text", () =>
+    copy(preview, ["ui-the-game-is-copied", "ui-the-game-is-selected-for"]),
+  );
   onClick("download", () => download(...exportAs(study, format.value).files));
 }

@@ -1,5 +1,7 @@
 /** Reading the files that the player chooses, without holding up the page. */
 
+import { t } from "./language.ts";
+
 /** WTHOR's whole database is under 10 MB. */
 const MAX_MEGABYTES = 32;
 /** Well under the 50 ms at which a page begins to feel stuck. */
@@ -7,7 +9,7 @@ const TASK_MILLISECONDS = 15;
 
 export async function bytesOf(file: File | undefined): Promise<Uint8Array> {
   if (file && file.size > MAX_MEGABYTES << 20) {
-    throw new Error(`${file.name} is over the limit of ${MAX_MEGABYTES} MB`);
+    throw new Error(t("ui-over-the-limit", { name: file.name, limit: MAX_MEGABYTES }));
   }
   return new Uint8Array((await file?.arrayBuffer()) ?? []);
 }

@@ -4,6 +4,7 @@
  */
 
 import type { Study, View } from "../generated/study.js";
+import { t } from "./language.ts";
 import { messageOf, showNotice } from "./notice.ts";
 
 /** The fragment that was acted on, as opposed to one whose event has yet to come. */
@@ -35,7 +36,7 @@ export function followFragment(study: Study): void {
       study.playSeed(seed);
     }
   } catch (error) {
-    showNotice(`this link cannot be opened: ${messageOf(error)}`);
+    showNotice(t("ui-this-link-cannot-be-opened", { cause: messageOf(error) }));
   }
 }
 

@@ -1,7 +1,8 @@
 /** The search over a file's games, with one result highlighted for Enter and Open to take. */
 
 import type { GameList, Heading } from "../generated/study.js";
-import { byId, counted, create, onClick, setAttributes, setShown, setText } from "./dom.ts";
+import { byId, create, onClick, setAttributes, setShown, setText } from "./dom.ts";
+import { say, t } from "./language.ts";
 
 /** How many games are added to the list at a time. */
 const PAGE = 50;
@@ -22,7 +23,7 @@ export class GamePicker {
 
   /** `open` gets the number of the game that is picked. */
   constructor(readonly open: (number: number) => void) {
-    filter.addEventListener("input", () => this.#search());
+    filter.addEventListener("input", () => this.search());
     filter.addEventListener("keydown", (event) => this.#onKey(event));
     results.addEventListener("scroll", () => {
       const { scrollTop, clientHeight, scrollHeight } = results;
@@ -42,7 +43,7 @@ export class GamePicker {
     this.#list = list;
     setShown({ "game-list": true });
     filter.value = "";
-    this.#search();
+    this.search();
     filter.focus();
   }
 
@@ -56,7 +57,7 @@ export class GamePicker {
     if (game) this.open(game[0]);
   }
 
-  #search(): void {
+  search(): void {
     this.#listed = [];
     results.replaceChildren();
     this.#highlight(0);
@@ -67,7 +68,7 @@ export class GamePicker {
     const { games, matching, total } = this.#list.listing(filter.value, this.#listed.length, PAGE);
     this.#listed.push(...games);
     results.append(...games.map((game) => this.#optionFor(game)));
-    setText("games-count", `${matching.toLocaleString("en")} of ${counted(total, "game")}`);
+    setText("games-count", t("ui-matching-games", { matching, total }));
     setShown({ games: matching > 0, "more-games": this.#listed.length < matching });
   }
 
@@ -91,8 +92,8 @@ export class GamePicker {
   }
 
   #optionFor([number, heading]: Listed): HTMLElement {
-    const title = create("b", { dir: "auto" }, `${number}. ${heading.title.text}`);
-    const detail = create("span", { class: "muted", dir: "auto" }, heading.detail.text);
+    const title = create("b", { dir: "auto" }, `${number}. ${say(heading.title)}`);
+    const detail = create("span", { class: "muted", dir: "auto" }, say(heading.detail));
     const attributes = { id: `game-${number}`, role: "option", "aria-selected": "false" };
     const option = create("div", attributes, title, detail);
     option.addEventListener("click", () => this.open(number));

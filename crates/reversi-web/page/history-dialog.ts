@@ -7,16 +7,15 @@ import { localTime } from "./dates.ts";
 import {
   byId,
   capitalised,
-  counted,
   create,
   iconButton,
   onClick,
-  sentence,
   setShown,
   setText,
   showText,
 } from "./dom.ts";
 import { download, takeExport } from "./download.ts";
+import { nameOf, phrases, sentence, sentences, t } from "./language.ts";
 import { messageOf } from "./notice.ts";
 import { describeStart } from "./start-dialog.ts";
 import { drawTrends } from "./trends.ts";
@@ -29,13 +28,13 @@ const dialog = byId("history-dialog", HTMLDialogElement);
 const items = byId("finished");
 
 function describe(row: HistoryRow): string {
-  const { level, rating, color, board = "custom", goal, start, clock, opening } = row;
+  const { level, rating, color, board = t("ui-custom"), goal, start, clock, opening } = row;
   const players = color
-    ? `${capitalised(color)} vs ${rating ?? capitalised(level ?? "")}`
-    : "2 players";
+    ? capitalised(t("ui-side-against", { color, strength: rating ?? capitalised(nameOf(level)) }))
+    : t("ui-2-players");
   const isPlain = start === "usual" && !clock;
   const variant = (board !== "8x8" || goal !== "most") && describeVariant({ board, goal });
-  const facts = [players, variant, !isPlain && describeStart({ start, clock }), opening];
+  const facts = [players, variant, !isPlain && describeStart({ start, clock }), nameOf(opening)];
   return facts.filter(Boolean).join(" · ");
 }
 
@@ -62,9 +61,9 @@ class HistoryBrowser {
     this.#drawn = JSON.stringify(history);
     const { games, accuracy, unreviewed, fault } = history;
     setShown({ "no-history": games === 0, "some-history": games > 0 });
-    setText("history-count", counted(games, "finished game"));
+    setText("history-count", t("ui-finished-games-counted", { games }));
     setText("history-fault", fault ? sentence(fault) : "");
-    setText("trend-progress", unreviewed > 0 ? `Reviewing ${counted(unreviewed, "game")}…` : "");
+    setText("trend-progress", unreviewed > 0 ? t("ui-reviewing-games", { games: unreviewed }) : "");
     drawTrends(history);
     if (games !== this.#games) items.replaceChildren();
     this.#games = games;
@@ -77,7 +76,9 @@ class HistoryBrowser {
 
   /** Returns the first of the games that it adds. */
   listMore(): HTMLElement | undefined {
-    const rows = this.study.historyRows(items.childElementCount, PAGE);
+    const rows = this.study
+      .historyRows(items.childElementCount, PAGE)
+      .map(([row, verdict]) => ({ ...row, verdict }));
     const buttons = rows.map((row) => this.#buttonFor(row));
     items.append(...rows.map((row, at) => create("li", {}, buttons[at] ?? "", this.#binFor(row))));
     setShown({ "more-finished": (rows.at(-1)?.number ?? 0) > 1 });
@@ -92,7 +93,7 @@ class HistoryBrowser {
       );
       const { files, caveats } = takeExport(exported);
       download(...files);
-      showText("history-status", caveats.join(" "));
+      showText("history-status", sentences(caveats));
     } catch (error) {
       showText("history-status", sentence(messageOf(error)));
     }
@@ -105,11 +106,11 @@ class HistoryBrowser {
   }
 
   #binFor({ number, verdict, date }: HistoryRow): HTMLElement {
-    const button = iconButton("delete", `Delete game ${number}`);
+    const button = iconButton("delete", t("ui-delete-game", { number }));
     button.addEventListener("click", async () => {
-      const [games, game] = [this.#games, `${verdict}, ${localTime(date)}.`];
-      const consequence = `${game} It leaves the history and the score. Your rating stays.`;
-      if (!(await confirmed("Delete this game?", consequence, "Delete"))) return;
+      const [games, game] = [this.#games, sentence(phrases([verdict, localTime(date)]))];
+      const consequence = sentences([game, t("ui-it-leaves-the-history-and")]);
+      if (!(await confirmed(t("ui-delete-this-game"), consequence, t("ui-delete")))) return;
       // The numbers are other games' if the list has changed meanwhile.
       await this.controls
         .change(
@@ -145,7 +146,9 @@ class HistoryBrowser {
 }
 
 const accuracyText = (percent: number | undefined) =>
-  percent === undefined ? [] : [create("span", { class: "unseen" }, "accuracy "), `${percent}%`];
+  percent === undefined
+    ? []
+    : [create("span", { class: "unseen" }, `${t("ui-accuracy-lower")} `), `${percent}%`];
 
 export function setUpHistoryDialog(controls: Controls, study: Study): void {
   const browser = new HistoryBrowser(controls, study);

@@ -4,8 +4,9 @@ import type { LibraryView, Study, StudyRow } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
 import { confirmed } from "./confirm-dialog.ts";
 import { localTime } from "./dates.ts";
-import { byId, create, iconButton, onClick, sentence, setShown, setText, showText } from "./dom.ts";
+import { byId, create, iconButton, onClick, setShown, setText, showText } from "./dom.ts";
 import { download, takeExport } from "./download.ts";
+import { fingerprint, say, sentence, sentences, t } from "./language.ts";
 import { messageOf } from "./notice.ts";
 
 /** How many studies are listed at a time. */
@@ -19,7 +20,7 @@ const name = byId("study-name", HTMLInputElement);
 const report = (error: unknown) => showText("library-status", sentence(messageOf(error)));
 
 class LibraryBrowser {
-  #revision: number | undefined;
+  #drawn = "";
   #listed = PAGE;
 
   constructor(
@@ -35,8 +36,8 @@ class LibraryBrowser {
   }
 
   draw(library: LibraryView | undefined): void {
-    if (!library || library.revision === this.#revision) return;
-    this.#revision = library.revision;
+    if (!library || fingerprint(library.revision) === this.#drawn) return;
+    this.#drawn = fingerprint(library.revision);
     setShown({ "no-studies": library.studies === 0, "some-studies": library.studies > 0 });
     setText("library-fault", library.fault ? sentence(library.fault) : "");
     this.list();
@@ -55,22 +56,22 @@ class LibraryBrowser {
     try {
       const { files, caveats } = takeExport(this.study.exportStudies(search.value, format));
       download(...files);
-      showText("library-status", caveats.join(" "));
+      showText("library-status", sentences(caveats));
     } catch (error) {
       report(error);
     }
   }
 
   #itemFor(row: StudyRow): HTMLElement {
-    const title = row.heading.title.text;
+    const title = say(row.heading.title);
     const open = create(
       "button",
       { type: "button" },
       create("b", { dir: "auto" }, title),
-      create("span", { class: "muted" }, `${localTime(row.date)} · ${row.heading.detail.text}`),
+      create("span", { class: "muted" }, `${localTime(row.date)} · ${say(row.heading.detail)}`),
     );
-    const rename = iconButton("rename", `Rename ${title}`);
-    const bin = iconButton("delete", `Delete ${title}`);
+    const rename = iconButton("rename", t("ui-rename-named", { title }));
+    const bin = iconButton("delete", t("ui-delete-named", { title }));
     open.addEventListener("click", () =>
       this.controls.change((study) => {
         study.apply({ open_study: row.id });
@@ -79,8 +80,8 @@ class LibraryBrowser {
     );
     rename.addEventListener("click", () => this.#rename(row));
     bin.addEventListener("click", async () => {
-      const consequence = `${title} is deleted for good, with its comments and variations.`;
-      if (!(await confirmed("Delete this study?", consequence, "Delete"))) return;
+      const consequence = t("ui-is-deleted-for-good-with", { title });
+      if (!(await confirmed(t("ui-delete-this-study"), consequence, t("ui-delete")))) return;
       await this.#change((study) => study.deleteStudy(row.id));
     });
     return create("li", {}, open, rename, bin);

@@ -14,6 +14,7 @@ import { setUpExportDialog } from "./export-dialog.ts";
 import { followFragment } from "./fragment.ts";
 import { setUpHelpDialog } from "./help-dialog.ts";
 import { setUpHistoryDialog } from "./history-dialog.ts";
+import { chooseLanguage, setUpLanguageChoice } from "./language-choice.ts";
 import { setUpLibraryDialog } from "./library-dialog.ts";
 import { messageOf, setUpNotice } from "./notice.ts";
 import { setUpOpenDialog } from "./open-dialog.ts";
@@ -25,6 +26,7 @@ import { withSaveLock } from "./save-lock.ts";
 import { setUpSettings } from "./settings.ts";
 import { setUpShortcuts } from "./shortcuts.ts";
 import { setUpSideGame } from "./side-game.ts";
+import { setUpSound } from "./sound.ts";
 import { setUpStartDialog } from "./start-dialog.ts";
 import { SAVE_KEY, stored } from "./storage.ts";
 import { setUpVariantDialog } from "./variant-dialog.ts";
@@ -59,6 +61,8 @@ function start(): void {
   setUpEndDialog();
   setUpHelpDialog();
   setUpShortcuts();
+  setUpLanguageChoice(app);
+  setUpSound(app);
   setUpPresence(app);
   setUpPersistence(app, isFirstVisit);
 
@@ -72,7 +76,17 @@ async function load(): Promise<void> {
   setUpAppearance();
   setUpNotice();
   initSync({ module: fromBase64(byId("study-wasm").textContent) });
+  chooseLanguage();
+  delete document.body.dataset.loading;
   await withSaveLock(start, () => (startNeedsHistory() ? "everything" : "nothing"));
 }
 
-load().catch((error) => setText("status", `The game cannot start here: ${messageOf(error)}`));
+// The catalogues may be what failed to load, so this is in English.
+load().catch((error) => setText("no-start", `The game cannot start here: ${messageOf(error)}`));
+
+// Only the page in the folder for a host has a manifest. Without the worker it merely needs the network.
+if (document.querySelector("link[rel=manifest]")) {
+  addEventListener("load", () =>
+    navigator.serviceWorker?.register("service-worker.js").catch(() => {}),
+  );
+}

@@ -1,6 +1,7 @@
 import type { Warning } from "../generated/study.js";
 import { downloadDamaged } from "./damaged-saves.ts";
-import { onClick, sentence, setShown, setText } from "./dom.ts";
+import { onClick, setShown, setText } from "./dom.ts";
+import { sentence, sentences } from "./language.ts";
 
 /** The most that the notice says at once. */
 const ROOM = 3;
@@ -11,7 +12,7 @@ const damagedKey = () => shown.findLast((warning) => warning.damaged_key)?.damag
 
 function show(warnings: Warning[]): void {
   shown = warnings.slice(-ROOM);
-  setText("notice-text", [...new Set(shown.map(({ text }) => sentence(text)))].join(" "));
+  setText("notice-text", sentences([...new Set(shown.map(({ text }) => sentence(text)))]));
   setShown({ "notice-download": damagedKey() });
 }
 

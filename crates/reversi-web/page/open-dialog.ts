@@ -4,6 +4,8 @@ import { byId, capitalised, create, onClick, setShown } from "./dom.ts";
 import { readDatabase } from "./explorer-files.ts";
 import { bytesOf, inBatches, sortFiles } from "./files.ts";
 import { GamePicker } from "./game-picker.ts";
+import { t } from "./language.ts";
+import { isCatalogue, tryCatalogue } from "./language-choice.ts";
 import { messageOf } from "./notice.ts";
 
 const dialog = byId("open-dialog", HTMLDialogElement);
@@ -26,7 +28,7 @@ function sourcesOf(files: File[], earlier: Sources | undefined): Sources {
   } = sortFiles(files);
   if (games && others.length === 0) return { games, players, tournaments };
   if (games || !earlier) {
-    throw new Error("choose one file of games, with its .JOU and .TRN files if it is WTHOR");
+    throw new Error(t("ui-choose-one-file-of-games"));
   }
   return {
     games: earlier.games,
@@ -110,13 +112,17 @@ export function setUpOpenDialog(controls: Controls): void {
       const isPuzzle = text.includes("#puzzle=");
       if (isPuzzle && (await controls.change((study) => study.openPuzzleLink(text))))
         dialog.close();
-      else await opener.read([new File([text], "this text")]);
+      else await opener.read([new File([text], t("ui-this-text"))]);
     } catch (error) {
       dialog.showModal();
       drawFaults([messageOf(error)]);
     }
   };
-  onClick("open", () => dialog.showModal());
+  onClick("open", () => {
+    // The language may have changed since the games were listed.
+    opener.picker.search();
+    dialog.showModal();
+  });
   onClick("open-pasted", () =>
     opener.picker.isShown ? opener.picker.openHighlighted() : readText(pasted.value),
   );
@@ -138,7 +144,9 @@ export function setUpOpenDialog(controls: Controls): void {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
     const files = [...event.dataTransfer.files];
-    if (controls.view.explorer) readDatabase(controls, files);
+    const catalogue = files.find(isCatalogue);
+    if (catalogue) tryCatalogue(controls, catalogue);
+    else if (controls.view.explorer) readDatabase(controls, files);
     else opener.read(files);
   });
 }

@@ -3,6 +3,7 @@
 import { levelRating, type View } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
 import { byId, onClick, setAttributes, setShown, setText } from "./dom.ts";
+import { say, t } from "./language.ts";
 
 const dialog = byId("rating-dialog", HTMLDialogElement);
 const dial = byId("dial", HTMLInputElement);
@@ -10,11 +11,11 @@ const adapts = byId("adapts", HTMLInputElement);
 
 function drawDial(): void {
   dial.disabled = adapts.checked;
-  setText("dial-value", adapts.checked ? "Auto" : dial.value);
+  setText("dial-value", adapts.checked ? t("ui-auto-title") : dial.value);
 }
 
 function open({ settings, side_game }: View): void {
-  setText("play-rated", side_game ? "Use this opponent" : "Start a new game");
+  setText("play-rated", side_game ? t("ui-use-this-opponent") : t("ui-start-a-new-game"));
   dial.valueAsNumber = settings.rating ?? levelRating(settings.level);
   adapts.checked = settings.adapts;
   drawDial();
@@ -24,7 +25,7 @@ function open({ settings, side_game }: View): void {
 export function setUpRatingDialog(controls: Controls): void {
   const [lowest, highest] = [Number(dial.min), Number(dial.max)];
   for (const mark of byId("dial-marks").querySelectorAll("li")) {
-    const rating = levelRating(mark.textContent);
+    const rating = levelRating(mark.dataset.level ?? "");
     mark.style.setProperty("--place", String((rating - lowest) / (highest - lowest)));
   }
   onClick("rating", () => open(controls.view));
@@ -37,12 +38,14 @@ export function setUpRatingDialog(controls: Controls): void {
 }
 
 export function drawRating({ settings, rating }: View): void {
-  const opponent = settings.adapts ? `Auto, now ${settings.rating}` : settings.rating;
-  setText("rating-summary", String(opponent ?? "Off"));
+  const opponent = settings.adapts
+    ? t("ui-auto-now", { rating: settings.rating ?? "" })
+    : settings.rating;
+  setText("rating-summary", String(opponent ?? t("ui-off-title")));
   setShown({ "own-rating": rating });
-  setText("unrated", rating && !rating.counts ? rating.note.text : "");
+  setText("unrated", rating && !rating.counts ? say(rating.note) : "");
   if (!rating) return;
-  setText("own-points", rating.player.text);
-  setText("rated-note", rating.note.text);
+  setText("own-points", say(rating.player));
+  setText("rated-note", say(rating.note));
   setAttributes(byId("own-rating"), { "data-counts": rating.counts });
 }

@@ -4,6 +4,7 @@ import type { UnfinishedRow } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
 import { localTime } from "./dates.ts";
 import { byId, create, onClick, setShown, setText } from "./dom.ts";
+import { fingerprint, say } from "./language.ts";
 
 const dialog = byId("restore-dialog", HTMLDialogElement);
 
@@ -12,7 +13,7 @@ export function setUpRestoreDialog(controls: Controls): void {
   let drawn = "";
 
   const itemFor = ({ caption, date }: UnfinishedRow, index: number) => {
-    const button = create("button", { type: "button" }, caption.text);
+    const button = create("button", { type: "button" }, say(caption));
     if (date) button.append(" ", create("span", { class: "muted" }, localTime(date)));
     button.addEventListener("click", () => {
       dialog.close();
@@ -23,8 +24,8 @@ export function setUpRestoreDialog(controls: Controls): void {
   };
 
   controls.watch(({ restorable }) => {
-    if (JSON.stringify(restorable) === drawn) return;
-    drawn = JSON.stringify(restorable);
+    if (fingerprint(restorable) === drawn) return;
+    drawn = fingerprint(restorable);
     byId("restorable").replaceChildren(...restorable.map(itemFor));
     setText("unfinished-count", restorable.length > 0 ? `(${restorable.length})` : "");
     setShown({ restorable: restorable.length > 0, "none-restorable": restorable.length === 0 });

@@ -1,15 +1,8 @@
 import type { Color, MoveView, ReviewView, SideGameView } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import {
-  byId,
-  capitalised,
-  create,
-  discIcon,
-  onClickWithin,
-  setAttributes,
-  setShown,
-} from "./dom.ts";
+import { byId, create, discIcon, onClickWithin, setAttributes, setShown } from "./dom.ts";
 import { drillAtOnce } from "./drill-dialog.ts";
+import { decimal, fingerprint, nameOf, say, t } from "./language.ts";
 
 /** The lead, in discs, that reaches three quarters of the way to the graph's edge. */
 const GRAPH_DISCS = 24;
@@ -54,8 +47,8 @@ export function drawReview(side: SideGameView | undefined): void {
   byId("review-progress", HTMLProgressElement).value = (reviewing ?? 0) / Math.max(length, 1);
   alignTimeline(length, review?.moves.length ?? length, side?.reviewed_moves ?? 0);
   if (!review) return;
-  if (JSON.stringify(review) !== drawn) {
-    drawn = JSON.stringify(review);
+  if (fingerprint(review) !== drawn) {
+    drawn = fingerprint(review);
     drawGraph(review);
     drawSummary(review);
     drawPractice(review);
@@ -92,11 +85,11 @@ function drawGraph({ moves, scores }: ReviewView): void {
 
 function drawSummary({ moves, accuracy, worst_moves, book_exit, moments }: ReviewView): void {
   const sides = accuracy.map(([color, percent]) =>
-    create("b", {}, discIcon(color), ` ${Math.round(percent)}%`),
+    create("b", {}, discIcon(color, nameOf(color)), ` ${Math.round(percent)}%`),
   );
-  byId("accuracy").replaceChildren(sides.length > 0 ? "Accuracy" : "", ...sides);
+  byId("accuracy").replaceChildren(sides.length > 0 ? t("ui-accuracy") : "", ...sides);
   const worst = worst_moves.flatMap(([color, numbers]) => {
-    const title = `${capitalised(color)}’s worst moves`;
+    const title = t("ui-worst-moves", { color });
     const buttons = numbers
       .flatMap((number) => moves[number - 1] ?? [])
       .filter(({ mark }) => mark)
@@ -107,19 +100,19 @@ function drawSummary({ moves, accuracy, worst_moves, book_exit, moments }: Revie
   });
   const link = (number: number, text: string) =>
     create("button", { type: "button", value: String(number) }, text);
-  const story = moments.map(({ number, summary }) => link(number, summary.text));
-  const legend = create("legend", {}, "What decided the game");
+  const story = moments.map(({ number, summary }) => link(number, say(summary)));
+  const legend = create("legend", {}, t("ui-what-decided-the-game"));
   byId("moments").replaceChildren(
     story.length > 0 ? create("fieldset", { class: "story" }, legend, ...story) : "",
     ...worst,
-    book_exit ? link(book_exit, `Move ${book_exit} left the book`) : "",
+    book_exit ? link(book_exit, t("ui-move-left-the-book", { number: book_exit })) : "",
   );
 }
 
 function drawPractice({ moves, lessons, hides_harmless }: ReviewView): void {
   const colors = new Set(lessons.flatMap((number) => moves[number - 1]?.color ?? []).sort());
   const buttons = [...colors].map((color) =>
-    create("button", { type: "button", value: color }, `Practise ${color}’s errors`),
+    create("button", { type: "button", value: color }, t("ui-practise-errors-of", { color })),
   );
   byId("practise").replaceChildren(...buttons);
   hidesHarmless.checked = hides_harmless;
@@ -127,17 +120,13 @@ function drawPractice({ moves, lessons, hides_harmless }: ReviewView): void {
 }
 
 /** A proven loss is a whole number, and an estimate has one decimal, rounded as the comment's is. */
-function lossOf({ loss, exact }: MoveView): string {
-  const digits = exact ? 0 : 1;
-  const precision = { minimumFractionDigits: digits, maximumFractionDigits: digits };
-  return loss.toLocaleString("en", { ...precision, roundingMode: "halfEven" });
-}
+const lossOf = ({ loss, exact }: MoveView) => decimal(loss, exact ? 0 : 1);
 
 function buttonFor(reviewed: MoveView): HTMLElement {
   const [{ number, move: played, grade, mark, harmless }, loss] = [reviewed, lossOf(reviewed)];
   return create(
     "button",
-    { type: "button", value: String(number), title: `${capitalised(grade)}: loses ${loss} discs` },
+    { type: "button", value: String(number), title: t("ui-grade-and-loss", { grade, loss }) },
     create(
       "span",
       {},
@@ -146,6 +135,6 @@ function buttonFor(reviewed: MoveView): HTMLElement {
     ),
     " ",
     create("small", { class: "muted" }, `−${loss}`),
-    create("span", { class: "unseen" }, ` ${grade}`),
+    create("span", { class: "unseen" }, ` ${nameOf(grade)}`),
   );
 }

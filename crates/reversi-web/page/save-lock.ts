@@ -7,6 +7,7 @@
  */
 
 import { archiveHistory, type Reading, withHistory } from "./history-store.ts";
+import { t } from "./language.ts";
 import { showNotice } from "./notice.ts";
 import { SAVE_KEY, stored, withStorage } from "./storage.ts";
 
@@ -15,9 +16,6 @@ const REVISION = "reversi.revision";
 const ARRIVAL_MS = 1000;
 /** A tab that hangs with the lock must not stop the game in the others. */
 const PATIENCE_MS = 10_000;
-
-const UNARCHIVED =
-  "the browser has not stored the latest part of the history, so download a backup before you leave";
 
 /** Work that waits for the lock, the oldest first. */
 const waiting = new Set<() => void>();
@@ -44,7 +42,7 @@ export function withSaveLock<T>(work: () => T, reading: () => Reading): Promise<
       const needed = waiting.has(run) ? reading() : "nothing";
       if (needed !== "nothing") await withHistory(run, needed);
       else run();
-      await archiveHistory().catch(() => showNotice(UNARCHIVED));
+      await archiveHistory().catch(() => showNotice(t("ui-history-not-stored")));
     };
     const unlocked = () => {
       queue = queue.then(turn);

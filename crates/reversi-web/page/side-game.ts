@@ -1,6 +1,7 @@
 import type { SideGameView } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
 import { byId, onClick, setAttributes, setShown, setText } from "./dom.ts";
+import { say, t } from "./language.ts";
 import { drawReview, setUpReview } from "./review.ts";
 
 const slider = byId("seek", HTMLInputElement);
@@ -44,8 +45,8 @@ export function setUpSideGame(controls: Controls): void {
 export function drawSideGame(side: SideGameView | undefined): void {
   setShown({ study: side, difficulty: side?.puzzle, note: side?.note });
   setShown({ timeline: side?.length && !side.puzzle });
-  setText("study-title", side?.heading.title.text ?? "");
-  setText("study-detail", side?.heading.detail.text ?? "");
+  setText("study-title", say(side?.heading.title));
+  setText("study-detail", say(side?.heading.detail));
   setText("note", side?.note ?? "");
   setAttributes(byId("app"), {
     "data-studying": side !== undefined && !side.puzzle && !side.drill,
@@ -61,7 +62,9 @@ export function drawSideGame(side: SideGameView | undefined): void {
 
   slider.max = String(side.length);
   slider.value = String(side.at);
-  setAttributes(slider, { "aria-valuetext": `${slider.value} of ${side.length}` });
+  setAttributes(slider, {
+    "aria-valuetext": t("ui-place-in-game", { at: side.at, length: side.length }),
+  });
   for (const radio of side.puzzle ? difficulties : []) {
     radio.checked = radio.value === side.puzzle?.difficulty;
   }

@@ -2,7 +2,8 @@
 
 import { clockPresets, customStart, type Settings } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, counted, create, onClick, sentence, setShown, setText, showText } from "./dom.ts";
+import { byId, create, onClick, setShown, setText, showText } from "./dom.ts";
+import { phrases, sentence, t } from "./language.ts";
 import { messageOf } from "./notice.ts";
 
 /** The choice whose value is typed. */
@@ -19,8 +20,8 @@ const presetOf = (list: HTMLSelectElement, value: string) =>
 
 /** Such as "XOT, 5m+2s". */
 export function describeStart(settings: Pick<Settings, "start" | "clock">): string {
-  const name = presetOf(start, settings.start)?.dataset.short ?? "Custom";
-  return `${name}, ${settings.clock ?? "no clock"}`;
+  const name = presetOf(start, settings.start)?.dataset.short ?? t("ui-custom-title");
+  return phrases([name, settings.clock ?? t("ui-no-clock-lower")]);
 }
 
 function drawFields(): void {
@@ -34,7 +35,17 @@ function choose(list: HTMLSelectElement, field: { value: string }, value: string
   field.value = isPreset ? "" : value;
 }
 
+function listClocks(): void {
+  const presets = clockPresets().map(([value, minutes, seconds]) => {
+    const increment = seconds > 0 && t("ui-plus-s-a-move", { seconds });
+    return create("option", { value }, phrases([t("ui-minutes", { minutes }), increment]));
+  });
+  for (const earlier of [...clock.options].slice(1, -1)) earlier.remove();
+  presetOf(clock, CUSTOM)?.before(...presets);
+}
+
 function open(settings: Settings): void {
+  listClocks();
   choose(start, typedStart, settings.start);
   choose(clock, typedClock, settings.clock ?? "off");
   drawFields();
@@ -42,25 +53,20 @@ function open(settings: Settings): void {
 }
 
 async function begin(controls: Controls): Promise<void> {
-  let subject = "start";
+  let failure = "ui-this-start-cannot-be-used";
   try {
     const from = start.value === CUSTOM ? customStart(typedStart.value) : start.value;
     const time = clock.value === CUSTOM ? typedClock.value : clock.value;
-    subject = "clock";
+    failure = "ui-this-clock-cannot-be-used";
     await controls.change((study) => study.playFrom(from, time));
     dialog.close();
     scrollTo(0, 0);
   } catch (error) {
-    showText("start-fault", sentence(`this ${subject} cannot be used: ${messageOf(error)}`));
+    showText("start-fault", sentence(t(failure, { cause: messageOf(error) })));
   }
 }
 
 export function setUpStartDialog(controls: Controls): void {
-  const presets = clockPresets().map(([value, minutes, increment]) => {
-    const extra = increment > 0 ? `, plus ${increment} s a move` : "";
-    return create("option", { value }, counted(minutes, "minute") + extra);
-  });
-  presetOf(clock, CUSTOM)?.before(...presets);
   onClick("start-and-clock", () => open(controls.view.settings));
   onClick("begin", () => begin(controls));
   for (const list of [start, clock]) list.addEventListener("change", drawFields);

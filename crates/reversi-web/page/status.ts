@@ -1,10 +1,11 @@
 import type { View } from "../generated/study.js";
 import { byId, create, setText } from "./dom.ts";
+import { nameOf, say } from "./language.ts";
 
 export function drawStatus({ status, news, opening }: View): void {
-  setText("status", status.text);
-  setText("opening", opening ?? "");
-  setText("news", news?.text ?? "");
+  setText("status", say(status));
+  setText("opening", nameOf(opening));
+  setText("news", say(news));
 }
 
 /** Tells only a screen reader. */

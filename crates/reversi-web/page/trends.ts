@@ -2,7 +2,8 @@
 
 import type { GraphPoint, HistoryView } from "../generated/study.js";
 import { localDay } from "./dates.ts";
-import { byId, counted, create, setAttributes, setShown, setText } from "./dom.ts";
+import { byId, create, setAttributes, setShown, setText } from "./dom.ts";
+import { t } from "./language.ts";
 
 interface Trend {
   /** What the ids of its elements begin with. */
@@ -33,20 +34,25 @@ function drawTrend({ id, name, unit, points, scale: [floor, ceiling] }: Trend): 
   setText(`${id}-from`, from);
   setText(`${id}-to`, to === from ? "" : to);
   const values = points.map(({ value }) => value);
-  const summary = [
-    `${name} in ${counted(points.length, "game")}:`,
-    `${first.value}${unit} in the first, ${from}, and ${last.value}${unit} in the last, ${to}.`,
-    `The lowest is ${Math.min(...values)}${unit} and the highest is ${Math.max(...values)}${unit}.`,
-  ];
-  setAttributes(byId(`${id}-plot`), { "aria-label": summary.join(" ") });
+  const summary = t("ui-trend", {
+    name,
+    games: points.length,
+    first: first.value + unit,
+    from,
+    last: last.value + unit,
+    to,
+    lowest: Math.min(...values) + unit,
+    highest: Math.max(...values) + unit,
+  });
+  setAttributes(byId(`${id}-plot`), { "aria-label": summary });
 }
 
 export function drawTrends({ accuracy, ratings: points }: HistoryView): void {
-  drawTrend({ id: "trend", name: "Accuracy", unit: "%", points: accuracy, scale: [0, 100] });
+  drawTrend({ id: "trend", name: t("ui-accuracy"), unit: "%", points: accuracy, scale: [0, 100] });
 
   const hundreds = points.map(({ value }) => 100 * Math.floor(value / 100));
   const scale: Trend["scale"] = [Math.min(...hundreds), Math.max(...hundreds) + 100];
   setShown({ "rating-trend": points.length > 0 });
-  setText("rating-now", `Now ${points.at(-1)?.value}`);
-  drawTrend({ id: "rating-trend", name: "Your rating", unit: "", points, scale });
+  setText("rating-now", t("ui-now", { rating: points.at(-1)?.value ?? "" }));
+  drawTrend({ id: "rating-trend", name: t("ui-your-rating-title"), unit: "", points, scale });
 }

@@ -3,16 +3,8 @@
 import type { LineMove, SideGameView, Square } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
 import { confirmed } from "./confirm-dialog.ts";
-import {
-  byId,
-  create,
-  onClick,
-  onClickWithin,
-  sentence,
-  setChildren,
-  setShown,
-  setText,
-} from "./dom.ts";
+import { byId, create, onClick, onClickWithin, setChildren, setShown, setText } from "./dom.ts";
+import { phrases, say, sentence, t } from "./language.ts";
 
 const strip = byId("moves");
 
@@ -25,8 +17,8 @@ export function setUpVariations(controls: Controls): void {
   onClickWithin("alternatives", (square) => switchTo(square, 1));
   onClickWithin("continuations", (square) => switchTo(square, 0));
   onClick("delete", async () => {
-    const consequence = "Its moves, comments and branches cannot be brought back.";
-    if (await confirmed("Delete this variation?", consequence, "Delete")) {
+    const consequence = t("ui-its-moves-comments-and-branches");
+    if (await confirmed(t("ui-delete-this-variation-sentence"), consequence, t("ui-delete"))) {
       controls.apply({ line: "delete" });
     }
   });
@@ -44,11 +36,18 @@ export function drawVariations(side: SideGameView | undefined): void {
   });
   setChildren(
     "warnings",
-    warnings.map((warning) => create("p", {}, sentence(warning.text))),
+    warnings.map((warning) => create("p", {}, sentence(say(warning)))),
   );
-  setText("line-name", fork === undefined ? "Main line" : `Variation from move ${fork + 1}`);
-  drawBranches("alternatives", `Instead of ${last?.square}`, last?.alternatives ?? []);
-  drawBranches("continuations", "Next", continuations);
+  setText(
+    "line-name",
+    fork === undefined ? t("ui-main-line") : t("ui-variation-from-move", { number: fork + 1 }),
+  );
+  drawBranches(
+    "alternatives",
+    t("ui-instead-of", { square: last?.square ?? "" }),
+    last?.alternatives ?? [],
+  );
+  drawBranches("continuations", t("ui-next-moves-caption"), continuations);
   drawMoves(line, at, fork ?? line.length);
 }
 
@@ -72,14 +71,18 @@ function drawMoves(line: LineMove[], at: number, fork: number): void {
 function buttonFor(move: LineMove, number: number, at: number, isAside: boolean): HTMLElement {
   const hasBranches = move.alternatives.length > 0;
   const name = `${number}. ${move.square}${move.symbol}`;
-  const facts = [name, hasBranches && "has alternatives", move.has_comment && "has a comment"];
+  const facts = [
+    name,
+    hasBranches && t("ui-has-alternatives"),
+    move.has_comment && t("ui-has-a-comment"),
+  ];
   // Tab stops only where there is something to find, since the arrows reach every move.
   const isStop = number === Math.max(at, 1) || hasBranches || move.has_comment;
   const attributes = {
     type: "button",
     value: String(number),
     tabindex: isStop ? "0" : "-1",
-    "aria-label": facts.filter(Boolean).join(", "),
+    "aria-label": phrases(facts),
     "aria-current": number === at && "step",
     "data-aside": isAside,
   };

@@ -2,7 +2,8 @@
 
 import type { Weakness, WeaknessesView } from "../generated/study.js";
 import type { Controls } from "./actions.ts";
-import { byId, capitalised, counted, create, onClickWithin, setChildren, setText } from "./dom.ts";
+import { byId, capitalised, create, onClickWithin, setChildren, setText } from "./dom.ts";
+import { decimal, say, sentences, t } from "./language.ts";
 
 const dialog = byId("weaknesses-dialog", HTMLDialogElement);
 
@@ -20,13 +21,17 @@ export function setUpWeaknessesDialog(controls: Controls): void {
   });
 }
 
-function draw({ player = "you", games, reviewed, rows }: WeaknessesView): void {
-  setText("weaknesses-title", `What costs ${player} most`);
-  const scope = `the latest ${counted(games, "game")}`;
-  const outcome = rows.length > 0 ? "Choose a row to see its example." : "There were no errors.";
+function draw({ player, games, reviewed, rows }: WeaknessesView): void {
+  setText(
+    "weaknesses-title",
+    player ? t("ui-what-costs-them", { player }) : t("ui-what-costs-you-most"),
+  );
+  const outcome = rows.length > 0 ? t("ui-choose-a-row-to-see") : t("ui-there-were-no-errors");
   setText(
     "weaknesses-progress",
-    reviewed < games ? `Reviewing ${scope}: ${reviewed} done…` : `From ${scope}. ${outcome}`,
+    reviewed < games
+      ? t("ui-reviewing-the-latest", { games, reviewed })
+      : sentences([t("ui-from-the-latest", { games }), outcome]),
   );
   const items = rows.map((row, index) => [row.is_phase, itemFor(row, index)] as const);
   const among = (isPhase: boolean) => items.flatMap(([is, item]) => (is === isPhase ? item : []));
@@ -35,13 +40,17 @@ function draw({ player = "you", games, reviewed, rows }: WeaknessesView): void {
 }
 
 function itemFor({ topic, discs_a_game, errors, example }: Weakness, index: number): HTMLElement {
-  const worst = `as at ${example.number}. ${example.move}, which loses ${Math.round(example.loss)}`;
+  const worst = t("ui-errors-and-example", {
+    errors,
+    played: `${example.number}. ${example.move}`,
+    loss: Math.round(example.loss),
+  });
   const button = create(
     "button",
     { type: "button", value: String(index) },
-    create("b", {}, capitalised(topic.text)),
-    create("span", { class: "percent" }, `${discs_a_game.toFixed(1)} discs a game`),
-    create("span", { class: "muted" }, `${counted(errors, "error")}, ${worst}`),
+    create("b", {}, capitalised(say(topic))),
+    create("span", { class: "percent" }, t("ui-discs-a-game", { discs: decimal(discs_a_game, 1) })),
+    create("span", { class: "muted" }, worst),
   );
   return create("li", {}, button);
 }

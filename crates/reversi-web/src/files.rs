@@ -4,6 +4,8 @@ use reversi_persist::Backup;
 use reversi_study::Export;
 use wasm_bindgen::prelude::*;
 
+use crate::language::{said, thrown};
+
 /// A game or the history as a file.
 #[wasm_bindgen(getter_with_clone)]
 #[derive(Clone)]
@@ -35,7 +37,7 @@ impl ExportedFile {
             name: format!("{stem}.{}", export.extension),
             text: is_text.then(|| String::from_utf8_lossy(&export.bytes).into()),
             bytes: export.bytes,
-            caveats: export.caveats.iter().map(ToString::to_string).collect(),
+            caveats: export.caveats.iter().map(said).collect(),
         }
     }
 }
@@ -49,12 +51,12 @@ impl PageBackup {
     /// Reads a file's content.
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8]) -> Result<Self, JsError> {
-        Ok(Self(Backup::from_bytes(bytes)?))
+        Ok(Self(Backup::from_bytes(bytes).map_err(thrown)?))
     }
 
     /// Refuses a file of this many bytes, if it is too long to be worth reading.
     #[wasm_bindgen(js_name = checkSize)]
     pub fn check_size(bytes: f64) -> Result<(), JsError> {
-        Ok(Backup::check_size(bytes as u64)?)
+        Backup::check_size(bytes as u64).map_err(thrown)
     }
 }

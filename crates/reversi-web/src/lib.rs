@@ -10,6 +10,8 @@ pub mod files;
 #[cfg(feature = "study")]
 pub mod game_list;
 #[cfg(feature = "study")]
+pub mod language;
+#[cfg(feature = "study")]
 pub mod openings;
 #[cfg(feature = "engine")]
 pub mod speed;

@@ -13,6 +13,7 @@ use wasm_bindgen::prelude::*;
 use crate::{
     files::{ExportedFile, PageBackup},
     game_list::PageGameList,
+    language::{said, thrown},
     storage::{LocalStorage, SAVE_KEY},
 };
 
@@ -43,7 +44,7 @@ pub struct Warning {
 impl From<SaveWarning> for Warning {
     fn from(warning: SaveWarning) -> Self {
         Self {
-            text: warning.to_string(),
+            text: said(&warning),
             is_failure: matches!(warning, SaveWarning::Storage(_) | SaveWarning::LeftUntouched(_)),
             damaged_key: match warning {
                 SaveWarning::SetAside { name, .. } => Some(name),
@@ -58,9 +59,9 @@ impl From<SaveWarning> for Warning {
 #[derive(Serialize, Tsify)]
 pub struct Warnings(Vec<Warning>);
 
-/// Some games of the history, the latest first.
+/// Some games of the history, the latest first, each with its verdict in the page's language.
 #[derive(Serialize, Tsify)]
-pub struct HistoryRows(Vec<HistoryRow>);
+pub struct HistoryRows(Vec<(HistoryRow, String)>);
 
 /// Some studies of the library, with the one that was changed last first.
 #[derive(Serialize, Tsify)]
@@ -82,12 +83,12 @@ impl PageStudy {
 
     /// Carries out a command, or returns why it does not apply.
     pub fn apply(&mut self, command: Ts<Command>) -> Result<Option<String>, JsError> {
-        Ok(self.0.apply(command.to_rust()?).err().map(|refusal| refusal.to_string()))
+        Ok(self.0.apply(command.to_rust()?).err().map(|refusal| said(&refusal)))
     }
 
     /// What to ask before a command, if it would keep a win from being rated.
     pub fn warning(&self, command: Ts<Command>) -> Result<Option<String>, JsError> {
-        Ok(self.0.warning(&command.to_rust()?).map(|warning| warning.to_string()))
+        Ok(self.0.warning(&command.to_rust()?).map(|warning| said(&warning)))
     }
 
     /// What to draw.
@@ -139,7 +140,7 @@ impl PageStudy {
     pub fn play_from(&mut self, start: &str, clock: &str) -> Result<(), JsError> {
         let settings = self.0.session().settings().with_start(start.parse()?);
         let settings = settings.with_clock(TimeControl::parse_optional(clock)?);
-        Ok(self.0.apply(Command::NewGameWith(settings))?)
+        self.0.apply(Command::NewGameWith(settings)).map_err(thrown)
     }
 
     /// Starts a new game on this board and for this goal.
@@ -147,33 +148,37 @@ impl PageStudy {
     pub fn play_variant(&mut self, board: &str, goal: &str) -> Result<(), JsError> {
         let settings =
             self.0.session().settings().with_board(board.parse()?).with_goal(goal.parse()?);
-        Ok(self.0.apply(Command::NewGameWith(settings))?)
+        self.0.apply(Command::NewGameWith(settings)).map_err(thrown)
     }
 
     /// Starts a new game against this rating, or against "auto".
     #[wasm_bindgen(js_name = playRated)]
     pub fn play_rated(&mut self, rating: &str) -> Result<(), JsError> {
         let settings = self.0.view().settings.with_rating(rating.parse::<RatingChoice>()?);
-        Ok(self.0.apply(Command::NewGameWith(settings))?)
+        self.0.apply(Command::NewGameWith(settings)).map_err(thrown)
     }
 
     /// Opens the game of a list that has this number.
     #[wasm_bindgen(js_name = openListed)]
     pub fn open_listed(&mut self, list: &PageGameList, number: usize) -> Result<(), JsError> {
         let record = list.games().get(number).ok_or_else(|| JsError::new("no such game"))?;
-        Ok(self.0.apply(record.clone().into())?)
+        self.0.apply(record.clone().into()).map_err(thrown)
     }
 
     /// Opens the game that a link carries.
     #[wasm_bindgen(js_name = openText)]
     pub fn open_text(&mut self, text: &str) -> Result<(), JsError> {
-        Ok(self.0.apply(text.parse::<Record>()?.into())?)
+        self.0.apply(text.parse::<Record>()?.into()).map_err(thrown)
     }
 
     /// Poses the puzzle if `text` is a link to one, and says whether it was.
     #[wasm_bindgen(js_name = openPuzzleLink)]
     pub fn open_puzzle_link(&mut self, text: &str) -> Result<bool, JsError> {
-        Ok(Command::from_puzzle_link(text).map(|it| self.0.apply(it)).transpose()?.is_some())
+        Ok(Command::from_puzzle_link(text)
+            .map(|it| self.0.apply(it))
+            .transpose()
+            .map_err(thrown)?
+            .is_some())
     }
 
     /// Poses the puzzle that a link carries.
@@ -183,7 +188,7 @@ impl PageStudy {
         if self.0.check(&puzzle) == Err(Refusal::InEditor) {
             self.0.apply(Command::Back)?;
         }
-        Ok(self.0.apply(puzzle)?)
+        self.0.apply(puzzle).map_err(thrown)
     }
 
     /// Starts a new game from the seed that a link carries.
@@ -192,12 +197,12 @@ impl PageStudy {
         let refusal = || JsError::new(&format!("a seed is a whole number from 0 to {}", u64::MAX));
         let seed = seed.parse().map_err(|_| refusal())?;
         _ = self.0.apply(Command::Close);
-        Ok(self.0.apply(Command::NewGameWithSeed(seed))?)
+        self.0.apply(Command::NewGameWithSeed(seed)).map_err(thrown)
     }
 
     /// The game on the board in the named format, or as an `svg` picture.
     pub fn export(&self, format: &str) -> Result<ExportedFile, JsError> {
-        Ok(ExportedFile::new("reversi", self.0.export(format.parse()?)?))
+        Ok(ExportedFile::new("reversi", self.0.export(format.parse()?).map_err(thrown)?))
     }
 
     /// At most `count` games of the open history, after the `skipped` latest.
@@ -208,13 +213,20 @@ impl PageStudy {
         count: usize,
     ) -> Result<Ts<HistoryRows>, JsError> {
         self.0.reach_history(skipped + count);
-        Ok(HistoryRows(self.0.history_rows(skipped).take(count).collect()).into_ts()?)
+        let rows = self.0.history_rows(skipped).take(count).map(|row| {
+            let verdict = row.verdict.as_ref().map(said);
+            (row, verdict.unwrap_or_default())
+        });
+        Ok(HistoryRows(rows.collect()).into_ts()?)
     }
 
     /// Every finished game in the named format.
     #[wasm_bindgen(js_name = exportHistory)]
     pub fn export_history(&mut self, format: &str) -> Result<ExportedFile, JsError> {
-        Ok(ExportedFile::new("reversi-history", self.0.export_history(format.parse()?)?))
+        Ok(ExportedFile::new(
+            "reversi-history",
+            self.0.export_history(format.parse()?).map_err(thrown)?,
+        ))
     }
 
     /// At most `count` of the studies that match `query`.
@@ -249,7 +261,7 @@ impl PageStudy {
     /// Adds what is new in a backup, and says what that was.
     #[wasm_bindgen(js_name = importBackup)]
     pub fn import_backup(&mut self, backup: PageBackup) -> Result<String, JsError> {
-        Ok(self.0.import(&backup.0)?.to_string())
+        Ok(said(&self.0.import(&backup.0)?))
     }
 
     /// Takes a game out of the open history.
@@ -314,14 +326,4 @@ pub fn board_choices() -> Result<Ts<BoardChoices>, JsError> {
         (it.to_string(), it.squares().iter().map(|it| (it.column(), it.row())).collect())
     };
     Ok(BoardChoices(Shape::choices().map(choice).collect()).into_ts()?)
-}
-
-/// The rules and the main strategy: a heading and a paragraph each.
-#[derive(Serialize, Tsify)]
-pub struct HowToPlay(&'static [(&'static str, &'static str)]);
-
-/// The help's text.
-#[wasm_bindgen(js_name = howToPlay)]
-pub fn how_to_play() -> Result<Ts<HowToPlay>, JsError> {
-    Ok(HowToPlay(reversi_play::HOW_TO_PLAY).into_ts()?)
 }

@@ -202,7 +202,7 @@ export async function assertFitsTheScreen({ page }) {
       .concat(
         all.filter((each) => each.matches(".status") && each.scrollHeight > each.clientHeight),
       )
-      .map((each) => each.outerHTML.slice(0, 80)),
+      .map((each) => `${each.tagName}#${each.id}.${each.className}`),
   );
   assert.deepEqual(spills, [], `at ${page.viewportSize().width} px: ${spills}`);
   assert.equal(await page.evaluate(() => innerWidth), page.viewportSize().width);

@@ -26,6 +26,8 @@ import "./review.ts";
 import "./variations.ts";
 import "./editor.ts";
 import "./openings.ts";
+import "./languages.ts";
+import "./site.ts";
 import { runScenarios } from "./harness.ts";
 
 runScenarios();

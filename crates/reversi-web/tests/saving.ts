@@ -52,7 +52,14 @@ scenario("a save of format 1 keeps its game, settings and tally", async (player)
   assert.equal(await player.text("#notice-text"), "");
   const { version, settings, game, tally } = await saved(player);
   assert.deepEqual([version, game, tally], [3, old.game, old.tally]);
-  const added = { board: "8x8", goal: "most", start: "usual", clock: null, rating: null, adapts: false };
+  const added = {
+    board: "8x8",
+    goal: "most",
+    start: "usual",
+    clock: null,
+    rating: null,
+    adapts: false,
+  };
   assert.deepEqual(settings, { ...old.settings, ...added });
 
   await player.press("Redo");

@@ -1,10 +1,11 @@
-/** Puts the page, its styles and both WebAssembly modules into the one file that it is given. */
+/** Puts the page, its styles and both WebAssembly modules into one file: `bundle.ts FILE SITE`. */
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { INSTALL_TAGS, writeSite } from "./site.ts";
 
 /** The oldest browsers with all that the page uses, of which `light-dark()` is the newest. */
 const BROWSERS = ["chrome123", "firefox121", "safari17.5"];
@@ -35,18 +36,19 @@ const style = compile("page/styles/main.css");
 const fontLicence = read("node_modules/@fontsource-variable/figtree/LICENSE");
 
 // The browser itself then refuses every request, and every script but ours.
-const policy = [
-  "default-src 'none'",
-  `script-src ${digest(script)} 'wasm-unsafe-eval'`,
-  `style-src ${digest(style)}`,
-  "worker-src blob:",
-  "img-src data:",
-  "font-src data:",
-  "base-uri 'none'",
-].join("; ");
+const policy = (isSite: boolean) =>
+  [
+    "default-src 'none'",
+    `script-src ${digest(script)} 'wasm-unsafe-eval'`,
+    `style-src ${digest(style)}`,
+    `worker-src blob:${isSite ? " 'self'" : ""}`,
+    `img-src data:${isSite ? " 'self'" : ""}`,
+    `manifest-src ${isSite ? "'self'" : "'none'"}`,
+    "font-src data:",
+    "base-uri 'none'",
+  ].join("; ");
 
 const slots: Record<string, string> = {
-  policy: `<meta http-equiv="Content-Security-Policy" content="${policy}">`,
   style: `<style>${style}</style>`,
   icons: read("page/icons.svg"),
   dialogs: read("page/dialogs.html"),
@@ -61,13 +63,21 @@ const slots: Record<string, string> = {
   ].join("\n"),
 };
 
-const page = read("page/index.html").replace(/<!--slot:(\w+)-->/g, (_, name: string) => {
-  const content = slots[name];
-  if (content === undefined) throw new Error(`page/index.html has an unknown slot: ${name}`);
-  return content;
-});
+function page(isSite: boolean): string {
+  const all: Record<string, string> = {
+    ...slots,
+    policy: `<meta http-equiv="Content-Security-Policy" content="${policy(isSite)}">`,
+    install: isSite ? INSTALL_TAGS : "",
+  };
+  return read("page/index.html").replace(/<!--slot:(\w+)-->/g, (_, name: string) => {
+    const content = all[name];
+    if (content === undefined) throw new Error(`page/index.html has an unknown slot: ${name}`);
+    return content;
+  });
+}
 
-const output = process.argv[2];
-if (output === undefined) throw new Error("usage: bundle.ts OUTPUT");
-mkdirSync(dirname(output), { recursive: true });
-writeFileSync(output, page);
+const [file, site] = process.argv.slice(2);
+if (file === undefined || site === undefined) throw new Error("usage: bundle.ts FILE SITE");
+mkdirSync(dirname(file), { recursive: true });
+writeFileSync(file, page(false));
+writeSite(site, page(true), compile("worker/offline.ts"));

@@ -11,7 +11,7 @@ use crate::{
 };
 
 const CRATE: &str = "reversi-js";
-const MODULES: [&str; 5] = ["rules", "mini", "engine", "records", "study"];
+const MODULES: [&str; 6] = ["rules", "mini", "engine", "records", "study", "languages"];
 const TEXT_DECLARATION: &str = "declare const text: string;\nexport default text;\n";
 
 pub fn build(shell: &Shell) -> Result<()> {

@@ -1,4 +1,4 @@
-//! `cargo xtask web`: the browser game, as one file.
+//! `cargo xtask web`: the browser game, as one file and as a folder for a static host.
 
 use anyhow::Result;
 use xshell::{Shell, cmd};
@@ -7,6 +7,7 @@ use crate::{node, wasm, wasm_toolchain};
 
 const CRATE: &str = "reversi-web";
 const PAGE: &str = "target/web/index.html";
+const SITE: &str = "target/site";
 
 /// Each is a feature of `reversi-web` that becomes a WebAssembly module of its own, so that the
 /// board is playable before the engine's weights have been read.
@@ -21,8 +22,8 @@ pub fn build(shell: &Shell) -> Result<()> {
     }
     let _in_crate = shell.push_dir(folder);
     node::install_packages(shell)?;
-    let page = root.join(PAGE);
-    cmd!(shell, "node --import tsx tools/bundle.ts {page}").quiet().run()?;
-    println!("{}", page.display());
+    let (page, site) = (root.join(PAGE), root.join(SITE));
+    cmd!(shell, "node --import tsx tools/bundle.ts {page} {site}").quiet().run()?;
+    println!("{}\n{}", page.display(), site.display());
     Ok(())
 }

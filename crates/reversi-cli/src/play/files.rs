@@ -1,5 +1,6 @@
 //! Reading and writing the files that the player names during a game, and reading pasted games.
 
+use crate::language::{say, spoken, t};
 use std::{
     env, fs,
     io::Write,
@@ -9,7 +10,7 @@ use std::{
 use anyhow::{Context, anyhow, bail, ensure};
 use reversi_core::ShapeError;
 use reversi_persist::{OutputFile, RecordReader, game_files, printable};
-use reversi_play::{Message, Settings, Start, StartError};
+use reversi_play::{Settings, Start, StartError};
 use reversi_study::{ExportError, GameDatabase, GameList, Notice, Study};
 
 use crate::{input::is_file_name, output::spare_data_folder};
@@ -24,7 +25,7 @@ pub fn open(text: &str) -> anyhow::Result<GameList> {
             let list = GameList::read(RecordReader::new(text.as_bytes()));
             ensure!(
                 !list.is_empty() || !is_file_name(text.trim()),
-                "cannot open {path:?}: {missing}"
+                t!("ui-cannot-open", path = format!("{path:?}"), cause = missing.to_string())
             );
             list
         }
@@ -48,7 +49,7 @@ pub fn database(text: &str) -> anyhow::Result<GameDatabase> {
         }
     }
     let fault =
-        || database.faults().into_iter().next().unwrap_or("there are no games there".into());
+        || database.faults().into_iter().next().unwrap_or(t!("ui-there-are-no-games-there"));
     ensure!(!database.explorer().is_empty(), fault());
     Ok(database)
 }
@@ -94,7 +95,8 @@ pub fn export_history(study: &mut Study, name: &str) -> anyhow::Result<String> {
 }
 
 fn exported(path: &Path, caveats: Vec<Notice>) -> String {
-    format!("Exported to {path:?}. {}", Message::from_iter(caveats)).trim_end().into()
+    let done = t!("ui-exported-to", path = format!("{path:?}"));
+    spoken().sentences([done].into_iter().chain(caveats.iter().map(say)))
 }
 
 /// Writes a backup to a new file, and returns the message to show.
@@ -106,7 +108,7 @@ pub fn back_up(study: &mut Study, name: &str) -> anyhow::Result<String> {
     let mut output = OutputFile::create(&path)?;
     output.write_all(study.backup()?.to_string().as_bytes())?;
     output.commit()?;
-    Ok(format!("Backed up to {path:?}."))
+    Ok(t!("ui-backed-up-to", path = format!("{path:?}")))
 }
 
 /// Imports a backup, and returns a message that says what was new in it.
@@ -116,12 +118,12 @@ pub fn import(study: &mut Study, name: &str) -> anyhow::Result<String> {
     refuse_non_file(&path)?;
     let backup = crate::backup::read_file(&path);
     let backup = backup.map_err(|error| anyhow!(printable(&format!("{error:#}"))))?;
-    Ok(study.import(&backup)?.to_string())
+    Ok(say(&study.import(&backup)?))
 }
 
 /// Reading a pipe or a device could keep the game waiting for ever.
 fn refuse_non_file(path: &Path) -> anyhow::Result<()> {
-    ensure!(path.is_file() || !path.exists(), "{path:?} is not a file");
+    ensure!(path.is_file() || !path.exists(), t!("ui-is-not-a-file", path = format!("{path:?}")));
     Ok(())
 }
 

@@ -15,7 +15,9 @@ use reversi_persist::{SaveFolder, printable};
 use reversi_play::{Opponent, RatingChoice, TimeControl};
 use reversi_study::{Command, Study};
 
-use crate::{choice::one_of, data_dir::print_warnings, variant::VariantArgs};
+use crate::{
+    choice::one_of, data_dir::print_warnings, language::LanguageArgs, variant::VariantArgs,
+};
 
 #[derive(clap::Args, Default, PartialEq)]
 #[group(id = "play")]
@@ -53,6 +55,8 @@ pub struct Args {
     /// Draw the full screen with ASCII characters only
     #[arg(long)]
     ascii: bool,
+    #[command(flatten)]
+    language: LanguageArgs,
 }
 
 /// Without this alias, clap would read `Option<Option<_>>` as an option whose value may be omitted.
@@ -87,16 +91,19 @@ impl Args {
 
 pub fn run(args: Args, folder: SaveFolder) -> anyhow::Result<()> {
     let save_file = printable(&folder.file().to_string_lossy());
+    let theme = screen::Theme::detect(args.ascii);
+    let catalogue = args.language.catalogue(!theme.is_ascii)?;
     let mut study = Study::load(folder, getrandom::u64()?);
     args.apply(&mut study)?;
     let result = if args.plain || !has_screen() {
         line_mode::run(&mut study)
     } else {
         // Reopen the game that was being studied only if no option asks for a game to play.
-        if args == (Args { ascii: args.ascii, ..Args::default() }) {
+        if args == (Args { ascii: args.ascii, language: args.language.clone(), ..Args::default() })
+        {
             study.resume_studying();
         }
-        screen::run(&mut study, args.ascii, save_file)
+        screen::run(&mut study, theme, catalogue, save_file)
     };
     study.sync();
     print_warnings(&mut study);

@@ -79,7 +79,7 @@ fn the_page_stands_alone_and_names_stay_text() {
             && !page.contains("<script")
             && !page.contains("<img")
     );
-    assert_eq!(["<!doctype", "<article>"].map(|tag| page.matches(tag).count()), [1, 2]);
+    assert_eq!(["<!DOCTYPE", "<article>"].map(|tag| page.matches(tag).count()), [1, 2]);
     assert!(page.contains("Reversi board"));
     for link in page.split("href=\"").skip(1) {
         let target = link.strip_prefix('#').unwrap().split('"').next().unwrap();

@@ -2,7 +2,7 @@ use alloc::vec::Vec;
 use core::fmt;
 
 use super::{List, Reason, Spaced};
-use crate::{Bitboard, Move, Position};
+use crate::{Bitboard, Move, Position, Square};
 
 /// A [`Reason`] together with what a front end needs to show it: a position, the moves that lead
 /// there, and the squares to highlight.
@@ -49,35 +49,41 @@ impl Explanation {
     }
 }
 
-impl fmt::Display for Explanation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+/// What an explanation says: its reason, perhaps more exactly or with the moves that lead to it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[allow(missing_docs)]
+pub enum Phrase {
+    Plain(Reason),
+    CSquare(Square),
+    XSquare(Square),
+    PoisonedBy(Vec<Square>),
+    PassesUpCorner(Square),
+    With { reason: Reason, line: Vec<Move> },
+    After { reason: Reason, line: Vec<Move> },
+}
+
+impl Explanation {
+    #[doc(hidden)]
+    pub fn phrase(&self) -> Phrase {
         use Reason::*;
-        match (self.reason, &self.line[..]) {
+        let reason = self.reason;
+        match (reason, &self.line[..]) {
             (NextToEmptyCorner(corner), &[Move::Place(played), ..])
                 if !self.position.is_variant() =>
             {
-                let name = if Bitboard::EDGES.contains(played) { 'C' } else { 'X' };
-                write!(f, "plays the {name}-square next to the empty {corner} corner")
+                let is_on_edge = Bitboard::EDGES.contains(played);
+                if is_on_edge { Phrase::CSquare(corner) } else { Phrase::XSquare(corner) }
             }
-            (Poisoned(..=3), _) => {
-                let discs = Vec::from_iter(self.squares);
-                write!(f, "is poisoned: it would be quiet if it did not also flip {}", List(&discs))
-            }
-            (MissesCorner(corner), [_]) => write!(f, "passes up the {corner} corner"),
+            (Poisoned(..=3), _) => Phrase::PoisonedBy(self.squares.iter().collect()),
+            (MissesCorner(corner), [_]) => Phrase::PassesUpCorner(corner),
             (
                 MissesCorner(_) | MissesStonerTrap(_) | MissesDiagonal(..) | MissesForcedPass
                 | SparesCorner(_),
                 line,
-            ) => {
-                write!(f, "{} with {}", self.reason, Spaced(line))
-            }
-            (DrivenBesideCorner(_), [_, sequel @ .., _]) => {
-                write!(f, "{}, after {}", self.reason, Spaced(sequel))
-            }
-            (AllowsSweep { .. }, [_, sequel @ .., _]) if !sequel.is_empty() => {
-                write!(f, "{} after {}", self.reason, Spaced(sequel))
-            }
-            (
+            ) => Phrase::With { reason, line: line.into() },
+            (AllowsSweep { .. }, [_, sequel @ .., _])
+            | (
                 FewerMoves { .. }
                 | FewSafeMoves { .. }
                 | MoreReplies { .. }
@@ -89,21 +95,44 @@ impl fmt::Display for Explanation {
                 | ConcedesStableDiscs { .. }
                 | StuckWithStableDiscs { .. },
                 [_, sequel @ ..],
-            ) if !sequel.is_empty() => write!(f, "{} after {}", self.reason, Spaced(sequel)),
-            (reason, _) => reason.fmt(f),
+            ) if !sequel.is_empty() => Phrase::After { reason, line: sequel.into() },
+            _ => Phrase::Plain(reason),
+        }
+    }
+}
+
+impl fmt::Display for Explanation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.phrase().fmt(f)
+    }
+}
+
+impl fmt::Display for Phrase {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Plain(reason) => reason.fmt(f),
+            Self::CSquare(it) => write!(f, "plays the C-square next to the empty {it} corner"),
+            Self::XSquare(it) => write!(f, "plays the X-square next to the empty {it} corner"),
+            Self::PoisonedBy(discs) => {
+                write!(f, "is poisoned: it would be quiet if it did not also flip {}", List(discs))
+            }
+            Self::PassesUpCorner(corner) => write!(f, "passes up the {corner} corner"),
+            Self::With { reason, line } => write!(f, "{reason} with {}", Spaced(line)),
+            Self::After { reason, line } => write!(f, "{reason} after {}", Spaced(line)),
         }
     }
 }
 
 #[cfg(feature = "serde")]
 #[derive(serde::Serialize, serde::Deserialize)]
+#[serde(rename = "Explanation")]
 struct Fields {
     kind: alloc::string::String,
     text: alloc::string::String,
     reason: Reason,
     line: Vec<Move>,
     position: Position,
-    squares: Vec<crate::Square>,
+    squares: Vec<Square>,
 }
 
 #[cfg(feature = "serde")]

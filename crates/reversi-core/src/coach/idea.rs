@@ -82,7 +82,6 @@ impl Reason {
                     | (KeepsFewerDiscs { .. }, KeepsDiscs(_))
                     | (KeepsFewerDiscs { .. }, GainsStableDiscs(_))
                     | (AllowsSweep { .. }, ConcedesStableDiscs { .. })
-                    | (DrivenBesideCorner(_), FewSafeMoves { .. })
                     | (AllowsStonerTrap(_), CedesDiagonal(..) | GivesCorner(_) | LosesCorner(_))
                     | (MissesStonerTrap(_), MissesDiagonal(..) | MissesCorner(_))
             )
@@ -119,7 +118,6 @@ impl Reason {
             | FewerMoves { .. }
             | FewSafeMoves { .. }
             | MoreReplies { .. } => (Idea::Mobility, None),
-            DrivenBesideCorner(it) => (Idea::Mobility, Some(it)),
             LargerFrontier { .. }
             | BuildsWall(_)
             | BreaksWall(_)

@@ -13,6 +13,8 @@ mod wording;
 pub use advice::{Advice, Judgement};
 pub use comment::{Comment, Remark};
 pub use explanation::Explanation;
+#[doc(hidden)]
+pub use explanation::Phrase;
 pub use idea::Idea;
 pub use reason::Reason;
 #[doc(hidden)]

@@ -162,8 +162,6 @@ pub enum Reason {
     },
     /// The move takes away or poisons the mover's own move on this square, which the best line plays.
     SpoilsOwnMove(Square),
-    /// The mover soon plays this square beside an empty corner, and has no such need in the best line.
-    DrivenBesideCorner(Square),
     /// The move is in a region of this many squares, an even number. The best move is in an odd one.
     EntersEvenRegion(usize),
     /// The opponent soon flips at least three discs in one move, and keeps them to the end of the game.
@@ -261,7 +259,6 @@ impl Reason {
             Self::BreaksWall(_) => "breaks_wall",
             Self::FlipsMoreFrontier { .. } => "flips_more_frontier",
             Self::SpoilsOwnMove(_) => "spoils_own_move",
-            Self::DrivenBesideCorner(_) => "driven_beside_corner",
             Self::EntersEvenRegion(_) => "enters_even_region",
             Self::AllowsSweep { .. } => "allows_sweep",
             Self::KeepsFewerDiscs { .. } => "keeps_fewer_discs",

@@ -105,9 +105,6 @@ impl fmt::Display for Reason {
                 write!(f, "flips {count} frontier discs when {instead} would do")
             }
             Self::SpoilsOwnMove(square) => write!(f, "spoils a good move of its own at {square}"),
-            Self::DrivenBesideCorner(square) => {
-                write!(f, "leaves nothing better than {square}, next to an empty corner")
-            }
             Self::EntersEvenRegion(size) => {
                 write!(f, "opens an even region of {size} squares when there is an odd one")
             }

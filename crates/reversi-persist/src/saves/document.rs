@@ -58,7 +58,7 @@ pub struct Save {
 }
 
 /// Why bytes are not a save or a backup that this version can use.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, serde::Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum SaveError {

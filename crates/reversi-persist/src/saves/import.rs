@@ -15,7 +15,7 @@ use super::{
 };
 
 /// What an import brought. It prints as a few sentences.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub struct Imported {
     /// Finished games that are new to the history.

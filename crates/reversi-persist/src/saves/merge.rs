@@ -13,7 +13,7 @@ use super::document::{REMEMBERED, Save};
 
 /// How another running copy of the program has affected the game on the board. It prints as a
 /// message for the player.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum News {

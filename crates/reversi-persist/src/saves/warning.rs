@@ -6,7 +6,7 @@ use super::document::SaveError;
 
 /// A problem with the save that the player should be told about. Play can always go on. A `String`
 /// is the operating system's or the storage's own account of an error.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, serde::Deserialize, thiserror::Error)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum SaveWarning {

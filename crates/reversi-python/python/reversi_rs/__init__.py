@@ -12,6 +12,7 @@ the side to move. The modules `batch`, `arrays`, `gymnasium` and `pettingzoo` ar
 
 from ._clock import Clock
 from ._engine import Engine, Hint, Puzzle, Report, ScoredMove
+from ._language import Catalogue
 from ._matches import (
     CrossTable,
     RatingEstimate,
@@ -60,6 +61,7 @@ __all__ = [
     "BookMove",
     "Cancel",
     "Cancelled",
+    "Catalogue",
     "Clock",
     "Color",
     "Continuation",

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from . import _native
 from ._clock import Clock
+from ._language import Catalogue
 from ._native import Game, Position, Record
 from ._review import Reason, Review
 from ._types import Difficulty, Level, Subject
@@ -139,14 +140,21 @@ class Engine:
         return dict(self._engine.likelihoods(game, rating))
 
     def review(
-        self, game: Game | Record | str, *, depth: int | None = None, rating: int | None = None
+        self,
+        game: Game | Record | str,
+        *,
+        depth: int | None = None,
+        rating: int | None = None,
+        language: Catalogue | None = None,
     ) -> Review:
         """Grades and explains every move. At the usual depth of 10 it takes a second or two.
 
-        Its remarks say how often players of this `rating` would make each error.
+        Its remarks say how often players of this `rating` would make each error. Its table and
+        its page are in this `language`.
         """
         record = game if isinstance(game, Record) else Record(game)
-        return Review._from_native(*self._engine.review(record, depth, rating))
+        catalogue = (language or Catalogue())._native
+        return Review._from_native(*self._engine.review(record, depth, rating, catalogue))
 
     def puzzle(
         self, *, difficulty: Difficulty | None = None, seed: int | None = None, start: Subject = ""

@@ -38,6 +38,7 @@ class ReviewedMove:
     `grade` is `"best"`, `"good"`, `"inaccuracy"`, `"mistake"` or `"blunder"`, or `"forced"` if the
     player had no choice. `reasons` are against an error and otherwise for the move, and
     `best_reasons` are for the best move. An error is `harmless` if it changed nothing.
+    `comment_parts` are the sentences of the `comment` as data.
     """
 
     move: str
@@ -52,6 +53,7 @@ class ReviewedMove:
     harmless: bool
     reasons: tuple[Reason, ...]
     best_reasons: tuple[Reason, ...]
+    comment_parts: Any = field(repr=False, hash=False)
 
 
 @dataclass(frozen=True)
@@ -79,6 +81,7 @@ class Review:
             ReviewedMove(
                 **{key: row[key] for key in keys},
                 comment=row["comment"]["text"],
+                comment_parts=row["comment"]["parts"],
                 reasons=tuple(Reason._of(**it) for it in row["reasons"]),
                 best_reasons=tuple(Reason._of(**it) for it in row["best_reasons"]),
             )

@@ -11,6 +11,6 @@ mod worker;
 
 pub use accuracy::measure_accuracy;
 pub use puzzle_query::{PosedPuzzle, PuzzleQuery};
-pub use report::ReviewReport;
+pub use report::{Report, ReviewReport};
 pub use thread::WorkerThread;
 pub use worker::Worker;

@@ -12,7 +12,7 @@ use serde::Serialize;
 use crate::Refusal;
 
 /// One sentence for the player. A `String` in it is a transcript, or a file reader's or writer's error.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, serde::Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each variant's example shows its fields")]

@@ -9,6 +9,8 @@ mod exploring;
 mod files;
 mod format_2;
 mod history;
+#[cfg(feature = "languages")]
+mod languages;
 mod library;
 mod playing;
 mod puzzles;

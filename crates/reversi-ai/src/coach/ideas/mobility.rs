@@ -95,18 +95,6 @@ fn moves_where(
     })
 }
 
-pub fn driven_beside_corner(lines: &Comparison<'_>) -> Option<Explanation> {
-    let driven = |line: &Line<'_>| {
-        let is_risky = |&ply: &usize| {
-            line.square(ply).is_some_and(|it| line.beside_empty_corners(ply).contains(it))
-        };
-        line.turns(lines.mover, SOON).find(is_risky)
-    };
-    let (Some(ply @ 2..), None) = lines.both(driven) else { return None };
-    let square = lines.played.square(ply)?;
-    Some(lines.played.show(Reason::DrivenBesideCorner(square), ply, square))
-}
-
 pub fn forces_pass(lines: &Comparison<'_>) -> Option<Explanation> {
     (lines.both(|line| line.at(1).must_pass()) == (false, true))
         .then(|| lines.best.show(Reason::ForcesPass, 1, lines.best_square))

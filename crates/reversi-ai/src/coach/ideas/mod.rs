@@ -98,7 +98,6 @@ const LAST_RESORTS: &[Rule] = &[
     (corners::loses_corner, ANY, Most, 0),
     (corners::misses_corner, ANY, Most, 0),
     (access::spoils_own_move, ANY, Most, 0),
-    (mobility::driven_beside_corner, ANY, Most, OPEN),
     (frontier::larger_frontier, ANY, Most, MIDGAME),
     (mobility::fewer_moves, ANY, Always, LATE),
     (mobility::more_replies, SOME, Always, LATE),

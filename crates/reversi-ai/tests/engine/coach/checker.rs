@@ -446,20 +446,6 @@ pub fn confirms(position: Position, played: &[Move], best: &[Move], found: &Expl
                 && best.takes(own, square, 6)
                 && !played.takes(own, square, 6)
         }
-        DrivenBesideCorner(square) => {
-            let is_risky = |line: &Replay, ply: usize| {
-                line.squares
-                    .get(ply)
-                    .copied()
-                    .flatten()
-                    .is_some_and(|it| line.boards[ply].empty_corner_beside(it).is_some())
-            };
-            is_only(square)
-                && just_played(square)
-                && now.sides().1 == own
-                && is_risky(&played, ply - 1)
-                && (0..ply).step_by(2).all(|ply| !is_risky(&best, ply))
-        }
         EntersEvenRegion(size) => {
             is_small_region(played.first())
                 && marked.len() == size

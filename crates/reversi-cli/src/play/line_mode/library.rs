@@ -4,7 +4,7 @@ use anyhow::{Context, bail};
 use reversi_study::{Command, Study};
 
 use super::{Answer, Dialogue};
-use crate::studies::{NO_STUDIES, line};
+use crate::studies::{line, no_studies};
 
 impl Dialogue<'_> {
     /// Lists the studies that have these words.
@@ -16,7 +16,7 @@ impl Dialogue<'_> {
         self.listed = rows.iter().map(|row| row.id.clone()).collect();
         let lines = (1..).zip(&rows).map(|(number, row)| format!("{number:>4}  {}", line(row)));
         let text = Vec::from_iter(lines.chain(fault)).join("\n");
-        let none = if words.is_empty() { NO_STUDIES } else { "No study has those words." };
+        let none = if words.is_empty() { &no_studies() } else { "No study has those words." };
         Ok(if text.is_empty() { none.into() } else { text })
     }
 

@@ -17,7 +17,7 @@ use reversi_study::{Command, GameList, Heading, OpeningCommand, Refusal, Study, 
 
 use self::printing::{BRIEF_HELP, HELP, draw, rules};
 use super::files;
-use crate::{backup::TALLY_IS_RESET, data_dir::print_warnings, history};
+use crate::{backup::tally_is_reset, data_dir::print_warnings, history};
 
 const LISTED_GAMES: usize = 10;
 
@@ -173,7 +173,7 @@ impl Dialogue<'_> {
             let mut lines = Vec::from_iter(rows.map(|row| history::line(&row).trim_end().into()));
             lines.reverse();
             lines.extend(study.view().history.and_then(|history| history.fault));
-            if lines.is_empty() { history::NO_GAMES.into() } else { lines.join("\n") }
+            if lines.is_empty() { history::no_games() } else { lines.join("\n") }
         })
     }
 
@@ -196,7 +196,7 @@ impl Dialogue<'_> {
     fn reset(&mut self, what: &str) -> anyhow::Result<String> {
         ensure!(what.eq_ignore_ascii_case("tally"), "to set the tally to zero, type reset tally");
         self.study.reset_tally()?;
-        Ok(TALLY_IS_RESET.into())
+        Ok(tally_is_reset())
     }
 
     fn open(&mut self, input: &str) -> anyhow::Result<Command> {

@@ -6,6 +6,8 @@ use reversi_play::Settings;
 use reversi_study::Command;
 use tui_input::InputRequest;
 
+use crate::language::say;
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Action {
     Shortcut(Shortcut),
@@ -100,33 +102,33 @@ impl Shortcut {
         Self::Library,
     ];
 
-    /// Its key, in upper case, and its name.
+    /// Its key, in upper case, and the id of its name.
     pub const fn label(self) -> (char, &'static str) {
         match self {
-            Self::Undo => ('U', "Undo"),
-            Self::Redo => ('R', "Redo"),
-            Self::Hint => ('H', "Hint"),
-            Self::NewGame => ('N', "New game"),
-            Self::Resign => ('G', "Resign"),
-            Self::Restore => ('B', "Restore"),
-            Self::StartHere => ('I', "Start here"),
-            Self::Study => ('W', "Study"),
-            Self::Editor => ('E', "Edit board"),
-            Self::History => ('Y', "History"),
-            Self::Library => ('C', "Studies"),
-            Self::Data => ('M', "My data"),
-            Self::Settings => ('S', "Settings"),
-            Self::Zoom => ('F', "Full board"),
-            Self::Analysis => ('A', "Analysis"),
-            Self::Review => ('V', "Review"),
-            Self::Puzzle => ('P', "Puzzle"),
-            Self::Explorer => ('L', "Openings"),
-            Self::Drill => ('D', "Drill"),
-            Self::Open => ('O', "Open a game"),
-            Self::Export => ('X', "Export"),
-            Self::HowToPlay => ('T', "How to play"),
-            Self::Keys => ('?', "Keys"),
-            Self::Quit => ('Q', "Quit"),
+            Self::Undo => ('U', "ui-undo"),
+            Self::Redo => ('R', "ui-redo"),
+            Self::Hint => ('H', "ui-hint"),
+            Self::NewGame => ('N', "ui-new-game"),
+            Self::Resign => ('G', "ui-resign"),
+            Self::Restore => ('B', "ui-restore"),
+            Self::StartHere => ('I', "ui-start-here"),
+            Self::Study => ('W', "ui-study"),
+            Self::Editor => ('E', "ui-edit-board"),
+            Self::History => ('Y', "ui-history"),
+            Self::Library => ('C', "ui-studies"),
+            Self::Data => ('M', "ui-my-data"),
+            Self::Settings => ('S', "ui-settings"),
+            Self::Zoom => ('F', "ui-full-board"),
+            Self::Analysis => ('A', "ui-analysis"),
+            Self::Review => ('V', "ui-review"),
+            Self::Puzzle => ('P', "ui-puzzle"),
+            Self::Explorer => ('L', "ui-openings"),
+            Self::Drill => ('D', "ui-drill"),
+            Self::Open => ('O', "ui-open-a-game"),
+            Self::Export => ('X', "ui-export"),
+            Self::HowToPlay => ('T', "ui-how-to-play"),
+            Self::Keys => ('?', "ui-keys"),
+            Self::Quit => ('Q', "ui-quit"),
         }
     }
 
@@ -139,7 +141,7 @@ impl Shortcut {
     /// Its key, as the player should press it.
     pub fn key_name(self) -> String {
         match self.label().0 {
-            column @ 'A'..='H' => format!("Shift+{column}"),
+            column @ 'A'..='H' => format!("{}+{column}", say(&"Shift")),
             key => key.to_string(),
         }
     }

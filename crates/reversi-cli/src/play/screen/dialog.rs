@@ -119,10 +119,10 @@ pub enum KeptChoice {
 }
 
 pub const STUDY_CHOICES: [(&str, KeptChoice); 4] = [
-    ("Open", KeptChoice::Open),
-    ("Rename", KeptChoice::Rename),
-    ("Export", KeptChoice::Export),
-    ("Delete", KeptChoice::Delete),
+    ("ui-open", KeptChoice::Open),
+    ("ui-rename", KeptChoice::Rename),
+    ("ui-export", KeptChoice::Export),
+    ("ui-delete", KeptChoice::Delete),
 ];
 
 #[derive(Clone, Copy)]
@@ -133,11 +133,11 @@ pub enum DataChoice {
 }
 
 pub const DATA_CHOICES: [(&str, DataChoice); 5] = [
-    ("Back up everything to one file", DataChoice::File(FileTask::Backup)),
-    ("Import a backup", DataChoice::File(FileTask::Import)),
-    ("Export the history", DataChoice::File(FileTask::ExportHistory)),
-    ("Restore an unfinished game", DataChoice::Restore),
-    ("Reset the tally", DataChoice::ResetTally),
+    ("ui-back-up-everything-to-one", DataChoice::File(FileTask::Backup)),
+    ("ui-import-a-backup", DataChoice::File(FileTask::Import)),
+    ("ui-export-the-history", DataChoice::File(FileTask::ExportHistory)),
+    ("ui-restore-an-unfinished-game", DataChoice::Restore),
+    ("ui-reset-the-tally", DataChoice::ResetTally),
 ];
 
 /// The puzzle dialog's choices; `None` is a puzzle from the game on the board.

@@ -1,5 +1,6 @@
 //! Choosing a square from the keyboard: with the cursor, or by typing its name.
 
+use crate::language::t;
 use reversi_core::Square;
 
 use super::action::Arrow;
@@ -49,7 +50,7 @@ impl Entry {
     pub fn take(&mut self) -> Result<Square, String> {
         match std::mem::take(&mut self.typed) {
             typed if typed.is_empty() => Ok(self.cursor),
-            typed => typed.parse().map_err(|_| format!("{typed:?} is not a square from a1 to h8")),
+            typed => typed.parse().map_err(|_| t!("ui-not-a-square", typed = format!("{typed:?}"))),
         }
     }
 }

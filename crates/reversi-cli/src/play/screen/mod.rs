@@ -29,9 +29,12 @@ use std::{
 };
 
 use crossterm::event::{self, Event, MouseEventKind};
+use reversi_languages::Catalogue;
 use reversi_study::{Reply, Study, Worker, WorkerThread};
 
-use self::{app::App, terminal::Screen, view::Theme};
+pub use self::view::Theme;
+use self::{app::App, terminal::Screen};
+use crate::language;
 
 /// How often an idle game looks for moves made in another copy of the program.
 const LONGEST_SLEEP: Duration = Duration::from_secs(1);
@@ -43,7 +46,13 @@ enum Message {
     Signal(signals::Signal),
 }
 
-pub fn run(study: &mut Study, ascii: bool, save_file: String) -> anyhow::Result<()> {
+pub fn run(
+    study: &mut Study,
+    theme: Theme,
+    catalogue: Catalogue,
+    save_file: String,
+) -> anyhow::Result<()> {
+    language::speak(catalogue);
     let (post, messages) = mpsc::channel();
     #[cfg(unix)]
     signals::watch(forward(&post, Message::Signal))?;
@@ -51,7 +60,6 @@ pub fn run(study: &mut Study, ascii: bool, save_file: String) -> anyhow::Result<
     read_input(forward(&post, Message::Input));
     let mut worker = WorkerThread::spawn(Worker::new(), forward(&post, Message::Reply));
 
-    let theme = Theme::detect(ascii);
     let mut app = App::new(study, save_file, Instant::now());
     loop {
         worker.assign(app.study.job());

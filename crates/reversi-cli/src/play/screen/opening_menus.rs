@@ -1,5 +1,6 @@
 //! What the dialogs of the explorer and the drills offer.
 
+use crate::language::{say, t};
 use reversi_core::Color;
 use reversi_openings::Opening;
 use reversi_study::{DrillChoice, DrillOffer, DrillSource, ExplorerView, GameFilter, Study};
@@ -33,12 +34,12 @@ pub enum ExplorerField {
 pub fn explorer_choices(explorer: &ExplorerView) -> Vec<(String, ExplorerChoice)> {
     use ExplorerChoice::*;
     let GameFilter { player, color, years, .. } = &explorer.filter;
-    let or_all = |text: &str| if text.is_empty() { "all".into() } else { text.to_owned() };
+    let or_all = |text: &str| if text.is_empty() { t!("ui-all") } else { text.to_owned() };
     let (has_games, has_player) = (explorer.total > 0, !player.is_empty());
     let prepare = |own: reversi_core::Color| {
         (
             explorer.player.is_some() && *color != Some(own),
-            format!("Practise against this player, as {own}"),
+            t!("ui-practise-against-this-player-as", color = own),
             Prepare(own),
         )
     };
@@ -46,17 +47,17 @@ pub fn explorer_choices(explorer: &ExplorerView) -> Vec<(String, ExplorerChoice)
     let choices = [
         as_black,
         as_white,
-        (explorer.player.is_some(), "Find what costs this player most".into(), Weaknesses),
-        (explorer.games > 0, "List the games".into(), Games),
-        (true, "Read files of games".into(), Ask(ExplorerField::Files)),
-        (has_games, format!("Player: {}", or_all(player)), Ask(ExplorerField::Player)),
+        (explorer.player.is_some(), t!("ui-find-what-costs-this-player"), Weaknesses),
+        (explorer.games > 0, t!("ui-list-the-games"), Games),
+        (true, t!("ui-read-files-of-games"), Ask(ExplorerField::Files)),
+        (has_games, t!("ui-player-is", player = or_all(player)), Ask(ExplorerField::Player)),
         (
             has_games && has_player,
-            format!("Colour: {}", color.map_or("either", |it| it.name())),
+            t!("ui-colour-is", color = color.map_or_else(|| t!("ui-either"), |it| say(&it))),
             Color,
         ),
-        (has_games, format!("Years: {}", or_all(years)), Ask(ExplorerField::Years)),
-        (true, "Hide the openings".into(), Hide),
+        (has_games, t!("ui-years-are", years = or_all(years)), Ask(ExplorerField::Years)),
+        (true, t!("ui-hide-the-openings"), Hide),
     ];
     choices
         .into_iter()
@@ -95,7 +96,10 @@ impl DrillDraft {
             None => DrillChoice::of_text(&wanted, self.color).ok().filter(|_| !wanted.is_empty()),
         };
         let is_like = |it: &DrillOffer| {
-            Some(&it.choice) != first.as_ref() && it.heading.title.to_lowercase().contains(&wanted)
+            Some(&it.choice) != first.as_ref()
+                && [it.heading.title.to_string(), say(&it.heading.title)]
+                    .iter()
+                    .any(|title| title.to_lowercase().contains(&wanted))
         };
         let others =
             study.due_drills().into_iter().chain(study.drill_offers(self.color)).filter(is_like);

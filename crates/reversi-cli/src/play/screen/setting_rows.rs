@@ -1,41 +1,46 @@
 //! The choices of the settings dialog.
 
+use crate::language::{say, t};
 use reversi_core::{Color, Goal, Level, Rating, Shape};
 use reversi_play::{Opponent, RatingChoice, Seat, Settings, Start, TimeControl};
 use reversi_study::View;
 
 const RATING_STEP: i32 = 100;
 
-/// A row's name, and each choice with the settings that it gives.
+/// The id of a row's name, and each choice with the settings that it gives.
 pub type SettingRow = (&'static str, Vec<(String, Settings)>);
 
 /// A start or a clock that was set elsewhere is among the choices for as long as it is in use.
 pub fn setting_rows(draft: Settings, view: &View) -> Vec<SettingRow> {
     let saved = view.settings;
-    let opponents = [("computer", Opponent::Computer), ("two players", Opponent::Human)];
-    let dots = [("shown", true), ("hidden", false)];
+    let opponents = [("ui-computer", Opponent::Computer), ("fact-two-players", Opponent::Human)];
+    let dots = [("ui-shown", true), ("ui-hidden", false)];
     let handicaps = (1..=4).flat_map(Start::handicap);
     let own_start = saved.with_goal(draft.goal()).start();
     let starts = including([Start::Usual, Start::Xot].into_iter().chain(handicaps), own_start)
         .filter(|&it| draft.with_start(it).first_position() == draft.first_position());
-    let goals = Goal::ALL.map(|it| (format!("{it} discs"), draft.with_goal(it)));
+    let goals = [("ui-most-discs", Goal::Most), ("ui-fewest-discs", Goal::Fewest)]
+        .map(|(name, it)| (t!(name), draft.with_goal(it)));
     let clocks = TimeControl::PRESETS.into_iter().map(Some);
     let clocks = including([None].into_iter().chain(clocks), saved.clock());
     let mut rows = vec![
-        ("Opponent", opponents.map(|(name, it)| (name.into(), draft.with_opponent(it))).into()),
-        ("Level", Level::ALL.iter().map(|&it| (it.to_string(), draft.with_level(it))).collect()),
-        ("Rating", ratings(draft, saved)),
-        ("You play", Color::ALL.map(|it| (it.to_string(), draft.with_color(it))).into()),
+        ("ui-opponent", opponents.map(|(name, it)| (t!(name), draft.with_opponent(it))).into()),
+        ("ui-level", Level::ALL.iter().map(|&it| (say(&it), draft.with_level(it))).collect()),
+        ("ui-rating", ratings(draft, saved)),
+        ("ui-you-play", Color::ALL.map(|it| (say(&it), draft.with_color(it))).into()),
         (
-            "Legal moves",
-            dots.map(|(name, it)| (name.into(), draft.with_show_legal_moves(it))).into(),
+            "ui-legal-moves",
+            dots.map(|(name, it)| (t!(name), draft.with_show_legal_moves(it))).into(),
         ),
     ];
     if view.side_game.is_none() {
-        rows.push(("Board", boards(draft)));
-        rows.push(("Goal", goals.into()));
-        rows.push(("Start", starts.map(|it| (start_name(it), draft.with_start(it))).collect()));
-        rows.push(("Clock", clocks.map(|it| (clock_name(it), draft.with_clock(it))).collect()));
+        rows.push(("ui-board", boards(draft)));
+        rows.push(("ui-goal", goals.into()));
+        rows.push((
+            "ui-starting-position",
+            starts.map(|it| (start_name(it), draft.with_start(it))).collect(),
+        ));
+        rows.push(("ui-clock", clocks.map(|it| (clock_name(it), draft.with_clock(it))).collect()));
     }
     rows
 }
@@ -48,7 +53,7 @@ fn ratings(draft: Settings, saved: Settings) -> Vec<(String, Settings)> {
     let mut near = Vec::from([-1, 0, 1].map(|steps| Rating::clamped(middle + steps * RATING_STEP)));
     near.dedup();
     let words =
-        [("off".into(), off), ("auto".into(), same_opponent.with_rating(RatingChoice::Auto))];
+        [(t!("ui-off"), off), (t!("ui-auto"), same_opponent.with_rating(RatingChoice::Auto))];
     words.into_iter().chain(near.iter().map(|&it| (it.to_string(), off.with_rating(it)))).collect()
 }
 
@@ -57,8 +62,7 @@ fn boards(draft: Settings) -> Vec<(String, Settings)> {
     let all = Vec::from_iter(including(Shape::choices(), draft.board()));
     let at = all.iter().position(|&it| it == draft.board()).unwrap_or_default();
     let near = [all.len() - 1, 0, 1].map(|steps| all[(at + steps) % all.len()]);
-    near.map(|it| (it.to_string(), if it == draft.board() { draft } else { draft.with_board(it) }))
-        .into()
+    near.map(|it| (say(&it), if it == draft.board() { draft } else { draft.with_board(it) })).into()
 }
 
 fn including<T: PartialEq>(
@@ -71,30 +75,28 @@ fn including<T: PartialEq>(
 
 fn start_name(start: Start) -> String {
     match start {
-        Start::Usual => "usual".into(),
+        Start::Usual => t!("ui-usual"),
         Start::Xot => "XOT".into(),
         Start::Handicap { corners, .. } => format!("+{corners}"),
-        _ => "custom".into(),
+        _ => t!("ui-custom"),
     }
 }
 
 fn clock_name(clock: Option<TimeControl>) -> String {
-    clock.map_or("off".into(), |clock| clock.to_string())
+    clock.map_or(t!("ui-off"), |clock| clock.to_string())
 }
 
-/// A sentence that explains the chosen rating or start.
+/// The id of a sentence that explains the chosen rating or start.
 pub fn note(draft: Settings) -> Option<&'static str> {
     match (draft.start(), draft.opponents_seat()) {
         (Start::Usual, _) if draft.first_position().is_variant() => {
-            Some("This game has a tally of its own, and is not rated.")
+            Some("ui-this-game-has-a-tally")
         }
-        (Start::Usual, Seat::Adaptive(_)) => Some("Auto rates you, and picks opponents to match."),
-        (Start::Usual, Seat::Rating(_)) => {
-            Some("A rated opponent plays like a person. Hard is 1800.")
-        }
+        (Start::Usual, Seat::Adaptive(_)) => Some("ui-auto-rates-you-and-picks"),
+        (Start::Usual, Seat::Rating(_)) => Some("ui-a-rated-opponent-plays-like"),
         (Start::Usual, _) => None,
-        (Start::Xot, _) => Some("XOT: eight random moves that leave the game even."),
-        (Start::Handicap { .. }, _) => Some("A handicap in corners; the game is not counted."),
-        _ => Some("A start of your own; the game is not counted."),
+        (Start::Xot, _) => Some("ui-xot-eight-random-moves-that"),
+        (Start::Handicap { .. }, _) => Some("ui-a-handicap-in-corners-the"),
+        _ => Some("ui-a-start-of-your-own"),
     }
 }

@@ -6,16 +6,19 @@ use crossterm::event::{Event, KeyCode};
 use insta::assert_snapshot;
 use ratatui::{buffer::Buffer, layout::Rect, style};
 use reversi_core::{Color, Game, Square};
+use reversi_languages::Catalogue;
+use reversi_openings::Opening;
 use reversi_persist::{MemoryStorage, Save, Storage};
 use reversi_play::{Board, GameId, Opponent, SavedGame, SavedSession, Session, Settings};
 use reversi_study::{Command, Study, Worker};
 
 use super::{
-    action::{Action, Targets},
+    action::{Action, Shortcut, Targets},
     app::App,
     keys,
     view::{self, Colors, Theme},
 };
+use crate::language;
 
 const PAINTED: Theme = Theme { colors: Colors::True, is_ascii: false };
 const BASIC: Theme = Theme { colors: Colors::Basic, is_ascii: false };
@@ -338,6 +341,21 @@ fn a_typing_slip_gets_a_reason_and_never_plays_the_cursor() {
     }
 }
 
+/// The keys that lead to each screen.
+const SCREENS: [&str; 25] = [
+    "", "F", "?", "t", "s", "p", "oé", "x", "A", "v", "e3\n", "n", "G", "y", "G\ny", "m", "m\n",
+    "E", "Ew", "w", "l", "ll", "ll\n", "D", "D\n",
+];
+
+fn reach<'a>(study: &'a mut Study, typed: &str) -> App<'a> {
+    let mut app = start(study);
+    press(&mut app, typed);
+    if typed.ends_with(['v', 'y']) {
+        think(&mut app);
+    }
+    app
+}
+
 #[test]
 fn every_screen_fits_every_window_and_keeps_to_its_theme() {
     let sizes = [
@@ -353,16 +371,9 @@ fn every_screen_fits_every_window_and_keeps_to_its_theme() {
         (200, 16),
         (150, 50),
     ];
-    for typed in [
-        "", "F", "?", "t", "s", "p", "oé", "x", "A", "v", "e3\n", "n", "G", "y", "G\ny", "m",
-        "m\n", "E", "Ew", "w", "l", "ll", "ll\n", "D", "D\n",
-    ] {
+    for typed in SCREENS {
         let mut study = study(Opponent::Human, PASS);
-        let mut app = start(&mut study);
-        press(&mut app, typed);
-        if typed.ends_with(['v', 'y']) {
-            think(&mut app);
-        }
+        let app = reach(&mut study, typed);
         for size in sizes {
             let [_, basic, plain] = [PAINTED, BASIC, PLAIN].map(|theme| {
                 let (buffer, targets) = render(&app, theme, size);
@@ -385,5 +396,32 @@ fn every_screen_fits_every_window_and_keeps_to_its_theme() {
                     && [cell.fg, cell.bg] == [style::Color::Reset; 2])
             );
         }
+    }
+}
+
+#[test]
+fn every_screen_is_translated_and_keeps_its_keys_in_sight() {
+    // Keys, formats, commands, and the test's own file.
+    let names = "Tab Down games save json txt ggf sgf pgn wtb obf svg";
+    for (tag, typed) in
+        ["en-XA", "ja", "fr"].into_iter().flat_map(|tag| SCREENS.map(|it| (tag, it)))
+    {
+        language::speak(Catalogue::shipped(tag).unwrap());
+        let mut study = study(Opponent::Human, PASS);
+        let app = reach(&mut study, typed);
+        let screen = text(&app, BASIC, (80, 24));
+        if app.dialog.is_none() {
+            let (buffer, targets) = render(&app, BASIC, (80, 24));
+            let quit = Some(Action::Shortcut(Shortcut::Quit));
+            assert!(buffer.area.positions().any(|it| targets.at(it) == quit), "{screen}");
+        }
+        let is_english = |word: &&str| {
+            word.len() > 2
+                && word.contains(char::is_lowercase)
+                && !names.contains(word)
+                && Opening::ALL.iter().all(|it| !it.name().contains(word))
+        };
+        let mut words = screen.split(|it: char| !it.is_ascii_alphabetic());
+        assert!(tag != "en-XA" || words.find(is_english).is_none(), "{screen}");
     }
 }

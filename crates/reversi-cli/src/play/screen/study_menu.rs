@@ -1,5 +1,6 @@
 //! What can be done with the game that is being studied, or with the board that is being edited.
 
+use crate::language::t;
 use reversi_core::{Color, Goal, Position, Symmetry};
 use reversi_persist::Mark;
 use reversi_study::{
@@ -17,8 +18,8 @@ pub enum StudyAction {
     ExportNumbered,
 }
 
-fn named((name, command): (&str, Command)) -> StudyChoice {
-    (name.into(), StudyAction::Give(command))
+fn named((id, command): (&str, Command)) -> StudyChoice {
+    (t!(id), StudyAction::Give(command))
 }
 
 /// The choices that apply now. The editor lists all of its own, so that choosing one can explain
@@ -26,37 +27,39 @@ fn named((name, command): (&str, Command)) -> StudyChoice {
 pub fn study_choices(study: &Study) -> Vec<StudyChoice> {
     if study.check(&EditCommand::Clear.into()).is_ok() {
         let other_goal = match study.board().game().position().goal() {
-            Goal::Most => ("Make the fewest discs win", EditCommand::Goal(Goal::Fewest).into()),
-            Goal::Fewest => ("Make the most discs win", EditCommand::Goal(Goal::Most).into()),
+            Goal::Most => ("ui-make-the-fewest-discs-win", EditCommand::Goal(Goal::Fewest).into()),
+            Goal::Fewest => ("ui-make-the-most-discs-win", EditCommand::Goal(Goal::Most).into()),
         };
         let choices = [
-            ("Analyse this position", EditCommand::Analyze.into()),
-            ("Solve it", EditCommand::Solve.into()),
-            ("Play from it", EditCommand::Play.into()),
-            ("Make it the start of new games", Command::StartHere),
-            ("Clear the board", EditCommand::Clear.into()),
-            ("Set up the usual start", EditCommand::Reset.into()),
+            ("ui-analyse-this-position", EditCommand::Analyze.into()),
+            ("ui-solve-it", EditCommand::Solve.into()),
+            ("ui-play-from-it", EditCommand::Play.into()),
+            ("ui-make-it-the-start-of", Command::StartHere),
+            ("ui-clear-the-board", EditCommand::Clear.into()),
+            ("ui-set-up-the-usual-start", EditCommand::Reset.into()),
             other_goal,
         ];
         return choices.map(named).into();
     }
     let can_comment = study.check(&LineCommand::Comment(String::new()).into()).is_ok();
-    let comment = can_comment.then(|| ("Write a comment".into(), StudyAction::Comment));
+    let comment = can_comment.then(|| (t!("ui-write-a-comment"), StudyAction::Comment));
     let commands = [
-        ("Make this line the main line", LineCommand::Promote.into()),
-        ("Delete this variation", LineCommand::Delete.into()),
-        ("Solve this position", LineCommand::Solve.into()),
-        ("Edit the board", EditCommand::Begin.into()),
-        ("Reopen the last study", Command::Reopen),
-        ("List my studies", Command::Library(true)),
+        ("ui-make-this-line-the-main", LineCommand::Promote.into()),
+        ("ui-delete-this-variation", LineCommand::Delete.into()),
+        ("ui-solve-this-position", LineCommand::Solve.into()),
+        ("ui-edit-the-board", EditCommand::Begin.into()),
+        ("ui-reopen-the-last-study", Command::Reopen),
+        ("ui-list-my-studies", Command::Library(true)),
     ];
     let marks = Mark::ALL.map(Some).into_iter().chain([None]).map(|mark| {
-        let name = mark.map_or("Remove the move's mark".into(), |it| format!("Mark the move {it}"));
+        let name = mark.map_or(t!("ui-remove-the-moves-mark"), |it| {
+            t!("ui-mark-the-move", mark = it.to_string())
+        });
         (name, StudyAction::Give(LineCommand::Mark(mark).into()))
     });
     let others = [
-        ("Turn or mirror the game".into(), StudyAction::ChooseTurn),
-        ("Export a diagram with numbered moves".into(), StudyAction::ExportNumbered),
+        (t!("ui-turn-or-mirror-the-game"), StudyAction::ChooseTurn),
+        (t!("ui-export-a-diagram-with-numbered"), StudyAction::ExportNumbered),
     ];
     applying(
         study,
@@ -75,25 +78,26 @@ fn review_choices(study: &Study) -> Vec<StudyChoice> {
     };
     let practise = |color| {
         let drill = OpeningCommand::Drill(DrillChoice::of(DrillSource::Errors, color));
-        named((&format!("Practise {color}'s errors"), drill.into()))
+        (t!("ui-practise-errors", color), StudyAction::Give(drill.into()))
     };
-    let verb = if review.hides_harmless { "Show" } else { "Hide" };
+    let toggle = if review.hides_harmless {
+        "ui-show-the-errors-that-changed"
+    } else {
+        "ui-hide-the-errors-that-changed"
+    };
     let hide = LineCommand::HideHarmless(!review.hides_harmless);
-    Color::ALL
-        .map(practise)
-        .into_iter()
-        .chain([named((&format!("{verb} the errors that changed nothing"), hide.into()))])
-        .collect()
+    Color::ALL.map(practise).into_iter().chain([named((toggle, hide.into()))]).collect()
 }
 
 pub fn turn_choices(study: &Study) -> Vec<StudyChoice> {
     let openings = Position::START.legal_moves().iter();
-    let openings = openings.map(|it| named((&format!("Begin on {it}"), Command::FirstMove(it))));
+    let openings = openings
+        .map(|it| (t!("ui-begin-on", square = it), StudyAction::Give(Command::FirstMove(it))));
     let turns = [
-        ("Turn by 90 degrees, clockwise", Symmetry::RotateClockwise),
-        ("Turn by 180 degrees", Symmetry::RotateHalf),
-        ("Turn by 270 degrees", Symmetry::RotateCounterclockwise),
-        ("Mirror left to right", Symmetry::MirrorColumns),
+        ("ui-turn-by-90-degrees-clockwise", Symmetry::RotateClockwise),
+        ("ui-turn-by-180-degrees", Symmetry::RotateHalf),
+        ("ui-turn-by-270-degrees", Symmetry::RotateCounterclockwise),
+        ("ui-mirror-left-to-right", Symmetry::MirrorColumns),
     ];
     applying(study, openings.chain(turns.map(|(name, it)| named((name, Command::Turn(it))))))
 }

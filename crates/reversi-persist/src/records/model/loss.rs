@@ -2,7 +2,9 @@
 //! the text that it prints as.
 
 /// A kind of information that was left out in reading or writing.
-#[derive(Clone, Debug, PartialEq, Eq, displaydoc::Display, serde::Serialize)]
+#[derive(
+    Clone, Debug, PartialEq, Eq, displaydoc::Display, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Loss {
@@ -85,7 +87,9 @@ pub enum Loss {
 }
 
 /// A way in which a format may mislead whoever reads the file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, serde::Serialize)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, displaydoc::Display, serde::Serialize, serde::Deserialize,
+)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Caveat {

@@ -21,7 +21,7 @@ const MOST_NAMED: usize = 20;
 /// assert_eq!(writer.losses().to_string(), "variations, names and comments");
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, serde::Deserialize)]
 pub struct Losses(Vec<Loss>);
 
 impl Losses {

@@ -3,14 +3,15 @@
 use reversi_ai::coach::ReviewedMove;
 use reversi_persist::{Note, Record, Tag};
 
-use super::ReviewReport;
+use super::{ReviewReport, Voice};
 
 impl ReviewReport {
     /// The record with the review added to its notes. Existing times and comments are kept, and
     /// existing evaluations are replaced.
     #[doc(hidden)]
     pub fn annotated(&self) -> Record {
-        let comment = after(self.record.tag(Tag::Comment), &self.conclusions().join("\n"));
+        let comment =
+            after(self.record.tag(Tag::Comment), &self.conclusions(&Voice::default()).join("\n"));
         let mut record = self.record.clone().with_tag(Tag::Comment, &comment);
         for (index, reviewed) in self.review.moves().iter().enumerate() {
             let note = record.note(index).cloned().unwrap_or_default();

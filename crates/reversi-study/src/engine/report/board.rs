@@ -3,12 +3,19 @@
 use maud::{Markup, html};
 use reversi_core::{Bitboard, Color, Move, Position, Square};
 
+use super::{Report, Voice};
+
 /// The side of a square in the SVG's units.
 const CELL: usize = 40;
 
 /// It takes its colours from the page's style sheet. Each of `marks` has the name of its style, and
 /// the numbered moves of `line` flip nothing in the picture.
-pub fn board(position: Position, marks: &[(&str, Bitboard)], line: &[Move]) -> Markup {
+pub fn board(
+    voice: &Voice,
+    position: Position,
+    marks: &[(&str, Bitboard)],
+    line: &[Move],
+) -> Markup {
     let players = [position.turn(), !position.turn()].into_iter().cycle();
     let placed = line.iter().zip(players).filter_map(|(it, by)| Some((it.square()?, by)));
     let (squares, (columns, rows)) = (!position.holes(), (!position.holes()).span());
@@ -17,7 +24,7 @@ pub fn board(position: Position, marks: &[(&str, Bitboard)], line: &[Move]) -> M
         .map(|it| format!("M{} {}h{CELL}v{CELL}h-{CELL}z", it.column() * CELL, it.row() * CELL));
     html! {
         svg.board role="img" viewBox={ "-22 -22 " (columns.end * CELL + 24) " " (rows.end * CELL + 24) } {
-            title { "Reversi board, " (position.turn()) " to move" }
+            title { (voice.say(Report::BoardLabel(position.turn()))) }
             path d=(String::from_iter(grid)) {}
             @for (column, letter) in (0..columns.end).zip('a'..) { text x=(middle(column)) y="-11" { (letter) } }
             @for row in 0..rows.end { text x="-11" y=(middle(row)) { (row + 1) } }

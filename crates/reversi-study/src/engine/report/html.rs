@@ -1,20 +1,36 @@
 //! A review as a page that has no scripts and needs no other file. Maud escapes every value.
 
-use maud::{Markup, html};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
 use reversi_ai::coach::ReviewedMove;
-use reversi_core::{
-    Grade,
-    coach::{Reason, Spaced},
-};
+use reversi_core::{Color, Grade, coach::Reason};
 use reversi_persist::Tag;
 
-use super::{ReviewReport, board::board, cells, graph::extent, remarks};
+use super::{
+    Report, ReviewReport, Voice,
+    board::board,
+    graph::extent,
+    row::{COLUMNS, cells, remarks},
+};
 use crate::ScoreView;
 
 const WIDTH: f32 = 640.0;
 const HEIGHT: f32 = 200.0;
 /// Room around the plot, for labels and for dots on its edge.
 const MARGIN: f32 = 24.0;
+
+pub fn head(voice: &Voice) -> Markup {
+    html! {
+        (DOCTYPE)
+        // Articles follow, so this element stays open. A tag holds only letters, digits and hyphens.
+        (PreEscaped(format!("\n<html lang=\"{}\">\n", voice.tag())))
+        meta charset="utf-8";
+        meta name="viewport" content="width=device-width, initial-scale=1";
+        meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'";
+        title { (voice.say(Report::PageTitle)) }
+        style { (PreEscaped(include_str!("page.css"))) }
+        "\n"
+    }
+}
 
 pub fn article(game: &ReviewReport) -> Markup {
     let tags = [Tag::Event, Tag::Date].into_iter().filter_map(|tag| game.record.tag(tag));
@@ -25,20 +41,20 @@ pub fn article(game: &ReviewReport) -> Markup {
     html! {
         article {
             h1 { (game.title()) }
-            p.quiet { "Game " (game.number) @for tag in tags { " · " (tag) } " · " (game.result()) }
+            p.quiet { (game.say(Report::Game(game.number))) @for tag in tags { " · " (tag) } " · " (game.result()) }
             @if game.review.moves().is_empty() {
-                p { "There are no moves to review." }
+                p { (game.say(Report::NoMoves)) }
             } @else {
                 ul {
-                    @for it in &game.view.moments { li { a href={ "#" (anchor(game, it.number)) } { (it.summary) } } }
-                    @for sentence in game.conclusions() { li { (sentence) } }
+                    @for it in &game.view.moments { li { a href={ "#" (anchor(game, it.number)) } { (game.say(&it.summary)) } } }
+                    @for sentence in game.conclusions(&game.voice) { li { (sentence) } }
                 }
                 (graph(game))
-                @for (heading, errors) in [("The moments that decided it", moments), ("Other mistakes", others)] {
-                    @if !errors.is_empty() { h2 { (heading) } }
+                @for (heading, errors) in [(Report::Moments, moments), (Report::OtherMistakes, others)] {
+                    @if !errors.is_empty() { h2 { (game.say(heading)) } }
                     @for (number, reviewed) in errors { (moment(game, number, reviewed)) }
                 }
-                h2 { "Every move" }
+                h2 { (game.say(Report::EveryMove)) }
                 (table(game))
             }
         }
@@ -69,23 +85,23 @@ fn graph(game: &ReviewReport) -> Markup {
     };
     html! {
         figure {
-            svg.graph viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } aria-label="Evaluation after each move" font-size="13" {
+            svg.graph viewBox={ "0 0 " (WIDTH) " " (HEIGHT) } aria-label=(game.say(Report::GraphLabel)) font-size="13" {
                 @for (fill, outline) in [("#1d2420", outline(f32::max)), ("#fff", outline(f32::min))] {
                     path fill=(fill) d=(outline) stroke="#59635d" stroke-linejoin="round" {}
                 }
-                text x="8" y="19" { "black +" (top) }
-                text x="8" y=(HEIGHT - 7.0) { "white +" (top) }
+                text x="8" y="19" { (game.say(Color::Black)) " +" (top) }
+                text x="8" y=(HEIGHT - 7.0) { (game.say(Color::White)) " +" (top) }
                 @for moves in (10..=last).step_by(10).filter(|&moves| x(moves) > 6.0 * MARGIN) {
                     text x=(x(moves)) y=(HEIGHT - 7.0) text-anchor="middle" { (moves) }
                 }
                 @for (number, it) in game.moves().filter(|&(number, _)| game.view_of(number).is_marked()) {
                     a href={ "#" (anchor(game, number)) } class=(it.grade()) {
-                        title { (number) ". " (it) }
+                        title { (number) ". " (game.say(&game.view_of(number).comment)) }
                         circle cx=(x(number)) cy=(y(scores[number].discs())) r="5" {}
                     }
                 }
             }
-            figcaption { "The lead in discs after each move. Each dot links to an error." }
+            figcaption { (game.say(Report::GraphCaption)) }
         }
     }
 }
@@ -93,36 +109,40 @@ fn graph(game: &ReviewReport) -> Markup {
 fn moment(game: &ReviewReport, number: usize, it: &ReviewedMove) -> Markup {
     let (position, played, best) = (it.position(), it.played(), it.best());
     let score = |score| ScoreView::new(score, it.is_exact()).text;
+    let voice = &game.voice;
+    let marked = format!("{played}{}", it.grade().mark());
+    let mut heading = voice.say(Report::Move { number, color: it.color(), played: marked });
+    if game.turning_move() == Some(number) {
+        heading = voice.say(Report::WhereItTurned(heading));
+    }
     html! {
         section id=(anchor(game, number)) class=(it.grade()) {
-            h3 {
-                "Move " (number) ": " (it.color()) " " (played) (it.grade().mark())
-                @if game.turning_move() == Some(number) { ", where the game turned" }
-            }
-            p { (it) }
+            h3 { (heading) }
+            p { (voice.say(&game.view_of(number).comment)) }
             div.boards {
                 figure {
-                    (board(position, &[("played", played.into()), ("best", best.into())], &[]))
+                    (board(voice, position, &[("played", played.into()), ("best", best.into())], &[]))
                     figcaption {
-                        b { "Best: " (best) ", " (score(it.best_score())) } " (blue)"
-                        br; (Spaced(it.best_line()))
+                        b { (voice.say(Report::Best { best, score: score(it.best_score()) })) }
+                        " " (voice.say(Report::BestMark))
+                        br; (voice.line(it.best_line()))
                     }
                 }
                 figure {
-                    (board(position, &[], &[&[played.into()], it.punishment()].concat()))
+                    (board(voice, position, &[], &[&[played.into()], it.punishment()].concat()))
                     figcaption {
-                        b { "Played: " (played) ", " (score(it.score())) } " (red on the first board)"
-                        br; (Spaced(it.line()))
+                        b { (voice.say(Report::Played { played, score: score(it.score()) })) }
+                        " " (voice.say(Report::PlayedMark))
+                        br; (voice.line(it.line()))
                     }
                 }
                 @let merits = it.best_explanations().into_iter().filter(|it| it.reason() != Reason::OnlyWinningMove);
                 @for (played, found) in it.explanations().into_iter().map(|it| (played, it)).chain(merits.map(|it| (best, it))) {
+                    @let when = if found.line().is_empty() { Report::Before(played) } else { Report::After(voice.line(found.line())) };
+                    @let reason = voice.say(Report::Reason { played, reason: voice.say(found.reason()) });
                     figure {
-                        (board(found.position(), &[("reason", found.squares())], &[]))
-                        figcaption {
-                            b { @if found.line().is_empty() { "Before " (played) } @else { "After " (Spaced(found.line())) } }
-                            br; (played) " " (found.reason()) "."
-                        }
+                        (board(voice, found.position(), &[("reason", found.squares())], &[]))
+                        figcaption { b { (voice.say(when)) } br; (voice.say(Report::Sentence(reason))) }
                     }
                 }
             }
@@ -133,14 +153,13 @@ fn moment(game: &ReviewReport, number: usize, it: &ReviewedMove) -> Markup {
 fn table(game: &ReviewReport) -> Markup {
     html! {
         table {
-            tr { @for name in ["#", "Side", "Move", "Score", "Best", "Loss", "Grade"] { th { (name) } } }
+            tr { th { "#" } @for name in COLUMNS.into_iter().chain([Report::GradeColumn]) { th { (game.voice.capital(name)) } } }
             @for (number, it) in game.moves() {
                 @let (anchor, is_shown) = (anchor(game, number), is_shown(game, number));
                 tr class=(it.grade()) id=[(!is_shown).then_some(&anchor)] {
                     td { @if is_shown { a href={ "#" (anchor) } { (number) } } @else { (number) } }
-                    td { (it.color()) }
-                    @for cell in cells(it, game.view_of(number)) { td { (cell) } }
-                    td { @for (index, line) in remarks(game.view_of(number)).iter().enumerate() { @if index > 0 { br; } (line) } }
+                    @for cell in cells(it, game.view_of(number), &game.voice) { td { (cell) } }
+                    td { @for (index, line) in remarks(game.view_of(number), &game.voice).iter().enumerate() { @if index > 0 { br; } (line) } }
                 }
             }
         }

@@ -5,19 +5,20 @@ mod board;
 mod data;
 mod graph;
 mod html;
+mod row;
 mod text;
+mod words;
 
 use std::fmt;
 
 use reversi_ai::coach::{Review, ReviewedMove};
-use reversi_core::{
-    Color, Goal, Grade,
-    coach::{Comment, Spaced},
-};
+use reversi_core::{Color, Goal, Grade};
 use reversi_openings::Opening;
 use reversi_persist::{Ending, Record};
 
-use crate::{MoveView, ReviewView, ScoreView};
+pub use self::words::Report;
+use self::words::{Errors, Voice};
+use crate::{Caption, MoveView, ReviewView};
 
 /// How many of each side's errors the conclusions name.
 const WORST_MOVES: usize = 3;
@@ -36,7 +37,7 @@ const WORST_MOVES: usize = 3;
 /// let review = Review::new(&mut Engine::new(), record.game(), ReviewOptions::at_depth(2), &mut ())?;
 /// let report = ReviewReport::new(1, record, review);
 /// println!("{report}");
-/// let page = format!("{}{}", ReviewReport::HTML_HEAD, report.html());
+/// let page = format!("{}{}", report.html_head(), report.html());
 /// assert!(report.annotated().to_text(Format::Pgn)?.contains("Blunder"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -46,21 +47,14 @@ pub struct ReviewReport {
     record: Record,
     review: Review,
     view: ReviewView,
+    voice: Voice,
 }
 
 impl ReviewReport {
-    /// The line of column headings to print above a list of [summaries](Self::summary).
-    pub const SUMMARY_HEADER: &str =
-        " game  black  white  turned  players, result and worst moves\n";
-
-    /// The start of an HTML page, which any number of [articles](Self::html) can follow. The page
-    /// has no scripts, and needs neither other files nor closing tags.
-    pub const HTML_HEAD: &str = include_str!("head.html");
-
     /// Pairs a record with the review of its game. `number` is the game's place in its file, from
     /// 1.
     pub fn new(number: usize, record: Record, review: Review) -> Self {
-        Self { number, record, view: ReviewView::new(&review), review }
+        Self { number, record, view: ReviewView::new(&review), review, voice: Voice::default() }
     }
 
     /// Leaves the marks and the reasons off the errors that hardly changed the chance of winning.
@@ -68,6 +62,24 @@ impl ReviewReport {
     pub fn hiding_harmless(mut self) -> Self {
         self.view.hide_harmless(true);
         self
+    }
+
+    /// Writes the table, the summary and the page in another language. JSON and records stay in English.
+    #[cfg(feature = "languages")]
+    #[must_use]
+    pub fn in_language(self, catalogue: &reversi_languages::Catalogue) -> Self {
+        Self { voice: Voice(Some(catalogue.clone())), ..self }
+    }
+
+    /// The line of column headings to print above a list of [summaries](Self::summary).
+    pub fn summary_header(&self) -> impl fmt::Display {
+        text::summary_header(&self.voice)
+    }
+
+    /// The start of an HTML page, which any number of [articles](Self::html) can follow. The page
+    /// has no scripts, and needs neither other files nor closing tags.
+    pub fn html_head(&self) -> impl fmt::Display {
+        html::head(&self.voice).into_string()
     }
 
     /// A one-line summary with each side's accuracy, the turning point, the result and each side's
@@ -81,24 +93,31 @@ impl ReviewReport {
         html::article(self).into_string()
     }
 
+    fn say(&self, value: impl serde::Serialize + fmt::Display) -> String {
+        self.voice.say(value)
+    }
+
     fn title(&self) -> String {
-        self.record.title().unwrap_or_else(|| "Black vs White".into())
+        match Color::ALL.map(|color| self.record.player(color).map(String::from)) {
+            [None, None] => self.say(Report::NoNames),
+            [black, white] => self.say(Caption::Players { black, white }),
+        }
     }
 
     /// The raw count, as players see it.
     fn result(&self) -> String {
         let position = self.record.position();
         let [black, white] = Color::ALL.map(|color| position.count(color));
-        match (position.outcome(), self.record.outcome(), self.record.ending()) {
+        self.say(match (position.outcome(), self.record.outcome(), self.record.ending()) {
             (Some(outcome), ..) if position.goal() == Goal::Fewest => {
-                format!("{outcome} {black}-{white} with the fewest discs")
+                Report::FinishedWithFewest { outcome, black, white }
             }
-            (Some(outcome), ..) => format!("{outcome} {black}-{white}"),
-            (_, Some(outcome), Some(Ending::Resignation)) => format!("{outcome} by resignation"),
-            (_, Some(outcome), Some(Ending::Timeout)) => format!("{outcome} on time"),
-            (_, Some(outcome), _) => format!("{outcome}, stopped at {black}-{white}"),
-            (_, None, _) => format!("unfinished at {black}-{white}"),
-        }
+            (Some(outcome), ..) => Report::Finished { outcome, black, white },
+            (_, Some(outcome), Some(Ending::Resignation)) => Report::Resigned(outcome),
+            (_, Some(outcome), Some(Ending::Timeout)) => Report::OnTime(outcome),
+            (_, Some(outcome), _) => Report::Stopped { outcome, black, white },
+            (_, None, _) => Report::Unfinished { black, white },
+        })
     }
 
     /// The moves, numbered from 1.
@@ -127,69 +146,60 @@ impl ReviewReport {
     }
 
     /// The errors of `color`, the costliest first: `c7 at move 38 loses 18`.
-    fn worst_moves(&self, color: Color) -> impl Iterator<Item = String> {
+    fn worst_moves(&self, color: Color, voice: &Voice) -> impl Iterator<Item = String> {
         self.review
             .worst_moves(color)
             .into_iter()
             .filter(|&it| self.view_of(it + 1).is_marked())
             .map(|index| {
                 let error = &self.review.moves()[index];
-                format!("{} at move {} loses {}", error.played(), index + 1, loss(error))
+                let (played, number, loss) = (error.played(), index + 1, row::loss(error, voice));
+                voice.say(Report::Loses { played, number, loss })
             })
     }
 
     /// Sentences on the opening, on each side's play and worst moves, on where the game turned, and
     /// on how much is proven.
-    fn conclusions(&self) -> Vec<String> {
-        let opening = self.opening().map(|name| format!("Opening: {name}."));
-        let left_book = self.book_exit().map(|number| {
-            let exit = &self.review.moves()[number - 1];
-            format!(
-                "The game left the book at move {number}, {}'s {}.",
-                exit.color(),
-                exit.played()
-            )
+    fn conclusions(&self, voice: &Voice) -> Vec<String> {
+        let at = |number: usize| (number, &self.review.moves()[number - 1]);
+        let opening = self.opening().map(|name| Report::Opening(voice.say(name)));
+        let left_book = self.book_exit().map(at).map(|(number, it)| Report::LeftBook {
+            number,
+            color: it.color(),
+            played: it.played(),
         });
-        let turned = self.turning_move().map(|number| {
-            let slip = &self.review.moves()[number - 1];
-            format!("The game turned at move {number}, {}'s {}.", slip.color(), slip.played())
+        let turned = self.turning_move().map(at).map(|(number, it)| Report::Turned {
+            number,
+            color: it.color(),
+            played: it.played(),
         });
-        let exact =
-            self.moves().find(|(_, reviewed)| reviewed.is_exact()).map(|(number, first)| {
-                let empties = first.position().empties().len();
-                format!("Scores are exact from move {number}, with {empties} of the squares empty.")
-            });
-        let sides = [("Black", Color::Black), ("White", Color::White)];
-        let play = sides.map(|(name, color)| format!("{name}: {}.", self.play_of(color)));
-        let worst = sides.into_iter().filter_map(|(name, color)| {
-            let moves = Vec::from_iter(self.worst_moves(color).take(WORST_MOVES));
-            (!moves.is_empty()).then(|| format!("{name}'s worst: {}.", moves.join(", ")))
+        let exact = self
+            .moves()
+            .find(|(_, it)| it.is_exact())
+            .map(|(number, it)| Report::Exact { number, empties: it.position().empties().len() });
+        let play = Color::ALL.map(|color| Report::Play {
+            side: voice.capital(color),
+            accuracy: self.accuracy(color),
+            errors: voice.phrases(self.errors_of(color).map(|it| voice.say(Report::Errors(it)))),
         });
-        opening
-            .into_iter()
-            .chain(left_book)
-            .chain(play)
-            .chain(worst)
-            .chain(turned)
-            .chain(exact)
-            .collect()
+        let worst = Color::ALL.into_iter().filter_map(|color| {
+            let moves = voice.phrases(self.worst_moves(color, voice).take(WORST_MOVES));
+            (!moves.is_empty()).then(|| Report::Worst { side: voice.capital(color), moves })
+        });
+        let all = opening.into_iter().chain(left_book).chain(play).chain(worst);
+        all.chain(turned).chain(exact).map(|sentence| voice.say(sentence)).collect()
     }
 
-    fn play_of(&self, color: Color) -> String {
-        let count = |grade, plural| {
+    fn errors_of(&self, color: Color) -> [Errors; 3] {
+        let count = |grade| {
             let graded = |it: &&ReviewedMove| it.color() == color && it.grade() == grade;
-            match self.review.moves().iter().filter(graded).count() {
-                1 => format!("1 {grade}"),
-                count => format!("{count} {plural}"),
-            }
+            self.review.moves().iter().filter(graded).count()
         };
-        format!(
-            "accuracy {}; {}, {}, {}",
-            self.accuracy(color),
-            count(Grade::Inaccuracy, "inaccuracies"),
-            count(Grade::Mistake, "mistakes"),
-            count(Grade::Blunder, "blunders")
-        )
+        [
+            Errors::Inaccuracies(count(Grade::Inaccuracy)),
+            Errors::Mistakes(count(Grade::Mistake)),
+            Errors::Blunders(count(Grade::Blunder)),
+        ]
     }
 }
 
@@ -197,59 +207,4 @@ impl fmt::Display for ReviewReport {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         text::EveryMove(self).fmt(f)
     }
-}
-
-/// The move with its grade's mark and its score; then any better move, and the discs lost.
-fn cells(reviewed: &ReviewedMove, view: &MoveView) -> [String; 4] {
-    let played = format!("{}{}", reviewed.played(), view.mark);
-    let score = ScoreView::new(reviewed.score(), reviewed.is_exact()).text;
-    if reviewed.best() == reviewed.played() {
-        return [played, score, String::new(), String::new()];
-    }
-    [played, score, reviewed.best().to_string(), loss(reviewed)]
-}
-
-fn loss(reviewed: &ReviewedMove) -> String {
-    format!("{:.*}", usize::from(!reviewed.is_exact()), reviewed.loss().discs())
-}
-
-/// The lines of a table's last column: whether it is a book move, and the grade with its two main
-/// reasons. An error also has the merit of the better move, the punishing line and any remarks.
-fn remarks(it: &MoveView) -> Vec<String> {
-    let grade = format!(
-        "{}{}{}",
-        if it.is_book { "book, " } else { "" },
-        it.grade,
-        if it.is_harmless { " (harmless)" } else { "" }
-    );
-    let mut lines = match (&it.reasons[..], it.repeats) {
-        _ if it.is_usual => return vec!["book, a usual move".into()],
-        _ if it.grade.is_error() && !it.is_marked() => return vec![grade],
-        (reasons, Some(first)) => {
-            let own = reasons.first().map(|it| format!("and {it}"));
-            return [format!("{grade}: misses the same chance as move {first}")]
-                .into_iter()
-                .chain(own)
-                .collect();
-        }
-        _ if !it.grade.is_choice() => vec![grade],
-        ([], _) => vec![grade],
-        ([only], _) => vec![format!("{grade}: {only}")],
-        ([first, second, ..], _) if it.is_marked() => {
-            vec![format!("{grade}: {first}"), format!("and {second}")]
-        }
-        ([first, second, ..], _) => vec![format!("{grade}: {first}, {second}")],
-    };
-    lines.extend(
-        it.best_reasons
-            .last()
-            .filter(|_| it.is_marked())
-            .map(|merit| format!("{} {merit}", it.best)),
-    );
-    lines.extend(
-        (!it.punishment.is_empty()).then(|| format!("punishing line: {}", Spaced(&it.punishment))),
-    );
-    let of_people = it.comment.parts().iter().filter(|part| matches!(part, Comment::Remark { .. }));
-    lines.extend(of_people.map(ToString::to_string));
-    lines
 }

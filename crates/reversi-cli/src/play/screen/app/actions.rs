@@ -1,5 +1,6 @@
 //! The command that each key and click at the board stands for.
 
+use crate::language::{explain, say};
 use std::{cell::Cell, ops::ControlFlow};
 
 use reversi_core::Square;
@@ -29,7 +30,7 @@ impl App<'_> {
             (None, action) => self.act_at_board(action),
         };
         if let Err(reason) = result {
-            self.notice = Some(format!("{reason:#}."));
+            self.notice = Some(explain(&reason));
         }
         self.entry.confine(self.view.columns, self.view.rows);
         ControlFlow::Continue(())
@@ -133,7 +134,7 @@ impl App<'_> {
 
     fn asks_before(&mut self, command: &Command, action: Action) -> bool {
         let warning = self.study.warning(command);
-        self.dialog = warning.map(|it| Dialog::Question(Question::Aid(action, it.to_string())));
+        self.dialog = warning.map(|it| Dialog::Question(Question::Aid(action, say(&it))));
         self.dialog.is_some()
     }
 

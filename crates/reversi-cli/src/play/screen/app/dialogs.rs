@@ -1,10 +1,11 @@
 //! What confirming each dialog does.
 
+use crate::language::explain;
 use reversi_study::{Command, LineCommand, OpeningCommand, Refusal, Study, StudyRow};
 
 use super::App;
 use crate::{
-    backup::TALLY_IS_RESET,
+    backup::tally_is_reset,
     play::{
         files,
         screen::{
@@ -128,7 +129,7 @@ impl App<'_> {
             }
             Dialog::Question(Question::ResetTally) => {
                 self.change(Study::reset_tally)?;
-                self.notice = Some(TALLY_IS_RESET.into());
+                self.notice = Some(tally_is_reset());
             }
             Dialog::Data { selected } => match DATA_CHOICES[selected].1 {
                 DataChoice::File(task) => self.ask_for_file(task),
@@ -204,7 +205,7 @@ impl App<'_> {
         work: impl FnOnce(&mut Self, &str) -> anyhow::Result<()>,
     ) {
         if let Err(fault) = work(self, field.text()) {
-            self.dialog = Some(dialog(Field { fault: Some(format!("{fault:#}.")), ..field }));
+            self.dialog = Some(dialog(Field { fault: Some(explain(&fault)), ..field }));
         }
     }
 

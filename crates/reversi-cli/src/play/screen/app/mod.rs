@@ -4,6 +4,7 @@ mod actions;
 mod dialogs;
 mod explorer;
 
+use crate::language::say;
 use std::{mem, time::Instant};
 
 use reversi_study::{Command, DrillView, HistoryView, Refusal, Reply, SideGameView, Study, View};
@@ -148,12 +149,11 @@ impl<'a> App<'a> {
             self.has_shown_ending = false;
             self.dialog.take_if(|dialog| matches!(dialog, Dialog::GameOver));
         }
-        let mut warnings =
-            Vec::from_iter(self.study.take_warnings().iter().map(ToString::to_string));
+        let mut warnings = Vec::from_iter(self.study.take_warnings().iter().map(say));
         if let Some(side) = self.view.side_game.as_ref().filter(|side| !side.warnings.is_empty()) {
             let told = Some((side.id, side.warnings.len()));
             if mem::replace(&mut self.told_warnings, told) != told {
-                warnings.extend(side.warnings.iter().map(ToString::to_string));
+                warnings.extend(side.warnings.iter().map(say));
             }
         }
         if !warnings.is_empty() {

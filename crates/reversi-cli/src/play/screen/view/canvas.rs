@@ -1,5 +1,6 @@
 //! Drawing text and buttons, and remembering what can be clicked.
 
+use crate::language::{say, t};
 use ratatui::{
     buffer::Buffer,
     layout::Rect,
@@ -21,13 +22,14 @@ pub struct Canvas<'a> {
 /// A key and its name, shown on the screen, where they can also be clicked.
 pub struct Button {
     pub key: String,
+    /// The id of its message.
     pub name: &'static str,
     pub action: Action,
 }
 
 impl Button {
     pub fn new(key: &str, name: &'static str, action: Action) -> Self {
-        Self { key: key.into(), name, action }
+        Self { key: say(&key), name, action }
     }
 
     pub fn named(shortcut: Shortcut, name: &'static str) -> Self {
@@ -61,12 +63,12 @@ pub fn take_columns(area: &mut Rect, columns: u16) -> Rect {
 
 /// Capitalises the first letter, unless the text starts with a square such as `d3`.
 pub fn capitalized(text: impl ToString) -> String {
-    let mut text = text.to_string();
-    let starts_with_square = text.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
-    if let Some(initial) = text.get_mut(..1).filter(|_| !starts_with_square) {
-        initial.make_ascii_uppercase();
+    let text = text.to_string();
+    if text.as_bytes().get(1).is_some_and(u8::is_ascii_digit) {
+        return text;
     }
-    text
+    let mut symbols = text.chars();
+    symbols.next().into_iter().flat_map(char::to_uppercase).chain(symbols).collect()
 }
 
 impl Canvas<'_> {
@@ -101,7 +103,7 @@ impl Canvas<'_> {
         let mut row = Rect::ZERO;
         for Button { key, name, action } in buttons {
             let key = Span::styled(key, self.theme.bold(Ink::Accent));
-            let label = Line::from_iter([key, " ".into(), name.into()]);
+            let label = Line::from_iter([key, " ".into(), t!(name).into()]);
             if label.width() > usize::from(row.width) {
                 row = take_rows(area, 1);
             }

@@ -1,5 +1,6 @@
 //! The title above the board, and the status line and keys below it.
 
+use crate::language::{say, spoken, t, widest};
 use ratatui::{
     layout::Rect,
     style::Stylize,
@@ -19,34 +20,40 @@ use crate::play::screen::{
 
 pub fn title(canvas: &mut Canvas, mut area: Rect, app: &App) {
     let mut row = take_rows(&mut area, 1);
-    let name = Span::styled("Reversi", canvas.theme.bold(Ink::Accent));
-    canvas.line(&mut take_columns(&mut row, 9), name);
+    let name = Span::styled(t!("ui-reversi"), canvas.theme.bold(Ink::Accent));
+    canvas.line(&mut take_columns(&mut row, widest([&name.content]) + 2), name);
     if !app.view.is_saved {
-        let warning = Span::styled("NOT SAVED", canvas.theme.bold(Ink::Warning));
-        canvas.line(&mut take_columns(&mut row, 11), warning);
+        let warning = Span::styled(t!("ui-not-saved"), canvas.theme.bold(Ink::Warning));
+        canvas.line(&mut take_columns(&mut row, widest([&warning.content]) + 2), warning);
     }
     let subject = match app.side_game() {
-        None => app.view.settings.to_string(),
+        None => say(&app.view.settings),
         Some(SideGameView { puzzle: Some(puzzle), .. }) => {
-            puzzle.difficulty.map_or("puzzle".into(), |it| format!("puzzle ({it})"))
+            puzzle.difficulty.map_or(t!("ui-title-puzzle"), |it| {
+                t!("ui-title-graded-puzzle", difficulty = it.name())
+            })
         }
-        Some(SideGameView { editor: Some(_), .. }) => "board editor".into(),
-        Some(SideGameView { drill: Some(_), heading, .. }) => format!("drill: {}", heading.title),
-        Some(side) if !side.is_stepping => format!("side game: {}", app.view.settings),
-        Some(side) if side.fork.is_some() => format!("variation: {}", side.heading),
-        Some(side) if side.review.is_some() => format!("review: {}", side.heading),
-        Some(side) => format!("side game: {}", side.heading),
+        Some(SideGameView { editor: Some(_), .. }) => t!("ui-title-editor"),
+        Some(SideGameView { drill: Some(_), heading, .. }) => {
+            t!("ui-title-drill", subject = say(&heading.title))
+        }
+        Some(side) if !side.is_stepping => {
+            t!("ui-title-side-game", subject = say(&app.view.settings))
+        }
+        Some(side) if side.fork.is_some() => t!("ui-title-variation", subject = say(&side.heading)),
+        Some(side) if side.review.is_some() => t!("ui-title-review", subject = say(&side.heading)),
+        Some(side) => t!("ui-title-side-game", subject = say(&side.heading)),
     };
     canvas.link(&mut row, Line::from(subject), Action::Shortcut(Shortcut::Settings));
 }
 
 pub fn status(canvas: &mut Canvas, mut area: Rect, app: &App) {
     let text = match &app.notice {
-        _ if !app.entry.typed.is_empty() => format!("Play {}_  (Enter)", app.entry.typed).bold(),
+        _ if !app.entry.typed.is_empty() => t!("ui-typing", typed = &app.entry.typed).bold(),
         Some(notice) => capitalized(notice).bold(),
         None => match &app.view.news {
-            Some(news) => format!("{news} {}", app.view.status).into(),
-            None => app.view.status.as_str().into(),
+            Some(news) => spoken().sentences([say(news), say(&app.view.status)]).into(),
+            None => say(&app.view.status).into(),
         },
     };
     if app.is_zoomed && !app.view.clocks.is_empty() {
@@ -57,32 +64,33 @@ pub fn status(canvas: &mut Canvas, mut area: Rect, app: &App) {
 
 pub fn keys(canvas: &mut Canvas, mut area: Rect, app: &App) {
     let is_aside = app.side_game().is_some_and(|side| side.back == Destination::MainLine);
-    let back = Button::new("Esc", if is_aside { "Main line" } else { "Back" }, Action::Cancel);
+    let back =
+        Button::new("Esc", if is_aside { "ui-main-line" } else { "ui-back" }, Action::Cancel);
     let mut buttons = if app.is_editing() {
-        let turn = Button::new("Tab", "Side to move", Action::Tab);
-        vec![turn, Button::named(Shortcut::Study, "Analyse, solve or play"), back]
+        let turn = Button::new("Tab", "ui-side-to-move", Action::Tab);
+        vec![turn, Button::named(Shortcut::Study, "ui-analyse-solve-or-play"), back]
     } else if let Some(drill) = app.drill() {
-        let next = if drill.is_one_move { "Next position" } else { "Next line" };
-        let explore = Button::named(Shortcut::Explorer, "Explore");
+        let next = if drill.is_one_move { "ui-next-position" } else { "ui-next-line" };
+        let explore = Button::named(Shortcut::Explorer, "ui-explore");
         vec![Shortcut::Hint.into(), Button::named(Shortcut::NewGame, next), explore, back]
     } else if app.is_stepping() {
         let arrows =
             if canvas.theme.is_ascii { ["<-", "->", "Down"] } else { ["←", "→", "↓"] };
         let is_puzzle = app.is_in_puzzle();
         let onward = match () {
-            _ if is_puzzle => "Try again",
-            _ if is_aside => "Play",
-            _ => "Play on",
+            _ if is_puzzle => "ui-try-again",
+            _ if is_aside => "ui-play",
+            _ => "ui-play-on",
         };
         let third = match app.side_game().and_then(|side| side.review.as_ref()) {
             _ if is_aside => Shortcut::Study.into(),
-            Some(_) => Button::new(arrows[2], "Mistake", Action::Arrow(Arrow::Down)),
+            Some(_) => Button::new(arrows[2], "ui-to-mistake", Action::Arrow(Arrow::Down)),
             None if is_puzzle => Shortcut::Puzzle.into(),
             None => Shortcut::Review.into(),
         };
         vec![
-            Button::new(arrows[0], "Prev", Action::Arrow(Arrow::Left)),
-            Button::new(arrows[1], "Next", Action::Arrow(Arrow::Right)),
+            Button::new(arrows[0], "ui-prev", Action::Arrow(Arrow::Left)),
+            Button::new(arrows[1], "ui-next", Action::Arrow(Arrow::Right)),
             third,
             Button::new("Enter", onward, Action::Confirm),
             back,
@@ -97,7 +105,7 @@ pub fn keys(canvas: &mut Canvas, mut area: Rect, app: &App) {
         buttons.push(Shortcut::Hint.into());
         buttons.extend(match app.side_game() {
             Some(_) if app.is_in_puzzle() => {
-                [Button::named(Shortcut::NewGame, "Next puzzle"), back]
+                [Button::named(Shortcut::NewGame, "ui-next-puzzle"), back]
             }
             Some(_) => [Shortcut::Settings.into(), back],
             None if app.is_zoomed => [Shortcut::NewGame.into(), back],

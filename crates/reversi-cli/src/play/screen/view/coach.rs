@@ -1,6 +1,7 @@
 //! The coach's part of the panel: a puzzle, a drill, live analysis, the explorer or a review,
 //! and a record's own comment.
 
+use crate::language::{say, t, widest};
 use ratatui::{layout::Rect, style::Stylize, text::Span};
 use reversi_core::Color;
 use reversi_study::{AnalysisView, LineCommand, MoveView, ReviewView, SideGameView, View};
@@ -23,8 +24,10 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View) {
     match (&view.analysis, &view.side_game) {
         (Some(live), _) => analysis(canvas, area, live, view.turn),
         (_, Some(SideGameView { drill: Some(drill), heading, .. })) => match &drill.explanation {
-            Some(explanation) => canvas.paragraph(area, explanation.as_str()),
-            None => canvas.paragraph(area, format!("{}.", capitalized(&heading.detail))),
+            Some(explanation) => canvas.paragraph(area, say(explanation)),
+            None => {
+                canvas.paragraph(area, t!("ui-sentence", text = capitalized(say(&heading.detail))))
+            }
         },
         _ if view.explorer.is_some() => {
             view.explorer.iter().for_each(|it| explorer::draw(canvas, area, it))
@@ -32,18 +35,20 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View) {
         (_, Some(side @ SideGameView { puzzle: Some(puzzle), .. })) => {
             let text = match () {
                 _ if puzzle.is_refuted => {
-                    Span::styled("That does not win.", canvas.theme.bold(Ink::Warning))
+                    Span::styled(t!("ui-that-does-not-win"), canvas.theme.bold(Ink::Warning))
                 }
-                _ if puzzle.is_solved => Span::styled("Solved!", canvas.theme.bold(Ink::Accent)),
-                _ => side.heading.detail.as_str().into(),
+                _ if puzzle.is_solved => {
+                    Span::styled(t!("status-solved"), canvas.theme.bold(Ink::Accent))
+                }
+                _ => say(&side.heading.detail).into(),
             };
             canvas.paragraph(area, text);
         }
         (_, Some(SideGameView { editor: Some(_), .. })) => {
-            canvas.paragraph(area, "Click a square, or press Enter on it, to change it.");
+            canvas.paragraph(area, t!("ui-click-a-square-or-press"));
         }
         (_, Some(SideGameView { reviewing: Some(done), length, .. })) => {
-            canvas.line(area, format!("Reviewing: {done} of {length} moves"));
+            canvas.line(area, t!("ui-reviewing-moves", done = *done, length = *length));
         }
         (_, Some(side @ SideGameView { review: Some(done), is_stepping: true, .. })) => {
             review(canvas, area, done, side);
@@ -56,7 +61,7 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View) {
         && !last.alternatives.is_empty()
     {
         let mut row = take_rows(area, 1);
-        canvas.link(&mut row, "Tab: switch to".dim(), Action::Tab);
+        canvas.link(&mut row, t!("ui-tab-switch-to").dim(), Action::Tab);
         for &square in &last.alternatives {
             let switch = LineCommand::Switch { after: at - 1, square };
             canvas.link(&mut row, format!(" {square}"), Action::Give(switch.into()));
@@ -71,18 +76,18 @@ pub fn draw(canvas: &mut Canvas, area: &mut Rect, view: &View) {
 fn analysis(canvas: &mut Canvas, area: &mut Rect, analysis: &AnalysisView, turn: Option<Color>) {
     const MOST_MOVES: usize = 5;
     if let Some(result) = &analysis.result {
-        canvas.line(area, "Analysis, game over".dim());
-        return canvas.line(area, result.as_str().bold());
+        canvas.line(area, t!("ui-analysis-game-over").dim());
+        return canvas.line(area, say(result).bold());
     }
     let (Some(best), Some(mover)) = (analysis.lines.first(), turn) else {
-        return canvas.line(area, "Analysis".dim());
+        return canvas.line(area, t!("ui-analysis").dim());
     };
-    canvas.line(area, format!("Analysis, {}", analysis.reach).dim());
-    canvas.line(area, format!("{}'s winning chance: {}%", capitalized(mover), best.chance));
+    canvas.line(area, t!("ui-analysis-reach", reach = say(&analysis.reach)).dim());
+    canvas.line(area, t!("ui-winning-chance-of", color = mover, percent = best.chance));
 
     for line in analysis.lines.iter().take(MOST_MOVES) {
-        let mark = if line.is_book { "book" } else { "" };
-        let plies = (usize::from(area.width - 9) - mark.len()) / 3;
+        let mark = if line.is_book { t!("ui-in-book") } else { String::new() };
+        let plies = usize::from(area.width.saturating_sub(9 + widest([&mark]))) / 3;
         let rest = line.moves.iter().skip(1).take(plies);
         let rest = rest.map(|played| played.square().map_or(" --".into(), |it| format!(" {it}")));
         let head = format!("{} {:>5} ", line.moves[0], line.score.text);
@@ -94,7 +99,8 @@ fn review(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView, side: &Side
     let bar_rows = (area.height.saturating_sub(1 + SUMMARY_ROWS + ERROR_ROWS) / 2).clamp(1, 4);
     let current = side.reviewed.as_ref().map_or(side.at.min(side.reviewed_moves), |it| it.number);
     // In a small window, what is said about an error needs all the room.
-    let rows_for = |it: &MoveView| 2 + textwrap::wrap(&it.comment, usize::from(area.width)).len();
+    let rows_for =
+        |it: &MoveView| 2 + textwrap::wrap(&say(&it.comment), usize::from(area.width)).len();
     let error = side.reviewed.as_ref().filter(|it| it.is_marked());
     let needed = error.map(|it| ERROR_ROWS.max(rows_for(it) as u16));
     if Some(area.height.saturating_sub(2 * bar_rows + 1)) >= needed {
@@ -114,7 +120,7 @@ fn summary(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView) {
     let go_to = |number| Action::Give(LineCommand::ShowMove(number).into());
     if !review.moments.is_empty() {
         let mut row = take_rows(area, 1);
-        canvas.link(&mut row, "Decided ".dim(), Action::Nothing);
+        canvas.link(&mut row, (t!("ui-decided") + " ").dim(), Action::Nothing);
         for it in review.moments.iter().map(|moment| &review.moves[moment.number - 1]) {
             canvas.link(&mut row, format!(" {}.{}", it.number, it.played).bold(), go_to(it.number));
         }
@@ -122,11 +128,15 @@ fn summary(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView) {
     let accuracy = review.accuracy.iter().flat_map(|&(color, percent)| {
         [canvas.chip(color), format!(" {:<5}", format!("{percent:.0}%")).into()]
     });
-    let accuracy = Vec::from_iter(["Accuracy ".dim()].into_iter().chain(accuracy));
+    let accuracy = Vec::from_iter([(t!("ui-accuracy") + " ").dim()].into_iter().chain(accuracy));
     canvas.line(area, accuracy);
     for (color, numbers) in review.worst_moves.iter().filter(|(_, numbers)| !numbers.is_empty()) {
         let mut row = take_rows(area, 1);
-        canvas.link(&mut row, vec!["Worst ".dim(), canvas.chip(*color)], Action::Nothing);
+        canvas.link(
+            &mut row,
+            vec![(t!("ui-worst") + " ").dim(), canvas.chip(*color)],
+            Action::Nothing,
+        );
         for it in numbers.iter().map(|number| &review.moves[number - 1]).filter(|it| it.is_marked())
         {
             let text = format!(" {}.{} -{} ", it.number, it.played, discs(it, it.loss));
@@ -135,21 +145,21 @@ fn summary(canvas: &mut Canvas, area: &mut Rect, review: &ReviewView) {
             }
         }
     }
-    canvas.buttons(area, [Button::named(Shortcut::Study, "Practise or hide errors")]);
+    canvas.buttons(area, [Button::named(Shortcut::Study, "ui-practise-or-hide-errors")]);
 }
 
 fn reviewed_move(canvas: &mut Canvas, area: &mut Rect, it: &MoveView, at: usize) {
-    let when = if it.number == at + 1 { ", to come" } else { "" };
+    let when = if it.number == at + 1 { t!("ui-to-come") } else { String::new() };
     let heading = format!(" {}. {}{}  {}", it.number, it.played, it.mark, signed(it, it.score));
     canvas.line(area, vec![canvas.chip(it.color), heading.bold(), when.dim()]);
     if it.is_marked() {
-        let keys = [('J', "Line"), ('K', "Better"), ('1', "Why"), ('2', "Why")];
+        let keys = [('J', "ui-show-line"), ('K', "ui-better"), ('1', "ui-why"), ('2', "ui-why")];
         let buttons = keys.into_iter().take(2 + it.reasons.len()).filter_map(|(key, name)| {
             Some(Button::new(&key.to_string(), name, Action::Give(coach_command(key)?.into())))
         });
         canvas.buttons(area, buttons);
     }
-    canvas.paragraph(area, it.comment.as_str());
+    canvas.paragraph(area, say(&it.comment));
 }
 
 /// A proven number of discs is whole, and an estimate has one decimal.

@@ -1,5 +1,6 @@
 //! Where everything goes, for a window of any size.
 
+use crate::language::is_translated;
 use ratatui::layout::{Constraint::Length, Margin, Rect, Size};
 use reversi_core::Square;
 
@@ -11,7 +12,7 @@ const PANEL_WIDTH: std::ops::RangeInclusive<u16> = 28..=36;
 const STRIP_WIDTH: u16 = 20;
 const STRIP_KEY_ROWS: u16 = 6;
 const GAP: u16 = 2;
-/// The width from which the key bar fits in one row.
+/// The width from which the English key bar fits in one row.
 const WIDE: u16 = 72;
 
 pub struct Layout {
@@ -93,7 +94,7 @@ impl Layout {
 }
 
 fn key_rows(width: u16) -> u16 {
-    if width < WIDE { 2 } else { 1 }
+    if width < WIDE || is_translated() { 2 } else { 1 }
 }
 
 fn with_panel(window: Rect, squares: Size, paints: bool) -> Layout {

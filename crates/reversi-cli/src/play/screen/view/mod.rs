@@ -13,6 +13,7 @@ mod moves;
 mod panel;
 mod theme;
 
+use crate::language::t;
 use ratatui::{buffer::Buffer, layout::Size};
 
 #[cfg(test)]
@@ -39,11 +40,8 @@ pub fn draw(buffer: &mut Buffer, app: &App, theme: Theme) -> Targets {
         chrome::keys(&mut canvas, layout.keys, app);
         dialogs::draw(&mut canvas, &layout, app);
     } else {
-        let message = format!(
-            "The window is too small: it is {}, and the game needs {SMALLEST}. \
-             Enlarge it, or press Q and run reversi --plain.",
-            window.as_size(),
-        );
+        let (size, smallest) = (window.as_size().to_string(), SMALLEST.to_string());
+        let message = t!("ui-window-too-small", size, smallest);
         canvas.paragraph(&mut window, message);
     }
     if theme.is_ascii {

@@ -1,5 +1,6 @@
 //! The move list: black's move and white's in each row, in as many columns as fit.
 
+use crate::language::t;
 use ratatui::{
     layout::Rect,
     style::{Style, Stylize},
@@ -21,7 +22,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
     if area.height < 3 || game.last().or(game.undone().next()).is_none() {
         return;
     }
-    canvas.line(&mut area, "Moves".dim());
+    canvas.line(&mut area, t!("ui-moves").dim());
     let played = game.placements().len();
     let rows = rows(game.placements().chain(game.undone().filter(|_| app.is_stepping())));
     let side = app.side_game().filter(|side| side.is_stepping);

@@ -1,6 +1,7 @@
 //! The panel beside the board: the turn, the discs, the clocks, the tally, the opening, the coach
 //! and the moves.
 
+use crate::language::{say, t, widest};
 use ratatui::{layout::Rect, style::Stylize, text::Line};
 use reversi_core::{Color, Goal};
 use reversi_study::ClockView;
@@ -12,49 +13,53 @@ use super::{
 };
 use crate::play::screen::app::App;
 
-const LABEL_WIDTH: u16 = 7;
+const LABELS: [&str; 6] =
+    ["ui-whose-turn", "ui-discs", "ui-goal", "ui-clock", "ui-tally", "ui-rating-label"];
 
 pub fn draw(canvas: &mut Canvas, mut area: Rect, app: &App) {
     let view = &app.view;
     let turn = match view.turn {
-        None => "Game over".into(),
+        None => t!("ui-game-over").into(),
         Some(turn) => {
-            let who = match view.computer {
-                Some(computer) if computer == turn => " (computer)",
-                Some(_) => " (you)",
-                None => "",
-            };
-            Line::from(format!("{}{who}", capitalized(turn)))
+            let side = capitalized(say(&turn));
+            Line::from(match view.computer {
+                Some(computer) if computer == turn => t!("ui-side-of-computer", side),
+                Some(_) => t!("ui-side-of-player", side),
+                None => side,
+            })
         }
     };
     let discs = |has_names: bool| {
         let sides = Color::ALL.into_iter().zip([view.black, view.white]);
         Line::from_iter(sides.flat_map(|(color, count)| {
-            let name = if has_names { format!(" {color} ") } else { " ".into() };
+            let name = if has_names { format!(" {} ", say(&color)) } else { " ".into() };
             [canvas.chip(color), format!(" {count:<2}").bold(), name.into()]
         }))
     };
-    let discs = discs(discs(true).width() <= usize::from(area.width - LABEL_WIDTH + 1));
-    let clocks = (!view.clocks.is_empty()).then(|| ("Clock", clocks(canvas, &view.clocks)));
-    let goal = (view.goal == Goal::Fewest).then(|| ("Goal", "Fewest discs".into()));
-    for (label, value) in [("Turn", turn), ("Discs", discs)].into_iter().chain(goal).chain(clocks) {
+    let discs =
+        discs(discs(true).width() <= usize::from(area.width.saturating_sub(label_width()) + 1));
+    let clocks = (!view.clocks.is_empty()).then(|| ("ui-clock", clocks(canvas, &view.clocks)));
+    let goal = (view.goal == Goal::Fewest).then(|| ("ui-goal", t!("ui-fewest-discs").into()));
+    for (label, value) in
+        [("ui-whose-turn", turn), ("ui-discs", discs)].into_iter().chain(goal).chain(clocks)
+    {
         let mut beside = labelled(canvas, area, label);
         canvas.line(&mut beside, value);
         take_rows(&mut area, 1);
     }
     if view.side_game.is_none() {
-        let mut beside = labelled(canvas, area, "Score");
-        canvas.paragraph(&mut beside, view.tally.as_str());
+        let mut beside = labelled(canvas, area, "ui-tally");
+        canvas.paragraph(&mut beside, say(&view.tally));
         area = Rect { y: beside.y, height: beside.height, ..area };
     }
     if let Some(rating) = &view.rating {
-        let mut beside = labelled(canvas, area, "Rating");
-        canvas.line(&mut beside, rating.player.as_str().bold());
-        canvas.paragraph(&mut beside, rating.note.as_str().dim());
+        let mut beside = labelled(canvas, area, "ui-rating-label");
+        canvas.line(&mut beside, say(&rating.player).bold());
+        canvas.paragraph(&mut beside, say(&rating.note).dim());
         area = Rect { y: beside.y, height: beside.height, ..area };
     }
     // The opening's name has the row that is otherwise a gap.
-    canvas.line(&mut area, view.opening.unwrap_or_default().italic());
+    canvas.line(&mut area, say(&view.opening.unwrap_or_default()).italic());
     coach::draw(canvas, &mut area, view);
     moves::draw(canvas, area, app);
 }
@@ -73,6 +78,10 @@ pub fn clocks(canvas: &Canvas, clocks: &[ClockView]) -> Line<'static> {
 
 /// Writes a label, and returns the room to its right.
 fn labelled(canvas: &mut Canvas, mut area: Rect, label: &str) -> Rect {
-    canvas.line(&mut take_columns(&mut area, LABEL_WIDTH), label.dim());
+    canvas.line(&mut take_columns(&mut area, label_width()), t!(label).dim());
     area
+}
+
+fn label_width() -> u16 {
+    widest(LABELS.map(|id| t!(id))) + 1
 }

@@ -1,5 +1,6 @@
 //! The dialogs about the player's own games: the history, restoring, backups and the tally.
 
+use crate::language::t;
 use ratatui::style::Stylize;
 use reversi_study::WeaknessesView;
 
@@ -8,7 +9,7 @@ use super::{
     parts::{WIDTH, field, list, open},
 };
 use crate::{
-    history::{NO_GAMES, line, remark, unfinished_line},
+    history::{line, no_games, remark, unfinished_line},
     play::screen::{
         action::{Action, Shortcut},
         app::App,
@@ -19,75 +20,52 @@ use crate::{
 };
 
 pub fn choices(canvas: &mut Canvas, selected: usize, app: &App) {
-    let mut area = open(canvas, "My data", (WIDTH, 10), Some("Choose"));
+    let mut area = open(canvas, &t!("ui-my-data"), (WIDTH, 10), Some("ui-choose"));
     let rows = take_rows(&mut area, DATA_CHOICES.len() as u16 + 1);
-    list(canvas, rows, DATA_CHOICES.len(), selected, |index| DATA_CHOICES[index].0.into());
-    canvas.paragraph(
-        &mut area,
-        format!("Your data is in {} and the files beside it.", app.save_file).dim(),
-    );
+    list(canvas, rows, DATA_CHOICES.len(), selected, |index| t!(DATA_CHOICES[index].0));
+    canvas.paragraph(&mut area, t!("ui-your-data-is-in-and", file = &app.save_file).dim());
 }
 
 pub fn file(canvas: &mut Canvas, task: FileTask, entered: &Field) {
     let (title, verb, prompt) = match task {
-        FileTask::Backup => (
-            "Back up",
-            "Write",
-            "Type a name for the file, such as reversi.json. It will hold your game, your tally, \
-             your history and your studies. The browser game can import it too.",
-        ),
-        FileTask::Import => (
-            "Import",
-            "Import",
-            "Type the name of a backup. What is new in it is added, and no game is counted twice.",
-        ),
-        FileTask::ExportNumbered => (
-            "Numbered diagram",
-            "Write",
-            "Type a name that ends in .svg for a picture, or in .txt for text.",
-        ),
-        FileTask::Export | FileTask::ExportHistory => (
-            "Export the history",
-            "Write",
-            "Type a name that ends in .txt, .ggf, .sgf, .pgn or .wtb.",
-        ),
+        FileTask::Backup => ("ui-back-up", "ui-write", "ui-type-a-name-for-the"),
+        FileTask::Import => ("ui-import", "ui-import", "ui-type-the-name-of-a"),
+        FileTask::ExportNumbered => ("ui-numbered-diagram", "ui-write", "ui-type-a-name-that-ends"),
+        FileTask::Export | FileTask::ExportHistory => {
+            ("ui-export-the-history", "ui-write", "ui-type-a-name-that-ends-in-txt")
+        }
     };
-    let mut area = open(canvas, title, (WIDTH, 10), Some(verb));
-    field(canvas, &mut area, prompt, entered);
+    let mut area = open(canvas, &t!(title), (WIDTH, 10), Some(verb));
+    field(canvas, &mut area, &t!(prompt), entered);
 }
 
 pub fn question(canvas: &mut Canvas, question: &Question) {
     let (verb, text) = match question {
-        Question::Aid(_, warning) => ("Go on", warning.as_str()),
-        Question::DeleteStudy(_) => {
-            ("Delete", "Delete this study, with its comments and variations?")
-        }
-        Question::DeleteGame(_) => (
-            "Delete",
-            "Delete this game from the history and the tally? Your rating stays as it is.",
-        ),
-        Question::Resign(_) => ("Resign", "Give up this game? It counts as a loss."),
-        Question::ResetTally => {
-            ("Reset", "Set the tally to zero, for every level? The history keeps its games.")
-        }
+        Question::Aid(_, warning) => ("ui-go-on", warning.clone()),
+        Question::DeleteStudy(_) => ("ui-delete", t!("ui-delete-this-study-with-its")),
+        Question::DeleteGame(_) => ("ui-delete", t!("ui-delete-this-game-from-the")),
+        Question::Resign(_) => ("ui-resign", t!("ui-give-up-this-game-it")),
+        Question::ResetTally => ("ui-reset", t!("ui-set-the-tally-to-zero")),
     };
-    let mut area = open(canvas, verb, (44, 3), Some(verb));
+    let mut area = open(canvas, &t!(verb), (44, 3), Some(verb));
     canvas.paragraph(&mut area, text);
 }
 
 pub fn restorable(canvas: &mut Canvas, selected: usize, app: &App) {
-    let (area, games) = (open(canvas, "Restore", (76, 11), Some("Restore")), &app.view.restorable);
+    let (area, games) =
+        (open(canvas, &t!("ui-restore"), (76, 11), Some("ui-restore")), &app.view.restorable);
     list(canvas, area, games.len(), selected, |index| unfinished_line(&games[index]));
 }
 
 pub fn history(canvas: &mut Canvas, selected: usize, app: &App) {
     let Some(history) = &app.view.history else { return };
-    let mut area = open(canvas, "History", (76, 18), (history.games > 0).then_some("Review"));
+    let mut area =
+        open(canvas, &t!("ui-history"), (76, 18), (history.games > 0).then_some("ui-review"));
     if let Some(fault) = &history.fault {
         canvas.warning(&mut area, fault);
     }
     if history.games == 0 {
-        return canvas.line(&mut area, NO_GAMES);
+        return canvas.line(&mut area, no_games());
     }
     let rows = if area.height > 2 * history_graphs::HEIGHT { history_graphs::HEIGHT } else { 1 };
     history_graphs::draw(
@@ -102,14 +80,14 @@ pub fn history(canvas: &mut Canvas, selected: usize, app: &App) {
     });
     let chosen = app.study.history_rows(selected).next();
     canvas.line(&mut area, capitalized(chosen.as_ref().map(remark).unwrap_or_default()).dim());
-    let puzzles = Button::named(Shortcut::Puzzle, "Puzzles");
+    let puzzles = Button::named(Shortcut::Puzzle, "ui-puzzles");
     canvas.buttons(
         &mut area,
         [
             puzzles,
-            Button::named(Shortcut::Study, "What costs me most"),
-            Button::named(Shortcut::Export, "Export all"),
-            Button::new("Del", "Delete", Action::Erase),
+            Button::named(Shortcut::Study, "ui-what-costs-me-most"),
+            Button::named(Shortcut::Export, "ui-export-all"),
+            Button::new("Del", "ui-delete", Action::Erase),
         ],
     );
 }
@@ -118,10 +96,12 @@ pub fn weaknesses(canvas: &mut Canvas, selected: usize, app: &App) {
     let Some(WeaknessesView { player, games, reviewed, rows, .. }) = &app.view.weaknesses else {
         return;
     };
-    let title = format!("What costs {} most", player.as_deref().unwrap_or("you"));
-    let mut area = open(canvas, &title, (76, 16), Some("Open the example"));
-    let progress = if reviewed < games { "Reviewing" } else { "Reviewed" };
-    canvas.line(&mut area, format!("{progress} {reviewed} of the latest {games} games."));
-    canvas.line(&mut area, format!("  {}", weaknesses::HEADER).dim());
+    let title = player
+        .as_ref()
+        .map_or(t!("ui-what-costs-you-most"), |player| t!("ui-what-costs-them", player));
+    let mut area = open(canvas, &title, (76, 16), Some("ui-open-the-example"));
+    let progress = if reviewed < games { "ui-reviewing-latest" } else { "ui-reviewed-latest" };
+    canvas.line(&mut area, t!(progress, reviewed = *reviewed, games = *games));
+    canvas.line(&mut area, format!("  {}", weaknesses::header()).dim());
     list(canvas, area, rows.len(), selected, |index| weaknesses::line(&rows[index]));
 }

@@ -1,5 +1,6 @@
 //! The graphs above the history.
 
+use crate::language::t;
 use ratatui::{layout::Rect, style::Stylize};
 use reversi_study::HistoryView;
 
@@ -21,8 +22,8 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, history: &HistoryView, chosen: 
     let ratings = Vec::from_iter(history.ratings.iter().map(|it| (it.number, it.value)));
     let width = if ratings.is_empty() { area.width } else { area.width / 2 };
     let caption = match history.unreviewed {
-        0 => "Your accuracy, game by game".into(),
-        left => format!("Your accuracy ({left} still to review)"),
+        0 => t!("ui-your-accuracy-game-by-game"),
+        left => t!("ui-your-accuracy-still-to-review", left),
     };
     let points = history.accuracy.iter().map(|it| (it.number, it.value)).collect();
     let accuracy = Graph { caption, points, scale: [GRAPH_FLOOR, 100], unit: "%" };
@@ -30,7 +31,7 @@ pub fn draw(canvas: &mut Canvas, mut area: Rect, history: &HistoryView, chosen: 
     if let Some(&(_, latest)) = ratings.last() {
         let hundreds = ratings.iter().map(|&(_, points)| points / 100 * 100);
         let scale = [hundreds.clone().fold(latest, i32::min), hundreds.fold(0, i32::max) + 100];
-        let caption = format!("Your rating, now {latest}");
+        let caption = t!("ui-your-rating-now", latest);
         Graph { caption, points: ratings, scale, unit: "" }.draw(canvas, area, chosen);
     }
 }

@@ -6,6 +6,7 @@ mod library;
 mod openings;
 mod parts;
 
+use crate::language::{left, say, spoken, t, widest};
 use std::cell::Cell;
 
 use ratatui::{
@@ -15,7 +16,7 @@ use ratatui::{
     widgets::{Clear, Widget},
 };
 use reversi_persist::Record;
-use reversi_play::{HOW_TO_PLAY, Settings};
+use reversi_play::Settings;
 use reversi_study::GameList;
 
 use self::parts::{WIDTH, field, frame, input, list, open};
@@ -36,41 +37,35 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
     match dialog {
         Dialog::GameOver => game_over(canvas, layout, app),
         Dialog::Warning(text) => {
-            let mut area = open(canvas, "Warning", (WIDTH, 8), None);
-            canvas.paragraph(&mut area, capitalized(format!("{text}.")));
+            let mut area = open(canvas, &t!("ui-warning"), (WIDTH, 8), None);
+            canvas.paragraph(&mut area, t!("ui-sentence", text = capitalized(text)));
         }
         Dialog::Keys => keys(canvas),
         Dialog::HowToPlay { scroll } => how_to_play(canvas, scroll),
         Dialog::Settings { draft, row } => settings(canvas, *draft, *row, app),
         Dialog::Open(entered) => {
-            let mut area = open(canvas, "Open a game", (WIDTH, 10), Some("Open"));
-            let prompt = "Paste a game, or type its moves or a file's name. It opens beside your \
-                          own game, which stays saved.";
+            let mut area = open(canvas, &t!("ui-open-a-game"), (WIDTH, 10), Some("ui-open"));
+            let prompt = &t!("ui-paste-a-game-or-type");
             field(canvas, &mut area, prompt, entered);
         }
         Dialog::File(FileTask::Export, entered) => {
-            let mut area = open(canvas, "Export", (WIDTH, 12), Some("Write"));
+            let mut area = open(canvas, &t!("ui-export"), (WIDTH, 12), Some("ui-write"));
             canvas.paragraph(&mut area, Record::from(app.study.board()).game().to_string().bold());
-            let prompt = "Shift+drag selects the moves. For a file, type a name that ends in .txt, \
-                          .ggf, .sgf, .pgn or .wtb; or in .obf or .svg for the position.";
+            let prompt = &t!("ui-shift-drag-selects-the-moves");
             field(canvas, &mut area, prompt, entered);
         }
         Dialog::File(task, entered) => data::file(canvas, *task, entered),
         Dialog::Study { choices, selected } => {
-            let area = open(canvas, "Study", (44, choices.len().max(1) as u16), Some("Choose"));
+            let area =
+                open(canvas, &t!("ui-study"), (44, choices.len().max(1) as u16), Some("ui-choose"));
             list(canvas, area, choices.len(), *selected, |index| choices[index].0.clone());
         }
         Dialog::Comment(entered) => {
-            let mut area = open(canvas, "Comment", (WIDTH, 5), None);
+            let mut area = open(canvas, &t!("ui-comment"), (WIDTH, 5), None);
             let number = app.side_game().map_or(0, |side| side.annotated);
             let played = app.side_game().and_then(|side| side.line.get(number.checked_sub(1)?));
-            let subject = played.map_or("the game".into(), |it| format!("{number}. {}", it.square));
-            field(
-                canvas,
-                &mut area,
-                &format!("Comment on {subject}. Enter or Esc keeps it."),
-                entered,
-            );
+            let subject = played.map_or(t!("ui-the-game"), |it| format!("{number}. {}", it.square));
+            field(canvas, &mut area, &t!("ui-comment-on-enter-or-esc", subject), entered);
         }
         Dialog::Question(question) => data::question(canvas, question),
         Dialog::Library { search, selected } => library::studies(canvas, search, *selected, app),
@@ -86,12 +81,12 @@ pub fn draw(canvas: &mut Canvas, layout: &Layout, app: &App) {
         Dialog::Weaknesses { selected } => data::weaknesses(canvas, *selected, app),
         Dialog::Drill(draft) => openings::drill(canvas, draft, app),
         Dialog::Puzzles { selected } => {
-            let mut area = open(canvas, "Puzzles", (44, 6), Some("Start"));
-            canvas.line(&mut area, "Find the one move that wins an endgame.");
+            let mut area = open(canvas, &t!("ui-puzzles"), (44, 6), Some("ui-start"));
+            canvas.line(&mut area, t!("ui-find-the-one-move-that"));
             take_rows(&mut area, 1);
             let choices = puzzle_choices();
             list(canvas, area, choices.len(), *selected, |index| {
-                choices[index].map_or("From this game".into(), |it| capitalized(it.name()))
+                choices[index].map_or(t!("ui-from-this-game"), |it| capitalized(say(&it)))
             });
         }
     }
@@ -108,17 +103,17 @@ fn game_over(canvas: &mut Canvas, layout: &Layout, app: &App) {
         }
         None => window.centered(Length(34), Length(HEIGHT)),
     };
-    let mut inside = frame(canvas, area, "Game over");
-    canvas.paragraph(&mut inside, ending.verdict.as_str().bold());
+    let mut inside = frame(canvas, area, &t!("ui-game-over"));
+    canvas.paragraph(&mut inside, say(&ending.verdict).bold());
     take_rows(&mut inside, 1);
     let heading = match app.view.settings.opponents_seat().strength() {
-        Some(strength) => format!("Against {strength}"),
-        None => "Two players".into(),
+        Some(strength) => t!("ui-against", strength = say(&strength)),
+        None => t!("ui-two-players"),
     };
     canvas.line(&mut inside, heading.dim());
-    canvas.paragraph(&mut take_rows(&mut inside, 2), ending.detail.as_str());
+    canvas.paragraph(&mut take_rows(&mut inside, 2), say(&ending.detail));
     take_rows(&mut inside, 1);
-    let close = Button::new("Esc", "Close", Action::Cancel);
+    let close = Button::new("Esc", "ui-close", Action::Cancel);
     let new_game = app.view.can.new_game.then(|| Shortcut::NewGame.into());
     for button in
         new_game.into_iter().chain([Shortcut::Review.into(), Shortcut::Undo.into(), close])
@@ -128,16 +123,13 @@ fn game_over(canvas: &mut Canvas, layout: &Layout, app: &App) {
 }
 
 fn keys(canvas: &mut Canvas) {
-    let mut area = open(canvas, "Keys", (WIDTH, 12), None);
-    canvas.paragraph(
-        &mut area,
-        "To play, click a square, or move with the arrows and press Enter or Space, or type its \
-         name, such as d3, and Enter. Ctrl+Z and Ctrl+Y also undo and redo.",
-    );
+    let mut area = open(canvas, &t!("ui-keys"), (WIDTH, 12), None);
+    canvas.paragraph(&mut area, t!("ui-to-play-click-a-square"));
     take_rows(&mut area, 1);
     for shortcuts in Shortcut::ALL.chunks(Shortcut::ALL.len().div_ceil(3)) {
         let is_last = shortcuts.last() == Shortcut::ALL.last();
-        let mut column = take_columns(&mut area, if is_last { WIDTH } else { 17 });
+        let width = (widest(shortcuts.iter().map(|it| t!(it.label().1))) + 4).max(17);
+        let mut column = take_columns(&mut area, if is_last { u16::MAX } else { width });
         for &shortcut in shortcuts {
             let key = format!("{} ", shortcut.key_name());
             canvas.buttons(&mut column, [Button { key, ..shortcut.into() }]);
@@ -146,13 +138,14 @@ fn keys(canvas: &mut Canvas) {
 }
 
 fn how_to_play(canvas: &mut Canvas, scroll: &Cell<usize>) {
-    const HEADING_WIDTH: usize = 9;
-    let mut area = open(canvas, "How to play", (76, 17), None);
-    let width = usize::from(area.width) - HEADING_WIDTH;
+    let sections = spoken().how_to_play();
+    let indent = usize::from(widest(sections.iter().map(|(heading, _)| heading))) + 1;
+    let mut area = open(canvas, &t!("ui-how-to-play"), (76, 17), None);
+    let width = usize::from(area.width).saturating_sub(indent);
     let mut lines = Vec::new();
-    for (heading, paragraph) in HOW_TO_PLAY {
+    for (heading, paragraph) in &sections {
         for (index, row) in textwrap::wrap(paragraph, width).into_iter().enumerate() {
-            let heading = format!("{:HEADING_WIDTH$}", if index == 0 { heading } else { "" });
+            let heading = left(if index == 0 { heading } else { "" }, indent);
             lines.push(Line::from_iter([heading.bold(), row.into()]));
         }
         lines.push(Line::default());
@@ -161,18 +154,20 @@ fn how_to_play(canvas: &mut Canvas, scroll: &Cell<usize>) {
     let height = usize::from(area.height);
     scroll.set(scroll.get().min(lines.len().saturating_sub(height)));
     if scroll.get() + height < lines.len() {
-        lines[scroll.get() + height - 1] = "Press Down for more.".dim().into();
+        lines[scroll.get() + height - 1] = t!("ui-press-down-for-more").dim().into();
     }
     lines.into_iter().skip(scroll.get()).for_each(|line| canvas.line(&mut area, line));
 }
 
 fn settings(canvas: &mut Canvas, draft: Settings, selected: usize, app: &App) {
-    let mut area = open(canvas, "Settings", (WIDTH, 12), Some("Apply"));
-    for (index, (name, choices)) in setting_rows(draft, &app.view).into_iter().enumerate() {
-        let mut row = take_rows(&mut area, 1);
+    let mut area = open(canvas, &t!("ui-settings"), (WIDTH, 12), Some("ui-apply"));
+    let rows = setting_rows(draft, &app.view);
+    let indent = widest(rows.iter().map(|(id, _)| t!(id))) + 4;
+    for (index, (id, choices)) in rows.into_iter().enumerate() {
+        let (name, mut row) = (t!(id), take_rows(&mut area, 1));
         let label =
             if index == selected { format!("> {name}").bold() } else { format!("  {name}").into() };
-        canvas.line(&mut take_columns(&mut row, 15), label);
+        canvas.line(&mut take_columns(&mut row, indent), label);
         for (choice, settings) in choices {
             let choice = capitalized(choice);
             let text = match settings == draft {
@@ -184,27 +179,27 @@ fn settings(canvas: &mut Canvas, draft: Settings, selected: usize, app: &App) {
     }
     let gap = u16::from(area.height > 2);
     take_rows(&mut area, gap);
-    canvas.line(&mut area, note(draft).unwrap_or_default().dim());
+    canvas.line(&mut area, note(draft).map(|id| t!(id)).unwrap_or_default().dim());
     let restarts = app.side_game().is_none() && !draft.plays_like(app.view.settings);
     let note = if restarts {
-        "This starts a new game.".bold()
+        t!("ui-this-starts-a-new-game").bold()
     } else {
-        "Choose with the arrow keys or the mouse.".dim()
+        t!("ui-choose-with-the-arrow-keys").dim()
     };
     canvas.line(&mut area, note);
 }
 
 fn games(canvas: &mut Canvas, games: &GameList, search: &Field, selected: usize) {
     let found = Vec::from_iter(games.matching(search.text()));
-    let title = format!("{} of {} games", found.len(), games.len());
-    let mut area = open(canvas, &title, (76, 15), Some("Open"));
+    let title = t!("ui-some-games", listed = found.len(), all = games.len());
+    let mut area = open(canvas, &title, (76, 15), Some("ui-open"));
     let faults = games.faults().join("; ");
     if !faults.is_empty() {
         canvas.warning(&mut take_rows(&mut area, 3), &faults);
     }
-    input(canvas, &mut area, "Find: ", search);
+    input(canvas, &mut area, &(t!("ui-find") + " "), search);
     list(canvas, area, found.len(), selected, |index| {
         let (number, heading) = found[index];
-        format!("{number:>4}  {heading}")
+        format!("{number:>4}  {}", say(heading))
     });
 }

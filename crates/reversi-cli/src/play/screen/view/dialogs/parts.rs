@@ -1,5 +1,6 @@
 //! What dialogs are made of: a box, a text field and a list.
 
+use crate::language::{is_translated, widest};
 use ratatui::{
     layout::{Constraint::Length, Margin, Rect},
     style::{Style, Stylize},
@@ -19,6 +20,7 @@ use crate::play::screen::{
 pub const WIDTH: u16 = 60;
 
 /// Draws a box in the middle of the window with room for `size`, and returns that room.
+/// `confirm` is the id of the name of Enter's action.
 pub fn open(
     canvas: &mut Canvas,
     title: &str,
@@ -26,14 +28,18 @@ pub fn open(
     confirm: Option<&'static str>,
 ) -> Rect {
     let window = canvas.buffer.area;
+    let size = if is_translated() { (size.0 + size.0 / 3, size.1 + 2) } else { size };
     canvas.targets.add(window, Action::Cancel);
     let area = window.centered(Length(size.0), Length(size.1 + 5));
     let mut inside = frame(canvas, area, title);
     let rows = inside.height - 1;
     let content = take_rows(&mut inside, rows);
     let confirm = confirm.map(|name| Button::new("Enter", name, Action::Confirm));
-    let close =
-        Button::new("Esc", if confirm.is_some() { "Cancel" } else { "Close" }, Action::Cancel);
+    let close = Button::new(
+        "Esc",
+        if confirm.is_some() { "ui-cancel" } else { "ui-close" },
+        Action::Cancel,
+    );
     canvas.buttons(&mut inside, confirm.into_iter().chain([close]));
     Rect { height: content.height.min(size.1), ..content }
 }
@@ -62,7 +68,7 @@ pub fn field(canvas: &mut Canvas, area: &mut Rect, prompt: &str, field: &Field) 
 /// One row, scrolled to keep the cursor in view.
 pub fn input(canvas: &mut Canvas, area: &mut Rect, label: &str, Field { input, .. }: &Field) {
     let mut row = take_rows(area, 1);
-    canvas.line(&mut take_columns(&mut row, label.len() as u16), label.bold());
+    canvas.line(&mut take_columns(&mut row, widest([label])), label.bold());
     let scroll = input.visual_scroll(usize::from(row.width) - 1);
     Paragraph::new(input.value().bold()).scroll((0, scroll as u16)).render(row, canvas.buffer);
     let cursor = Rect { x: row.x + (input.visual_cursor() - scroll) as u16, width: 1, ..row };
