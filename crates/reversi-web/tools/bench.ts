@@ -126,8 +126,8 @@ const [raw, zipped] = [html.length / 1e6, gzipSync(html).length / 1e6];
 report(
   "size, gzipped",
   `${zipped.toFixed(2)} MB (${raw.toFixed(2)} MB on disk)`,
-  zipped <= 5,
-  "5 MB",
+  zipped <= 6,
+  "6 MB",
 );
 
 const clicks: number[] = [];

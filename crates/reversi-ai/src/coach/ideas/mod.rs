@@ -91,7 +91,18 @@ const FAULTS: &[Rule] = &[
     (edges::loses_edge, SOME, Usual, 0),
 ];
 
-/// What is worth saying only if there is nothing better, and never as a second reason.
+/// What a cause leads to. Seeing that teaches more than a second cause does.
+const PLAIN_EFFECTS: &[Rule] = &[
+    (mobility::runs_out_of_moves, ANY, Most, 0),
+    (mobility::misses_forced_pass, ANY, Most, 0),
+    (mobility::far_fewer_moves, ANY, Always, LATE),
+];
+
+/// Effects that are smaller or further off, for a cause that would otherwise stand alone.
+const LATER_EFFECTS: &[Rule] =
+    &[(mobility::fewer_moves, ANY, Always, LATE), (frontier::larger_frontier, ANY, Most, MIDGAME)];
+
+/// What is worth saying only if there is nothing better.
 const LAST_RESORTS: &[Rule] = &[
     (corners::gives_corner, ANY, Most, 0),
     (corners::next_to_empty_corner, ANY, Most, LATE),
@@ -226,7 +237,8 @@ impl<'a> Comparison<'a> {
         let Some(first) = found.next().or_else(|| self.find(LAST_RESORTS).next()) else {
             return Vec::new();
         };
-        let second = found.find(|other| !other.reason().repeats(first.reason()));
+        let mut others = self.find(PLAIN_EFFECTS).chain(found).chain(self.find(LATER_EFFECTS));
+        let second = others.find(|other| !other.reason().repeats(first.reason()));
         [first].into_iter().chain(second).collect()
     }
 
