@@ -1,6 +1,6 @@
 /** Draws a game as 64 buttons, for a person who plays black. */
 
-import type { Game } from "reversi-rs/rules";
+import type { Game } from "reversi-rs/mini";
 
 const DISCS = { black: "⚫", white: "⚪" };
 

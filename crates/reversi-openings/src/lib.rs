@@ -9,6 +9,8 @@ mod names;
 mod words;
 
 pub use book::{Book, BookMove};
+#[doc(hidden)]
+pub use explorer::name_fits;
 pub use explorer::{
     Continuation, Exploration, Explorer, Filter, FilterError, FoundGame, GameDetails, UsualLine,
     WeakMove,

@@ -5,6 +5,7 @@ use std::num::NonZeroUsize;
 use anyhow::Context;
 use clap::builder::RangedU64ValueParser;
 use reversi_core::Color;
+use reversi_openings::name_fits;
 use reversi_persist::{Encoding, Record};
 
 const HEADING: &str = "Selecting from the input";
@@ -43,7 +44,11 @@ impl Selection {
     }
 
     pub(super) fn has_player(&self, record: &Record) -> bool {
-        let plays = |words| Color::ALL.into_iter().any(|color| record.has_player(color, words));
+        let plays = |words: &str| {
+            Color::ALL
+                .into_iter()
+                .any(|color| record.player(color).is_some_and(|name| name_fits(name, words)))
+        };
         self.player.as_deref().is_none_or(plays)
     }
 

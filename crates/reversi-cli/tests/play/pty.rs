@@ -45,6 +45,7 @@ pub fn command(home: &Home, arguments: &str) -> CommandBuilder {
     command.env_clear();
     command.env("REVERSI_DATA_DIR", home.path(""));
     command.env("TERM", "xterm-256color");
+    command.env("LANGUAGE", "en");
     command
 }
 

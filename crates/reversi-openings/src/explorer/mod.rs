@@ -24,6 +24,7 @@ pub use exploration::Exploration;
 pub use filter::{Filter, FilterError};
 pub use found_game::FoundGame;
 pub use repertoire::UsualLine;
+pub use roster::name_fits;
 pub use weak_moves::WeakMove;
 
 use self::{

@@ -115,7 +115,8 @@ impl Explorer {
                     None => open.push(child),
                 }
             }
-            open.sort_by_key(|branch| branch.games.len());
+            // The shortest is split first, so that each transposition arrives before its twin is split.
+            open.sort_by_key(|branch| (Reverse(branch.moves), branch.games.len()));
         }
         settled.retain(|branch| !branch.games.is_empty());
         settled.sort_by_key(|branch| Reverse(branch.games.len()));

@@ -48,15 +48,20 @@ impl Roster {
         if let Some(&person) = self.by_key.get(&wanted) {
             return [person].into();
         }
-        let contains_it =
-            |key: &str| !wanted.is_empty() && wanted.split(' ').all(|it| key.contains(it));
-        let begins_it =
-            |key: &str| key.split(' ').all(|own| wanted.split(' ').any(|it| it.starts_with(own)));
-        let fits = |&(key, &person): &(&String, &NameId)| {
-            contains_it(key) || self.name(person).len() == CUT_LENGTH && begins_it(key)
-        };
-        self.by_key.iter().filter(fits).map(|(_, &person)| person).collect()
+        let fitting = self.by_key.iter().filter(|&(key, &it)| fits(self.name(it), key, &wanted));
+        fitting.map(|(_, &person)| person).collect()
     }
+}
+
+/// Whether a search for `wanted` finds a player of this name, as the explorer's filter would.
+pub fn name_fits(name: &str, wanted: &str) -> bool {
+    fits(name, &key(name), &key(wanted))
+}
+
+fn fits(name: &str, key: &str, wanted: &str) -> bool {
+    let contains_it = !wanted.is_empty() && wanted.split(' ').all(|it| key.contains(it));
+    let begins_it = || key.split(' ').all(|own| wanted.split(' ').any(|it| it.starts_with(own)));
+    contains_it || name.len() == CUT_LENGTH && begins_it()
 }
 
 /// The form in which names are compared. The words are sorted, because some files put the family

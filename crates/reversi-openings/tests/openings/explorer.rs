@@ -114,6 +114,26 @@ fn a_repertoire_counts_each_game_once_and_shows_the_usual_order() {
 }
 
 #[test]
+fn a_rare_order_of_moves_joins_the_lines_that_it_leads_to() {
+    let mut explorer = Explorer::new();
+    for (transcript, times) in [("f5d6c3d3c4f4", 12), ("f5d6c3d3c4b3", 8), ("f5d6c4d3c3f4", 3)] {
+        (0..times).for_each(|_| _ = explorer.add(&game(transcript), GameDetails::new()));
+    }
+    let lines = explorer.repertoire(&Filter::new(), 8).unwrap();
+    assert_eq!(Vec::from_iter(lines.iter().map(|it| it.games())), [15, 8]);
+}
+
+#[test]
+fn a_name_fits_without_its_accents_and_after_being_cut() {
+    use reversi_openings::name_fits;
+    assert!(
+        name_fits("Equipe de Sete", "sète ÉQUIPE")
+            && name_fits("Club of the Norther", "club of the northern")
+    );
+    assert!(!name_fits("Club Alpha", "club beta") && !name_fits("Club Alpha", ""));
+}
+
+#[test]
 fn a_players_games_are_found_on_any_board_with_the_latest_year_first() {
     let mut explorer = Explorer::new();
     let small =

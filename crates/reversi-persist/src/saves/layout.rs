@@ -145,6 +145,9 @@ impl Document {
 /// Only what the parser says of the data means anything to a player.
 fn damaged_json(fault: serde_json::Error) -> SaveError {
     match (fault.classify(), fault.line(), fault.column()) {
+        (Category::Data, line, column) if fault.to_string().starts_with("invalid type") => {
+            damaged(format_args!("line {line}, column {column} has the wrong kind of value"))
+        }
         (Category::Data, ..) => damaged(fault),
         (Category::Eof, ..) => damaged("it is cut short"),
         (_, line, column) => {

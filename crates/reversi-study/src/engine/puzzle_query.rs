@@ -5,6 +5,7 @@ use reversi_ai::{
     coach::{Puzzle, PuzzleFinder},
 };
 use reversi_core::{Color, Difficulty, Move, Position, Square};
+use reversi_openings::name_fits;
 use reversi_persist::{History, Record};
 use serde::{Serialize, Serializer};
 
@@ -140,7 +141,9 @@ impl PuzzleQuery {
     fn admits(&self, PosedPuzzle { puzzle, played, .. }: &PosedPuzzle, record: &Record) -> bool {
         let solver = puzzle.position().turn();
         self.difficulty.is_none_or(|wanted| wanted == puzzle.difficulty())
-            && self.player.as_ref().is_none_or(|words| record.has_player(solver, words))
+            && self.player.as_ref().is_none_or(|words| {
+                record.player(solver).is_some_and(|name| name_fits(name, words))
+            })
             && (!self.only_missed || played.is_some_and(|played| played != puzzle.answer()))
     }
 }

@@ -67,7 +67,8 @@ pub fn run(study: &mut Study) -> anyhow::Result<()> {
             write!(out, "> ").and_then(|()| out.flush())?;
         }
         let Some(line) = lines.next().transpose()? else { return Ok(()) };
-        answer = dialogue.obey(&line).unwrap_or_else(|reason| Answer::Text(format!("{reason:#}")));
+        answer =
+            dialogue.execute(&line).unwrap_or_else(|reason| Answer::Text(format!("{reason:#}")));
     }
 }
 
@@ -76,7 +77,7 @@ fn print_news(study: &mut Study) -> io::Result<()> {
 }
 
 impl Dialogue<'_> {
-    fn obey(&mut self, line: &str) -> anyhow::Result<Answer> {
+    fn execute(&mut self, line: &str) -> anyhow::Result<Answer> {
         let line = line.trim();
         let (word, argument) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         // A move applies to the board that was last printed. Any other command applies to the
