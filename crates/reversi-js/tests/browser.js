@@ -102,17 +102,17 @@ test("the worker starts under esbuild and webpack, and from another origin", asy
 test("a plain page needs no bundler, and each entry point loads only its own module", async (t) => {
   let [sent, loaded] = [0, []];
   const origin = await serve(t, "node_modules/reversi-rs/dist", (url, script) => {
-    sent += gzipSync(script, { level: url.includes("engine") ? 0 : 6 }).length;
+    sent += gzipSync(script).length;
     loaded.push(...(url.match(/\w+(?=-wasm)/) ?? []));
   });
   const page = await browser.newPage();
   await page.goto(origin);
-  for (const entry of ["rules", "mini", "records", "study", "languages", "worker"]) {
+  for (const entry of ["rules", "mini", "records", "study", "languages", "worker", "index"]) {
     [sent, loaded] = [0, []];
     await page.evaluate((url) => import(url).then(() => {}), `/${entry}.js`);
-    assert.deepEqual(loaded, entry === "worker" ? [] : [entry]);
+    assert.deepEqual(loaded.sort(), { worker: [], index: ["engine", "rules"] }[entry] ?? [entry]);
     t.diagnostic(`${entry} is ${sent} bytes gzipped`);
-    assert.ok(sent < ({ rules: 60_000, mini: 100_000 }[entry] ?? 1_000_000));
+    assert.ok(sent < ({ rules: 60_000, mini: 100_000, index: 5_000_000 }[entry] ?? 1_000_000));
     await page.reload();
   }
 

@@ -83,7 +83,8 @@ export function setUpActions(controls: Controls): void {
   byId("end-new").addEventListener("click", () => scrollTo(0, 0));
 }
 
-export function drawActions({ side_game, can, news, restorable, is_newcomer }: View): void {
+export function drawActions(view: View): void {
+  const { side_game, can, news, hint, rating, restorable, is_newcomer } = view;
   const { is_stepping: stepping, puzzle, editor, drill, back } = side_game ?? {};
   const isAside = back === "main_line";
   // Restore has Redo's place in a game that has just replaced another, where Redo has no use.
@@ -112,7 +113,8 @@ export function drawActions({ side_game, can, news, restorable, is_newcomer }: V
     solve: !editor && can.solve,
     "study-tools": !puzzle && !drill,
     reopen: can.reopen,
-    newcomer: is_newcomer,
+    // It lies over the foot of the status, which these need.
+    newcomer: is_newcomer && !hint && !rating && !news,
     resign: !side_game,
     unfinished: !side_game,
   });

@@ -31,17 +31,14 @@ pub fn build(shell: &Shell) -> Result<()> {
         shell.write_file(shipped.join(format!("{module}-wasm.js")), exporting(&text))?;
         shell.write_file(generated.join(format!("{module}-wasm.d.ts")), TEXT_DECLARATION)?;
         shell.copy_file(generated.join(format!("{module}.d.ts")), &shipped)?;
-        // The declarations have the same comments, and a page need not download them.
-        let glue = shell.read_file(generated.join(format!("{module}.js")))?;
-        let code = glue
-            .lines()
-            .filter(|line| !["/**", "*"].iter().any(|it| line.trim_start().starts_with(it)));
-        shell.write_file(shipped.join(format!("{module}.js")), Vec::from_iter(code).join("\n"))?;
     }
     let _in_crate = shell.push_dir(folder);
     node::install_packages(shell)?;
     shell.write_file(generated.join("thread.d.ts"), TEXT_DECLARATION)?;
     cmd!(shell, "{NPM} run --silent build").quiet().run()?;
+    // The declarations have the same comments, and a page need not download them.
+    let glue = MODULES.map(|module| generated.join(format!("{module}.js")));
+    cmd!(shell, "{NPM} run --silent shrink -- {glue...}").quiet().run()?;
     let thread = cmd!(shell, "{NPM} run --silent thread").read()?;
     shell.write_file(shipped.join("thread.js"), exporting(&thread))?;
     let package = cmd!(shell, "{NPM} pack --silent --pack-destination {dist}").read()?;
