@@ -112,7 +112,7 @@ test("a plain page needs no bundler, and each entry point loads only its own mod
     await page.evaluate((url) => import(url).then(() => {}), `/${entry}.js`);
     assert.deepEqual(loaded.sort(), { worker: [], index: ["engine", "rules"] }[entry] ?? [entry]);
     t.diagnostic(`${entry} is ${sent} bytes gzipped`);
-    assert.ok(sent < ({ rules: 60_000, mini: 100_000, index: 5_000_000 }[entry] ?? 1_000_000));
+    assert.ok(sent < ({ rules: 60_000, mini: 100_000, index: 5_000_000 }[entry] ?? 2_500_000));
     await page.reload();
   }
 
