@@ -6,8 +6,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 # Programs that the jobs install go here, outside the checkout.
 TOOLS=${REVERSI_CI_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/reversi-ci}
 export PATH="$PATH:$TOOLS/bin:/usr/games"
-# Each job builds once, so incremental state would only cost time.
-export CARGO_INCREMENTAL=0
+# Each job builds once and nobody debugs it, so these would only cost time.
+export CARGO_INCREMENTAL=0 CARGO_PROFILE_DEV_DEBUG=false
 
 # The game on which examples/scenarios.rs and each package's tests must print the same lines.
 export SCENARIO='1. f5 d6 2. c3 d3 3. c4 b3 4. b2 c2 5. c6 b6 *'

@@ -13,7 +13,7 @@ use reversi_ai::{Limits, Options, Weights};
 use reversi_core::{Clock, Level, Strength, TimeControl};
 use reversi_persist::printable;
 
-use crate::{Computer, Entrant, OutsideEngine, Random};
+use crate::{Computer, Entrant, OutsideEngine, Random, tournament::lasting_hash};
 
 type Cause = Box<dyn Error + Send + Sync>;
 
@@ -199,7 +199,10 @@ impl PlayerSpec {
             }
         };
         let names_itself = settings.name.is_none() && matches!(kind, Kind::Gtp(_));
-        let entrant = Entrant { names_itself, identity: text.clone(), ..entrant };
+        // Weights that were trained further under the same name are another player.
+        let weights = settings.weights.iter().flat_map(fs::read).map(|it| lasting_hash(&it));
+        let identity = weights.fold(text.clone(), |text, hash| format!("{text} {hash:x}"));
+        let entrant = Entrant { names_itself, identity, ..entrant };
         Ok(settings.clock.into_iter().fold(entrant, Entrant::clock))
     }
 }

@@ -42,10 +42,13 @@ pub unsafe extern "C" fn reversi_app_new(
 ) -> ReversiStatus {
     produce(out, || {
         let entropy = RandomState::new().hash_one(());
-        // SAFETY: The caller gives a string or null.
-        let folder = unsafe { text::parse::<PathBuf>(folder, "folder") }.ok();
-        let mut study = folder
-            .map_or_else(|| Study::new(entropy), |it| Study::load(SaveFolder::new(it), entropy));
+        let mut study = if folder.is_null() {
+            Study::new(entropy)
+        } else {
+            // SAFETY: The caller gives a string.
+            let folder: PathBuf = unsafe { text::parse(folder, "folder") }?;
+            Study::load(SaveFolder::new(folder), entropy)
+        };
         study.resume_studying();
         Ok(ReversiApp { study, worker: Worker::new(), answer: CString::default() }.into())
     })

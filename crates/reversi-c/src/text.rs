@@ -20,7 +20,8 @@ pub unsafe fn parse<T: FromStr<Err: Display>>(
 ) -> Result<T, Failure> {
     let text = required(NonNull::new(text.cast_mut()), name)?;
     // SAFETY: It is not null, so the caller has promised the zero.
-    unsafe { CStr::from_ptr(text.as_ptr()) }.to_string_lossy().parse().map_err(bad_argument)
+    let text = unsafe { CStr::from_ptr(text.as_ptr()) }.to_str();
+    text.map_err(|_| bad_argument(format!("{name} is not UTF-8")))?.parse().map_err(bad_argument)
 }
 
 /// `buffer` must be null, or have room for `size` bytes.

@@ -153,6 +153,7 @@ static void clocks_hints_and_names_are_there(ReversiEngine *engine) {
 static void the_app_plays_and_saves(const char *folder) {
     ReversiApp *app;
     const char *answer;
+    FAILS(reversi_app_new("caf\xe9", &app), REVERSI_BAD_ARGUMENT, "folder is not UTF-8");
     OK(reversi_app_new(folder, &app));
     FAILS(reversi_app_ask(app, "{", &answer), REVERSI_BAD_ARGUMENT, "line 1");
     FAILS(reversi_app_ask(app, "{\"apply\": {\"play\": \"a1\"}}", &answer), REVERSI_ILLEGAL_MOVE, "a1");

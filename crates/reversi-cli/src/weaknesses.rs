@@ -19,7 +19,10 @@ use serde_json::json;
 use crate::{data_dir, explore::Games, input::Origin, progress};
 
 #[derive(clap::Args)]
-#[command(mut_arg("player", |it| it.requires("inputs")))]
+#[command(mut_args(|it| match it.get_id().as_str() {
+    "player" | "years" | "encoding" => it.requires("inputs"),
+    _ => it,
+}))]
 pub struct Args {
     /// Files of games, or folders of them [default: your own history]
     #[arg(value_name = "INPUT", requires = "player", value_parser = Origin::parser())]

@@ -19,7 +19,7 @@ export interface Choice {
 }
 
 /** A game, a record or a transcript. */
-export type Subject = { transcript: string } | string;
+export type Subject = { transcript: string; imposedMoves?: number } | string;
 
 export function checkIsObject(options: unknown): asserts options is object {
   if (typeof options !== "object" || options === null) {

@@ -96,8 +96,9 @@ export function likelihoods(
 export function review(game: Subject, options: ReviewOptions): Question<Review> {
   checkKeys(options, ["depth", "rating"]);
   checkNumbers({ ...options });
+  const imposed = typeof game === "string" ? undefined : game?.imposedMoves;
   return [
-    about(game, { review: { rating: options.rating } }, { depth: options.depth }),
+    about(game, { review: { rating: options.rating, imposed } }, { depth: options.depth }),
     JSON.parse,
   ];
 }

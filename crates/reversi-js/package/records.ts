@@ -16,6 +16,8 @@ export interface GameRecord {
   event?: string;
   date?: string;
   winner?: "black" | "white";
+  /** How many of the first moves the players did not choose. A review does not grade those. */
+  imposedMoves?: number;
   /** All that was read, such as comments and variations. Leave it as it is, and `write` keeps them. */
   whole?: unknown;
 }

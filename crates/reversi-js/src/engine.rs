@@ -90,11 +90,11 @@ impl Thinker {
                         .collect(),
                 )
             }
-            Kind::Review { rating } => {
+            Kind::Review { rating, imposed } => {
                 let options =
                     question.depth.map_or_else(ReviewOptions::new, ReviewOptions::at_depth);
                 let options = rating.iter().copied().fold(options, ReviewOptions::rating);
-                Work::Review(Reviewer::new(&game, options), game.into())
+                Work::Review(Reviewer::new(&game, options.imposed(*imposed)), game.into())
             }
             Kind::Puzzle { difficulty, seed } => {
                 let finder = PuzzleFinder::new(choice::seed(seed)?).start(position);

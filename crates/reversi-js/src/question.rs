@@ -40,6 +40,8 @@ pub enum Kind {
     Likelihoods(Rating),
     Review {
         rating: Option<Rating>,
+        #[serde(default)]
+        imposed: usize,
     },
     Puzzle {
         difficulty: Option<Difficulty>,

@@ -1,7 +1,9 @@
 //! Reading and writing files of games. Records cross as JSON.
 
 use reversi_core::{Color, Outcome};
-use reversi_persist::{Format, Record, RecordReader, RecordWriter, StatedResult, Tag, WthorNames};
+use reversi_persist::{
+    Format, Losses, Record, RecordReader, RecordWriter, StatedResult, Tag, WthorNames,
+};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 
@@ -10,7 +12,7 @@ use crate::failure::{Failure, bad};
 const TAGS: [Tag; 4] = [Tag::Black, Tag::White, Tag::Event, Tag::Date];
 
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(deny_unknown_fields, rename_all = "camelCase")]
 struct Plain {
     transcript: String,
     black: Option<String>,
@@ -18,8 +20,9 @@ struct Plain {
     event: Option<String>,
     date: Option<String>,
     winner: Option<Color>,
-    /// All that was read, with its comments and variations.
-    whole: Option<Record>,
+    imposed_moves: Option<usize>,
+    /// All that was read, with its comments and variations, and what could not be.
+    whole: Option<(Record, Losses)>,
 }
 
 impl From<Record> for Plain {
@@ -27,7 +30,18 @@ impl From<Record> for Plain {
         let [black, white, event, date] = TAGS.map(|tag| record.tag(tag).map(String::from));
         let (transcript, winner) =
             (record.game().to_string(), record.outcome().and_then(Outcome::winner));
-        Self { transcript, black, white, event, date, winner, whole: Some(record) }
+        let (imposed_moves, unread) =
+            (Some(record.imposed_moves()).filter(|&it| it > 0), record.unread().clone());
+        Self {
+            transcript,
+            black,
+            white,
+            event,
+            date,
+            winner,
+            imposed_moves,
+            whole: Some((record, unread)),
+        }
     }
 }
 
@@ -35,7 +49,14 @@ impl Plain {
     /// What was read is kept, unless the moves have been changed since.
     fn into_record(self) -> Result<Record, Failure> {
         let game = self.transcript.parse()?;
-        let mut record = self.whole.filter(|it| *it.game() == game).unwrap_or_else(|| game.into());
+        let mut record = self
+            .whole
+            .map(|it| it.0)
+            .filter(|it| *it.game() == game)
+            .unwrap_or_else(|| game.into());
+        if let Some(count) = self.imposed_moves.filter(|&it| it != record.imposed_moves()) {
+            record = record.with_tag(Tag::ImposedMoves, &count.to_string());
+        }
         for (tag, text) in TAGS.into_iter().zip([self.black, self.white, self.event, self.date]) {
             if record.tag(tag) != text.as_deref() {
                 record = record.with_tag(tag, &text.unwrap_or_default());
@@ -50,12 +71,17 @@ impl Plain {
 #[wasm_bindgen]
 pub fn parse(bytes: &[u8], players: &[u8], tournaments: &[u8]) -> Result<String, Failure> {
     let (mut records, mut faults) = (Vec::new(), Vec::new());
-    for record in RecordReader::new(bytes).with_names(WthorNames::from_bytes(players, tournaments))
-    {
+    let mut reader =
+        RecordReader::new(bytes).with_names(WthorNames::from_bytes(players, tournaments));
+    for record in &mut reader {
         match record {
             Ok(record) => records.push(Plain::from(record)),
             Err(fault) => faults.push(fault.to_string()),
         }
+    }
+    // What lay between the records is lost with the first of them.
+    if let Some((_, unread)) = records.first_mut().and_then(|it| it.whole.as_mut()) {
+        unread.merge(&reader.losses());
     }
     serde_json::to_string(&(records, faults)).map_err(bad)
 }
@@ -67,13 +93,14 @@ pub fn write(records: &str, format: &str) -> Result<Vec<String>, Failure> {
     if format == Format::Wthor {
         return Err(bad("WTHOR is not text"));
     }
-    let mut writer = RecordWriter::new(Vec::new(), format);
+    let (mut writer, mut losses) = (RecordWriter::new(Vec::new(), format), Losses::default());
     for (number, plain) in (1..).zip(serde_json::from_str::<Vec<Plain>>(records).map_err(bad)?) {
+        plain.whole.iter().for_each(|(_, unread)| losses.merge(unread));
         writer
             .write(&plain.into_record()?)
             .map_err(|fault| bad(format!("record {number}: {fault}")))?;
     }
-    let losses = writer.losses().clone();
+    losses.merge(writer.losses());
     let text = String::from_utf8(writer.finish().map_err(bad)?).map_err(bad)?;
     Ok([text].into_iter().chain((!losses.is_empty()).then(|| losses.to_string())).collect())
 }

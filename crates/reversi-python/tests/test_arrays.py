@@ -47,6 +47,9 @@ def test_planes_and_their_symmetries_are_positions_with_the_turned_moves(board):
         assert (turned.observe().legal == legal).all()
     with pytest.raises(ValueError, match="board 0: a1 has two discs"):
         arrays.from_planes(np.ones((1, 2, 8, 8)))
+    for turn in "black", -1:
+        with pytest.raises(ValueError, match="0 for black"):
+            arrays.from_planes(seen.boards, turn, board=board)
 
 
 def test_an_action_number_stands_for_its_square_and_a_history_has_its_passes():

@@ -110,7 +110,7 @@ impl Study {
         Ok(OpenRecord::own_game(game.into(), game.id, studies))
     }
 
-    pub(crate) fn finished_game(&self, number: usize) -> Result<&FinishedGame, Refusal> {
+    fn finished_game(&self, number: usize) -> Result<&FinishedGame, Refusal> {
         let open = self.history.as_ref().map(|open| &open.overview);
         let game = open.and_then(|it| it.games.get(number.checked_sub(it.older_games + 1)?));
         game.ok_or(Refusal::NoSuchGame)

@@ -4,10 +4,11 @@ use std::fmt::Display;
 
 use reversi_core::Color;
 use reversi_persist::{Backup, Record, RecordReader};
+use reversi_play::GameId;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::{Command, DrillChoice, GameDatabase, OpeningCommand, Refusal, Study};
+use crate::{Command, DrillChoice, GameDatabase, Refusal, Study};
 
 /// What [`Study::answer`] can be asked. The answer is `null`, unless it is described here.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -46,8 +47,8 @@ pub enum Request {
     RenameStudy(String, String),
     /// Deletes the study with this id.
     DeleteStudy(String),
-    /// Deletes the game with this number from the open history.
-    DeleteFinished(usize),
+    /// Deletes the game with this id from the history.
+    DeleteFinished(#[cfg_attr(feature = "typescript", tsify(type = "string"))] GameId),
     /// Sets the tally to zero.
     ResetTally,
     /// Everything that is saved, as one text.
@@ -143,9 +144,8 @@ impl Study {
                 json!({ "due": self.due_drills(), "offers": self.drill_offers(color) })
             }
             Request::DrillLines(text, color) => {
-                json!(self.apply(
-                    OpeningCommand::Drill(DrillChoice::of_text(&text, color).map_err(bad)?).into()
-                )?)
+                let choice = DrillChoice::of_text(&text, color).map_err(bad)?;
+                json!(self.apply(self.drill_at_once(choice))?)
             }
             Request::HistoryRows(skipped, count) => {
                 self.reach_history(skipped.saturating_add(count));
@@ -154,7 +154,7 @@ impl Study {
             Request::StudyRows(words) => json!(Vec::from_iter(self.study_rows(&words))),
             Request::RenameStudy(id, name) => json!(self.rename_study(&id, &name)?),
             Request::DeleteStudy(id) => json!(self.delete_study(&id)?),
-            Request::DeleteFinished(number) => json!(self.delete_finished(number)?),
+            Request::DeleteFinished(id) => json!(self.delete_finished(id)?),
             Request::ResetTally => json!(self.reset_tally()?),
             Request::Backup => json!(self.backup()?.to_string()),
             Request::Import(text) => {

@@ -3,6 +3,7 @@
 use std::{io, mem};
 
 use reversi_persist::{Autosave, Backup, Imported, News, SaveWarning, Storage};
+use reversi_play::GameId;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -24,9 +25,11 @@ impl Study {
     /// Call it once when the program starts.
     pub fn resume_studying(&mut self) {
         let mut next = self.state.clone();
-        for mode in
-            self.store.data(OPEN).map(SideMode::Record).into_iter().chain(self.store.data(COVER))
-        {
+        let cover = self.store.data(COVER).filter(|mode| match mode {
+            SideMode::Drill(drill) => drill.has_opponent(self),
+            _ => true,
+        });
+        for mode in self.store.data(OPEN).map(SideMode::Record).into_iter().chain(cover) {
             next.enter(mode, self);
         }
         self.pause_other_copies(&next);
@@ -85,14 +88,13 @@ impl Study {
         self.change_storage(|store| store.reset_tally(now))
     }
 
-    /// Takes the game with this [number](crate::HistoryRow::number) out of the open history, and
-    /// out of the tally. The rating does not change, and any study of the game stays.
+    /// Takes the game with this [id](crate::HistoryRow::id) out of the history and the tally, unless
+    /// it has gone already. The rating does not change, and any study of the game stays.
     ///
     /// # Errors
     ///
-    /// If there is no such game, or the storage cannot be read or written.
-    pub fn delete_finished(&mut self, number: usize) -> io::Result<()> {
-        let id = self.finished_game(number).map_err(io::Error::other)?.id;
+    /// If the storage cannot be read or written.
+    pub fn delete_finished(&mut self, id: GameId) -> io::Result<()> {
         self.change_storage(|store| store.delete_game(id))
     }
 

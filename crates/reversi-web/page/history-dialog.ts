@@ -105,18 +105,14 @@ class HistoryBrowser {
     return number;
   }
 
-  #binFor({ number, verdict, date }: HistoryRow): HTMLElement {
+  #binFor({ id, number, verdict, date }: HistoryRow): HTMLElement {
     const button = iconButton("delete", t("ui-delete-game", { number }));
     button.addEventListener("click", async () => {
-      const [games, game] = [this.#games, sentence(phrases([verdict, localTime(date)]))];
+      const game = sentence(phrases([verdict, localTime(date)]));
       const consequence = sentences([game, t("ui-it-leaves-the-history-and")]);
       if (!(await confirmed(t("ui-delete-this-game"), consequence, t("ui-delete")))) return;
-      // The numbers are other games' if the list has changed meanwhile.
       await this.controls
-        .change(
-          (study) => games === this.#games && study.deleteFinished(this.#reached(number)),
-          "everything",
-        )
+        .change((study) => study.deleteFinished(id), "everything")
         .catch((error) => showText("history-status", sentence(messageOf(error))));
       dialog.focus();
     });

@@ -238,19 +238,22 @@ impl PageStudy {
     /// Names a study.
     #[wasm_bindgen(js_name = renameStudy)]
     pub fn rename_study(&mut self, id: &str, name: &str) -> Result<(), JsError> {
-        Ok(self.0.rename_study(id, name)?)
+        self.0.rename_study(id, name).map_err(thrown)
     }
 
     /// Deletes a study.
     #[wasm_bindgen(js_name = deleteStudy)]
     pub fn delete_study(&mut self, id: &str) -> Result<(), JsError> {
-        Ok(self.0.delete_study(id)?)
+        self.0.delete_study(id).map_err(thrown)
     }
 
     /// The studies that match `query`, in the named format.
     #[wasm_bindgen(js_name = exportStudies)]
     pub fn export_studies(&self, query: &str, format: &str) -> Result<ExportedFile, JsError> {
-        Ok(ExportedFile::new("reversi-studies", self.0.export_studies(query, format.parse()?)?))
+        Ok(ExportedFile::new(
+            "reversi-studies",
+            self.0.export_studies(query, format.parse()?).map_err(thrown)?,
+        ))
     }
 
     /// The save and the history, as one document.
@@ -264,10 +267,10 @@ impl PageStudy {
         Ok(said(&self.0.import(&backup.0)?))
     }
 
-    /// Takes a game out of the open history.
+    /// Takes a game out of the history.
     #[wasm_bindgen(js_name = deleteFinished)]
-    pub fn delete_finished(&mut self, number: usize) -> Result<(), JsError> {
-        Ok(self.0.delete_finished(number)?)
+    pub fn delete_finished(&mut self, id: &str) -> Result<(), JsError> {
+        Ok(self.0.delete_finished(id.parse().map_err(JsError::new)?)?)
     }
 
     /// Sets the tally to zero.

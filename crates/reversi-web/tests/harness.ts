@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { createRequire } from "node:module";
 import { after, describe, test } from "node:test";
-import { launch, launchFirefox, PAGE } from "../tools/browser.ts";
+import { launchFirefox, launchForTests, PAGE } from "../tools/browser.ts";
 import { Player, squaresOf } from "../tools/player.ts";
 
 /** Black takes every disc. */
@@ -24,7 +24,7 @@ const fromDisk = () => PAGE.href;
 
 export function runScenarios() {
   // Two at a time, since each spends much of its time waiting for the page.
-  inBrowser("in Chromium", launch, 2, (browser) => {
+  inBrowser("in Chromium", launchForTests, 2, (browser) => {
     for (const { name, run } of scenarios) test(name, (t) => run(t, browser));
   });
   // One at a time, since Firefox's windows take the keyboard from each other.

@@ -11,21 +11,24 @@ const NAMES = {
   FIREFOX: ["firefox-esr", "firefox", "firefox.exe"],
 };
 
-function find(browser: keyof typeof NAMES): string {
+function find(browser: keyof typeof NAMES, preferred: string[] = []): string {
   if (!existsSync(PAGE)) throw new Error("there is no page: run `cargo xtask web` first");
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = NAMES[browser].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const candidates = [...preferred, ...NAMES[browser]].flatMap((name) => folders.map((folder) => join(folder, name)));
   const found = process.env[browser] ?? candidates.find(existsSync);
   if (found) return found;
   throw new Error(`there is no ${browser.toLowerCase()} on PATH: install it, or set ${browser}`);
 }
 
-const options = () => ({
-  executablePath: find("CHROMIUM"),
+const options = (...preferred: string[]) => ({
+  executablePath: find("CHROMIUM", preferred),
   args: ["--disable-gpu", "--disable-quic"],
 });
 
 export const launch = () => chromium.launch(options());
+
+/** The headless shell is the same engine with no window around it, and opens a page in half the time. */
+export const launchForTests = () => chromium.launch(options("chromium-headless-shell"));
 
 /** A browser that keeps its storage in `folder`, as a person's does. */
 export const launchProfile = (folder: string) =>

@@ -48,6 +48,15 @@ fn layout_2() -> Vec<u8> {
     bytes
 }
 
+fn layout_3() -> Vec<u8> {
+    let mut next = sequence();
+    let mut bytes = b"reversi-ai weights, layout 3".to_vec();
+    bytes.resize(64, 0);
+    bytes.resize(64 + 256 + 64, 64);
+    bytes.resize_with(5_658_432, || (next() / 8) as u8);
+    bytes
+}
+
 fn after(moves: usize) -> Position {
     const GAME: &str = "f5d6c3d3c4b5c5b4c6b6e3c2a4e2b3d2e6a5f1a3d7e7c7f3f2f4g4g3c1g6f6f7e8h4h6h5g5h7h2\
                         g7f8d8a7b2a6a8c8b7g8h8";
@@ -77,4 +86,9 @@ fn weights_of_layout_1_score_as_they_did_when_released() {
 #[test]
 fn weights_of_layout_2_score_as_they_did_when_released() {
     check_layout(&layout_2(), [1092, 615, 799, -650, -1343, 425, 689, 1014, 807, -847]);
+}
+
+#[test]
+fn weights_of_layout_3_score_as_they_did_when_released() {
+    check_layout(&layout_3(), [0; 10]);
 }

@@ -60,11 +60,15 @@ fn place_of(record: &Record, title: &str) -> Option<(u64, usize)> {
     Some((seed, record.tag(Tag::Round)?.parse::<usize>().ok()?.checked_sub(1)?))
 }
 
-/// An FNV-1a hash of all that decides the schedule, but for the seed.
+/// A hash of all that decides the schedule, but for the seed.
 fn fingerprint(Tournament { entrants, games, is_gauntlet, start, .. }: &Tournament) -> u64 {
     let players = Vec::from_iter(entrants.iter().map(|it| (&it.identity, it.clock)));
-    let text = format!("{players:?} {games} {is_gauntlet} {start}");
-    text.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+    lasting_hash(format!("{players:?} {games} {is_gauntlet} {start}").as_bytes())
+}
+
+/// FNV-1a, which unlike the standard library's hash is the same in every build.
+pub fn lasting_hash(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
         (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
     })
 }

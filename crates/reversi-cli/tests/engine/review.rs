@@ -181,6 +181,7 @@ fn a_players_weaknesses_are_the_errors_of_that_players_side() {
     let errors = review[0]["moves"].as_array().unwrap().iter().filter(is_error).count();
     assert_eq!([&found[0]["games"], &found[0]["phases"][0]["errors"]], [1, errors]);
     assert_eq!(found[0]["ideas"][0]["example"]["transcript"], moves);
+    assert_eq!(run(&["weaknesses", "--years", "2020"], "").status, Some(2));
 }
 
 #[test]

@@ -44,6 +44,24 @@ fn a_tournament_refuses_a_file_that_it_could_not_resume_from() {
 }
 
 #[test]
+fn games_of_other_weights_under_the_same_name_are_not_resumed() {
+    let folder = tempfile::tempdir().unwrap();
+    let [weights, games] =
+        ["weights.bin", "games.pgn"].map(|it| format!("{}/{it}", folder.path().display()));
+    let player = format!("depth=1,weights={weights}");
+    let play =
+        || run(&["tournament", &player, "random", "--games=2", "--json", "--save", &games], "");
+    let mut bytes = include_bytes!("../../../reversi-ai/weights.bin").to_vec();
+    std::fs::write(&weights, &bytes).unwrap();
+    play().text();
+    assert_eq!(play().json()[0]["resumed_games"], 2);
+    *bytes.last_mut().unwrap() ^= 1;
+    std::fs::write(&weights, &bytes).unwrap();
+    let refusal = play();
+    assert!(refusal.status == Some(1) && refusal.err.contains("games.pgn"), "{}", refusal.err);
+}
+
+#[test]
 fn an_outside_engine_is_rated() {
     let outside = format!("gtp:'{REVERSI}' engine --protocol gtp --mini --rating 1200 --seed 1");
     let result =

@@ -107,3 +107,18 @@ fn a_game_is_deleted_from_the_history_and_the_tally() {
         (String::new(), &0.into())
     );
 }
+
+#[test]
+fn the_game_that_was_listed_is_the_one_deleted_even_if_its_number_has_changed() {
+    const OTHER: &str = "e6f4e3f6g5d6e7f5c5";
+    let home = with_a_game();
+    home.play("play", format!("new\n{OTHER}\nnew\n{WIPEOUT}"));
+    let mut running = home.start("play");
+    running.send("history\n");
+    running.read_to("   3  ");
+    home.play("play", "history 1 delete\n");
+    running.send("history 2 delete\n");
+    running.read_to("Deleted game 2");
+    let left = home.play("history --json", "");
+    assert!(left.contains(WIPEOUT) && !left.contains(OTHER), "{left}");
+}

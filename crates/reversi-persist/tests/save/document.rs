@@ -122,7 +122,7 @@ fn damage_is_named() {
         ("\"expert\"", "\"wizard\"", "expected easy, medium"),
         ("\"tally\"", "\"telly\"", "missing field `tally`"),
         ("c0ffee", "coffee", "hexadecimal"),
-        ("false", r#""\u001b[2J""#, r#"string "\u{1b}[2J""#),
+        ("false", r#""\u001b[2J""#, "line 8, column 3 has the wrong kind of value"),
         ("\"version\": 1", "\"version\": 0", "no format 0"),
         ("computer", "robot", "expected computer or human"),
     ] {

@@ -74,6 +74,8 @@ def from_planes(
         raise ValueError(
             f"expected 0 and 1 in the shape (positions, 2, 8, 8), and got {planes.shape}"
         )
+    if not np.isin(turn, (0, 1)).all():
+        raise ValueError("expected turn to be 0 for black or 1 for white")
     discs = np.packbits(planes.astype(np.bool_), axis=-1, bitorder="little")
     turns = np.broadcast_to(np.asarray(turn) != 0, len(planes))
     return _native.from_planes(discs.tobytes(), turns.tobytes(), first_position(board, goal))

@@ -3,7 +3,9 @@ use std::time::{Duration, SystemTime};
 use reversi_core::{Color, Goal, Level, Rating, Shape};
 use reversi_openings::Opening;
 use reversi_persist::{FinishedGame, Overview};
-use reversi_play::{Forfeit, Message, Opponent, SavedGame, Seat, Start, TimeControl, Verdict};
+use reversi_play::{
+    Forfeit, GameId, Message, Opponent, SavedGame, Seat, Start, TimeControl, Verdict,
+};
 use serde::{Serialize, Serializer};
 
 use crate::Caption;
@@ -59,6 +61,9 @@ pub struct UnfinishedRow {
 pub struct HistoryRow {
     /// Its place in the history, where the oldest game is 1.
     pub number: usize,
+    /// What names it for good, since its number changes when an earlier game comes or goes.
+    #[cfg_attr(feature = "typescript", tsify(type = "string"))]
+    pub id: GameId,
     /// The game's moves, as a transcript.
     pub transcript: String,
     /// The name of the last opening that it reached.
@@ -137,6 +142,7 @@ impl HistoryRow {
         };
         Self {
             number,
+            id: game.id,
             transcript: board.game().to_string(),
             opening: Opening::last_in(board.game()).map(Opening::name),
             date: finished_at.map(date_of),

@@ -98,7 +98,14 @@ impl Model {
                 give(OpeningCommand::Drill(DrillChoice::new(None, Color::Black)).into());
                 give(if pick.is_multiple_of(2) { Hint } else { Play(Square::F5) });
             }
-            Action::DeleteGame => _ = device.asks(History(true)).study.delete_finished(pick % 3),
+            Action::DeleteGame => {
+                let row = device
+                    .asks(History(true))
+                    .study
+                    .history_rows(0)
+                    .find(|it| it.number == pick % 3);
+                _ = row.map(|it| device.study.delete_finished(it.id));
+            }
             Action::ResetTally => {
                 let known = games(&stored(&device.disk), |game| game["deleted"].is_null());
                 _ = device.study.reset_tally();

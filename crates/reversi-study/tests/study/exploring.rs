@@ -101,8 +101,14 @@ fn one_step_leads_from_a_name_to_practice_against_that_players_habits() {
 
     let offer = player.study.drill_offers(Color::Black).remove(0);
     assert_eq!(offer.heading.title, "Against Omega, as black");
-    player.does(OpeningCommand::Drill(offer.choice)).does(Play(Square::C4));
+    let drill = OpeningCommand::Drill(offer.choice);
+    player.does(drill.clone()).does(Play(Square::C4));
     player.has("c4c5").sees("That loses about");
+
+    // The files are not saved, and without them the drill would only be one of the book.
+    let mut restarted = player.another_copy(2);
+    restarted.study.resume_studying();
+    restarted.has("").is_refused(drill, Refusal::NoPlayer);
 }
 
 #[test]

@@ -14,7 +14,7 @@ impl Dialogue<'_> {
         let (color, name) = choice.split_once(char::is_whitespace).unwrap_or((choice, ""));
         let color =
             color.parse().ok().context("expected a colour first, as in drill white tiger")?;
-        Ok(self.begin(match name.parse() {
+        Ok(self.study.drill_at_once(match name.parse() {
             _ if name.is_empty() => DrillChoice::new(None, color),
             _ if name.eq_ignore_ascii_case("opened") => {
                 DrillChoice::of(DrillSource::Variations, color)
@@ -35,7 +35,7 @@ impl Dialogue<'_> {
         }
         self.study.apply(Command::Review)?;
         self.worker.finish(self.study);
-        Ok(self.begin(DrillChoice::of(DrillSource::Errors, color)))
+        Ok(self.study.drill_at_once(DrillChoice::of(DrillSource::Errors, color)))
     }
 
     pub(super) fn due(&self) -> String {
@@ -54,11 +54,6 @@ impl Dialogue<'_> {
             .ok()
             .and_then(offer)
             .context("expected a number; type due to see them")?;
-        Ok(self.begin(offer.choice))
-    }
-
-    fn begin(&self, mut choice: DrillChoice) -> Command {
-        choice.margin = self.study.last_drill().margin;
-        OpeningCommand::Drill(choice).into()
+        Ok(self.study.drill_at_once(offer.choice))
     }
 }

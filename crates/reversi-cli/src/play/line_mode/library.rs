@@ -13,7 +13,7 @@ impl Dialogue<'_> {
             let rows = Vec::from_iter(study.study_rows(words).cloned());
             Ok((rows, study.view().library.and_then(|library| library.fault)))
         })?;
-        self.listed = rows.iter().map(|row| row.id.clone()).collect();
+        self.listed_studies = rows.iter().map(|row| row.id.clone()).collect();
         let lines = (1..).zip(&rows).map(|(number, row)| format!("{number:>4}  {}", line(row)));
         let text = Vec::from_iter(lines.chain(fault)).join("\n");
         let none = if words.is_empty() { &no_studies() } else { "No study has those words." };
@@ -24,7 +24,7 @@ impl Dialogue<'_> {
     pub(super) fn use_study(&mut self, choice: &str) -> anyhow::Result<Answer> {
         let mut words = choice.split_whitespace();
         let index = words.next().and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
-        let id = index.and_then(|index| self.listed.get(index).cloned());
+        let id = index.and_then(|index| self.listed_studies.get(index).cloned());
         let id = id.context("expected a number from the list that the command studies prints")?;
         let (verb, name) = (words.next().map(str::to_lowercase), Vec::from_iter(words).join(" "));
         self.in_library(|study| {

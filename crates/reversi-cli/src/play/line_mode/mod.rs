@@ -4,6 +4,7 @@ mod drills;
 mod library;
 mod printing;
 
+use std::mem;
 use std::{
     io::{self, IsTerminal, Write},
     num::NonZeroUsize,
@@ -13,7 +14,9 @@ use anyhow::{Context, bail, ensure};
 use reversi_arena::BoundedLines;
 use reversi_core::{Move, Square};
 use reversi_play::{RatingChoice, TimeControl};
-use reversi_study::{Command, GameList, Heading, OpeningCommand, Refusal, Study, View, Worker};
+use reversi_study::{
+    Command, GameList, Heading, HistoryRow, OpeningCommand, Refusal, Study, View, Worker,
+};
 
 use self::printing::{BRIEF_HELP, HELP, draw, rules};
 use super::files;
@@ -33,15 +36,21 @@ struct Dialogue<'a> {
     study: &'a mut Study,
     worker: Worker,
     opened: GameList,
-    /// The ids of the studies that were listed last, so that a number means what the player saw.
-    listed: Vec<String>,
+    /// What was listed last, so that a number means what the player saw.
+    listed_studies: Vec<String>,
+    listed_games: Vec<HistoryRow>,
 }
 
 pub fn run(study: &mut Study) -> anyhow::Result<()> {
     let (mut lines, mut out) = (BoundedLines::new(io::stdin().lock()), io::stdout());
     writeln!(out, "Reversi: {}.\n{BRIEF_HELP}", study.view().settings)?;
-    let mut dialogue =
-        Dialogue { study, worker: Worker::new(), opened: GameList::default(), listed: Vec::new() };
+    let mut dialogue = Dialogue {
+        study,
+        worker: Worker::new(),
+        opened: GameList::default(),
+        listed_studies: Vec::new(),
+        listed_games: Vec::new(),
+    };
     let (mut answer, mut shown) = (Answer::Board, dialogue.study.view());
     loop {
         dialogue.study.take_over();
@@ -169,13 +178,16 @@ impl Dialogue<'_> {
     }
 
     fn latest_games(&mut self) -> Result<String, Refusal> {
-        self.in_history(|study| {
-            let rows = study.history_rows(0).take(LISTED_GAMES);
-            let mut lines = Vec::from_iter(rows.map(|row| history::line(&row).trim_end().into()));
-            lines.reverse();
-            lines.extend(study.view().history.and_then(|history| history.fault));
-            if lines.is_empty() { history::no_games() } else { lines.join("\n") }
-        })
+        let fault;
+        (self.listed_games, fault) = self.in_history(|study| {
+            (
+                study.history_rows(0).take(LISTED_GAMES).collect(),
+                study.view().history.and_then(|it| it.fault),
+            )
+        })?;
+        let lines = self.listed_games.iter().rev().map(|row| history::line(row).trim_end().into());
+        let lines = Vec::from_iter(lines.chain(fault));
+        Ok(if lines.is_empty() { history::no_games() } else { lines.join("\n") })
     }
 
     /// `choice` is a game's number, which may be followed by `delete`.
@@ -185,7 +197,11 @@ impl Dialogue<'_> {
         let number = to_delete.unwrap_or(&choice).trim().parse().ok();
         let number = number.context("expected the number of a game in the history")?;
         if to_delete.is_some() {
-            self.in_history(|study| study.delete_finished(number))??;
+            let seen = mem::take(&mut self.listed_games);
+            let row = self.in_history(|study| {
+                seen.into_iter().chain(study.history_rows(0)).find(|it| it.number == number)
+            })?;
+            self.study.delete_finished(row.ok_or(Refusal::NoSuchGame)?.id)?;
             return Ok(Answer::Text(format!(
                 "Deleted game {number}. The later games have new numbers."
             )));

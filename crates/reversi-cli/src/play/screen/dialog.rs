@@ -3,6 +3,7 @@
 use std::cell::Cell;
 
 use reversi_core::Difficulty;
+use reversi_play::GameId;
 use reversi_play::Settings;
 use reversi_study::{Command, GameList, Heading, Study, StudyRow, View};
 use tui_input::{Input, InputRequest};
@@ -107,7 +108,7 @@ pub enum Question {
     /// An action that would keep a win from being rated, and the warning about that.
     Aid(Action, String),
     DeleteStudy(String),
-    DeleteGame(usize),
+    DeleteGame(GameId),
 }
 
 #[derive(Clone, Copy)]

@@ -3,9 +3,7 @@
 use crate::language::t;
 use reversi_core::{Color, Goal, Position, Symmetry};
 use reversi_persist::Mark;
-use reversi_study::{
-    Command, DrillChoice, DrillSource, EditCommand, LineCommand, OpeningCommand, Study,
-};
+use reversi_study::{Command, DrillChoice, DrillSource, EditCommand, LineCommand, Study};
 
 /// A menu item's text, and what it does.
 pub type StudyChoice = (String, StudyAction);
@@ -77,8 +75,8 @@ fn review_choices(study: &Study) -> Vec<StudyChoice> {
         return Vec::new();
     };
     let practise = |color| {
-        let drill = OpeningCommand::Drill(DrillChoice::of(DrillSource::Errors, color));
-        (t!("ui-practise-errors", color), StudyAction::Give(drill.into()))
+        let drill = study.drill_at_once(DrillChoice::of(DrillSource::Errors, color));
+        (t!("ui-practise-errors", color), StudyAction::Give(drill))
     };
     let toggle = if review.hides_harmless {
         "ui-show-the-errors-that-changed"

@@ -146,6 +146,12 @@ impl Record {
         &self.unread.warnings
     }
 
+    /// What was left out in reading it. A writer reports this too, but it is not serialised.
+    #[doc(hidden)]
+    pub fn unread(&self) -> &crate::Losses {
+        &self.unread
+    }
+
     /// The final margin under perfect play for the side to move, as an OBF line states it.
     ///
     /// ```

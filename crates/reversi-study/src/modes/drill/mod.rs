@@ -9,7 +9,7 @@ use std::{mem, time::SystemTime};
 pub use choice::{DrillChoice, DrillSource};
 pub use offers::DrillOffer;
 use reversi_core::{Bitboard, Color, Game, Level, MoveRequest, Placement, Square};
-use reversi_openings::{Book, Opening};
+use reversi_openings::{Book, Filter, Opening};
 use reversi_persist::{DrillProgress, Exercise};
 use reversi_play::{Board, Refusal::ComputersTurn};
 use serde::{Deserialize, Serialize};
@@ -111,7 +111,18 @@ impl Drill {
             is_clean: true,
             is_second_chance: false,
         };
+        require(drill.has_opponent(study), Refusal::NoPlayer)?;
         drill.next_line(study).ok_or(Refusal::NothingToPractise).map(|()| drill)
+    }
+
+    /// Whether the player whose replies it needs, if any, is in the explorer's games. Those are not saved.
+    pub fn has_opponent(&self, study: &Study) -> bool {
+        match &self.choice.source {
+            DrillSource::Player(name) if !self.choice.repeats_only => {
+                study.exploring.database.games_of(&Filter::new().with_player(name)).is_ok()
+            }
+            _ => true,
+        }
     }
 
     /// Sets up the next line, unless the drill was of single positions and has run out.

@@ -6,7 +6,7 @@ use reversi_persist::DrillProgress;
 use serde::Serialize;
 
 use super::{DrillChoice, DrillSource, LAST};
-use crate::{Caption, Heading, Study};
+use crate::{Caption, Command, Heading, OpeningCommand, Study};
 
 /// One row in a list of drills.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -71,5 +71,10 @@ impl Study {
     /// The opening, the colour and the margin that were drilled last, for a front end to offer again.
     pub fn last_drill(&self) -> DrillChoice {
         self.store.data(LAST).unwrap_or_else(|| DrillChoice::new(None, Color::Black))
+    }
+
+    /// The command that begins a drill with the margin that was used last, for a front end that does not ask for one.
+    pub fn drill_at_once(&self, choice: DrillChoice) -> Command {
+        OpeningCommand::Drill(DrillChoice { margin: self.last_drill().margin, ..choice }).into()
     }
 }

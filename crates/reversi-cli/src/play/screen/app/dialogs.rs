@@ -39,8 +39,8 @@ impl App<'_> {
             }
             (_, Action::Cancel) => return Ok(()),
             (&Dialog::History { selected }, Action::Erase) => {
-                let number = self.study.history_rows(selected).next().map(|row| row.number);
-                self.dialog = number.map(|it| Dialog::Question(Question::DeleteGame(it)));
+                let id = self.study.history_rows(selected).next().map(|row| row.id);
+                self.dialog = id.map(|it| Dialog::Question(Question::DeleteGame(it)));
                 return Ok(());
             }
             (Dialog::GameOver, Action::Paste(text)) => return self.open(text),
@@ -123,8 +123,8 @@ impl App<'_> {
                 self.change(|study| study.delete_study(&id))?;
                 self.shortcut(Shortcut::Library)?;
             }
-            Dialog::Question(Question::DeleteGame(number)) => {
-                self.change(|study| study.delete_finished(number))?;
+            Dialog::Question(Question::DeleteGame(id)) => {
+                self.change(|study| study.delete_finished(id))?;
                 self.shortcut(Shortcut::History)?;
             }
             Dialog::Question(Question::ResetTally) => {

@@ -53,12 +53,8 @@ impl App<'_> {
                 self.dialog = Some(Dialog::Explorer { selected });
             }
             ExplorerChoice::Prepare(color) => {
-                let mut choice = DrillChoice::of(
-                    DrillSource::Player(explorer.player.clone().unwrap_or_default()),
-                    color,
-                );
-                choice.margin = self.study.last_drill().margin;
-                self.apply(OpeningCommand::Drill(choice).into())?;
+                let player = DrillSource::Player(explorer.player.clone().unwrap_or_default());
+                self.apply(self.study.drill_at_once(DrillChoice::of(player, color)))?;
             }
             ExplorerChoice::Weaknesses => self.find_weaknesses(Whose::Explored)?,
             ExplorerChoice::Hide => self.apply(OpeningCommand::Explore(false).into())?,
