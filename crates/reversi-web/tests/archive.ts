@@ -14,6 +14,7 @@ import {
 } from "./harness.ts";
 
 const FORMAT_2 = "../reversi-study/tests/study/format-2";
+const FORMAT_3 = "../reversi-study/tests/study/format-3";
 
 const chunkKeys = async (player) =>
   Object.keys(await stored(player)).filter((key) => key.startsWith("reversi.history."));
@@ -65,6 +66,33 @@ mainScenario("the storage of format 2 opens whole, and moves to IndexedDB", asyn
   await assertLists(player, 103);
   await player.press("Studies");
   await player.sees("#study-list", /f5f4e3/);
+  assert.equal(await player.page.locator("#study-list li").count(), 2);
+});
+
+mainScenario("the storage of format 3 opens whole", async (player) => {
+  const lines = readFileSync(`${FORMAT_3}/history.jsonl`, "utf8").split(/(?<=\n)/);
+  await player.page.evaluate(
+    async ([older, recent]) => {
+      const outcome = (request) =>
+        new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      await outcome(indexedDB.deleteDatabase("reversi"));
+      const opening = indexedDB.open("reversi", 2);
+      opening.onupgradeneeded = () => {
+        opening.result.createObjectStore("summary");
+        const chunks = opening.result.createObjectStore("history", { autoIncrement: true });
+        chunks.add(new TextEncoder().encode(older));
+      };
+      (await outcome(opening)).close();
+      localStorage["reversi.archived"] = "yes";
+      localStorage["reversi.history.000000001.0a1b2c3d"] = recent;
+    },
+    [lines.slice(0, 7).join(""), lines.slice(7).join("")],
+  );
+  await store(player, readFileSync(`${FORMAT_3}/save.json`, "utf8"));
+  await player.reload();
+  await assertLists(player, 3);
+  await player.press("Studies");
+  await player.sees("#study-list", "Second moves");
   assert.equal(await player.page.locator("#study-list li").count(), 2);
 });
 

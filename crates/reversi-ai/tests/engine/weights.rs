@@ -53,6 +53,7 @@ fn layout_3() -> Vec<u8> {
     let mut bytes = b"reversi-ai weights, layout 3".to_vec();
     bytes.resize(64, 0);
     bytes.resize(64 + 256 + 64, 64);
+    bytes.extend((0..20 * 1792).flat_map(|_| (4 * i16::from(next())).to_le_bytes()));
     bytes.resize_with(5_658_432, || (next() / 8) as u8);
     bytes
 }
@@ -90,5 +91,5 @@ fn weights_of_layout_2_score_as_they_did_when_released() {
 
 #[test]
 fn weights_of_layout_3_score_as_they_did_when_released() {
-    check_layout(&layout_3(), [0; 10]);
+    check_layout(&layout_3(), [-849, 2270, -1592, -247, -484, 1245, -500, -435, -800, 250]);
 }

@@ -54,11 +54,15 @@ fn games_of_other_weights_under_the_same_name_are_not_resumed() {
     let mut bytes = include_bytes!("../../../reversi-ai/weights.bin").to_vec();
     std::fs::write(&weights, &bytes).unwrap();
     play().text();
-    assert_eq!(play().json()[0]["resumed_games"], 2);
+    let both = std::fs::read_to_string(&games).unwrap();
+    let resumed_after_one_game = || {
+        std::fs::write(&games, &both[..both.rfind("[Event").unwrap()]).unwrap();
+        play().json()[0]["resumed_games"].clone()
+    };
+    assert_eq!(resumed_after_one_game(), 1);
     *bytes.last_mut().unwrap() ^= 1;
     std::fs::write(&weights, &bytes).unwrap();
-    let refusal = play();
-    assert!(refusal.status == Some(1) && refusal.err.contains("games.pgn"), "{}", refusal.err);
+    assert_eq!(resumed_after_one_game(), 0);
 }
 
 #[test]

@@ -110,9 +110,8 @@ fn a_game_is_deleted_from_the_history_and_the_tally() {
 
 #[test]
 fn the_game_that_was_listed_is_the_one_deleted_even_if_its_number_has_changed() {
-    const OTHER: &str = "e6f4e3f6g5d6e7f5c5";
     let home = with_a_game();
-    home.play("play", format!("new\n{OTHER}\nnew\n{WIPEOUT}"));
+    home.play("play", format!("new\ne6\nf4\ne3\nf6\ng5\nd6\ne7\nf5\nc5\nnew\n{WIPEOUT}"));
     let mut running = home.start("play");
     running.send("history\n");
     running.read_to("   3  ");
@@ -120,5 +119,5 @@ fn the_game_that_was_listed_is_the_one_deleted_even_if_its_number_has_changed() 
     running.send("history 2 delete\n");
     running.read_to("Deleted game 2");
     let left = home.play("history --json", "");
-    assert!(left.contains(WIPEOUT) && !left.contains(OTHER), "{left}");
+    assert!(left.contains("d3c3") && !left.contains("e6f4"), "{left}");
 }

@@ -25,6 +25,14 @@ fn player() -> Script {
     player
 }
 
+/// The same player on a new device.
+fn from_backup() -> Script {
+    let mut player = Script::new();
+    let backup = Backup::from_bytes(include_bytes!("format-2/backup.json")).unwrap();
+    player.study.import(&backup).unwrap();
+    player
+}
+
 #[test]
 fn the_game_its_clocks_and_the_unfinished_games_are_there() {
     let mut player = player();
@@ -32,18 +40,21 @@ fn the_game_its_clocks_and_the_unfinished_games_are_there() {
     assert_eq!(clock.remaining(), Duration::from_secs(292));
     player.does(Redo).has("f5d6c3");
     player.asks(Restore(1)).has("d3c3b3b2f5a3a1c1").asks(Restore(1)).has("c4e3");
+    assert_eq!(from_backup().view().restorable.len(), 3);
 }
 
 #[test]
 fn the_history_the_tally_and_the_rating_are_there() {
-    let mut player = player();
-    assert_eq!(player.study.session().tally().total(), 2);
-    assert_eq!(player.study.session().player_rating().unwrap().points(), 1220);
-    assert_eq!(player.asks(History(true)).view().history.unwrap().fault, None);
-    let rows = player.study.history_rows(0).map(|row| (row.transcript, row.ending, row.accuracy));
-    let wipeout = (WIPEOUT.to_owned(), "played_out", Some(37));
-    let resigned = ("f5d6".to_owned(), "resignation", None);
-    assert_eq!(Vec::from_iter(rows), [resigned, wipeout.clone(), wipeout]);
+    for mut player in [player(), from_backup()] {
+        assert_eq!(player.study.session().tally().total(), 2);
+        assert_eq!(player.study.session().player_rating().unwrap().points(), 1220);
+        assert_eq!(player.asks(History(true)).view().history.unwrap().fault, None);
+        let rows =
+            player.study.history_rows(0).map(|row| (row.transcript, row.ending, row.accuracy));
+        let wipeout = (WIPEOUT.to_owned(), "played_out", Some(37));
+        let resigned = ("f5d6".to_owned(), "resignation", None);
+        assert_eq!(Vec::from_iter(rows), [resigned, wipeout.clone(), wipeout]);
+    }
 }
 
 #[test]
@@ -58,6 +69,7 @@ fn both_studies_and_the_drill_are_there() {
 
     let drill = player.study.drill_offer(DrillChoice::new(Opening::named("Cow"), Color::White));
     assert_eq!(drill.heading.detail, "0 of 1 line clean, 1 to repeat");
+    assert_eq!(from_backup().finds("").len(), 2);
 }
 
 #[test]

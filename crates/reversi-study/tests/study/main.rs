@@ -8,6 +8,7 @@ mod editor;
 mod exploring;
 mod files;
 mod format_2;
+mod format_3;
 mod history;
 #[cfg(feature = "languages")]
 mod languages;

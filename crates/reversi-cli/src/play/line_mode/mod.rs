@@ -4,9 +4,9 @@ mod drills;
 mod library;
 mod printing;
 
-use std::mem;
 use std::{
     io::{self, IsTerminal, Write},
+    mem,
     num::NonZeroUsize,
 };
 
