@@ -6,6 +6,7 @@ mod computer;
 mod fault;
 mod ggf;
 mod gtp;
+mod hash;
 mod lines;
 mod matches;
 mod nboard;

@@ -146,8 +146,9 @@ impl RatingEstimate {
 impl fmt::Display for RatingEstimate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.interval() {
-            [low, f64::INFINITY] if low.is_finite() => write!(f, "{low:.0} or more"),
-            [f64::NEG_INFINITY, high] if high.is_finite() => write!(f, "{high:.0} or less"),
+            [f64::NEG_INFINITY, f64::INFINITY] => write!(f, "unknown after so few games"),
+            [low, f64::INFINITY] => write!(f, "{low:.0} or more"),
+            [f64::NEG_INFINITY, high] => write!(f, "{high:.0} or less"),
             [low, high] => write!(f, "{:.0} ({low:.0} to {high:.0})", self.points()),
         }?;
         write_forfeits(&self.forfeits, f)

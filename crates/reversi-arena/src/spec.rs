@@ -13,7 +13,7 @@ use reversi_ai::{Limits, Options, Weights};
 use reversi_core::{Clock, Level, Strength, TimeControl};
 use reversi_persist::printable;
 
-use crate::{Computer, Entrant, OutsideEngine, Random, tournament::lasting_hash};
+use crate::{Computer, Entrant, OutsideEngine, Random, hash::lasting_hash};
 
 type Cause = Box<dyn Error + Send + Sync>;
 

@@ -78,7 +78,10 @@ test("a record keeps its notes, takes a new name, and says what a format leaves 
 test("a record keeps its imposed moves, and what could not be read is not lost in silence", () => {
   const [record] = parse('[ImposedMoves "2"] 1. f5 d6 (1... a1) 2. c3 *');
   const { moves } = new Engine().review(record, { depth: 2 });
-  assert.deepEqual(moves.map(({ grade }) => grade === "imposed"), [true, true, false]);
+  assert.deepEqual(
+    moves.map(({ grade }) => grade === "imposed"),
+    [true, true, false],
+  );
   const heard = [];
   assert.match(write([record], "sgf", { onLoss: (it) => heard.push(it) }), /IMPOSED\[2\]/);
   assert.match(heard.join(), /variations/);

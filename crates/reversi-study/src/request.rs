@@ -106,16 +106,9 @@ impl Study {
     ///
     /// If the request cannot be read or is refused, or the storage fails.
     pub fn answer(&mut self, request: &str) -> Result<String, RequestError> {
-        Ok(match serde_json::from_str(request).map_err(bad)? {
+        let answer: Value = match serde_json::from_str(request).map_err(bad)? {
             // Written directly, a score keeps its few digits.
-            Request::View => serde_json::to_string(&self.view()).map_err(bad)?,
-            request => self.carry_out(request)?.to_string(),
-        })
-    }
-
-    fn carry_out(&mut self, request: Request) -> Result<Value, RequestError> {
-        Ok(match request {
-            Request::View => json!(self.view()),
+            Request::View => return serde_json::to_string(&self.view()).map_err(bad),
             Request::Apply(command) => {
                 self.take_over();
                 json!(self.apply(command)?)
@@ -160,6 +153,7 @@ impl Study {
             Request::Import(text) => {
                 json!(self.import(&Backup::from_bytes(text.as_bytes()).map_err(bad)?)?.to_string())
             }
-        })
+        };
+        Ok(answer.to_string())
     }
 }

@@ -14,7 +14,9 @@ const NAMES = {
 function find(browser: keyof typeof NAMES, preferred: string[] = []): string {
   if (!existsSync(PAGE)) throw new Error("there is no page: run `cargo xtask web` first");
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const candidates = [...preferred, ...NAMES[browser]].flatMap((name) => folders.map((folder) => join(folder, name)));
+  const candidates = [...preferred, ...NAMES[browser]].flatMap((name) =>
+    folders.map((folder) => join(folder, name)),
+  );
   const found = process.env[browser] ?? candidates.find(existsSync);
   if (found) return found;
   throw new Error(`there is no ${browser.toLowerCase()} on PATH: install it, or set ${browser}`);

@@ -50,6 +50,8 @@ pub struct Check {
 pub struct CheckError {
     position: Position,
     answer: Result<Answer, Fault>,
+    /// Whether the same position then got another answer.
+    is_unsteady: bool,
 }
 
 impl Check {
@@ -121,13 +123,16 @@ impl Check {
     ) -> Result<usize, CheckError> {
         let mut try_on = |position| match ask(position) {
             Ok(answer) if answer == Answer::of(position) => Ok(()),
-            answer => Err(CheckError { position, answer }),
+            answer => Err(CheckError { position, answer, is_unsteady: false }),
         };
         let cases = self.cases();
-        match cases.iter().try_for_each(|&(_, position)| try_on(position)) {
-            Ok(()) => Ok(cases.len()),
-            Err(error) => Err(shrink(error, try_on)),
-        }
+        let Err(error) = cases.iter().try_for_each(|&(_, position)| try_on(position)) else {
+            return Ok(cases.len());
+        };
+        let is_unsteady = error.answer().is_ok_and(|first| {
+            !try_on(error.position).is_err_and(|again| again.answer().is_ok_and(|it| it == first))
+        });
+        Err(if is_unsteady { CheckError { is_unsteady, ..error } } else { shrink(error, try_on) })
     }
 }
 
@@ -172,6 +177,11 @@ impl fmt::Display for CheckError {
         match &self.answer {
             Err(fault @ Fault::CannotRun { .. }) => return write!(f, "{fault}"),
             Err(fault) => writeln!(f, "The generator {fault}.")?,
+            Ok(_) if self.is_unsteady => writeln!(
+                f,
+                "The generator is wrong here, and answered differently when asked again.\n\
+                 It may keep state, or write more than one line for a board."
+            )?,
             Ok(_) => writeln!(f, "The generator is wrong here.")?,
         }
         write!(f, "\n{diagram}\nboard     {position}\nexpected  {expected}")?;

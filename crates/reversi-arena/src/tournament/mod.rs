@@ -10,7 +10,6 @@ use reversi_core::Position;
 use reversi_persist::Record;
 
 use self::saved::Saved;
-pub(crate) use self::saved::lasting_hash;
 pub use self::table::{CrossTable, TableRow};
 use crate::{
     Entrant, MatchError, Openings, PlayedGame,

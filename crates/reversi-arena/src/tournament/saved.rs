@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use reversi_persist::{Record, Tag};
 
 use super::Tournament;
-use crate::{PlayedGame, matches::Pairing};
+use crate::{PlayedGame, hash::lasting_hash, matches::Pairing};
 
 /// The games that one run of a tournament has saved so far, by their numbers.
 pub struct Saved {
@@ -64,11 +64,4 @@ fn place_of(record: &Record, title: &str) -> Option<(u64, usize)> {
 fn fingerprint(Tournament { entrants, games, is_gauntlet, start, .. }: &Tournament) -> u64 {
     let players = Vec::from_iter(entrants.iter().map(|it| (&it.identity, it.clock)));
     lasting_hash(format!("{players:?} {games} {is_gauntlet} {start}").as_bytes())
-}
-
-/// FNV-1a, which unlike the standard library's hash is the same in every build.
-pub fn lasting_hash(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xcbf2_9ce4_8422_2325, |hash, &byte| {
-        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-    })
 }

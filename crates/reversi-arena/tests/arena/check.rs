@@ -132,3 +132,11 @@ fn a_panic_is_reported_with_its_position() {
     assert!(error.to_string().starts_with("The generator crashed (panicked: no table)"));
     assert_eq!(error.position(), Position::START);
 }
+
+#[test]
+fn answers_that_are_out_of_step_are_not_taken_for_wrong_rules() {
+    let mut previous = None;
+    let late = |position| generate(previous.replace(position).unwrap_or(position), "");
+    let error = Check::new().run(late).unwrap_err().to_string();
+    assert!(error.contains("more than one line for a board"), "{error}");
+}

@@ -20,3 +20,9 @@ fn a_player_that_always_resigns_is_below_the_scale() {
     assert_eq!(estimate.forfeits().last().map(|forfeit| forfeit.game()), Some(300));
     assert!(estimate.to_string().contains(" or less\n\nforfeits: 300"), "{estimate}");
 }
+
+#[test]
+fn two_games_tell_nothing() {
+    let estimate = RatingTest::new(Rating::MIN).games(2).seed(0).run().unwrap();
+    assert_eq!(estimate.to_string(), "unknown after so few games");
+}
