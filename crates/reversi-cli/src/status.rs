@@ -1,11 +1,13 @@
 //! `reversi status`: the saved state. It only reads, so it answers while a game is open.
 
 use std::{
+    collections::BTreeSet,
     fmt::Display,
     io::{self, Write},
+    iter,
 };
 
-use reversi_core::{Color, Game, Level, Rating};
+use reversi_core::{Color, Game, Goal, Level, Rating, Shape};
 use reversi_persist::{Autosave, SaveFolder, printable};
 use reversi_play::{Opponent, PlayerRating, Session, Settings, Tally};
 use serde::Serialize;
@@ -94,19 +96,15 @@ pub fn run(args: Args, mut folder: SaveFolder) -> anyhow::Result<()> {
         let (points, margin, games) = (rating.points(), 2 * rating.deviation(), rating.games());
         row("your rating", &format!("{points}, give or take {margin} (rated games: {games})"))?;
     }
-    let mut tallied = vec![Settings::new()];
-    if settings.first_position().is_variant() {
-        tallied.push(Settings::new().with_board(settings.board()).with_goal(settings.goal()));
-    }
-    for (index, kind) in tallied.into_iter().enumerate() {
-        if index > 0 {
-            writeln!(
-                io::stdout(),
-                "\non the {} board, where the {} discs win",
-                kind.board(),
-                kind.goal()
-            )?;
+    let usual = (Shape::USUAL, Goal::Most);
+    let mut variants = BTreeSet::from_iter(tally.variants());
+    variants.insert((settings.board(), settings.goal()));
+    variants.remove(&usual);
+    for (board, goal) in iter::once(usual).chain(variants) {
+        if (board, goal) != usual {
+            writeln!(io::stdout(), "\non the {board} board, where the {goal} discs win")?;
         }
+        let kind = Settings::new().with_board(board).with_goal(goal);
         for &level in Level::ALL {
             row(level.name(), &tally.summary(kind.with_level(level)))?;
         }

@@ -51,6 +51,11 @@ impl Tally {
         self.rows.values().flatten().map(|&games| u64::from(games)).sum()
     }
 
+    /// The board and the goal of each row that has a game.
+    pub fn variants(&self) -> impl Iterator<Item = (Shape, Goal)> {
+        self.rows.keys().map(|&(board, goal, _)| (board, goal))
+    }
+
     /// Counts a game with these settings, if they have an [even](crate::Start::is_even) start.
     pub fn add(&mut self, settings: Settings, outcome: Outcome) {
         let column = outcome.winner().map_or(2, |it| usize::from(it != settings.favoured()));

@@ -22,7 +22,10 @@ pub struct Controller {
 impl Controller {
     pub fn greet(process: Process, turn: &Turn) -> Result<Self, Fault> {
         let mut engine = Self { process, commands: String::new(), size: None, name: None };
-        engine.commands = engine.ask("list_commands", turn)?;
+        engine.commands = match engine.ask("list_commands", turn) {
+            Err(Fault::Refused { .. }) => String::new(),
+            answer => answer?,
+        };
         if engine.supports("name") {
             engine.name = engine.ask("name", turn)?.lines().next().map(String::from);
         }

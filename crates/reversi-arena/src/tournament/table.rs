@@ -158,9 +158,10 @@ impl fmt::Display for CrossTable {
         for (rank, &index) in (1..).zip(&order) {
             let TableRow { name, games, score, elo, elo_interval: [low, high], against } =
                 &self.rows[index];
+            let [elo, low, high] = [elo, low, high].map(|it| it.round() as i32);
             write!(
                 f,
-                "\n{rank:>2} {elo:>+6.0}  {low:>+5.0} to {high:>+5.0} {games:>6} {:>6.1}% ",
+                "\n{rank:>2} {elo:>+6}  {low:>+5} to {high:>+5} {games:>6} {:>6.1}% ",
                 100.0 * score
             )?;
             for &other in &order {

@@ -62,3 +62,10 @@ fn a_board_that_gtp_cannot_set_up_is_an_error_and_no_forfeit() {
     let error = contest.openings(openings.into_iter().collect()).run().unwrap_err();
     assert!(matches!(error, MatchError::CannotPlay { fault: Fault::CustomStart, .. }), "{error}");
 }
+
+#[test]
+fn an_engine_need_not_list_its_commands() {
+    let script = r#"while read c r; do case $c in genmove) r="= c4";; list_commands) r="? no";; *) r="=";; esac; printf "$r\n\n"; done"#;
+    let mut engine = OutsideEngine::gtp("sh").args(["-c", script]);
+    assert_eq!(engine.choose(&Turn::new(&Game::new())).unwrap().to_string(), "c4");
+}

@@ -121,3 +121,12 @@ fn the_game_that_was_listed_is_the_one_deleted_even_if_its_number_has_changed() 
     let left = home.play("history --json", "");
     assert!(left.contains("d3c3") && !left.contains("e6f4"), "{left}");
 }
+
+#[test]
+fn status_shows_the_results_on_a_board_that_is_no_longer_chosen() {
+    let home = Home::new();
+    home.play("play --board 6x6 --level easy", "c2\nresign\nboard 8x8\n");
+    let status = home.play("status", "");
+    let variant = "on the 6x6 board, where the most discs win\neasy         0 wins, 1 loss";
+    assert!(status.contains(variant), "{status}");
+}

@@ -25,7 +25,7 @@ impl Dialogue<'_> {
         let mut words = choice.split_whitespace();
         let index = words.next().and_then(|number| number.parse::<usize>().ok()?.checked_sub(1));
         let id = index.and_then(|index| self.listed_studies.get(index).cloned());
-        let id = id.context("expected a number from the list that the command studies prints")?;
+        let id = id.context("type studies first, and then use a number from its list")?;
         let (verb, name) = (words.next().map(str::to_lowercase), Vec::from_iter(words).join(" "));
         self.in_library(|study| {
             let row = study.study_rows("").find(|row| row.id == id).cloned();
