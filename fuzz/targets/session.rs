@@ -33,7 +33,7 @@ enum Action {
         seconds: u8,
         variant: Option<(u8, bool)>,
     },
-    Reload(u64),
+    Reload,
 }
 
 const STARTS: [&str; 4] = ["usual", "xot", "handicap-2", "f5"];
@@ -70,7 +70,7 @@ fn undo_is_reversible(session: &mut Session) {
     }
 }
 
-fn act(session: &mut Session, action: &Action, thinking: &mut Option<Request>) {
+fn act(session: &mut Session, action: &Action, entropy: u64, thinking: &mut Option<Request>) {
     match *action {
         Action::Advance(moves, choice) => (0..moves % 64).for_each(|_| advance(session, choice)),
         Action::Try(square) => _ = session.play(Square::ALL[usize::from(square % 64)]),
@@ -105,7 +105,7 @@ fn act(session: &mut Session, action: &Action, thinking: &mut Option<Request>) {
                     .with_clock(format!("{seconds}s+1s").parse().ok()),
             );
         }
-        Action::Reload(entropy) => {
+        Action::Reload => {
             let document = Save::from(&*session).to_string();
             (*session, *thinking) = (
                 Session::resume(Save::from_bytes(document.as_bytes()).unwrap().session, entropy),
@@ -118,11 +118,12 @@ fn act(session: &mut Session, action: &Action, thinking: &mut Option<Request>) {
 libfuzzer_sys::fuzz_target!(|actions: Vec<Action>| {
     let (mut session, mut thinking) = (Session::new(0), None);
     let mut finished = HashSet::new();
-    for action in &actions {
+    // The same entropy twice would give two games one id.
+    for (entropy, action) in (1..).zip(&actions) {
         let before = session.game().clone();
-        act(&mut session, action, &mut thinking);
+        act(&mut session, action, entropy, &mut thinking);
 
-        if matches!(action, Action::Reload(_)) {
+        if matches!(action, Action::Reload) {
             assert_eq!(history(session.game()), history(&before), "the saved game changed");
         }
         if session.outcome().is_some() && session.settings().start().is_even() {
