@@ -17,20 +17,11 @@ use crate::{
 const SAVE: &str = include_str!("format-2/save.json");
 
 fn player() -> Script {
-    let mut disk = Disk::default();
-    disk.write(SAVE).unwrap();
-    disk.append_history(include_str!("format-2/history.jsonl")).unwrap();
-    let mut player = Script::on(disk, 1);
-    assert!(player.study.take_warnings().is_empty());
-    player
+    Script::with_files(SAVE, include_str!("format-2/history.jsonl"))
 }
 
-/// The same player on a new device.
 fn from_backup() -> Script {
-    let mut player = Script::new();
-    let backup = Backup::from_bytes(include_bytes!("format-2/backup.json")).unwrap();
-    player.study.import(&backup).unwrap();
-    player
+    Script::with_backup(include_bytes!("format-2/backup.json"))
 }
 
 #[test]

@@ -5,29 +5,20 @@ use std::time::Duration;
 
 use reversi_core::{Color, Goal};
 use reversi_openings::Opening;
-use reversi_persist::{Backup, Format, Storage};
+use reversi_persist::Format;
 use reversi_study::{Command::*, DrillChoice};
 
-use crate::script::{Disk, Script};
+use crate::script::Script;
 
 const ON_THE_OCTAGON: &str =
     "HH----HHH------H-----------OX------XO-----------H------HHH----HH X;f5d6c3";
 
 fn player() -> Script {
-    let mut disk = Disk::default();
-    disk.write(include_str!("format-3/save.json")).unwrap();
-    disk.append_history(include_str!("format-3/history.jsonl")).unwrap();
-    let mut player = Script::on(disk, 1);
-    assert!(player.study.take_warnings().is_empty());
-    player
+    Script::with_files(include_str!("format-3/save.json"), include_str!("format-3/history.jsonl"))
 }
 
-/// The same player on a new device.
 fn from_backup() -> Script {
-    let mut player = Script::new();
-    let backup = Backup::from_bytes(include_bytes!("format-3/backup.json")).unwrap();
-    player.study.import(&backup).unwrap();
-    player
+    Script::with_backup(include_bytes!("format-3/backup.json"))
 }
 
 #[test]

@@ -7,7 +7,7 @@ use std::{
 };
 
 use reversi_core::Game;
-use reversi_persist::{MemoryStorage, Record, Storage};
+use reversi_persist::{Backup, MemoryStorage, Record, Storage};
 use reversi_play::{Opponent, Settings};
 use reversi_study::{Command, Refusal, Reply, SideGameView, Study, View, Worker};
 
@@ -78,6 +78,23 @@ impl Script {
         let time = disk.clone();
         let study = Study::load(disk.clone(), entropy).with_time_source(move || time.now());
         Self { study, worker: Worker::new(), disk }
+    }
+
+    /// A player with these files, which must open without a warning.
+    pub fn with_files(save: &str, history: &str) -> Self {
+        let mut disk = Disk::default();
+        disk.write(save).unwrap();
+        disk.append_history(history).unwrap();
+        let mut player = Self::on(disk, 1);
+        assert!(player.study.take_warnings().is_empty());
+        player
+    }
+
+    /// A player who has imported this backup on a new device.
+    pub fn with_backup(backup: &[u8]) -> Self {
+        let mut player = Self::new();
+        player.study.import(&Backup::from_bytes(backup).unwrap()).unwrap();
+        player
     }
 
     /// Another copy on the same save, or the same one after a restart.

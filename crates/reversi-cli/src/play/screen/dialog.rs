@@ -3,8 +3,7 @@
 use std::cell::Cell;
 
 use reversi_core::Difficulty;
-use reversi_play::GameId;
-use reversi_play::Settings;
+use reversi_play::{GameId, Settings};
 use reversi_study::{Command, GameList, Heading, Study, StudyRow, View};
 use tui_input::{Input, InputRequest};
 
